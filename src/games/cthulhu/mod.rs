@@ -1,0 +1,122 @@
+//! Cthulhu Dice.
+
+mod engine;
+mod question;
+pub mod rules;
+mod wording;
+
+pub use engine::Cthulhu;
+pub use question::{Ask, Decision};
+
+use super::{GameInfo, Seat};
+use crate::dice::{Die, FaceIndex};
+
+const MOST_PLAYERS: usize = 6;
+
+const DIE: Die = Die {
+    faces: &["yellow_sign", "tentacle", "elder_sign", "cthulhu", "eye"],
+    sides: &[0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 4],
+    per_roll: 1,
+};
+
+pub const INFO: GameInfo = GameInfo {
+    id: "cthulhu",
+    title: "Cthulhu Dice",
+    token: "token",
+    turn: "turn",
+    opens: "casts",
+    players: 2..=MOST_PLAYERS,
+    default_players: 4,
+    starting_tokens: 3,
+    max_tokens: Some(18),
+    die: &DIE,
+    rules: rules::RULES,
+    readings: rules::READINGS,
+    unplayable,
+};
+
+fn unplayable(tokens: &[u32]) -> Option<String> {
+    let sane = tokens.iter().filter(|&&held| held > 0).count();
+    (sane < 2).then(|| "fewer than two players are sane, so the game is already over".to_owned())
+}
+
+/// A face that does something: any but the Eye.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Effect {
+    YellowSign,
+    Tentacle,
+    ElderSign,
+    Cthulhu,
+}
+
+pub const EYE: FaceIndex = 4;
+
+impl Effect {
+    pub const ALL: [Self; 4] = [
+        Self::YellowSign,
+        Self::Tentacle,
+        Self::ElderSign,
+        Self::Cthulhu,
+    ];
+
+    #[inline]
+    pub fn of(face: FaceIndex) -> Option<Self> {
+        Self::ALL.get(usize::from(face)).copied()
+    }
+
+    pub const fn face(self) -> FaceIndex {
+        self as FaceIndex
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Attack {
+        caster: Seat,
+        victim: Seat,
+        mad: bool,
+    },
+    Counterattack {
+        victim: Seat,
+        caster: Seat,
+    },
+    /// `excused` is the mad player on whose account a reading drops the counterattack.
+    NoCounterattack {
+        victim: Seat,
+        excused: Seat,
+    },
+    Roll {
+        player: Seat,
+        face: FaceIndex,
+    },
+    Choose {
+        player: Seat,
+        effect: Effect,
+    },
+    /// A token goes to Cthulhu, leaving the player with `left`.
+    Lose {
+        player: Seat,
+        left: u32,
+    },
+    /// A Tentacle's token goes to the caster, or to Cthulhu if the caster is mad.
+    Take {
+        caster: Seat,
+        victim: Seat,
+        left: u32,
+        to_cthulhu: bool,
+    },
+    NothingToLose {
+        player: Seat,
+    },
+    Gain {
+        player: Seat,
+        revived: bool,
+    },
+    NothingToGain {
+        player: Seat,
+    },
+    /// The Cthulhu face. `moved` is how many players had a token to lose.
+    AllLose {
+        moved: u32,
+    },
+}

@@ -1,0 +1,142 @@
+//! Cthulhu Dice's moves as sentences and as JSON.
+
+use serde_json::{Value, json};
+
+use super::{DIE, Move};
+use crate::games::{Names, Seat, Setup, Wording};
+
+const FACES: [&str; 5] = [
+    "a Yellow Sign",
+    "a Tentacle",
+    "an Elder Sign",
+    "Cthulhu",
+    "the Eye",
+];
+
+impl Wording for Move {
+    fn sentence(&self, names: &Names, setup: &Setup) -> String {
+        let name = |seat: Seat| &names[seat];
+        let goes_mad = |left: u32, phrase: &'static str| if left == 0 { phrase } else { "" };
+        match *self {
+            Self::Attack {
+                caster,
+                victim,
+                mad,
+            } => {
+                let state = if mad { ", who is mad," } else { "" };
+                format!("{}{state} attacks {}", name(caster), name(victim))
+            }
+            Self::Counterattack { victim, caster } => {
+                format!("{} counterattacks {}", name(victim), name(caster))
+            }
+            Self::NoCounterattack { victim, excused } if excused == victim => {
+                format!("{} is mad and does not counterattack", name(victim))
+            }
+            Self::NoCounterattack { victim, .. } => {
+                format!(
+                    "{} spares the mad caster and does not counterattack",
+                    name(victim)
+                )
+            }
+            Self::Roll { player, face } => {
+                format!("{} rolls {}", name(player), FACES[usize::from(face)])
+            }
+            Self::Choose { player, effect } => {
+                format!(
+                    "{} chooses {}",
+                    name(player),
+                    FACES[usize::from(effect.face())]
+                )
+            }
+            Self::Lose { player, left } => {
+                format!(
+                    "{} loses a token to Cthulhu{}",
+                    name(player),
+                    goes_mad(left, " and goes mad")
+                )
+            }
+            Self::Take {
+                caster,
+                victim,
+                left,
+                to_cthulhu,
+            } => {
+                let (caster, victim, fate) =
+                    (name(caster), name(victim), goes_mad(left, ", who goes mad"));
+                if to_cthulhu {
+                    format!("{caster} is mad, so Cthulhu takes a token from {victim}{fate}")
+                } else {
+                    format!("{caster} takes a token from {victim}{fate}")
+                }
+            }
+            Self::NothingToLose { player } => format!("{} has no token to lose", name(player)),
+            Self::Gain { player, revived } => {
+                let fate = if revived { " and is sane again" } else { "" };
+                format!("{} gains a token from Cthulhu{fate}", name(player))
+            }
+            Self::NothingToGain { player } => {
+                let all = setup.max_tokens.unwrap_or_default();
+                format!(
+                    "{} gains nothing: the players hold all {all} tokens",
+                    name(player)
+                )
+            }
+            Self::AllLose { moved: 0 } => "Nobody has a token to lose".to_owned(),
+            Self::AllLose { .. } => "Every sane player loses a token to Cthulhu".to_owned(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        match *self {
+            Self::Attack { caster, victim, .. } => {
+                json!({"event": "attack", "player": caster + 1, "victim": victim + 1})
+            }
+            Self::Counterattack { victim, caster } => {
+                json!({"event": "counterattack", "player": victim + 1, "caster": caster + 1})
+            }
+            Self::NoCounterattack { victim, .. } => {
+                json!({"event": "no_counterattack", "player": victim + 1})
+            }
+            Self::Roll { player, face } => {
+                json!({"event": "roll", "player": player + 1, "dice": [DIE.word(face)]})
+            }
+            Self::Choose { player, effect } => {
+                json!({"event": "choose", "player": player + 1, "face": DIE.word(effect.face())})
+            }
+            Self::Lose { player, .. }
+            | Self::Take {
+                victim: player,
+                to_cthulhu: true,
+                ..
+            } => {
+                json!({"event": "lose", "player": player + 1})
+            }
+            Self::Take { caster, victim, .. } => {
+                json!({"event": "take", "player": caster + 1, "from": victim + 1})
+            }
+            Self::NothingToLose { player } => {
+                json!({"event": "nothing_to_lose", "player": player + 1})
+            }
+            Self::Gain { player, .. } => json!({"event": "gain", "player": player + 1}),
+            Self::NothingToGain { player } => {
+                json!({"event": "nothing_to_gain", "player": player + 1})
+            }
+            Self::AllLose { .. } => json!({"event": "all_lose"}),
+        }
+    }
+
+    fn opens_turn(&self) -> bool {
+        matches!(self, Self::Attack { .. })
+    }
+
+    fn shows_totals(&self) -> bool {
+        !matches!(
+            self,
+            Self::Attack { .. }
+                | Self::Counterattack { .. }
+                | Self::NoCounterattack { .. }
+                | Self::Roll { .. }
+                | Self::Choose { .. }
+        )
+    }
+}

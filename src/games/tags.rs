@@ -1,0 +1,57 @@
+//! The set of rules and readings that an event exercises.
+
+use std::ops::{BitOr, BitOrAssign};
+
+/// One bit a rule in the lower half, and one a reading in the upper, by place in the game's lists.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tags(u64);
+
+impl Tags {
+    pub const NONE: Self = Self(0);
+
+    pub const fn rule(index: usize) -> Self {
+        Self(1 << index)
+    }
+
+    pub const fn reading(index: usize) -> Self {
+        Self(1 << (32 + index))
+    }
+
+    /// These tags if the condition holds, and otherwise none.
+    #[inline]
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+
+    /// Whether all of `other` is here.
+    #[inline]
+    pub const fn contains(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl BitOr for Tags {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Tags {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl FromIterator<Tags> for Tags {
+    fn from_iter<I: IntoIterator<Item = Self>>(tags: I) -> Self {
+        tags.into_iter().fold(Self::NONE, BitOr::bitor)
+    }
+}

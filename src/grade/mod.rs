@@ -1,0 +1,3 @@
+//! Grading students' programs.
+
+pub mod findings;

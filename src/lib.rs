@@ -1,0 +1,14 @@
+//! Replays, tests and grades two dice games set as programming homework.
+
+mod cli;
+mod dice;
+mod driver;
+mod error;
+mod files;
+mod games;
+mod grade;
+mod scenario;
+mod text;
+mod transcript;
+
+pub use cli::main;

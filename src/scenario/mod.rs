@@ -1,0 +1,65 @@
+//! Scenarios: a start, dice, decisions and what should come of them.
+
+use crate::dice::FaceIndex;
+use crate::games::{GameId, Names, Seats, Setup, Tags};
+
+/// A checked scenario. Its set-up has passed `GameInfo::check_start`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scenario {
+    pub game: GameId,
+    pub about: Option<String>,
+    /// Supplies the dice after the forced ones.
+    pub seed: Option<u64>,
+    pub names: Names,
+    pub setup: Setup,
+    pub dice: Vec<FaceIndex>,
+    /// Kept as words, because only the question at hand says what they mean.
+    pub decisions: Vec<String>,
+    pub stop_after: Option<u32>,
+    /// The run ends where the decisions do.
+    pub unfinished: bool,
+    pub expect: Expect,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Expect {
+    pub tokens: Option<Vec<u32>>,
+    pub winner: Option<Winner>,
+    /// Each must be exercised.
+    pub rules: Tags,
+    /// The rule or reading by which a decision must be refused.
+    pub refused: Option<Tags>,
+}
+
+/// How a run stands at its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Winner {
+    /// The game goes on.
+    None,
+    /// The game is over. No seats means that Cthulhu won.
+    Seats(Seats),
+}
+
+impl From<Option<Seats>> for Winner {
+    fn from(winners: Option<Seats>) -> Self {
+        winners.map_or(Self::None, Self::Seats)
+    }
+}
+
+impl Scenario {
+    /// A scenario with numbered players and, so far, no dice.
+    pub fn new(game: GameId, setup: Setup) -> Self {
+        Self {
+            game,
+            about: None,
+            seed: None,
+            names: Names::numbered(setup.tokens.len()),
+            setup,
+            dice: Vec::new(),
+            decisions: Vec::new(),
+            stop_after: None,
+            unfinished: false,
+            expect: Expect::default(),
+        }
+    }
+}

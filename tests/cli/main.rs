@@ -1,0 +1,3 @@
+//! Tests of the `replay` binary, as users run it.
+
+mod support;
