@@ -81,6 +81,9 @@ pub trait Host<G: Game> {
     /// Why the host can give no more.
     type Halt;
 
+    /// A host that seats no human says so, and the engine is compiled without its questions.
+    const SEATS_HUMANS: bool = true;
+
     fn roll(&mut self) -> Result<FaceIndex, Self::Halt>;
 
     /// Asks a human. The answer must be legal.

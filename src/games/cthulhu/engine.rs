@@ -1,4 +1,9 @@
 //! A turn of Cthulhu Dice.
+//!
+//! A branch on a die is mispredicted half the time, so the common faces move tokens by arithmetic.
+//! Branches that only pick an event's words and tags vanish when the host ignores events.
+
+use std::hint::select_unpredictable;
 
 use super::rules::{self, AiTie, MadCaster, MadVictim};
 use super::{Ask, Decision, EYE, Effect, INFO, MOST_PLAYERS, Move};
@@ -9,6 +14,8 @@ pub struct Cthulhu {
     /// Seats beyond `players` hold nothing, so they count as mad and need no special case.
     tokens: [u32; MOST_PLAYERS],
     players: usize,
+    /// How many hold tokens.
+    sane_count: usize,
     caster: Seat,
     humans: Seats,
     max_tokens: u32,
@@ -34,6 +41,7 @@ impl Game for Cthulhu {
         Self {
             tokens,
             players: setup.tokens.len(),
+            sane_count: count_sane(tokens),
             caster: setup.first,
             humans: setup.humans,
             max_tokens: setup.max_tokens.unwrap_or(u32::MAX),
@@ -43,17 +51,17 @@ impl Game for Cthulhu {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tokens(&self) -> &[u32] {
         &self.tokens[..self.players]
     }
 
-    #[inline]
+    #[inline(always)]
     fn first(&self) -> Seat {
         self.caster
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn<H: Host<Self>>(&mut self, host: &mut H) -> Result<Option<Seats>, H::Halt> {
         let caster = self.caster;
         let began_mad = self.tokens[caster] == 0;
@@ -74,7 +82,7 @@ impl Game for Cthulhu {
         self.tell(
             host,
             result,
-            tags | rules::END_OF_TURN.when(self.sane_count() < 2),
+            tags | rules::END_OF_TURN.when(self.sane_count < 2),
         );
 
         match self.excuse(victim, began_mad) {
@@ -97,26 +105,27 @@ impl Game for Cthulhu {
 }
 
 impl Cthulhu {
-    #[inline]
+    #[inline(always)]
     fn tell(&self, host: &mut impl Host<Self>, event: Move, tags: Tags) {
         host.event(Event::Move(event), tags, self.tokens());
     }
 
-    #[inline]
-    fn sane_count(&self) -> usize {
-        self.tokens.iter().filter(|&&held| held > 0).count()
+    #[inline(always)]
+    fn is_human<H: Host<Self>>(&self, seat: Seat) -> bool {
+        H::SEATS_HUMANS && self.humans.contains(seat)
     }
 
+    #[inline(always)]
     fn sane(&self) -> Seats {
-        (0..self.players)
+        (0..MOST_PLAYERS)
             .filter(|&seat| self.tokens[seat] > 0)
             .collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose_victim<H: Host<Self>>(&self, host: &mut H) -> Result<(Seat, Tags), H::Halt> {
         let caster = self.caster;
-        if !self.humans.contains(caster) {
+        if !self.is_human::<H>(caster) {
             return Ok(self.computer_victim());
         }
         match host.decide(&Ask::Victim {
@@ -128,30 +137,30 @@ impl Cthulhu {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn computer_victim(&self) -> (Seat, Tags) {
-        let mut others = self.tokens;
-        others[self.caster] = 0;
-        let most = others.into_iter().max().unwrap_or(0);
-        let richest = (0..MOST_PLAYERS).fold(0u32, |bits, seat| {
-            bits | u32::from(others[seat] == most) << seat
-        });
-        let later = richest >> self.caster << self.caster;
-        let line = if self.ai_tie == AiTie::AfterCaster && later != 0 {
-            later
-        } else {
-            richest
-        };
-        let tie = (rules::AI_TIE | AiTie::TAG).when(richest.count_ones() > 1);
-        (line.trailing_zeros() as Seat, rules::AI_TARGET | tie)
+        let caster = self.caster;
+        let (mut victim, mut most) = (caster, 0);
+        for (seat, &held) in self.tokens().iter().enumerate() {
+            let held = select_unpredictable(seat == caster, 0, held);
+            victim = select_unpredictable(held > most, seat, victim);
+            most = most.max(held);
+        }
+        let is_richest = |&seat: &Seat| seat != caster && self.tokens[seat] == most;
+        if self.ai_tie == AiTie::AfterCaster {
+            victim = (caster..MOST_PLAYERS).find(is_richest).unwrap_or(victim);
+        }
+        let tied = (0..MOST_PLAYERS).filter(is_richest).count() > 1;
+        let tie = (rules::AI_TIE | AiTie::TAG).when(tied);
+        (victim, rules::AI_TARGET | tie)
     }
 
     /// Rolls until there is an effect: a human's Eye is a choice, and a computer's a new roll.
-    #[inline]
+    #[inline(always)]
     fn roll<H: Host<Self>>(&self, host: &mut H, player: Seat) -> Result<Effect, H::Halt> {
         loop {
             let face = host.roll()?;
-            let again = face == EYE && !self.humans.contains(player);
+            let again = face == EYE && !self.is_human::<H>(player);
             self.tell(
                 host,
                 Move::Roll { player, face },
@@ -170,71 +179,71 @@ impl Cthulhu {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, effect: Effect, phase: Phase, victim: Seat) -> (Move, Tags) {
-        let caster = self.caster;
         match (effect, phase) {
-            (Effect::YellowSign, Phase::Attack) => self.yellow_sign(victim, rules::YELLOW_SIGN),
-            (Effect::YellowSign, Phase::Counter) => {
-                self.yellow_sign(caster, rules::YELLOW_SIGN_COUNTER)
-            }
-            (Effect::Tentacle, Phase::Attack) => self.tentacle(victim, rules::TENTACLE),
-            (Effect::Tentacle, Phase::Counter) => self.tentacle(victim, rules::TENTACLE_COUNTER),
-            (Effect::ElderSign, Phase::Attack) => self.elder_sign(caster),
+            (Effect::YellowSign | Effect::Tentacle, _) => self.strike(effect, phase, victim),
+            (Effect::ElderSign, Phase::Attack) => self.elder_sign(self.caster),
             (Effect::ElderSign, Phase::Counter) => self.elder_sign(victim),
             (Effect::Cthulhu, _) => self.cthulhu(),
         }
     }
 
-    #[inline]
-    fn yellow_sign(&mut self, player: Seat, rule: Tags) -> (Move, Tags) {
-        let Some(left) = self.tokens[player].checked_sub(1) else {
-            return (Move::NothingToLose { player }, rules::NOTHING_TO_LOSE);
-        };
-        self.tokens[player] = left;
-        (Move::Lose { player, left }, rule)
-    }
-
-    #[inline]
-    fn tentacle(&mut self, victim: Seat, rule: Tags) -> (Move, Tags) {
-        let Some(left) = self.tokens[victim].checked_sub(1) else {
-            return (
-                Move::NothingToLose { player: victim },
-                rules::NOTHING_TO_LOSE,
-            );
-        };
+    /// A Yellow Sign or a Tentacle: one player loses a token, which a Tentacle gives a sane caster.
+    #[inline(always)]
+    fn strike(&mut self, effect: Effect, phase: Phase, victim: Seat) -> (Move, Tags) {
         let caster = self.caster;
+        let tentacle = effect == Effect::Tentacle;
+        let (player, yellow_rule, tentacle_rule) = match phase {
+            Phase::Attack => (victim, rules::YELLOW_SIGN, rules::TENTACLE),
+            Phase::Counter => (
+                select_unpredictable(tentacle, victim, caster),
+                rules::YELLOW_SIGN_COUNTER,
+                rules::TENTACLE_COUNTER,
+            ),
+        };
         let to_cthulhu = self.tokens[caster] == 0;
-        self.tokens[victim] = left;
-        self.tokens[caster] += u32::from(!to_cthulhu);
-        (
-            Move::Take {
+        let held = self.tokens[player];
+        let (lost, left) = (held > 0, held.saturating_sub(1));
+        self.tokens[caster] += u32::from(lost & tentacle & !to_cthulhu);
+        self.tokens[player] = left;
+        self.sane_count -= usize::from(held == 1);
+
+        if !lost {
+            (Move::NothingToLose { player }, rules::NOTHING_TO_LOSE)
+        } else if tentacle {
+            let take = Move::Take {
                 caster,
                 victim,
                 left,
                 to_cthulhu,
-            },
-            rule | rules::TENTACLE_MAD_CASTER.when(to_cthulhu),
-        )
+            };
+            let mad_caster = rules::TENTACLE_MAD_CASTER.when(to_cthulhu);
+            (take, tentacle_rule | mad_caster)
+        } else {
+            (Move::Lose { player, left }, yellow_rule)
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn elder_sign(&mut self, player: Seat) -> (Move, Tags) {
         if self.tokens.iter().sum::<u32>() >= self.max_tokens {
             return (Move::NothingToGain { player }, rules::ELDER_SIGN_CAP);
         }
         let revived = self.tokens[player] == 0;
         self.tokens[player] += 1;
+        self.sane_count += usize::from(revived);
         (
             Move::Gain { player, revived },
             rules::ELDER_SIGN | rules::ELDER_SIGN_REVIVES.when(revived),
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn cthulhu(&mut self) -> (Move, Tags) {
-        let moved = self.sane_count();
+        let moved = self.sane_count;
         self.tokens = self.tokens.map(|held| held.saturating_sub(1));
+        self.sane_count = count_sane(self.tokens);
         let tags =
             rules::CTHULHU.when(moved > 0) | rules::NOTHING_TO_LOSE.when(moved < self.players);
         (
@@ -247,7 +256,7 @@ impl Cthulhu {
 
     /// The mad player, if any, on whose account there is no counterattack, and the readings that
     /// had a say.
-    #[inline]
+    #[inline(always)]
     fn excuse(&self, victim: Seat, began_mad: bool) -> (Option<Seat>, Tags) {
         let victim_mad = self.tokens[victim] == 0;
         let caster_mad = self.tokens[self.caster] == 0;
@@ -256,21 +265,22 @@ impl Cthulhu {
             MadCaster::Spared => caster_mad,
             MadCaster::SparedFromStart => began_mad,
         };
-        if self.mad_victim == MadVictim::Silent && victim_mad {
-            (Some(victim), MadVictim::TAG)
+        let silent = (self.mad_victim == MadVictim::Silent) & victim_mad;
+        let excused = select_unpredictable(spared, Some(self.caster), None);
+        let excused = select_unpredictable(silent, Some(victim), excused);
+        let readings = if silent {
+            MadVictim::TAG
         } else if spared {
-            (Some(self.caster), MadCaster::TAG)
+            MadCaster::TAG
         } else {
-            (
-                None,
-                MadVictim::TAG.when(victim_mad) | MadCaster::TAG.when(caster_mad || began_mad),
-            )
-        }
+            MadVictim::TAG.when(victim_mad) | MadCaster::TAG.when(caster_mad || began_mad)
+        };
+        (excused, readings)
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self, host: &mut impl Host<Self>) -> Option<Seats> {
-        if self.sane_count() > 1 {
+        if self.sane_count > 1 {
             self.caster = if self.caster + 1 == self.players {
                 0
             } else {
@@ -295,4 +305,9 @@ impl Cthulhu {
         host.event(Event::GameEnd { winners }, rule, self.tokens());
         Some(winners)
     }
+}
+
+#[inline(always)]
+fn count_sane(tokens: [u32; MOST_PLAYERS]) -> usize {
+    tokens.iter().filter(|&&held| held > 0).count()
 }

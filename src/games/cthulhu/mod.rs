@@ -61,7 +61,13 @@ impl Effect {
 
     #[inline]
     pub fn of(face: FaceIndex) -> Option<Self> {
-        Self::ALL.get(usize::from(face)).copied()
+        match face {
+            0 => Some(Self::YellowSign),
+            1 => Some(Self::Tentacle),
+            2 => Some(Self::ElderSign),
+            3 => Some(Self::Cthulhu),
+            _ => None,
+        }
     }
 
     pub const fn face(self) -> FaceIndex {

@@ -1,17 +1,19 @@
 //! A round of Zanzibar.
 
 use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 
 use super::hand::Strength;
 use super::rules::{self, Counted, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
+use super::showdown::{Hand, Showdown};
 use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll};
 use crate::games::{Event, Game, GameInfo, Host, Seat, Seats, Setup, Tags};
 
 #[derive(Debug, Clone)]
 pub struct Zanzibar {
     chips: [u32; MOST_PLAYERS],
-    /// Each seat's hand in the current round.
-    hands: [Roll; MOST_PLAYERS],
+    /// The strength of each seat's hand in the current round.
+    strengths: [Strength; MOST_PLAYERS],
     players: usize,
     leader: Seat,
     humans: Seats,
@@ -34,7 +36,7 @@ impl Game for Zanzibar {
         chips[..setup.tokens.len()].copy_from_slice(&setup.tokens);
         Self {
             chips,
-            hands: [Roll([1; 3]); MOST_PLAYERS],
+            strengths: [Strength::WEAKEST; MOST_PLAYERS],
             players: setup.tokens.len(),
             leader: setup.first,
             humans: setup.humans,
@@ -48,17 +50,17 @@ impl Game for Zanzibar {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tokens(&self) -> &[u32] {
         &self.chips[..self.players]
     }
 
-    #[inline]
+    #[inline(always)]
     fn first(&self) -> Seat {
         self.leader
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn<H: Host<Self>>(&mut self, host: &mut H) -> Result<Option<Seats>, H::Halt> {
         self.tell(
             host,
@@ -67,80 +69,69 @@ impl Game for Zanzibar {
             },
             Tags::NONE,
         );
-        let mut limit = MOST_ROLLS;
-        for player in self.order() {
-            let rolls = self.roll_hand(host, player, limit)?;
-            if player == self.leader {
-                limit = rolls;
-            }
+        let (first, limit) = self.roll_hand(host, self.leader, MOST_ROLLS)?;
+        let mut showdown = Showdown::new(first);
+        let mut player = self.after(self.leader);
+        while player != self.leader {
+            showdown.add(self.roll_hand(host, player, limit)?.0);
+            player = self.after(player);
         }
 
-        let highest = self.best_of(self.order());
-        let weakest = self
-            .order()
-            .min_by_key(|&seat| self.strength(seat))
-            .unwrap_or(highest);
-        let lowest = self
-            .order()
-            .filter(|&seat| self.strength(seat) == self.strength(weakest))
-            .collect();
-        let (high, low) = (self.hands[highest], self.hands[weakest]);
-        self.tell(
-            host,
-            Move::Compare {
-                highest,
-                high,
-                lowest,
-                low,
-            },
-            self.ranking_rules(low.kind()),
-        );
+        let Showdown { high, low, .. } = showdown;
+        let lowest = self.holders(low.strength);
+        let compare = Move::Compare {
+            highest: high.player,
+            high: high.roll,
+            lowest,
+            low: low.roll,
+        };
+        self.tell(host, compare, showdown.tags());
 
-        let receiver = self.receiver(lowest);
+        let receiver = self.receiver(&showdown);
         let tie = TiedLowest::TAG.when(lowest.len() > 1);
         match receiver {
-            Some(receiver) => self.pay(host, receiver, self.strength(highest).kind(), tie),
+            Some(receiver) => self.pay(host, receiver, high.strength.kind(), tie),
             None => self.tell(host, Move::NoPayment, tie),
         }
-        Ok(self.end_round(host, highest, receiver))
+        Ok(self.end_round(host, high.player, receiver))
     }
 }
 
 impl Zanzibar {
-    #[inline]
+    #[inline(always)]
     fn tell(&self, host: &mut impl Host<Self>, event: Move, tags: Tags) {
         host.event(Event::Move(event), tags, self.tokens());
     }
 
-    /// The seats in the order in which they roll.
-    #[inline]
-    fn order(&self) -> impl DoubleEndedIterator<Item = Seat> + use<> {
-        (self.leader..self.players).chain(0..self.leader)
+    #[inline(always)]
+    fn after(&self, seat: Seat) -> Seat {
+        if seat + 1 == self.players {
+            0
+        } else {
+            seat + 1
+        }
     }
 
-    #[inline]
-    fn strength(&self, seat: Seat) -> Strength {
-        self.hands[seat].strength(self.triples)
+    /// Those whose hand in this round is of this strength.
+    #[inline(always)]
+    fn holders(&self, strength: Strength) -> Seats {
+        seats_with(&self.strengths[..self.players], strength)
     }
 
-    /// The first of these seats to hold the highest hand among them.
-    #[inline]
-    fn best_of(&self, seats: impl Iterator<Item = Seat>) -> Seat {
-        seats
-            .min_by_key(|&seat| Reverse(self.strength(seat)))
-            .unwrap_or(self.leader)
-    }
-
-    /// Lets a player roll up to `limit` times, and gives the number of rolls made.
-    #[inline]
+    /// Lets a player roll up to `limit` times. Gives the hand that counts and the rolls made.
+    #[inline(always)]
     fn roll_hand<H: Host<Self>>(
         &mut self,
         host: &mut H,
         player: Seat,
         limit: u8,
-    ) -> Result<u8, H::Halt> {
+    ) -> Result<(Hand, u8), H::Halt> {
         let mut roll = Roll([1; 3]);
-        let mut hand = roll;
+        let mut hand = Hand {
+            player,
+            roll,
+            strength: Strength::WEAKEST,
+        };
         let mut kept = [false; 3];
         let mut rolls = 0;
         loop {
@@ -154,12 +145,19 @@ impl Zanzibar {
                 Keep::TAG.when(rolls > 1 && (self.keep == Keep::None || kept != [false; 3]));
             let tags = rules::DIE | rules::ANY_ORDER.when(roll.is_shuffled_run()) | keeping;
             self.tell(host, Move::Roll { player, roll, kept }, tags);
-            if rolls == 1
-                || self.counted == Counted::Last
-                || roll.strength(self.triples) > hand.strength(self.triples)
-            {
-                hand = roll;
-            }
+            let strength = roll.strength(self.triples);
+            let to_beat = match self.counted {
+                Counted::Best => hand.strength,
+                Counted::Last => Strength::WEAKEST,
+            };
+            hand.replace_if(
+                strength > to_beat,
+                Hand {
+                    player,
+                    roll,
+                    strength,
+                },
+            );
             if rolls == limit {
                 break;
             }
@@ -169,9 +167,9 @@ impl Zanzibar {
                 Decision::Keep(kept) => kept,
             };
         }
-        self.hands[player] = hand;
+        self.strengths[player] = hand.strength;
         let at_limit = rolls == limit;
-        let tags = rules::POINTS.when(hand.kind() == Kind::Points)
+        let tags = rules::POINTS.when(hand.strength.kind() == Kind::Points)
             | rules::THREE_ROLLS.when(at_limit && player == self.leader)
             | rules::ROLL_LIMIT.when(at_limit && limit < MOST_ROLLS)
             | Counted::TAG.when(rolls > 1);
@@ -179,16 +177,16 @@ impl Zanzibar {
             host,
             Move::Stand {
                 player,
-                hand,
+                hand: hand.roll,
                 rolls,
                 at_limit,
             },
             tags,
         );
-        Ok(rolls)
+        Ok((hand, rolls))
     }
 
-    #[inline]
+    #[inline(always)]
     fn decide<H: Host<Self>>(
         &self,
         host: &mut H,
@@ -196,7 +194,7 @@ impl Zanzibar {
         roll: Roll,
         left: u8,
     ) -> Result<Decision, H::Halt> {
-        if self.humans.contains(player) {
+        if H::SEATS_HUMANS && self.humans.contains(player) {
             return host.decide(&Ask {
                 player,
                 roll,
@@ -212,43 +210,32 @@ impl Zanzibar {
         })
     }
 
-    #[inline]
-    fn ranking_rules(&self, lowest: Kind) -> Tags {
-        let hands = self.hands[..self.players].iter();
-        let mut triples = hands.clone().filter(|hand| hand.kind() == Kind::Triple);
-        let first_triple = triples.next();
-        let triples_differ = triples.any(|triple| Some(triple) != first_triple);
-        let ranks: Tags = hands
-            .map(|hand| hand.kind().rank_rule().when(hand.kind() > lowest))
-            .collect();
-        ranks | (rules::TRIPLE_ORDER | Triples::TAG).when(triples_differ)
-    }
-
-    #[inline]
-    fn receiver(&self, lowest: Seats) -> Option<Seat> {
-        let mut in_order = self.order().filter(|&seat| lowest.contains(seat));
+    #[inline(always)]
+    fn receiver(&self, showdown: &Showdown) -> Option<Seat> {
+        let (low, last) = (showdown.low, showdown.last_lowest);
         match self.tied_lowest {
-            TiedLowest::Last => in_order.next_back(),
-            TiedLowest::First => in_order.next(),
-            TiedLowest::LowestSeat => lowest.iter().next(),
-            TiedLowest::Nobody => in_order.next().filter(|_| lowest.len() == 1),
+            TiedLowest::Last => Some(last),
+            TiedLowest::First => Some(low.player),
+            TiedLowest::LowestSeat => self.holders(low.strength).iter().next(),
+            TiedLowest::Nobody => (low.player == last).then_some(last),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay(&mut self, host: &mut impl Host<Self>, receiver: Seat, highest: Kind, tie: Tags) {
         let each = highest.due();
-        let (mut received, mut short) = (0, 0);
-        for payer in (0..self.players).filter(|&seat| seat != receiver) {
-            let paid = self.chips[payer].min(each);
-            self.chips[payer] -= paid;
-            short += u32::from(paid < each);
-            received += if self.short_pay == ShortPay::Full {
-                each
-            } else {
-                paid
-            };
+        let (mut collected, mut short) = (0, 0);
+        for (seat, chips) in self.chips[..self.players].iter_mut().enumerate() {
+            let due = select_unpredictable(seat == receiver, 0, each);
+            let paid = due.min(*chips);
+            *chips -= paid;
+            collected += paid;
+            short += u32::from(paid < due);
         }
+        let received = match self.short_pay {
+            ShortPay::Capped => collected,
+            ShortPay::Full => each * (self.players as u32 - 1),
+        };
         self.chips[receiver] += received;
         let tags =
             rules::LOWEST_RECEIVES | highest.pay_rule() | tie | ShortPay::TAG.when(short > 0);
@@ -264,7 +251,7 @@ impl Zanzibar {
         );
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_round(
         &mut self,
         host: &mut impl Host<Self>,
@@ -275,7 +262,7 @@ impl Zanzibar {
             self.leader = match self.next_leader {
                 Leader::Same => self.leader,
                 Leader::Winner => highest,
-                Leader::Next => (self.leader + 1) % self.players,
+                Leader::Next => self.after(self.leader),
                 Leader::Loser => receiver.unwrap_or(self.leader),
             };
             host.event(
@@ -287,11 +274,15 @@ impl Zanzibar {
             );
             return None;
         }
-        let out: Seats = self.order().filter(|&seat| self.chips[seat] == 0).collect();
+        let out: Seats = seats_with(self.tokens(), 0);
         let winners = match self.tied_finish {
             TiedFinish::Shared => out,
             TiedFinish::BestHand => {
-                Seats::only(self.best_of(self.order().filter(|&seat| out.contains(seat))))
+                let best = (self.leader..self.players)
+                    .chain(0..self.leader)
+                    .filter(|&seat| out.contains(seat))
+                    .min_by_key(|&seat| Reverse(self.strengths[seat]));
+                best.into_iter().collect()
             }
             TiedFinish::First => out.iter().take(1).collect(),
         };
@@ -300,4 +291,13 @@ impl Zanzibar {
         host.event(Event::GameEnd { winners }, tags, self.tokens());
         Some(winners)
     }
+}
+
+#[inline(always)]
+fn seats_with<T: Copy + PartialEq>(by_seat: &[T], wanted: T) -> Seats {
+    let seats = by_seat.iter().zip(0..);
+    seats
+        .filter(|&(&found, _)| found == wanted)
+        .map(|(_, seat)| seat)
+        .collect()
 }

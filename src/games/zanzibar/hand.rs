@@ -126,6 +126,9 @@ impl fmt::Display for Roll {
 }
 
 impl Strength {
+    /// Below every hand.
+    pub const WEAKEST: Self = Self(0);
+
     #[inline]
     pub fn kind(self) -> Kind {
         Kind::ALL[usize::from(self.0 / KIND_STEP) % Kind::ALL.len()]

@@ -4,6 +4,7 @@ mod engine;
 mod hand;
 mod question;
 pub mod rules;
+mod showdown;
 mod wording;
 
 pub use engine::Zanzibar;
