@@ -1,3 +1,4 @@
 //! Grading students' programs.
 
 pub mod findings;
+mod run;

@@ -1,0 +1,127 @@
+//! How a build or a run can end, in plain words.
+
+use std::fmt;
+
+/// Why a submission gave no program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    /// It could not be tried here, which is never the student's fault.
+    Ungraded(String),
+    /// It does not compile; these are the compiler's words.
+    Build(String),
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ungraded(reason) => f.write_str(reason),
+            Self::Build(words) => write!(f, "the program does not build:\n{words}"),
+        }
+    }
+}
+
+/// A failure of the grader's own files or folders says nothing about the student.
+impl From<std::io::Error> for Trouble {
+    fn from(error: std::io::Error) -> Self {
+        Self::Ungraded(format!("its scratch copy could not be made: {error}"))
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// With exit status 0.
+    Exited,
+    /// The exit status or signal, then the last lines of stderr.
+    Crashed(String),
+    Hung,
+    /// What there was too much of.
+    Flooded(String),
+    OutOfMemory,
+    FileTooLarge,
+    /// The grader was told to stop.
+    Interrupted,
+    /// This machine lacks something that the program needs, which is not the student's fault.
+    NotStarted(String),
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited => f.write_str("the program ended"),
+            Self::Crashed(how) => write!(f, "the program crashed with {how}"),
+            Self::Hung => f.write_str("the program hung: it was stopped at the time limit"),
+            Self::Flooded(what) => write!(f, "the program flooded its output: {what}"),
+            Self::OutOfMemory => f.write_str("the program used more memory than the limit"),
+            Self::FileTooLarge => {
+                f.write_str("the program wrote more to files than the file size limit")
+            }
+            Self::Interrupted => f.write_str("grading was interrupted"),
+            Self::NotStarted(reason) => write!(f, "the program could not be run here: {reason}"),
+        }
+    }
+}
+
+/// What runtimes say as they die of a limit, or of something that this machine lacks.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "MemoryError",
+    "std::bad_alloc",
+    "memory allocation of",
+    "out of memory",
+    "Cannot allocate memory",
+];
+const TOO_LARGE: [&str; 3] = ["File too large", "EFBIG", "FileTooLarge"];
+const LACKING: [&str; 11] = [
+    "ModuleNotFoundError: No module named",
+    "Error: Cannot find module",
+    "error while loading shared libraries",
+    "no display name and no $DISPLAY",
+    "HeadlessException",
+    "UnsatisfiedLinkError",
+    "_curses.error: ",
+    "termios.error: ",
+    "Inappropriate ioctl for device",
+    "NoSuchMethodError",
+    "Error occurred during initialization of VM",
+];
+
+/// Names the cause of an exit that was not clean, from the `status` and the program's last words.
+pub(super) fn diagnose(status: &str, last_words: &str) -> Ending {
+    let said = |phrases: &[&str]| {
+        last_words
+            .lines()
+            .rfind(|line| phrases.iter().any(|phrase| line.contains(phrase)))
+    };
+    if let Some(line) = said(&LACKING) {
+        Ending::NotStarted(line.trim().to_owned())
+    } else if said(&OUT_OF_MEMORY).is_some() {
+        Ending::OutOfMemory
+    } else if said(&TOO_LARGE).is_some() {
+        Ending::FileTooLarge
+    } else if last_words.is_empty() {
+        Ending::Crashed(status.to_owned())
+    } else {
+        Ending::Crashed(format!("{status}\n{last_words}"))
+    }
+}
+
+/// The last lines of a stream, in constant memory.
+#[derive(Default)]
+pub(super) struct Tail(Vec<u8>);
+
+impl Tail {
+    const BYTES: usize = 2000;
+    const LINES: usize = 20;
+
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.0
+            .extend_from_slice(&bytes[bytes.len().saturating_sub(Self::BYTES)..]);
+        self.0.drain(..self.0.len().saturating_sub(Self::BYTES));
+    }
+
+    pub fn text(&self) -> String {
+        let text = String::from_utf8_lossy(&self.0);
+        let lines: Vec<&str> = text.trim_end().lines().collect();
+        lines[lines.len().saturating_sub(Self::LINES)..].join("\n")
+    }
+}

@@ -1,0 +1,82 @@
+package replay_hooks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Starts a student's program, and stands in for the methods that class_file.rs points here. */
+public final class Hooks {
+    public static void main(String[] arguments) throws Throwable {
+        Channel.connect();
+        Class<?> program = Class.forName(arguments[0]);
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException withoutArguments) {
+            main = program.getDeclaredMethod("main");
+        }
+        main.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        try {
+            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+        } catch (InvocationTargetException thrown) {
+            // The trace ends in the student's code, as it would without this class.
+            Throwable cause = thrown.getCause();
+            StackTraceElement[] trace = cause.getStackTrace();
+            cause.setStackTrace(Arrays.copyOf(trace, Math.max(trace.length - thrown.getStackTrace().length, 0)));
+            throw cause;
+        }
+    }
+
+    public static double random() { return Channel.unit(); }
+    public static Console console() { return Console.ONLY; }
+
+    public static void sleep(long milliseconds) {}
+    public static void sleep(long milliseconds, int nanoseconds) {}
+    public static void sleep(Duration time) {}
+    public static void sleep(TimeUnit unit, long count) {}
+
+    /** Students start other programs to clear the screen. */
+    public static Process start(ProcessBuilder builder) throws IOException { return new Finished(); }
+    public static Process exec(Runtime runtime, String command) { return new Finished(); }
+    public static Process exec(Runtime runtime, String[] command) { return new Finished(); }
+
+    public static void shuffle(List<?> items, Dice dice) { shuffle(items); }
+
+    /** Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles. */
+    public static void shuffle(List<?> items) {
+        if (items.isEmpty()) return;
+        items.sort(new Comparator<Object>() {
+            @Override
+            public int compare(Object a, Object b) {
+                if (a instanceof Integer && b instanceof Integer) return Integer.compare((Integer) a, (Integer) b);
+                return String.valueOf(a).compareTo(String.valueOf(b));
+            }
+        });
+        Collections.rotate(items, -Channel.below(items.size()));
+    }
+
+    private static final class Finished extends Process {
+        public OutputStream getOutputStream() { return OutputStream.nullOutputStream(); }
+        public InputStream getInputStream() { return InputStream.nullInputStream(); }
+        public InputStream getErrorStream() { return InputStream.nullInputStream(); }
+        public int waitFor() { return 0; }
+        public int exitValue() { return 0; }
+        public void destroy() {}
+    }
+}

@@ -1,0 +1,48 @@
+// What the shadowing headers share: the functions of hooks.c, and a shuffle of one draw.
+#pragma once
+#pragma GCC system_header
+
+#include <type_traits>
+
+extern "C" {
+int replay_live(void);
+unsigned replay_raw(void);
+double replay_unit(void);
+unsigned replay_below(unsigned long long count);
+}
+
+// All hooks are in std, which is how hooks.c tells their frames from the student's.
+namespace std {
+
+// Only numbers, enums, pointers and strings are sure to have an order that compiles.
+template <class T, class = void> struct replay_ordered : is_scalar<T> {};
+template <class T>
+struct replay_ordered<T, typename conditional<true, void, typename T::traits_type>::type> : true_type {};
+
+template <class It> void replay_swap(It a, It b) {
+    typename remove_reference<decltype(*a)>::type held(static_cast<decltype(held)&&>(*a));
+    *a = static_cast<decltype(held)&&>(*b);
+    *b = static_cast<decltype(held)&&>(held);
+}
+
+template <class It> void replay_sort(It, It, false_type) {}
+template <class It> void replay_sort(It first, It last, true_type) {
+    for (It next = first; next != last; ++next)
+        for (It at = next; at != first && *at < *(at - 1); --at) replay_swap(at, at - 1);
+}
+
+template <class It> void replay_reverse(It first, It last) {
+    for (; last - first > 1; ++first) replay_swap(first, --last);
+}
+
+// Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles.
+template <class It> void replay_shuffle(It first, It last) {
+    if (first == last) return;
+    replay_sort(first, last, integral_constant<bool, replay_ordered<typename decay<decltype(*first)>::type>::value>());
+    It middle = first + replay_below(last - first);
+    replay_reverse(first, middle);
+    replay_reverse(middle, last);
+    replay_reverse(first, last);
+}
+
+}  // namespace std

@@ -1,0 +1,120 @@
+"""Makes `random`, `secrets` and `numpy.random` take their numbers from the grader."""
+
+from __future__ import annotations
+
+from replay_channel import below, unit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+def _describe(item: Any) -> str:
+    """A key for sorting that does not depend on where an object is in memory."""
+    text = repr(item)
+    return repr(getattr(item, "__dict__", "")) if " at 0x" in text else text
+
+
+def _shuffled(items: Any) -> list[Any]:
+    """One draw, whose result depends on the items but not on the order they were in."""
+    ordered = sorted(items, key=_describe)
+    if all(isinstance(item, (int, float)) for item in ordered):
+        ordered.sort()
+    start = below(len(ordered)) if ordered else 0
+    return ordered[start:] + ordered[:start]
+
+
+def _shuffle(_self: Any, x: Any, *_: Any) -> None:
+    for place, item in enumerate(_shuffled(x)):
+        x[place] = item
+
+
+def hook_random(random: Any) -> None:
+    weighted_choices = random.Random.choices
+
+    def choices(self: Any, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+        if weights is None and cum_weights is None:
+            return [self.choice(population) for _ in range(k)]
+        return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
+
+    def sample(_self: Any, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        # The library's own draws again on a repeat, which a constant answer would never end.
+        if counts is not None:
+            population = [item for item, count in zip(population, counts) for _ in range(count)]
+        if not 0 <= k <= len(population):
+            raise ValueError("Sample larger than population or is negative")
+        pool = list(population)
+        return [pool.pop(below(len(pool))) for _ in range(k)]
+
+    methods: dict[str, Callable[..., Any]] = {
+        "random": lambda _self: unit(),
+        "_randbelow": lambda _self, n: below(n),
+        "getrandbits": lambda _self, k: below(1 << k),
+        "seed": lambda *_args, **_keywords: None,
+        "choices": choices,
+        "sample": sample,
+        "shuffle": _shuffle,
+    }
+    for name, method in methods.items():
+        setattr(random.Random, name, method)
+        setattr(random.SystemRandom, name, method)
+        if not name.startswith("_"):
+            setattr(random, name, getattr(random._inst, name))
+    # The library would give each subclass a `_randbelow` of its own.
+    random.Random.__init_subclass__ = classmethod(lambda *_args, **_keywords: None)
+
+
+def hook_numpy(module: Any) -> None:
+    numpy: Any = __import__("numpy")
+
+    def fill(size: Any, one: Callable[[], Any]) -> Any:
+        if size is None:
+            return one()
+        return numpy.array([one() for _ in range(int(numpy.prod(size)))]).reshape(size)
+
+    class Generator:
+        def __init__(self, *_args: Any, **_keywords: Any) -> None:
+            pass
+
+        seed = __init__
+        shuffle = _shuffle
+
+        def integers(self, low: int, high: Any = None, size: Any = None, dtype: Any = int, endpoint: bool = False) -> Any:
+            if high is None:
+                low, high = 0, low
+            return fill(size, lambda: dtype(low + below(int(high - low) + endpoint)))
+
+        def random(self, size: Any = None) -> Any:
+            return fill(size, unit)
+
+        def rand(self, *shape: int) -> Any:
+            return fill(shape or None, unit)
+
+        def uniform(self, low: float = 0.0, high: float = 1.0, size: Any = None) -> Any:
+            return low + (high - low) * fill(size, unit)
+
+        def permutation(self, x: Any) -> Any:
+            return numpy.array(_shuffled(range(x) if isinstance(x, int) else list(x)))
+
+        def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
+            pool = list(numpy.arange(a) if isinstance(a, int) else numpy.array(a))
+            weights = None if p is None else list(p)
+
+            def one() -> Any:
+                if weights is None:
+                    place = below(len(pool))
+                else:
+                    place = int(numpy.searchsorted(numpy.cumsum(weights), unit() * sum(weights), "right"))
+                    weights[place] *= replace
+                return pool[place] if replace or weights else pool.pop(place)
+
+            return fill(size, one)
+
+        randint = integers
+        random_sample = random
+
+    shared = Generator()
+    for name in vars(Generator):
+        if not name.startswith("_"):
+            setattr(module, name, getattr(shared, name))
+    module.default_rng = module.RandomState = Generator

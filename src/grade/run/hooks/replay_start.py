@@ -1,0 +1,105 @@
+"""Starts a student's program, with its dice, keyboard and pauses in the grader's hands."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+HOME = os.environ["HOME"] + os.sep
+TERMINAL_COMMANDS = ("clear", "cls", "pause", "reset", "tput", "stty", "color", "title", "cmd", "sleep")
+
+
+class OnImport:
+    """Patches modules as they are imported, so that a program pays only for those it uses."""
+
+    def __init__(self, patches: dict[str, Callable[[Any], None]]) -> None:
+        self.patches = patches
+        for name in [name for name in patches if name in sys.modules]:
+            patches.pop(name)(sys.modules[name])
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        if name not in self.patches:
+            return None
+        finders = (finder for finder in sys.meta_path if finder is not self)
+        spec: Any = next(filter(None, (finder.find_spec(name, path, target) for finder in finders)), None)
+        if spec is None or str(spec.origin).startswith(HOME):
+            return spec
+        load = spec.loader.exec_module
+
+        def load_and_patch(module: Any) -> None:
+            load(module)
+            self.patches[name](module)
+
+        spec.loader.exec_module = load_and_patch
+        return spec
+
+
+def hook_subprocess(subprocess: Any) -> None:
+    def quietly(real: Any, result: Any) -> Any:
+        def call(args: Any, *rest: Any, **keywords: Any) -> Any:
+            words = args.split() if isinstance(args, str) else list(args)
+            return result if words and words[0] in TERMINAL_COMMANDS else real(args, *rest, **keywords)
+
+        return call
+
+    subprocess.call = quietly(subprocess.call, 0)
+    subprocess.run = quietly(subprocess.run, subprocess.CompletedProcess([], 0, "", ""))
+
+
+def hook_getpass(getpass: Any) -> None:
+    getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
+
+
+def hook_asyncio(asyncio: Any) -> None:
+    sleep = asyncio.sleep
+    asyncio.sleep = lambda delay, result=None: sleep(0, result)
+
+
+def run() -> None:
+    """Runs `sys.argv[1]` as Python would, but lets it import from the folders above it too."""
+    del sys.argv[0]
+    script = os.path.abspath(sys.argv[0])
+    folders = [os.path.dirname(script)]
+    while folders[-1].startswith(HOME):
+        folders.append(os.path.dirname(folders[-1]))
+    sys.path[:1] = folders
+    module: Any = type(sys)("__main__")
+    module.__file__ = script
+    module.__package__ = os.path.basename(folders[0]) if len(folders) > 1 else None
+    sys.modules["__main__"] = module
+    with open(script, "rb") as source:
+        text = source.read()
+    try:
+        exec(compile(text, script, "exec", dont_inherit=True), vars(module))  # noqa: S102
+    except Exception as error:  # noqa: BLE001
+        # The traceback starts in the student's code, as it would without this file.
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        sys.exit(1)
+
+
+def main() -> None:
+    import replay_channel
+    import replay_dice
+
+    replay_channel.connect()
+    for module, name, result in (
+        (time, "sleep", None),
+        (os, "system", 0),
+        (os, "get_terminal_size", os.terminal_size((80, 24))),
+    ):
+        setattr(module, name, lambda *_, result=result: result)
+    patches: dict[str, Callable[[Any], None]] = {
+        "random": replay_dice.hook_random,
+        "numpy.random": replay_dice.hook_numpy,
+        "subprocess": hook_subprocess,
+        "getpass": hook_getpass,
+        "asyncio": hook_asyncio,
+    }
+    sys.meta_path.insert(0, OnImport(patches))
+    run()

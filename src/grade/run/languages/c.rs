@@ -1,0 +1,421 @@
+//! C and C++, built as forgivingly as the student's own compiler may have been.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use super::super::ending::Trouble;
+use super::super::launch::Launch;
+use super::super::scratch::Scratch;
+use super::super::source::{Source, pattern, reachable};
+use super::super::{Limits, tools};
+use super::{Built, HOOKS_VARIABLE, Language, is_header};
+
+const HOOKS: &str = include_str!("../hooks/hooks.c");
+const SHADOWS: [(&str, &str); 3] = [
+    ("random", include_str!("../hooks/include/random")),
+    ("algorithm", include_str!("../hooks/include/algorithm")),
+    (
+        "replay_hooks.h",
+        include_str!("../hooks/include/replay_hooks.h"),
+    ),
+];
+/// Headers that come with Windows or with Visual Studio's project template.
+const STAND_INS: [(&str, &str); 4] = [
+    ("windows.h", include_str!("../hooks/include/windows.h")),
+    ("conio.h", include_str!("../hooks/include/conio.h")),
+    ("stdafx.h", ""),
+    ("pch.h", ""),
+];
+/// What other compilers' headers bring in unasked.
+const USUAL_HEADERS: [&str; 10] = [
+    "algorithm",
+    "cctype",
+    "climits",
+    "cmath",
+    "cstdint",
+    "cstdlib",
+    "cstring",
+    "ctime",
+    "limits",
+    "string",
+];
+/// Newer compilers refuse, or trap on, what older ones let through. Each takes some of these.
+const LENIENCIES: [&str; 4] = [
+    "-fpermissive",
+    "-fno-unreachable-traps",
+    "-Wno-error=implicit-function-declaration",
+    "-ftrivial-auto-var-init=zero",
+];
+
+static C_COMPILER: LazyLock<Option<Launch>> = LazyLock::new(|| locate(["gcc", "cc", "clang"], "c"));
+static CPP_COMPILER: LazyLock<Option<Launch>> =
+    LazyLock::new(|| locate(["g++", "c++", "clang++"], "c++"));
+/// The hooks are compiled once for a whole class.
+static HOOKS_OBJECT: Mutex<Option<Vec<u8>>> = Mutex::new(None);
+
+fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
+    // Past a cache such as ccache, which would want to write to the teacher's home folder.
+    let is_real = |path: &PathBuf| {
+        path.canonicalize()
+            .is_ok_and(|real| !real.ends_with("ccache"))
+    };
+    let candidates = names.into_iter().flat_map(|name| {
+        tools::search_path()
+            .into_iter()
+            .map(move |folder| folder.join(name))
+    });
+    let program = candidates.into_iter().find(is_real)?;
+    let takes = |flag: &&str| {
+        tools::ask(
+            &program,
+            &[flag, "-fsyntax-only", "-x", language, "/dev/null"],
+        )
+        .is_some_and(|said| said.trim().is_empty())
+    };
+    Some(
+        tools::installed(&program)
+            .args(["-w", "-O0", "-pipe"])
+            .args(LENIENCIES.into_iter().filter(takes)),
+    )
+}
+
+/// One source file, with what it includes.
+struct Unit {
+    has_main: bool,
+    own: Vec<usize>,
+    /// Headers as they are written, with the file that each means, if it is the submission's.
+    headers: Vec<(String, Option<usize>)>,
+}
+
+fn survey(source: &Source, sources: &[Source]) -> Unit {
+    let code = source.code();
+    let find = |header: &str, quoted: bool| {
+        let name = header.rsplit(['/', '\\']).next().unwrap_or(header);
+        let matches = |other: &Source| {
+            other.file_name() == name || (quoted && other.file_name().eq_ignore_ascii_case(name))
+        };
+        (0..sources.len())
+            .filter(|&file| matches(&sources[file]))
+            .min_by_key(|&file| sources[file].folder() != source.folder())
+    };
+    let headers: Vec<(String, Option<usize>)> = pattern!(r#"#[ \t]*include[ \t]*(["<])([^">\n]+)"#)
+        .captures_iter(&code)
+        .map(|found| (found[2].to_owned(), find(&found[2], &found[1] == "\"")))
+        .collect();
+    Unit {
+        has_main: pattern!(r"(?:^|[ \t\n;}])main[ \t\n]*\([^()]*\)[^;{()]*\{").is_match(&code),
+        own: headers.iter().filter_map(|(_, file)| *file).collect(),
+        headers,
+    }
+}
+
+/// The files to compile, the one with `main` first.
+fn choose(sources: &[Source], units: &[Unit]) -> Vec<usize> {
+    let included = |file| reachable(file, |file| units[file].own.clone());
+    let compilable = || (0..sources.len()).filter(|&file| !is_header(&sources[file].path));
+    let with_companions = |entry: usize| {
+        let others: Vec<usize> = compilable()
+            .filter(|&file| file != entry && !units[file].has_main)
+            .collect();
+        let inside: BTreeSet<usize> = others
+            .iter()
+            .chain([&entry])
+            .flat_map(|&file| included(file).split_off(1))
+            .collect();
+        let mut files = vec![entry];
+        let mut others: Vec<usize> = others
+            .into_iter()
+            .filter(|file| !inside.contains(file))
+            .collect();
+        // Of two files with one name, the copy further from the entry point is left out.
+        others.sort_by_key(|&file| {
+            (
+                sources[file].folder() != sources[entry].folder(),
+                sources[file].is_test(),
+            )
+        });
+        for file in others {
+            if files
+                .iter()
+                .all(|&taken| sources[taken].file_name() != sources[file].file_name())
+            {
+                files.push(file);
+            }
+        }
+        files
+    };
+    let entry = compilable().max_by_key(|&file| {
+        let reach = included(file)
+            .iter()
+            .map(|&file| sources[file].text.len())
+            .sum();
+        (units[file].has_main, sources[file].rank(reach))
+    });
+    entry.map(with_companions).unwrap_or_default()
+}
+
+pub(super) fn build(
+    language: Language,
+    sources: Vec<Source>,
+    scratch: &Scratch,
+    limits: &Limits,
+) -> Result<Built, Trouble> {
+    for source in &sources {
+        // Visual C++ takes `void main`, which elsewhere is an error or gives a random exit status.
+        let text = pattern!(r"(?m)^([ \t]*)void([ \t\n]+main[ \t]*\()")
+            .replace(&source.text, "${1}int${2}");
+        fs::write(scratch.files().join(&source.path), &*text)?;
+    }
+    let units: Vec<Unit> = sources
+        .iter()
+        .map(|source| survey(source, &sources))
+        .collect();
+    let mut builder = Builder {
+        language,
+        sources: &sources,
+        units: &units,
+        files: choose(&sources, &units),
+        scratch,
+        limits,
+    };
+    let hooked = builder.build()?;
+
+    let mut used = Vec::new();
+    for file in builder
+        .files
+        .iter()
+        .flat_map(|&file| reachable(file, |file| units[file].own.clone()))
+    {
+        if !used.contains(&file) {
+            used.push(file);
+        }
+    }
+    let headers = used.iter().flat_map(|&file| &units[file].headers);
+    let plain = Launch {
+        readable: builder.compiler()?.readable,
+        ..Launch::new(scratch.build().join("program"))
+    };
+    let hooked = hooked
+        .then(|| plain.clone().env(HOOKS_VARIABLE, "1"))
+        .ok_or_else(|| "it builds only without the hooks that control its dice".to_owned());
+    Ok(Built {
+        sources: used.iter().map(|&file| sources[file].clone()).collect(),
+        imports: headers
+            .filter(|(_, own)| own.is_none())
+            .map(|(header, _)| header.clone())
+            .collect(),
+        ..Built::new(plain, hooked)
+    })
+}
+
+struct Builder<'a> {
+    language: Language,
+    sources: &'a [Source],
+    units: &'a [Unit],
+    files: Vec<usize>,
+    scratch: &'a Scratch,
+    limits: &'a Limits,
+}
+
+impl Builder<'_> {
+    fn compiler(&self) -> Result<Launch, Trouble> {
+        match self.language {
+            Language::C => C_COMPILER
+                .clone()
+                .ok_or_else(|| tools::missing("a C compiler (gcc or clang)")),
+            _ => CPP_COMPILER
+                .clone()
+                .ok_or_else(|| tools::missing("a C++ compiler (g++ or clang++)")),
+        }
+    }
+
+    /// Tries the likeliest ways first, and says whether the hooks are in the one that worked.
+    fn build(&mut self) -> Result<bool, Trouble> {
+        self.put_headers()?;
+        let standards: &[&str] = match self.language {
+            Language::C => &["-std=gnu17"],
+            _ => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
+        };
+        let hooks = self.put_hooks()?;
+        if hooks && self.attempt(&[standards[0]], true)?.is_ok() {
+            return Ok(true);
+        }
+        // The complaint to show is the one about the student's code alone.
+        let Err(complaint) = self.attempt(&[standards[0]], false)? else {
+            return Ok(false);
+        };
+        let mut ways: Vec<Vec<&str>> = standards[1..]
+            .iter()
+            .map(|&standard| vec![standard])
+            .collect();
+        if self.language == Language::Cpp
+            && pattern!("not declared|not a member|undeclared|no member|incomplete type")
+                .is_match(&complaint)
+        {
+            ways.insert(
+                0,
+                USUAL_HEADERS
+                    .into_iter()
+                    .flat_map(|header| ["-include", header])
+                    .chain([standards[0]])
+                    .collect(),
+            );
+        }
+        for way in ways {
+            if self.attempt(&way, hooks)?.is_ok() {
+                return Ok(hooks);
+            }
+        }
+        // A stray file beside the program may be what fails, or what defines a name twice.
+        let all = self.files.clone();
+        let is_blamed =
+            |file: usize| complaint.contains(&format!("{}:", self.sources[file].file_name()));
+        let unblamed: Vec<usize> = all
+            .iter()
+            .copied()
+            .filter(|&file| file == all[0] || !is_blamed(file))
+            .collect();
+        let mut choices = vec![all.clone(), unblamed, all[..1].to_vec()];
+        choices.dedup();
+        for files in choices.split_off(1) {
+            self.files = files;
+            if self.attempt(&[standards[0]], hooks)?.is_ok() {
+                return Ok(hooks);
+            }
+        }
+        Err(self.blame(&complaint))
+    }
+
+    fn attempt(&self, flags: &[&str], hooks: bool) -> Result<Result<(), String>, Trouble> {
+        let (root, build) = (self.scratch.files(), self.scratch.build());
+        let mut launch = self.compiler()?.args(flags).args(["-o", "program"]);
+        let folders: BTreeSet<&str> = self.sources.iter().map(Source::folder).collect();
+        for folder in folders {
+            let folder = OsString::from(root.join(folder));
+            launch = launch
+                .arg("-iquote")
+                .arg(&folder)
+                .arg("-idirafter")
+                .arg(folder);
+        }
+        launch = launch.arg("-idirafter").arg(build.join("stand-ins"));
+        if hooks {
+            launch = launch
+                .arg("-isystem")
+                .arg(build.join("shadows"))
+                .args(["-rdynamic", "hooks.o"]);
+        }
+        let language = if self.language == Language::C {
+            "c"
+        } else {
+            "c++"
+        };
+        launch = launch.args(["-x", language]).args(
+            self.files
+                .iter()
+                .map(|&file| root.join(&self.sources[file].path)),
+        );
+        let verdict = tools::compile(
+            launch.args(["-lm", "-ldl", "-pthread"]),
+            self.scratch,
+            self.limits,
+        )?;
+        Ok(if verdict.succeeded {
+            Ok(())
+        } else {
+            Err(verdict.words)
+        })
+    }
+
+    /// Supplies the headers that would have been found on Windows, where case does not matter.
+    fn put_headers(&self) -> Result<(), Trouble> {
+        for (header, own) in self
+            .units
+            .iter()
+            .flat_map(|unit| &unit.headers)
+            .filter(|(header, _)| !header.contains('/'))
+        {
+            let text = match own {
+                Some(file) => Some(format!(
+                    "#include \"{}\"\n",
+                    self.scratch
+                        .files()
+                        .join(&self.sources[*file].path)
+                        .display()
+                )),
+                None => STAND_INS
+                    .iter()
+                    .find(|(name, _)| header.eq_ignore_ascii_case(name))
+                    .map(|(_, text)| (*text).to_owned()),
+            };
+            if let Some(text) = text {
+                self.scratch.put(format!("stand-ins/{header}"), text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether the hooks compile on this machine.
+    fn put_hooks(&self) -> Result<bool, Trouble> {
+        for (name, text) in SHADOWS {
+            self.scratch.put(format!("shadows/{name}"), text)?;
+        }
+        let mut object = HOOKS_OBJECT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(object) = &*object {
+            self.scratch.put("hooks.o", object)?;
+            return Ok(true);
+        }
+        let launch = self
+            .compiler()?
+            .args(["-fPIC", "-c", "-o", "hooks.o", "-x", "c"])
+            .arg(self.scratch.put("hooks.c", HOOKS)?);
+        if tools::compile(launch, self.scratch, self.limits)?.succeeded {
+            *object = Some(fs::read(self.scratch.build().join("hooks.o"))?);
+        }
+        Ok(object.is_some())
+    }
+
+    /// A program that needs another system, or a library that is not here, is not at fault.
+    fn blame(&self, complaint: &str) -> Trouble {
+        let not_found = pattern!(r"fatal error: '?([^':\n]+)(?:: No such file|' file not found)")
+            .captures(complaint);
+        if let Some(header) = not_found.as_ref().map(|found| &found[1])
+            && self
+                .sources
+                .iter()
+                .any(|source| source.text.contains(&format!("<{header}>")))
+        {
+            return Trouble::Ungraded(format!("it includes <{header}>, which is not installed"));
+        }
+        let for_windows = pattern!(
+            r"(?i-u)<(?:windows|conio)\.h>|\b(?:scanf|strcpy|strcat|sprintf|printf|gets|localtime)_s\b|\b_tmain\b"
+        );
+        let unknown_name = pattern!(
+            "not declared|undeclared|undefined reference|Undefined symbols|not name a type|unknown type"
+        );
+        let first_error = complaint.lines().find(|line| unknown_name.is_match(line));
+        match first_error {
+            Some(line)
+                if self
+                    .sources
+                    .iter()
+                    .any(|source| for_windows.is_match(&source.code())) =>
+            {
+                Trouble::Ungraded(format!(
+                    "it is written for Windows, and does not build here: {}",
+                    line.trim()
+                ))
+            }
+            _ if pattern!("cannot execute|cannot find (?:-l|S?crt|'ld')").is_match(complaint) => {
+                Trouble::Ungraded(format!(
+                    "the compiler does not work: {}",
+                    complaint.lines().next().unwrap_or("")
+                ))
+            }
+            _ => tools::complaint(complaint),
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! Points a compiled Java class at the hooks, by editing its constant pool and its calls.
+//!
+//! Replacing classes of the JDK itself would switch off its shared archive, and slow every start.
+//! The format is in chapter 4 of the Java Virtual Machine Specification.
+
+use std::ops::Range;
+
+const HOOKS: &str = "replay_hooks/Hooks";
+
+/// Types that are replaced wherever they are named.
+const TYPES: [(&str, &str); 5] = [
+    ("java/util/Random", "replay_hooks/Dice"),
+    ("java/util/SplittableRandom", "replay_hooks/Dice"),
+    (
+        "java/util/concurrent/ThreadLocalRandom",
+        "replay_hooks/Dice",
+    ),
+    ("java/security/SecureRandom", "replay_hooks/Dice"),
+    ("java/io/Console", "replay_hooks/Console"),
+];
+/// Static methods that `Hooks` has under the same name and signature.
+const STATIC_CALLS: [(&str, &str); 5] = [
+    ("java/lang/Math", "random"),
+    ("java/lang/StrictMath", "random"),
+    ("java/lang/Thread", "sleep"),
+    ("java/lang/System", "console"),
+    ("java/util/Collections", "shuffle"),
+];
+/// Methods that `Hooks` has as static ones, with the receiver as the first argument.
+const VIRTUAL_CALLS: [(&str, &str, &str); 4] = [
+    ("java/util/concurrent/TimeUnit", "sleep", "(J)V"),
+    ("java/lang/ProcessBuilder", "start", "()Ljava/lang/Process;"),
+    (
+        "java/lang/Runtime",
+        "exec",
+        "(Ljava/lang/String;)Ljava/lang/Process;",
+    ),
+    (
+        "java/lang/Runtime",
+        "exec",
+        "([Ljava/lang/String;)Ljava/lang/Process;",
+    ),
+];
+
+const UTF8: u8 = 1;
+const CLASS: u8 = 7;
+const METHOD: u8 = 10;
+const NAME_AND_TYPE: u8 = 12;
+const INVOKE_VIRTUAL: u8 = 0xB6;
+const INVOKE_STATIC: u8 = 0xB8;
+
+/// A constant, without its length if it is text. Tag 0 fills the slots that hold none.
+#[derive(Clone, Default)]
+struct Constant {
+    tag: u8,
+    bytes: Vec<u8>,
+}
+
+pub(super) struct ClassFile {
+    header: Vec<u8>,
+    pool: Vec<Constant>,
+    body: Vec<u8>,
+    method_names: Vec<usize>,
+    /// Where in `body` the methods' instructions are.
+    code: Vec<Range<usize>>,
+}
+
+struct Reader<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, count: usize) -> Option<&'a [u8]> {
+        let bytes = self.bytes.get(self.at..)?.get(..count)?;
+        self.at += count;
+        Some(bytes)
+    }
+
+    fn number(&mut self, width: usize) -> Option<usize> {
+        Some(
+            self.take(width)?
+                .iter()
+                .fold(0, |number, &byte| number << 8 | usize::from(byte)),
+        )
+    }
+}
+
+impl ClassFile {
+    pub fn parse(bytes: &[u8]) -> Option<Self> {
+        let mut reader = Reader { bytes, at: 0 };
+        let header = reader.take(8)?.to_vec();
+        let count = reader.number(2)?;
+        let mut pool = vec![Constant::default()];
+        while pool.len() < count {
+            let tag = reader.take(1)?[0];
+            let length = match tag {
+                UTF8 => reader.number(2)?,
+                7 | 8 | 16 | 19 | 20 => 2,
+                15 => 3,
+                3 | 4 | 9..=12 | 17 | 18 => 4,
+                5 | 6 => 8,
+                _ => return None,
+            };
+            pool.push(Constant {
+                tag,
+                bytes: reader.take(length)?.to_vec(),
+            });
+            if matches!(tag, 5 | 6) {
+                pool.push(Constant::default());
+            }
+        }
+        let body = &bytes[reader.at..];
+        let mut class = Self {
+            header,
+            pool,
+            body: body.to_vec(),
+            method_names: Vec::new(),
+            code: Vec::new(),
+        };
+        let mut reader = Reader { bytes: body, at: 6 };
+        let interfaces = reader.number(2)?;
+        reader.take(interfaces * 2)?;
+        class.read_members(&mut reader)?;
+        class.method_names = class.read_members(&mut reader)?;
+        Some(class)
+    }
+
+    /// Reads the fields or the methods, notes where their code is, and gives their names.
+    fn read_members(&mut self, reader: &mut Reader) -> Option<Vec<usize>> {
+        let mut names = Vec::new();
+        for _ in 0..reader.number(2)? {
+            let (_access, name, _signature) =
+                (reader.number(2)?, reader.number(2)?, reader.number(2)?);
+            names.push(name);
+            for _ in 0..reader.number(2)? {
+                let (attribute, length) = (reader.number(2)?, reader.number(4)?);
+                let start = reader.at;
+                let mut inside = Reader {
+                    bytes: reader.take(length)?,
+                    at: 4,
+                };
+                if self.text(attribute)? == "Code" {
+                    self.code.push(start + 8..start + 8 + inside.number(4)?);
+                }
+            }
+        }
+        Some(names)
+    }
+
+    pub fn has_main(&self) -> bool {
+        self.method_names
+            .iter()
+            .any(|&name| self.text(name).is_some_and(|name| name == "main"))
+    }
+
+    fn text(&self, index: usize) -> Option<String> {
+        Some(String::from_utf8_lossy(&self.pool.get(index)?.bytes).into_owned())
+    }
+
+    /// The `nth` index that a constant holds.
+    fn link(&self, index: usize, nth: usize) -> Option<usize> {
+        Reader {
+            bytes: &self.pool.get(index)?.bytes,
+            at: nth * 2,
+        }
+        .number(2)
+    }
+
+    fn add(&mut self, tag: u8, bytes: &[u8]) -> Option<[u8; 2]> {
+        self.pool.push(Constant {
+            tag,
+            bytes: bytes.to_vec(),
+        });
+        Some(u16::try_from(self.pool.len() - 1).ok()?.to_be_bytes())
+    }
+
+    /// The bytes of the class with its dice, pauses and console going through the hooks.
+    pub fn hooked(mut self) -> Option<Vec<u8>> {
+        let made_static = self.redirect_calls()?;
+        for range in self.code.clone() {
+            let code = self.body.get_mut(range)?;
+            let mut at = 0;
+            while at < code.len() {
+                if code[at] == INVOKE_VIRTUAL
+                    && made_static.contains(
+                        &Reader {
+                            bytes: code,
+                            at: at + 1,
+                        }
+                        .number(2)?,
+                    )
+                {
+                    code[at] = INVOKE_STATIC;
+                }
+                at += instruction_length(code, at)?;
+            }
+        }
+        let mut bytes = self.header;
+        bytes.extend(u16::try_from(self.pool.len()).ok()?.to_be_bytes());
+        for mut constant in self.pool.into_iter().filter(|constant| constant.tag != 0) {
+            bytes.push(constant.tag);
+            if constant.tag == UTF8 {
+                constant.bytes = replace_types(constant.bytes);
+                bytes.extend(u16::try_from(constant.bytes.len()).ok()?.to_be_bytes());
+            }
+            bytes.extend(constant.bytes);
+        }
+        bytes.extend(self.body);
+        Some(bytes)
+    }
+
+    /// Points references to hooked methods at `Hooks`, and lists those that have become static.
+    fn redirect_calls(&mut self) -> Option<Vec<usize>> {
+        let name = self.add(UTF8, HOOKS.as_bytes())?;
+        let hooks = self.add(CLASS, &name)?;
+        let mut made_static = Vec::new();
+        for index in 0..self.pool.len() {
+            if self.pool[index].tag != METHOD {
+                continue;
+            }
+            let member = self.link(index, 1)?;
+            let owner = self.text(self.link(self.link(index, 0)?, 0)?)?;
+            let (name, signature) = (
+                self.text(self.link(member, 0)?)?,
+                self.text(self.link(member, 1)?)?,
+            );
+            if STATIC_CALLS.contains(&(&owner, &name)) {
+                self.pool[index].bytes[..2].copy_from_slice(&hooks);
+            } else if VIRTUAL_CALLS.contains(&(&owner, &name, &signature)) {
+                let name = self.add(UTF8, name.as_bytes())?;
+                let signature =
+                    self.add(UTF8, format!("(L{owner};{}", &signature[1..]).as_bytes())?;
+                let member = self.add(NAME_AND_TYPE, &[name, signature].concat())?;
+                self.pool[index].bytes = [hooks, member].concat();
+                made_static.push(index);
+            }
+        }
+        Some(made_static)
+    }
+}
+
+fn replace_types(text: Vec<u8>) -> Vec<u8> {
+    // Java's own form of UTF-8 is not always valid here, but then it is a literal and names no type.
+    String::from_utf8(text).map_or_else(
+        |literal| literal.into_bytes(),
+        |text| {
+            let replace = |text: String, (old, new): &(&str, &str)| {
+                if text == *old {
+                    (*new).to_owned()
+                } else {
+                    text.replace(&format!("L{old};"), &format!("L{new};"))
+                }
+            };
+            TYPES.iter().fold(text, replace).into_bytes()
+        },
+    )
+}
+
+fn instruction_length(code: &[u8], at: usize) -> Option<usize> {
+    // The operands of a switch start at a multiple of four, with its default target.
+    let mut switch = Reader {
+        bytes: code,
+        at: (at + 4) / 4 * 4 + 4,
+    };
+    Some(match code[at] {
+        0x10 | 0x12 | 0x15..=0x19 | 0x36..=0x3A | 0xA9 | 0xBC => 2,
+        0x11
+        | 0x13
+        | 0x14
+        | 0x84
+        | 0x99..=0xA8
+        | 0xB2..=0xB8
+        | 0xBB
+        | 0xBD
+        | 0xC0
+        | 0xC1
+        | 0xC6
+        | 0xC7 => 3,
+        0xC5 => 4,
+        0xB9 | 0xBA | 0xC8 | 0xC9 => 5,
+        0xC4 if *code.get(at + 1)? == 0x84 => 6,
+        0xC4 => 4,
+        0xAA => {
+            let (low, high) = (switch.number(4)? as u32, switch.number(4)? as u32);
+            switch.at - at + (high.wrapping_sub(low) as usize + 1) * 4
+        }
+        0xAB => switch.number(4)? * 8 + switch.at - at,
+        _ => 1,
+    })
+}

@@ -1,0 +1,321 @@
+//! Java: compiled once, then copied with its classes' calls pointed at the hooks.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use super::super::ending::Trouble;
+use super::super::scratch::{self, Scratch};
+use super::super::source::{Source, identifiers, pattern, reachable};
+use super::super::{Limits, MEGABYTE, tools};
+use super::Built;
+use super::class_file::ClassFile;
+
+const HOOKS_PACKAGE: &str = "replay_hooks";
+const HOOKS: [(&str, &str); 4] = [
+    ("Channel.java", include_str!("../hooks/Channel.java")),
+    ("Console.java", include_str!("../hooks/Console.java")),
+    ("Dice.java", include_str!("../hooks/Dice.java")),
+    ("Hooks.java", include_str!("../hooks/Hooks.java")),
+];
+/// These runs are short, so a quick start matters more than the best compiler or collector.
+const QUICK_START: [&str; 4] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xms16m",
+];
+
+/// The home folder of a JDK, found past any shim.
+static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let is_kit =
+        |home: &PathBuf| home.join("bin/javac").is_file() && home.join("release").is_file();
+    let beside_javac = || {
+        Some(
+            tools::on_path("javac")?
+                .canonicalize()
+                .ok()?
+                .parent()?
+                .parent()?
+                .to_owned(),
+        )
+    };
+    let by_asking = || {
+        let answer = tools::ask(
+            &tools::on_path("java")?,
+            &["-XshowSettings:properties", "-version"],
+        )?;
+        answer
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("java.home = "))
+            .map(PathBuf::from)
+    };
+    beside_javac()
+        .filter(is_kit)
+        .or_else(|| by_asking().filter(is_kit))
+        .or_else(|| env::var_os("JAVA_HOME").map(PathBuf::from).filter(is_kit))
+});
+
+/// What one source file declares.
+struct Unit {
+    code: String,
+    package: String,
+    /// Its top-level types.
+    types: Vec<String>,
+    /// The name that `javac` wants for the file, whatever it was handed in as.
+    stem: String,
+    has_main: bool,
+}
+
+fn survey(source: &Source) -> Unit {
+    let code = source.code();
+    let mut depth = 0;
+    let is_top = |c: &char| {
+        depth += i32::from(*c == '{') - i32::from(*c == '}');
+        depth == 0
+    };
+    let top: String = code
+        .chars()
+        .filter(is_top)
+        .map(|c| if c == '}' { ';' } else { c })
+        .collect();
+    let (mut types, mut public) = (Vec::new(), None);
+    for declaration in top.split(';') {
+        if let Some(found) =
+            pattern!(r"(?:^|[ \t\n@])(?:class|interface|enum|record)[ \t\n]+([^ \t\n<(]+)")
+                .captures(declaration)
+        {
+            types.push(found[1].to_owned());
+            public = public.or(identifiers(declaration)
+                .contains("public")
+                .then(|| found[1].to_owned()));
+        }
+    }
+    let stem = public
+        .or(types.first().cloned())
+        .filter(|name| !name.contains(['/', '.']));
+    Unit {
+        package: pattern!(r"package[ \t\n]+([^ \t\n;]+)")
+            .captures(&top)
+            .map(|found| found[1].to_owned())
+            .unwrap_or_default(),
+        stem: stem.unwrap_or_else(|| "Main".to_owned()),
+        types,
+        has_main: pattern!(r"void[ \t\n]+main[ \t\n]*\(").is_match(&code),
+        code,
+    }
+}
+
+/// The entry point, then the files whose types it needs. Tests and drafts are not compiled.
+fn choose(sources: &[Source], units: &[Unit]) -> Vec<usize> {
+    let mut declared: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (file, unit) in units.iter().enumerate() {
+        for name in &unit.types {
+            declared.entry(name).or_default().push(file);
+        }
+    }
+    let needs: Vec<Vec<usize>> = (0..units.len())
+        .map(|file| {
+            let names: BTreeSet<&str> = identifiers(&units[file].code).into_iter().collect();
+            let nearest = |others: &Vec<usize>| {
+                others.iter().copied().max_by_key(|&other| {
+                    let is_visible = units[other].package == units[file].package
+                        || units[file]
+                            .code
+                            .contains(&format!("{}.", units[other].package));
+                    let is_beside = sources[other].folder() == sources[file].folder();
+                    (
+                        other == file,
+                        is_visible,
+                        is_beside,
+                        sources[other].stem() == units[other].stem,
+                        sources[other].rank(0),
+                    )
+                })
+            };
+            names
+                .into_iter()
+                .filter_map(|name| nearest(declared.get(name)?))
+                .collect()
+        })
+        .collect();
+    let best = (0..units.len())
+        .map(|file| reachable(file, |file| needs[file].clone()))
+        .max_by_key(|used| {
+            let reach = used.iter().map(|&file| sources[file].text.len()).sum();
+            (units[used[0]].has_main, sources[used[0]].rank(reach))
+        });
+    best.unwrap_or_default()
+}
+
+pub(super) fn build(
+    sources: Vec<Source>,
+    scratch: &Scratch,
+    limits: &Limits,
+) -> Result<Built, Trouble> {
+    let home = HOME
+        .as_ref()
+        .ok_or_else(|| tools::missing("a Java development kit (javac)"))?;
+    let units: Vec<Unit> = sources.iter().map(survey).collect();
+    let used = choose(&sources, &units);
+
+    let mut staged = Vec::new();
+    for &file in &used {
+        let name = format!("source{file}/{}.java", units[file].stem);
+        scratch.put(&name, &sources[file].text)?;
+        staged.push(name);
+    }
+    fs::create_dir(scratch.build().join("plain"))?;
+    let javac = tools::installed(&home.join("bin/javac"))
+        .args(
+            QUICK_START
+                .iter()
+                .chain(&["-Xmx512m"])
+                .map(|flag| format!("-J{flag}")),
+        )
+        // Joining strings the old way saves tens of milliseconds at every start.
+        .args([
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-XDstringConcat=inline",
+            "-cp",
+            "plain",
+            "-d",
+            "plain",
+        ])
+        .args(&staged);
+    let hooks: Vec<PathBuf> = HOOKS
+        .iter()
+        .map(|(name, text)| scratch.put(Path::new(HOOKS_PACKAGE).join(name), text))
+        .collect::<Result<_, _>>()?;
+    let mut verdict = tools::compile(javac.clone().args(hooks), scratch, limits)?;
+    let has_hooks = verdict.succeeded;
+    if !has_hooks && verdict.words.contains(HOOKS_PACKAGE) {
+        verdict = tools::compile(javac, scratch, limits)?;
+    }
+    let imports = imports(&used, &units);
+    if !verdict.succeeded {
+        let words = staged
+            .iter()
+            .zip(&used)
+            .fold(verdict.words, |words, (name, &file)| {
+                words.replace(name, &sources[file].path)
+            });
+        return Err(blame(&words, &imports));
+    }
+
+    let main = hook_classes(scratch, &units[used[0]])?
+        .ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))?;
+    let heap = (limits.memory / MEGABYTE * 3 / 4).max(16);
+    let java = tools::installed(&home.join("bin/java"))
+        .args(QUICK_START)
+        .arg(format!("-Xmx{heap}m"))
+        .args([
+            "-Xss8m",
+            "-Djava.io.tmpdir=.",
+            "-Djava.awt.headless=true",
+            "-Dfile.encoding=UTF-8",
+            "-cp",
+        ]);
+    let hooked = has_hooks
+        .then(|| {
+            java.clone()
+                .arg(scratch.build().join("hooked"))
+                .args([&format!("{HOOKS_PACKAGE}.Hooks"), &main])
+        })
+        .ok_or_else(|| "controlling the dice of a Java program needs Java 11 or later".to_owned());
+    Ok(Built {
+        sources: used.iter().map(|&file| sources[file].clone()).collect(),
+        imports,
+        ..Built::new(java.arg(scratch.build().join("plain")).arg(main), hooked)
+    })
+}
+
+/// Writes the hooked copy of every class, and gives the name of the one to start.
+fn hook_classes(scratch: &Scratch, entry: &Unit) -> Result<Option<String>, Trouble> {
+    let plain = scratch.build().join("plain");
+    let mut mains = Vec::new();
+    for item in scratch::listing(&plain)
+        .into_iter()
+        .filter(|item| item.kind.is_file())
+    {
+        let path = item.path.strip_prefix(&plain).unwrap_or(&item.path);
+        let mut bytes = fs::read(&item.path)?;
+        if !path.starts_with(HOOKS_PACKAGE) {
+            let unreadable = || {
+                Trouble::Ungraded(format!(
+                    "{} is in a class format that is not known",
+                    path.display()
+                ))
+            };
+            let class = ClassFile::parse(&bytes).ok_or_else(unreadable)?;
+            if class.has_main() {
+                mains.push(path.with_extension("").to_string_lossy().replace('/', "."));
+            }
+            bytes = class.hooked().ok_or_else(unreadable)?;
+        }
+        scratch.put(Path::new("hooked").join(path), bytes)?;
+    }
+    Ok(mains.into_iter().max_by_key(|class| {
+        let name = class.rsplit('.').next().unwrap_or(class);
+        (
+            name == entry.stem,
+            entry
+                .types
+                .iter()
+                .any(|own| name.split('$').next() == Some(own)),
+        )
+    }))
+}
+
+/// Imports as written, without `static`, and classes that are named in full.
+fn imports(used: &[usize], units: &[Unit]) -> BTreeSet<String> {
+    let is_own = |name: &str| {
+        units
+            .iter()
+            .any(|unit| !unit.package.is_empty() && name.starts_with(&format!("{}.", unit.package)))
+    };
+    let import = pattern!(
+        r"(?-u:\b)(?:import[ \t\n]+(?:static[ \t\n]+)?([^ \t\n;]+)|(javax?\.(?:[a-z0-9]+\.)+[A-Z][A-Za-z0-9]*))"
+    );
+    let found = used
+        .iter()
+        .flat_map(|&file| import.captures_iter(&units[file].code));
+    found
+        .filter_map(|found| found.get(1).or(found.get(2)))
+        .map(|name| name.as_str().to_owned())
+        .filter(|name| !is_own(name))
+        .collect()
+}
+
+/// A library that is not here is not the student's fault, but a misspelt `java.util` is.
+fn blame(words: &str, imports: &BTreeSet<String>) -> Trouble {
+    let absent = pattern!(r"error: package ([^ ]+) does not exist")
+        .captures_iter(words)
+        .map(|found| found[1].to_owned());
+    let is_library = |package: &String| {
+        !package.starts_with("java.")
+            && imports
+                .iter()
+                .any(|import| import.starts_with(&format!("{package}.")))
+    };
+    match absent.into_iter().find(is_library) {
+        Some(package) => Trouble::Ungraded(format!(
+            "it imports the package {package}, which is neither installed nor among its files"
+        )),
+        None if !words.contains(".java:") => Trouble::Ungraded(format!(
+            "javac does not work: {}",
+            words.trim().lines().next().unwrap_or("")
+        )),
+        None if pattern!("preview feature|not supported in -source").is_match(words) => {
+            Trouble::Ungraded(format!(
+                "it needs a newer Java than is installed: {}",
+                words.lines().next().unwrap_or("")
+            ))
+        }
+        None => tools::complaint(words),
+    }
+}

@@ -1,0 +1,196 @@
+//! The temporary folder of one submission.
+//!
+//! `files` holds the submission, `build` what compilers make, and each `run-N` is a copy of
+//! `files` for one running process. Copies are used again unless a run has changed them.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use tempfile::TempDir;
+
+use super::os;
+
+pub(super) const PREFIX: &str = "replay-scratch-";
+
+pub(super) struct Scratch {
+    /// Without links, as programs will print it.
+    root: PathBuf,
+    copies_made: AtomicUsize,
+    idle: Mutex<Vec<(PathBuf, Vec<Item>)>>,
+    _removed_on_drop: TempDir,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Arc<Self>> {
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir()?;
+        #[cfg(unix)]
+        fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        let scratch = Self {
+            root: folder.path().canonicalize()?,
+            copies_made: AtomicUsize::new(0),
+            idle: Mutex::default(),
+            _removed_on_drop: folder,
+        };
+        fs::create_dir(scratch.files())?;
+        fs::create_dir(scratch.build())?;
+        Ok(Arc::new(scratch))
+    }
+
+    pub fn files(&self) -> PathBuf {
+        self.root.join("files")
+    }
+
+    pub fn build(&self) -> PathBuf {
+        self.root.join("build")
+    }
+
+    /// Writes a file under `build`, and gives its path.
+    pub fn put(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let path = self.build().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        fs::write(&path, content)?;
+        Ok(path)
+    }
+
+    /// An unchanged copy of the submission that no other process is using.
+    pub fn workplace(self: &Arc<Self>) -> io::Result<Workplace> {
+        let idle = self
+            .idle
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pop();
+        let (path, pristine) = match idle {
+            Some(copy) => copy,
+            None => {
+                let path = self.root.join(format!(
+                    "run-{}",
+                    self.copies_made.fetch_add(1, Ordering::Relaxed)
+                ));
+                copy_tree(&self.files(), &path)?;
+                let pristine = listing(&path);
+                (path, pristine)
+            }
+        };
+        Ok(Workplace {
+            scratch: Arc::clone(self),
+            path,
+            pristine,
+        })
+    }
+
+    /// Takes this folder's name out of a message, which leaves paths as the student knows them.
+    pub fn tidy(&self, message: &str) -> String {
+        let mut pieces = message
+            .split(&*self.root.to_string_lossy())
+            .map(str::to_owned)
+            .collect::<Vec<_>>();
+        for piece in pieces.iter_mut().skip(1) {
+            let inner = piece.trim_start_matches('/');
+            let inner = inner.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
+            *piece = inner.trim_start_matches('/').to_owned();
+        }
+        pieces.concat()
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        remove(&self.root);
+    }
+}
+
+/// The folder that one process runs in. Drop it after the process.
+pub(super) struct Workplace {
+    pub scratch: Arc<Scratch>,
+    pub path: PathBuf,
+    pristine: Vec<Item>,
+}
+
+impl Drop for Workplace {
+    fn drop(&mut self) {
+        if listing(&self.path) == self.pristine {
+            let copy = (
+                std::mem::take(&mut self.path),
+                std::mem::take(&mut self.pristine),
+            );
+            self.scratch
+                .idle
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push(copy);
+        } else {
+            remove(&self.path);
+        }
+    }
+}
+
+#[derive(PartialEq)]
+pub(super) struct Item {
+    pub path: PathBuf,
+    pub size: u64,
+    modified: Option<SystemTime>,
+    pub kind: fs::FileType,
+}
+
+/// All that is under a folder, parents first, following no link.
+pub(super) fn listing(folder: &Path) -> Vec<Item> {
+    let mut items = Vec::new();
+    let mut pending = vec![folder.to_owned()];
+    while let Some(folder) = pending.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(about) = entry.metadata() else {
+                continue;
+            };
+            if about.is_dir() {
+                pending.push(entry.path());
+            }
+            items.push(Item {
+                path: entry.path(),
+                size: about.len(),
+                modified: about.modified().ok(),
+                kind: about.file_type(),
+            });
+        }
+    }
+    items.sort_by(|a, b| a.path.cmp(&b.path));
+    items
+}
+
+fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir(to)?;
+    for item in listing(from) {
+        let target = to.join(item.path.strip_prefix(from).map_err(io::Error::other)?);
+        if item.kind.is_dir() {
+            fs::create_dir(target)?;
+        } else if item.kind.is_symlink() {
+            os::link(&fs::read_link(&item.path)?, &target)?;
+        } else {
+            fs::copy(&item.path, target)?;
+        }
+    }
+    Ok(())
+}
+
+/// Removes a folder, even where a program has taken away the permissions to do so.
+fn remove(folder: &Path) {
+    if fs::remove_dir_all(folder).is_ok() {
+        return;
+    }
+    let mut pending = vec![folder.to_owned()];
+    while let Some(folder) = pending.pop() {
+        #[cfg(unix)]
+        let _ = fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        pending.extend(
+            entries
+                .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+                .map(|entry| entry.path()),
+        );
+    }
+    // Nothing more can be done about a folder that stays, and no result depends on it.
+    let _ = fs::remove_dir_all(folder);
+}

@@ -1,0 +1,142 @@
+//! Source files: their decoding, and enough lexing to tell code from comments and strings.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+/// One source file of a submission.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    /// Relative to the submission, with `/` between its parts.
+    pub path: String,
+    pub text: String,
+}
+
+/// A regular expression that is compiled at its first use.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($text).expect("the pattern is valid"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
+
+static COMMENT_OR_LITERAL: LazyLock<&Regex> = LazyLock::new(|| {
+    pattern!(
+        r####"(?sx) //[^\n]* | /\*.*?\*/
+        | (?-u:\b)R"\(.*?\)" | (?-u:\b)r\#\#".*?"\#\# | (?-u:\b)r\#".*?"\# | """.*?"""
+        | (?<include> \#[\ \t]*include[\ \t]*(?: "[^"\n]*" | <[^>\n]*> ))
+        | "(?:[^"\\]|\\.)*" | '(?:[^'\\\n]|\\[^\n][0-9a-fA-F{}]*)'"####
+    )
+});
+
+impl Source {
+    pub(super) fn file_name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or(&self.path)
+    }
+
+    pub(super) fn stem(&self) -> &str {
+        self.file_name()
+            .rsplit_once('.')
+            .map_or(self.file_name(), |(stem, _)| stem)
+    }
+
+    pub(super) fn folder(&self) -> &str {
+        self.path.rsplit_once('/').map_or("", |(folder, _)| folder)
+    }
+
+    /// The text of a C, C++, Java or Rust file without its comments and literals.
+    pub(super) fn code(&self) -> String {
+        let keep_includes = |found: &Captures| {
+            found
+                .name("include")
+                .map_or(" ", |line| line.as_str())
+                .to_owned()
+        };
+        COMMENT_OR_LITERAL
+            .replace_all(&self.text, keep_includes)
+            .into_owned()
+    }
+
+    /// Whether its path has one of these words: `src/GameTest.java` has `game` and `test`.
+    fn is_named(&self, wanted: &[&str]) -> bool {
+        let mut words = pattern!("[A-Z]?[a-z]+|[A-Z]+").find_iter(&self.path);
+        words.any(|word| wanted.contains(&word.as_str().to_lowercase().as_str()))
+    }
+
+    /// A "test mode" is the program itself, speaking the protocol.
+    pub(super) fn is_test(&self) -> bool {
+        self.is_named(&[
+            "test", "tests", "tester", "testing", "unittest", "conftest", "setup",
+        ]) && !self.is_named(&["mode"])
+    }
+
+    /// Orders candidates for the entry point, the likeliest greatest. `reach` is the size of the
+    /// code that it brings in, itself included.
+    pub(super) fn rank(&self, reach: usize) -> impl Ord + use<> {
+        let is_draft = self.is_named(&[
+            "old", "backup", "bak", "copy", "draft", "scratch", "temp", "example", "demo", "zip",
+        ]);
+        // An IDE's untouched `main` template must not beat the game beside it.
+        let is_main = self.stem().trim_matches('_').eq_ignore_ascii_case("main") && reach > 1000;
+        (
+            !self.is_test(),
+            !is_draft,
+            is_main,
+            reach,
+            std::cmp::Reverse((self.path.len(), self.path.clone())),
+        )
+    }
+}
+
+/// The identifiers in a piece of code.
+pub(super) fn identifiers(code: &str) -> HashSet<&str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$')
+        .collect()
+}
+
+/// All that can be reached from `start`, which comes first.
+pub(super) fn reachable<I: IntoIterator<Item = usize>>(
+    start: usize,
+    mut next: impl FnMut(usize) -> I,
+) -> Vec<usize> {
+    let mut found = vec![start];
+    let mut done = 0;
+    while let Some(&item) = found.get(done) {
+        done += 1;
+        for other in next(item) {
+            if !found.contains(&other) {
+                found.push(other);
+            }
+        }
+    }
+    found
+}
+
+/// Decodes as editors save: UTF-8 or UTF-16 with or without a mark, or else Latin-1.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(
+            &bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| unit(pair))
+                .collect::<Vec<_>>(),
+        )
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+            String::from_utf8(bytes.to_vec())
+                .unwrap_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect())
+        }
+    };
+    text.trim_start_matches('\u{FEFF}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+}
