@@ -120,7 +120,8 @@ impl Visitor for Driver<'_> {
         );
         let (winners, halt) = match self.play(&mut game) {
             Ok(winners) => (winners, self.left_over()),
-            Err(Halt::OutOfDecisions { .. }) if scenario.unfinished => (None, self.left_over()),
+            // Forced dice that a recording did not reach are there for when it is resumed.
+            Err(Halt::OutOfDecisions { .. }) if scenario.unfinished => (None, None),
             Err(halt) => (None, Some(halt)),
         };
         if let Some(Halt::Refused {

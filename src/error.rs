@@ -2,19 +2,31 @@
 
 use std::fmt;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A message for the user that names the file, the place and the cause.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
+    place: Option<(PathBuf, usize)>,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             message: message.into(),
+            place: None,
         }
+    }
+
+    /// Records the file and line that the message names, for reports that link to them.
+    pub(crate) fn at(mut self, path: &Path, line: usize) -> Self {
+        self.place = Some((path.to_owned(), line));
+        self
+    }
+
+    pub(crate) fn place(&self) -> Option<(&Path, usize)> {
+        self.place.as_ref().map(|(path, line)| (&**path, *line))
     }
 
     /// `action` completes "cannot ...", as in `Error::io("read", path, &error)`.

@@ -7,8 +7,10 @@ mod error;
 mod files;
 mod games;
 mod grade;
+mod report;
 mod scenario;
 mod text;
 mod transcript;
+mod yaml;
 
 pub use cli::main;

@@ -33,3 +33,42 @@ pub fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) ->
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The known word that `word` most likely misspells, as "; did you mean `x`?", or nothing.
+pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let word = crate::dice::squeeze(&shortened(word));
+    let likeness = |other: &str| {
+        let other = crate::dice::squeeze(other);
+        let close = strsim::damerau_levenshtein(&word, &other) <= other.len().div_ceil(4);
+        strsim::jaro_winkler(&word, &other) + f64::from(u8::from(close))
+    };
+    known
+        .into_iter()
+        .map(|other| (likeness(other), other))
+        .filter(|(score, _)| *score > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, other)| format!("; did you mean `{other}`?"))
+        .unwrap_or_default()
+}
+
+/// A user's value in backquotes, on one line and of modest length.
+pub fn quoted(value: &str) -> String {
+    format!("`{}`", one_line(&shortened(value)))
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(100) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Says that `word` is no `kind`, with the likeliest correction, or else all that are allowed.
+pub fn unknown<'a>(kind: &str, word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    let mut advice = did_you_mean(word, known.iter().copied());
+    if advice.is_empty() {
+        advice = format!("; use one of {}", known.join(", "));
+    }
+    format!("unknown {kind} {}{advice}", quoted(word))
+}

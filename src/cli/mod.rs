@@ -1,6 +1,7 @@
 //! The command line: one file a command, with no logic of its own.
 
 pub mod output;
+pub mod show;
 
 use std::process::ExitCode;
 

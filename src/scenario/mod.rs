@@ -1,7 +1,30 @@
 //! Scenarios: a start, dice, decisions and what should come of them.
 
+mod check;
+mod file;
+mod verdict;
+mod write;
+
+use std::path::Path;
+
 use crate::dice::FaceIndex;
+use crate::error::Error;
 use crate::games::{GameId, Names, Seats, Setup, Tags};
+use crate::yaml::Document;
+
+/// A scenario with the file that it came from, so that an error can point at a line.
+#[derive(Debug)]
+pub struct Loaded {
+    pub scenario: Scenario,
+    document: Document,
+    /// The length of each entry under `dice`, or 0 for one that is a face and not a group.
+    dice_groups: Vec<usize>,
+}
+
+/// Reads and checks a scenario file.
+pub fn load(path: &Path) -> Result<Loaded, Error> {
+    check::check(Document::read(path)?)
+}
 
 /// A checked scenario. Its set-up has passed `GameInfo::check_start`.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -62,7 +62,7 @@ impl Wording for Move {
                 let short = if short == 0 {
                     String::new()
                 } else {
-                    format!(", {short} short of it")
+                    format!("; {short} held less")
                 };
                 format!(
                     "{} receives {} ({each} from each player{short})",

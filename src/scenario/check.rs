@@ -1,0 +1,341 @@
+//! Turns a file's words into a scenario, or says which of them is wrong.
+
+use super::file::{ExpectFile, File, Words, whole_number, yes_or_no};
+use super::{Expect, Loaded, Scenario, Winner};
+use crate::dice::{FaceIndex, squeeze};
+use crate::error::Error;
+use crate::games::{GameId, GameInfo, Names, Seat, Seats, Setup, Tags};
+use crate::text::{join, one_line, plural, quoted, unknown};
+use crate::yaml::{Document, Entries, Loose, OneOrList};
+
+pub const LONGEST_NAME: usize = 100;
+
+pub fn check(document: Document) -> Result<Loaded, Error> {
+    let file: File = (document.parse::<Option<Loose<File>>>()?.unwrap_or_default()).0;
+    let games = || GameId::ALL.iter().map(|game| game.info().id);
+    let Some(word) = &file.game else {
+        let message = format!("a scenario needs the key `game`: {}", join(games(), " or "));
+        return Err(document.error_at(&["game"], message));
+    };
+    let game = GameId::parse(word)
+        .ok_or_else(|| document.error_at(&["game"], unknown("game", word, games())))?;
+    let checker = Checker {
+        document: &document,
+        info: game.info(),
+    };
+    let (scenario, dice_groups) = checker.scenario(game, file)?;
+    Ok(Loaded {
+        scenario,
+        document,
+        dice_groups,
+    })
+}
+
+struct Checker<'a> {
+    document: &'a Document,
+    info: &'static GameInfo,
+}
+
+impl Checker<'_> {
+    fn scenario(&self, game: GameId, file: File) -> Result<(Scenario, Vec<usize>), Error> {
+        let seed = self.optional("seed", file.seed, |word| number(word, "the seed", u64::MAX))?;
+        let tokens = self.totals(&["tokens"], file.tokens)?;
+        let names = self.names(file.players, tokens.as_deref())?;
+        let mut setup = self.info.setup(names.0.len());
+        if let Some(seats) = self.each(&["humans"], file.humans, |word| seat(&names, word))? {
+            setup.humans = seats.into_iter().collect();
+        }
+        if let Some(first) = self.optional("first", file.first, |word| seat(&names, word))? {
+            setup.first = first;
+        }
+        if let Some(settings) = file.rules {
+            self.settings(settings, &mut setup)?;
+        }
+        self.start(tokens, &mut setup)?;
+
+        let dice = file.dice.into_list();
+        let dice_given = dice.is_some();
+        let (dice, dice_groups) = self.dice(dice.unwrap_or_default())?;
+        let scenario = Scenario {
+            game,
+            about: (file.about.map(|about| about.trim().to_owned())).filter(|a| !a.is_empty()),
+            seed,
+            dice,
+            decisions: (self.each(&["decisions"], file.decisions, |word| Ok(tidy(word)))?)
+                .unwrap_or_default(),
+            stop_after: self.optional("stop_after", file.stop_after, |word| {
+                number(word, "stop_after", u32::MAX)
+            })?,
+            unfinished: self.optional("unfinished", file.unfinished, |word| {
+                yes_or_no(word).ok_or_else(|| format!("{} is not true or false", quoted(word)))
+            })? == Some(true),
+            expect: self.expect(file.expect.unwrap_or_default().0, &names)?,
+            names,
+            setup,
+        };
+        if seed.is_none() && !dice_given {
+            let message = "a scenario needs a `seed`, or `dice`, or both";
+            return Err(self.document.error_at(&["seed"], message));
+        }
+        Ok((scenario, dice_groups))
+    }
+
+    fn optional<T>(
+        &self,
+        key: &str,
+        word: Option<String>,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Error> {
+        let value = word.as_deref().map(read).transpose();
+        value.map_err(|reason| self.document.error_at(&[key], reason))
+    }
+
+    /// Reads each item of a list, if its key is there.
+    fn each<T>(
+        &self,
+        keys: &[&str],
+        words: Words,
+        mut read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<Option<Vec<T>>, Error> {
+        let item = |(index, word): (usize, String)| {
+            read(&word).map_err(|reason| {
+                let index = index.to_string();
+                self.document.error_at(&[keys, &[&index]].concat(), reason)
+            })
+        };
+        (words.into_list())
+            .map(|words| words.into_iter().enumerate().map(item).collect())
+            .transpose()
+    }
+
+    fn totals(&self, keys: &[&str], words: Words) -> Result<Option<Vec<u32>>, Error> {
+        let what = format!("a player's {}s", self.info.token);
+        self.each(keys, words, |word| number(word, &what, u32::MAX))
+    }
+
+    fn one_each(&self, keys: &[&str], totals: &[u32], players: usize) -> Result<(), Error> {
+        if totals.len() == players {
+            return Ok(());
+        }
+        let given = plural(totals.len(), "total");
+        let message = format!("`tokens` lists {given}, but there are {players} players");
+        Err(self.document.error_at(keys, message))
+    }
+
+    /// Without `players`, there are as many as `tokens` lists.
+    fn names(&self, players: Words, tokens: Option<&[u32]>) -> Result<Names, Error> {
+        let (key, count) = match (&players, tokens) {
+            (OneOrList::List(names), _) => ("players", names.len()),
+            (OneOrList::One(word), _) => {
+                let count = whole_number(word).and_then(|count| count.try_into().ok());
+                let wrong = || {
+                    let word = quoted(word);
+                    let message = format!("{word} is not a number of players or a list of names");
+                    self.document.error_at(&["players"], message)
+                };
+                ("players", count.ok_or_else(wrong)?)
+            }
+            (_, Some(tokens)) if !tokens.is_empty() => ("tokens", tokens.len()),
+            _ => ("players", self.info.default_players),
+        };
+        (self.info.check_players(count)).map_err(|why| self.document.error_at(&[key], why))?;
+        if !matches!(players, OneOrList::List(_)) {
+            return Ok(Names::numbered(count));
+        }
+        let mut names = Vec::new();
+        self.each(&["players"], players, |word| {
+            names.push(name(word, &names, count)?);
+            Ok(())
+        })?;
+        Ok(Names(names))
+    }
+
+    fn settings(&self, settings: Entries<String>, setup: &mut Setup) -> Result<(), Error> {
+        let readings = self.info.readings;
+        let ids = || {
+            let limit = self.info.max_tokens.map(|_| "max_tokens");
+            readings.iter().map(|reading| reading.id).chain(limit)
+        };
+        let mut seen = Vec::new();
+        for (key, word) in &settings.0 {
+            let wrong_key = |message| self.document.error_at_key(&["rules", key], message);
+            let wrong_value = |message| self.document.error_at(&["rules", key], message);
+            let kind = format!("{} reading", self.info.title);
+            let place =
+                position(key, ids()).ok_or_else(|| wrong_key(unknown(&kind, key, ids())))?;
+            if seen.contains(&place) {
+                return Err(wrong_key(format!("the key {} is repeated", quoted(key))));
+            }
+            seen.push(place);
+            let Some(reading) = readings.get(place) else {
+                setup.max_tokens = Some(number(word, "max_tokens", u32::MAX).map_err(wrong_value)?);
+                continue;
+            };
+            let values = || reading.values.iter().map(|value| value.0);
+            let value = position(word, values()).ok_or_else(|| {
+                wrong_value(unknown(&format!("{} value", reading.id), word, values()))
+            })?;
+            setup.readings.0[place] = value as u8;
+        }
+        Ok(())
+    }
+
+    fn start(&self, tokens: Option<Vec<u32>>, setup: &mut Setup) -> Result<(), Error> {
+        let mut keys: &[&str] = &["rules", "max_tokens"];
+        if let Some(tokens) = tokens.filter(|tokens| !tokens.is_empty()) {
+            keys = &["tokens"];
+            self.one_each(keys, &tokens, setup.tokens.len())?;
+            setup.tokens = tokens;
+        }
+        self.info.check_start(setup).map_err(|reason| {
+            let (turn, totals) = (self.info.turn, join(&setup.tokens, ", "));
+            let message =
+                format!("impossible start: {turn} 1 cannot begin at [{totals}]: {reason}");
+            self.document.error_at(keys, message)
+        })
+    }
+
+    fn dice(&self, entries: Vec<Words>) -> Result<(Vec<FaceIndex>, Vec<usize>), Error> {
+        let die = self.info.die;
+        let face = |word: &str| {
+            (die.face(word)).ok_or_else(|| unknown("face", word, die.faces.iter().copied()))
+        };
+        let (mut dice, mut groups) = (Vec::new(), Vec::new());
+        for (index, entry) in entries.into_iter().enumerate() {
+            let wrong = |why| self.document.error_at(&["dice", &index.to_string()], why);
+            match entry {
+                OneOrList::One(word) => {
+                    dice.push(face(&word).map_err(wrong)?);
+                    groups.push(0);
+                }
+                OneOrList::List(ref words) if !words.is_empty() => {
+                    groups.push(words.len());
+                    let faces = self.each(&["dice", &index.to_string()], entry, face)?;
+                    dice.extend(faces.unwrap_or_default());
+                }
+                _ => return Err(wrong("this entry has no face".to_owned())),
+            }
+        }
+        Ok((dice, groups))
+    }
+
+    fn expect(&self, file: ExpectFile, names: &Names) -> Result<Expect, Error> {
+        let tokens = self.totals(&["expect", "tokens"], file.tokens)?;
+        if let Some(tokens) = &tokens {
+            self.one_each(&["expect", "tokens"], tokens, names.0.len())?;
+        }
+        let rules = || self.info.played_rules().map(|rule| (rule.id, rule.tag));
+        let exercised = self.each(&["expect", "rules"], file.rules, |word| {
+            self.tag(word, rules().collect())
+        })?;
+        let refused = self.each(&["expect", "refused"], file.refused, |word| {
+            let readings = self.info.readings.iter().map(|it| (it.id, it.tag));
+            self.tag(word, rules().chain(readings).collect())
+        })?;
+        let refused = match refused.as_deref() {
+            None => None,
+            Some(&[rule]) => Some(rule),
+            Some(_) => {
+                let message = "`refused` takes one rule, such as victim_sane";
+                return Err(self.document.error_at(&["expect", "refused"], message));
+            }
+        };
+        Ok(Expect {
+            tokens,
+            winner: self.winner(file.winner, names)?,
+            rules: exercised.into_iter().flatten().collect(),
+            refused,
+        })
+    }
+
+    fn tag(&self, word: &str, known: Vec<(&str, Tags)>) -> Result<Tags, String> {
+        let ids = || known.iter().map(|&(id, _)| id);
+        match position(word, ids()) {
+            Some(place) => Ok(known[place].1),
+            None if self.info.rule(word).is_some() => Err(format!(
+                "`{word}` is about a program's source, and no game exercises it"
+            )),
+            None => Err(unknown(&format!("{} rule", self.info.title), word, ids())),
+        }
+    }
+
+    fn winner(&self, words: Words, names: &Names) -> Result<Option<Winner>, Error> {
+        let keys = &["expect", "winner"];
+        let has_cthulhu = self.info.max_tokens.is_some();
+        if let OneOrList::One(word) = &words {
+            // A player called None or Cthulhu keeps that spelling, and the lower case stays ours.
+            let word = word.trim();
+            let means = |keyword: &str| {
+                word == keyword
+                    || word.eq_ignore_ascii_case(keyword) && !names.0.iter().any(|n| n == word)
+            };
+            if means("none") {
+                return Ok(Some(Winner::None));
+            } else if has_cthulhu && means("cthulhu") {
+                return Ok(Some(Winner::Seats(Seats::NONE)));
+            }
+        }
+        let may_be_empty = has_cthulhu && matches!(words, OneOrList::List(_));
+        match self.each(keys, words, |word| seat(names, word))? {
+            Some(seats) if seats.is_empty() && !may_be_empty => {
+                let message = "`winner` is empty; name one, or write `none` if the game goes on";
+                Err(self.document.error_at(keys, message))
+            }
+            seats => Ok(seats.map(|seats| Winner::Seats(seats.into_iter().collect()))),
+        }
+    }
+}
+
+fn position<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    known.clone().position(|id| id == word).or_else(|| {
+        let word = squeeze(word);
+        known.map(squeeze).position(|id| id == word)
+    })
+}
+
+fn number<T: TryFrom<u64> + Into<u64>>(word: &str, what: &str, most: T) -> Result<T, String> {
+    let number = whole_number(word).and_then(|number| number.try_into().ok());
+    number.ok_or_else(|| {
+        let (word, most) = (quoted(word), most.into());
+        format!("{word} is out of range: {what} must be a whole number from 0 to {most}")
+    })
+}
+
+/// Control characters are written out here, once, so that no output has to fear a name.
+fn tidy(word: &str) -> String {
+    one_line(word.trim())
+}
+
+fn name(word: &str, earlier: &[String], players: usize) -> Result<String, String> {
+    let name = tidy(word);
+    let shown = quoted(&name);
+    let other_seat = |number: usize| (1..=players).contains(&number) && number != earlier.len() + 1;
+    if name.is_empty() {
+        Err("a player's name cannot be empty".to_owned())
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(format!(
+            "{shown} is too long: the limit for a name is {LONGEST_NAME} characters"
+        ))
+    } else if earlier.contains(&name) {
+        Err(format!(
+            "two players are called {shown}, so a transcript could not tell them apart"
+        ))
+    } else if name.parse().is_ok_and(other_seat) {
+        Err(format!("the name {shown} is the number of another seat"))
+    } else {
+        Ok(name)
+    }
+}
+
+fn seat(names: &Names, word: &str) -> Result<Seat, String> {
+    names.seat(&tidy(word)).ok_or_else(|| {
+        let players = names.0.len();
+        match word.trim().parse::<i128>() {
+            Ok(_) => format!(
+                "there is no seat {}: seats run from 1 to {players}",
+                quoted(word)
+            ),
+            Err(_) => unknown("player", word, names.0.iter().map(String::as_str)),
+        }
+    })
+}

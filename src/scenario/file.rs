@@ -1,0 +1,52 @@
+//! A scenario as it is typed. Values stay text until the game says what they mean, so that YAML
+//! does not turn the name `no` or `007` into something else.
+
+use serde::Deserialize;
+
+use crate::yaml::{Entries, Loose, OneOrList};
+
+pub type Words = OneOrList<String>;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct File {
+    pub game: Option<String>,
+    pub about: Option<String>,
+    pub seed: Option<String>,
+    pub players: Words,
+    pub humans: Words,
+    pub tokens: Words,
+    pub first: Option<String>,
+    pub rules: Option<Entries<String>>,
+    pub dice: OneOrList<Words>,
+    pub decisions: Words,
+    pub stop_after: Option<String>,
+    pub unfinished: Option<String>,
+    pub expect: Option<Loose<ExpectFile>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ExpectFile {
+    pub tokens: Words,
+    pub winner: Words,
+    pub rules: Words,
+    pub refused: Words,
+}
+
+/// Reads `42`, `042`, `1_000`, `0x2a` and `42.0`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let digits = text.trim().replace('_', "");
+    match digits.strip_prefix("0x") {
+        Some(hex) => u64::from_str_radix(hex, 16).ok(),
+        None => digits.strip_suffix(".0").unwrap_or(&digits).parse().ok(),
+    }
+}
+
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}

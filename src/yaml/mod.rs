@@ -1,0 +1,113 @@
+//! The one reader of the YAML files that users type.
+
+mod decode;
+mod events;
+mod guard;
+mod locate;
+mod loose;
+mod place;
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+pub use decode::{conflict_marker, read_text};
+pub use loose::{Entries, Loose, OneOrList};
+pub use place::error_in;
+
+use crate::error::Error;
+use crate::text::unknown;
+use guard::Verdict;
+
+/// The largest file that is read, in MiB.
+pub const MOST_MEBIBYTES: u64 = 4;
+
+/// A well-formed YAML file, within the limits and with no repeated key.
+#[derive(Debug)]
+pub struct Document {
+    path: PathBuf,
+    text: String,
+}
+
+impl Document {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Self::from_text(path, read_text(path, MOST_MEBIBYTES)?)
+    }
+
+    /// `path` only names the text in errors.
+    pub fn from_text(path: &Path, text: String) -> Result<Self, Error> {
+        let mut document = Self {
+            path: path.to_owned(),
+            text,
+        };
+        if let Some(marker) = conflict_marker(&document.text) {
+            let message = "this is a merge conflict marker; resolve the conflict";
+            return Err(document.error(marker, message));
+        }
+        match guard::inspect(&document.text) {
+            Verdict::Sound { end } => document.text.truncate(end),
+            Verdict::Refused(span, message) => return Err(document.error(span, &message)),
+            // serde_yaml meets the same fault, and has words for it.
+            Verdict::Malformed => drop(document.parse::<IgnoredAny>()?),
+        }
+        Ok(document)
+    }
+
+    /// Give `T` `#[serde(deny_unknown_fields)]`, or wrap it in [`Loose`], to catch mistyped keys.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        serde_yaml::from_str(&self.text).map_err(|error| {
+            let start = error.location().map_or(0, |place| place.index());
+            let start = self.text.floor_char_boundary(start);
+            self.error(start..start, &self.reword(&error, start))
+        })
+    }
+
+    /// An error at the value that `keys` lead to, or as near to it as the file has. A place in a
+    /// list is its index from 0, as in `&["dice", "2"]`.
+    pub fn error_at(&self, keys: &[&str], message: impl AsRef<str>) -> Error {
+        self.error(locate::find(&self.text, keys).value, message.as_ref())
+    }
+
+    /// As [`Self::error_at`], but points at the last key itself.
+    pub fn error_at_key(&self, keys: &[&str], message: impl AsRef<str>) -> Error {
+        self.error(locate::find(&self.text, keys).key, message.as_ref())
+    }
+
+    /// The line, from 1, of the value that `keys` lead to.
+    pub fn line_of(&self, keys: &[&str]) -> usize {
+        place::line_number(&self.text, locate::find(&self.text, keys).value.start)
+    }
+
+    fn error(&self, span: Range<usize>, message: &str) -> Error {
+        error_in(&self.path, &self.text, span, message)
+    }
+
+    fn reword(&self, error: &serde_yaml::Error, start: usize) -> String {
+        let mut message = error.to_string();
+        if let Some(place) = error.location() {
+            let own_place = format!(" at line {} column {}", place.line(), place.column());
+            message = message.replacen(&own_place, "", 1);
+        }
+        for (serde_words, kind) in [("unknown field `", "key"), ("unknown variant `", "value")] {
+            if let Some((_, rest)) = message.split_once(serde_words)
+                && let Some((word, known)) = rest.rsplit_once("`, expected")
+            {
+                return unknown(kind, word, known.split('`').skip(1).step_by(2));
+            }
+        }
+        if self.text[start..].starts_with('\t') {
+            return "YAML is indented with spaces, and this is a tab".to_owned();
+        }
+        if message.starts_with("mapping values are not allowed") {
+            message.push_str("; check the indentation, or put quotes round text that has a colon");
+        }
+        message
+            .replace("missing field", "missing key")
+            .replace("invalid type: ", "found ")
+            .replace("found sequence", "found a list")
+            .replace("found map", "found keys and values")
+            .replace("found unit value", "found nothing")
+            .replace("expected a sequence", "expected a list")
+    }
+}
