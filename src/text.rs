@@ -72,3 +72,11 @@ pub fn unknown<'a>(kind: &str, word: &str, known: impl IntoIterator<Item = &'a s
     }
     format!("unknown {kind} {}{advice}", quoted(word))
 }
+
+/// At most `most` characters of a text, with a mark where it was cut.
+pub fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

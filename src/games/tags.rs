@@ -17,6 +17,11 @@ impl Tags {
         Self(1 << (32 + index))
     }
 
+    /// The place of the first rule here.
+    pub const fn place(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+
     /// These tags if the condition holds, and otherwise none.
     #[inline]
     pub const fn when(self, condition: bool) -> Self {

@@ -1,7 +1,9 @@
 //! What judging one submission found. Scores and reports are made from this alone.
 
+use super::run::Ending;
 use crate::games::Rule;
 use crate::scenario::Scenario;
+use crate::transcript::capitalised;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -87,6 +89,14 @@ pub struct Fault {
     pub output: String,
 }
 
+impl Fault {
+    /// A fault seen once, with its descriptions still to be filled in.
+    pub fn of(rule: &'static Rule) -> Self {
+        let blank = String::new;
+        Self { rule, case: blank(), expected: blank(), actual: blank(), failed: 1, tried: 1, scenario: None, output: blank() }
+    }
+}
+
 impl Problem {
     pub fn new(kind: ProblemKind, message: impl Into<String>, output: impl Into<String>) -> Self {
         Self {
@@ -94,6 +104,24 @@ impl Problem {
             message: message.into(),
             output: output.into(),
         }
+    }
+}
+
+impl From<Ending> for Problem {
+    fn from(ending: Ending) -> Self {
+        let kind = match ending {
+            Ending::Exited => ProblemKind::Answers,
+            Ending::Crashed(_) => ProblemKind::Crash,
+            Ending::Hung => ProblemKind::Hang,
+            Ending::Flooded(_) => ProblemKind::Flood,
+            Ending::OutOfMemory => ProblemKind::Memory,
+            Ending::FileTooLarge => ProblemKind::FileSize,
+            Ending::Interrupted => ProblemKind::Interrupted,
+            Ending::NotStarted(_) => ProblemKind::CannotRun,
+        };
+        let words = ending.to_string();
+        let (message, output) = words.split_once('\n').unwrap_or((&words, ""));
+        Self::new(kind, capitalised(message) + ".", output)
     }
 }
 
@@ -107,6 +135,37 @@ impl From<Problem> for Findings {
 }
 
 impl Findings {
+    /// Records a check that stands by itself, such as that of `setup`.
+    pub fn record(&mut self, rule: &'static Rule, fault: Option<Fault>) {
+        if self.faults.iter().any(|known| known.rule.id == rule.id) {
+            return;
+        }
+        self.unchecked.retain(|(known, _)| known.id != rule.id);
+        match fault {
+            Some(fault) => {
+                self.kept.retain(|(known, _)| known.id != rule.id);
+                self.faults.push(fault);
+            }
+            None if self.mentions(rule) => {}
+            None => self.kept.push((rule, 1)),
+        }
+    }
+
+    /// Lists a rule as unchecked, unless it was found broken.
+    pub fn leave_unchecked(&mut self, rule: &'static Rule, reason: impl Into<String>) {
+        self.kept.retain(|(known, _)| known.id != rule.id);
+        if !self.mentions(rule) {
+            self.unchecked.push((rule, reason.into()));
+        }
+    }
+
+    /// Whether the rule is listed as broken, kept or unchecked.
+    pub fn mentions(&self, rule: &Rule) -> bool {
+        let broken = self.faults.iter().map(|fault| fault.rule);
+        let mut listed = broken.chain(self.kept.iter().map(|kept| kept.0)).chain(self.unchecked.iter().map(|left| left.0));
+        listed.any(|known| known.id == rule.id)
+    }
+
     pub fn verdict(&self) -> Verdict {
         use ProblemKind::{CannotRead, CannotRun, Interrupted};
         match &self.problem {

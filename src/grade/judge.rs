@@ -1,0 +1,72 @@
+//! Takes one submission from its files to its findings.
+
+use super::findings::{Findings, Problem, ProblemKind};
+use super::profile::Profiles;
+use super::protocol::{self, Exam, Examiner};
+use super::run::{self, Ending, Limits, Program, Submission, Trouble};
+use super::source_rules;
+use crate::games::GameId;
+use crate::games::cthulhu::Cthulhu;
+use crate::games::zanzibar::Zanzibar;
+use crate::transcript::capitalised;
+
+pub use super::judging::Pinned;
+
+pub struct Options {
+    pub game: GameId,
+    pub exhaustive: bool,
+    pub pinned: Pinned,
+    pub limits: Limits,
+    pub profiles: Profiles,
+}
+
+/// One serves a whole class.
+pub struct Judge {
+    options: Options,
+    exam: Box<dyn Examiner>,
+}
+
+impl Judge {
+    pub fn new(options: Options) -> Self {
+        let exam: Box<dyn Examiner> = match options.game {
+            GameId::Cthulhu => Box::new(Exam::<Cthulhu>::new(options.exhaustive)),
+            GameId::Zanzibar => Box::new(Exam::<Zanzibar>::new(options.exhaustive)),
+        };
+        Self { options, exam }
+    }
+
+    /// What `--exhaustive` proves of a protocol program that passes.
+    pub fn exhaustive_claim(&self) -> Option<String> {
+        self.exam.claim()
+    }
+
+    pub fn examine(&self, submission: &Submission) -> Findings {
+        let findings = match submission.build(&self.options.limits) {
+            Ok(program) => self.examine_built(&program),
+            Err(Trouble::Build(words)) => Problem::new(ProblemKind::Build, "The program does not build.", words).into(),
+            Err(Trouble::Ungraded(reason)) => Problem::new(ProblemKind::CannotRun, sentence(&reason), "").into(),
+        };
+        // A compiler or a program that was killed on the way says nothing about the student.
+        if run::interrupted() { Problem::from(Ending::Interrupted).into() } else { findings }
+    }
+
+    fn examine_built(&self, program: &Program) -> Findings {
+        let Options { game, pinned, .. } = self.options;
+        let _ = protocol::answers;
+        let mut findings = self.exam.examine(program, pinned).findings;
+        if game == GameId::Zanzibar {
+            source_rules::check(&mut findings, program.python_outline().as_ref());
+        }
+        if findings.problem.is_none() {
+            for rule in game.info().rules.iter().filter(|rule| !findings.mentions(rule)).collect::<Vec<_>>() {
+                findings.leave_unchecked(rule, "no turn that shows it was reached");
+            }
+        }
+        findings.imports = program.language().map(|_| program.imports());
+        findings
+    }
+}
+
+fn sentence(reason: &str) -> String {
+    capitalised(reason.trim_end_matches('.')) + "."
+}

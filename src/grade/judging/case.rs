@@ -1,0 +1,165 @@
+//! One turn that is put to a program, what the engine makes of it, and what the program did.
+
+use arrayvec::ArrayVec;
+
+use crate::dice::FaceIndex;
+use crate::games::{Answer, Event, Game, GameId, Host, Names, Question, Readings, Seat, Seats, Setup, Tags, Wording};
+use crate::scenario::{Expect, Scenario, Winner};
+use crate::text::join;
+use crate::transcript::capitalised;
+
+/// The largest table that the grader seats.
+pub const MOST_SEATS: usize = 6;
+
+/// Signed, because programs do go below zero.
+pub type Totals = ArrayVec<i32, MOST_SEATS>;
+
+/// The dice and decisions may run on past what the rules use.
+#[derive(Clone)]
+pub struct Case<G: Game> {
+    pub tokens: ArrayVec<u32, MOST_SEATS>,
+    pub first: Seat,
+    pub humans: Seats,
+    pub dice: Vec<FaceIndex>,
+    pub decisions: Vec<Answer<G>>,
+}
+
+/// How a turn ends. What a program did not say is `None`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outcome {
+    pub tokens: Totals,
+    pub next: Option<Seat>,
+    pub winner: Option<Winner>,
+}
+
+/// A turn as the engine played it.
+pub struct Played<G: Game> {
+    pub steps: Vec<Step<G>>,
+    pub outcome: Outcome,
+    pub tags: Tags,
+    pub dice_used: usize,
+    pub decisions_used: usize,
+}
+
+pub struct Step<G: Game> {
+    pub event: G::Move,
+    pub tags: Tags,
+    /// The totals after it.
+    pub tokens: Totals,
+    pub decisions_used: usize,
+}
+
+pub fn totals(tokens: &[u32]) -> Totals {
+    tokens.iter().map(|&held| held as i32).collect()
+}
+
+impl<G: Game> Case<G> {
+    pub fn setup(&self, readings: Readings) -> Setup {
+        Setup { tokens: self.tokens.to_vec(), humans: self.humans, first: self.first, readings, max_tokens: G::INFO.max_tokens }
+    }
+
+    /// `None` if the dice or decisions run out.
+    pub fn play(&self, readings: Readings) -> Option<Played<G>> {
+        let mut script = Script { case: self, dice_used: 0, decisions_used: 0, steps: Some(Vec::with_capacity(8)), words: None, tags: Tags::NONE };
+        let outcome = script.run(readings)?;
+        let Script { steps, tags, dice_used, decisions_used, .. } = script;
+        Some(Played { steps: steps?, outcome, tags, dice_used, decisions_used })
+    }
+
+    /// As [`Self::play`], without the cost of the steps.
+    pub fn outcome(&self, readings: Readings) -> Option<Outcome> {
+        Script { case: self, dice_used: 0, decisions_used: 0, steps: None, words: None, tags: Tags::NONE }.run(readings)
+    }
+
+    /// The turn in the words of a transcript, leaving out what the dice do.
+    pub fn story(&self, readings: Readings) -> String {
+        let (names, setup) = (Names::numbered(self.tokens.len()), self.setup(readings));
+        let steps = self.play(readings).map(|played| played.steps).unwrap_or_default();
+        let told = steps.iter().filter(|step| !step.event.shows_totals()).map(|step| step.event.sentence(&names, &setup));
+        let start = format!("{}s {}", capitalised(G::INFO.token), join(&self.tokens, " "));
+        join([start].into_iter().chain(told), ". ") + "."
+    }
+}
+
+/// The scenario in which `turns` follow one another, expecting what the rules give.
+pub fn scenario<G: Game>(game: GameId, turns: &[Case<G>], readings: Readings, rule: Tags) -> Option<Scenario> {
+    let mut scenario = Scenario::new(game, turns.first()?.setup(readings));
+    let mut tags = Tags::NONE;
+    for case in turns {
+        let mut script = Script { case, dice_used: 0, decisions_used: 0, steps: None, words: Some(Vec::new()), tags };
+        let outcome = script.run(readings)?;
+        tags = script.tags;
+        scenario.dice.extend(&case.dice[..script.dice_used]);
+        scenario.decisions.extend(script.words?);
+        scenario.expect = Expect {
+            tokens: Some(outcome.tokens.iter().map(|&held| held as u32).collect()),
+            winner: outcome.winner,
+            rules: rule.when(tags.contains(rule)),
+            refused: None,
+        };
+    }
+    Some(scenario)
+}
+
+impl Outcome {
+    /// "tokens 3 1 2 2; Player 2 casts next".
+    pub fn describe<G: Game>(&self) -> String {
+        let name = |seat: Seat| format!("Player {}", seat + 1);
+        let mut parts = vec![format!("{}s {}", G::INFO.token, join(&self.tokens, " "))];
+        match (self.winner, self.next) {
+            (Some(Winner::Seats(seats)), _) if seats.is_empty() => parts.push("Cthulhu wins".to_owned()),
+            (Some(Winner::Seats(seats)), _) => {
+                let verb = if seats.len() == 1 { "wins" } else { "win" };
+                parts.push(format!("{} {verb}", join(seats.iter().map(name), " and ")));
+            }
+            (_, Some(next)) => parts.push(format!("{} {} next", name(next), G::INFO.opens)),
+            (Some(Winner::None), None) => parts.push("the game goes on".to_owned()),
+            (None, None) => {}
+        }
+        parts.join("; ")
+    }
+}
+
+struct Script<'a, G: Game> {
+    case: &'a Case<G>,
+    dice_used: usize,
+    decisions_used: usize,
+    /// These two are filled only if present.
+    steps: Option<Vec<Step<G>>>,
+    words: Option<Vec<String>>,
+    tags: Tags,
+}
+
+impl<G: Game> Script<'_, G> {
+    fn run(&mut self, readings: Readings) -> Option<Outcome> {
+        let mut game = G::new(&self.case.setup(readings));
+        let winners = game.turn(self).ok()?;
+        Some(Outcome { tokens: totals(game.tokens()), next: winners.is_none().then(|| game.first()), winner: Some(winners.into()) })
+    }
+}
+
+impl<G: Game> Host<G> for Script<'_, G> {
+    type Halt = ();
+
+    fn roll(&mut self) -> Result<FaceIndex, ()> {
+        let face = *self.case.dice.get(self.dice_used).ok_or(())?;
+        self.dice_used += 1;
+        Ok(face)
+    }
+
+    fn decide(&mut self, question: &G::Question) -> Result<Answer<G>, ()> {
+        let answer = *self.case.decisions.get(self.decisions_used).ok_or(())?;
+        self.decisions_used += 1;
+        if let Some(words) = &mut self.words {
+            words.push(question.words(answer));
+        }
+        Ok(answer)
+    }
+
+    fn event(&mut self, event: Event<G::Move>, tags: Tags, tokens: &[u32]) {
+        self.tags |= tags;
+        if let (Some(steps), Event::Move(event)) = (&mut self.steps, event) {
+            steps.push(Step { event, tags, tokens: totals(tokens), decisions_used: self.decisions_used });
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Weighs what a program did against the engine, under every reading. How the program was made
+//! to do it, by the protocol or at its console, makes no difference here.
+
+pub mod blame;
+pub mod case;
+pub mod cthulhu;
+pub mod facets;
+pub mod start;
+pub mod zanzibar;
+
+use std::borrow::Cow;
+
+use super::findings::{Fault, Findings};
+use crate::games::{Game, GameId, Readings, Tags};
+use blame::{Blamed, Tally};
+use case::{Case, Outcome};
+use facets::Trial;
+
+/// The readings that the teacher demands, placed as in [`Readings`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Pinned(pub [Option<u8>; 8]);
+
+impl Pinned {
+    pub fn has(self, place: usize) -> bool {
+        self.0[place].is_some()
+    }
+
+    /// Every combination of the readings at `places` that the pins allow, the defaults first.
+    pub fn combinations<G: Game>(self, places: &[usize]) -> Vec<Readings> {
+        let mut all = vec![Readings(self.0.map(Option::unwrap_or_default))];
+        for &place in places.iter().filter(|&&place| !self.has(place)) {
+            let values = 0..G::INFO.readings[place].values.len() as u8;
+            all = values.flat_map(|value| all.iter().map(move |readings| with(*readings, place, value))).collect();
+        }
+        all
+    }
+}
+
+pub fn with(mut readings: Readings, place: usize, value: u8) -> Readings {
+    readings.0[place] = value;
+    readings
+}
+
+/// Turns that a program played, each with how it said that the turn ended.
+pub trait Evidence<G: Game> {
+    fn turns(&self) -> impl Iterator<Item = (usize, Cow<'_, Case<G>>, &Outcome)>;
+
+    /// The program's own words for a turn.
+    fn quote(&self, index: usize) -> String;
+}
+
+/// What is particular to one game in judging a turn.
+pub trait Referee: Game + 'static {
+    const ID: GameId;
+
+    /// The combinations of readings under which the program may be judged, the likelier first.
+    fn candidates(evidence: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings>;
+
+    /// Whether the rules allow this outcome. It agrees with [`Self::trials`], and is quicker.
+    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool;
+
+    fn trials(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> Vec<Trial>;
+
+    /// The rules that one slip tends to break together with this one.
+    fn kin(rule: Tags) -> Tags;
+
+    /// Whether `actual` shows some grasp of the game, where `expected` moves tokens.
+    fn is_near(case: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool;
+
+    /// Settles the readings that never fail a program. Gives those to report, and all to play by.
+    fn settle(evidence: &impl Evidence<Self>, readings: Readings, pinned: Pinned) -> (Vec<(&'static str, &'static str)>, Readings);
+
+    /// Leaves out of a report's outcome what was not judged.
+    fn judged_part(outcome: Outcome, _pinned: Pinned) -> Outcome {
+        outcome
+    }
+}
+
+/// The readings that leave the fewest turns unexplained, and how many those are.
+pub fn best_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) -> (Readings, usize) {
+    let mut best = (Readings::default(), usize::MAX);
+    for readings in G::candidates(evidence, pinned) {
+        let unexplained = evidence.turns().filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+        let count = unexplained.take(best.1).count();
+        if count < best.1 {
+            best = (readings, count);
+        }
+    }
+    best
+}
+
+/// Whether the outcomes have so little to do with the game that naming a rule would mislead.
+pub fn is_senseless<G: Referee>(evidence: &impl Evidence<G>, readings: Readings) -> bool {
+    let (mut moving, mut near) = (0, 0);
+    for (_, case, actual) in evidence.turns().take(2000) {
+        if let Some(expected) = case.outcome(readings).filter(|end| end.tokens != case::totals(&case.tokens)) {
+            moving += 1;
+            near += usize::from(G::is_near(&case, &expected, actual));
+        }
+    }
+    moving >= 20 && near * 25 < moving
+}
+
+/// Judges the turns under the given readings. Rules that no turn put to the program are left out.
+pub fn weigh<G: Referee>(evidence: &impl Evidence<G>, readings: Readings, pinned: Pinned) -> Findings {
+    let (mut tally, mut cases) = (Tally::default(), 0);
+    for (_, case, actual) in evidence.turns() {
+        cases += 1;
+        G::trials(&case, actual, readings, pinned).into_iter().for_each(|trial| tally.add(trial));
+    }
+    let blame = tally.blame(G::kin);
+    let (settled, full) = G::settle(evidence, readings, pinned);
+    let explain = |blamed: &Blamed| {
+        let failing = evidence.turns().filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+        let examples = failing.filter_map(|(index, case, actual)| {
+            let trials = G::trials(&case, actual, readings, pinned);
+            let mixed = trials.iter().filter_map(|trial| blame.as_example(blamed, trial)).min()?;
+            Some(((mixed, size(&case, full)), index, case, actual))
+        });
+        let (_, index, case, actual) = examples.min_by_key(|example| example.0).expect("a blamed rule has a failed trial");
+        let describe = |outcome: Outcome| G::judged_part(outcome, pinned).describe::<G>();
+        Fault {
+            case: case.story(full),
+            expected: case.outcome(full).map(describe).unwrap_or_default(),
+            actual: describe(actual.clone()),
+            output: evidence.quote(index),
+            ..fault(blamed, std::slice::from_ref(&case), full)
+        }
+    };
+    let mut findings = Findings { readings: settled, cases, ..tally.conclude(G::INFO, &blame, explain) };
+    if !findings.faults.is_empty() && pinned != Pinned::default() && best_readings(evidence, Pinned::default()).1 == 0 {
+        findings.remarks.push(PINNED_REMARK.to_owned());
+    }
+    findings
+}
+
+pub const PINNED_REMARK: &str = "The program follows a reading that the homework allows, but not the one pinned for this class.";
+
+/// A fault with its scenario, and its descriptions still to be filled in.
+pub fn fault<G: Referee>(blamed: &Blamed, turns: &[Case<G>], readings: Readings) -> Fault {
+    let rule = blamed.rule_in(G::INFO);
+    let mut scenario = case::scenario(G::ID, turns, readings, rule.tag);
+    if let Some(scenario) = &mut scenario {
+        scenario.about = Some(rule.text.to_owned());
+    }
+    Fault { failed: blamed.failed, tried: blamed.tried, scenario, ..Fault::of(rule) }
+}
+
+/// Orders examples: few players, few dice, few rules at work, and near the usual start.
+fn size<G: Game>(case: &Case<G>, readings: Readings) -> (usize, usize, usize, u32, usize) {
+    let (dice, rules) = case.play(readings).map_or((0, 0), |played| (played.dice_used, G::INFO.rules_in(played.tags).count()));
+    let distance = case.tokens.iter().map(|held| held.abs_diff(G::INFO.starting_tokens)).sum();
+    (case.tokens.len(), dice, rules, distance, case.first)
+}
