@@ -112,7 +112,7 @@ pub enum Event<M> {
 
 /// A choice that is put to a human.
 pub trait Question {
-    type Answer: Copy;
+    type Answer: Copy + Send + Sync;
 
     fn seat(&self) -> Seat;
 

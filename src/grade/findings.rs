@@ -93,7 +93,16 @@ impl Fault {
     /// A fault seen once, with its descriptions still to be filled in.
     pub fn of(rule: &'static Rule) -> Self {
         let blank = String::new;
-        Self { rule, case: blank(), expected: blank(), actual: blank(), failed: 1, tried: 1, scenario: None, output: blank() }
+        Self {
+            rule,
+            case: blank(),
+            expected: blank(),
+            actual: blank(),
+            failed: 1,
+            tried: 1,
+            scenario: None,
+            output: blank(),
+        }
     }
 }
 
@@ -162,7 +171,9 @@ impl Findings {
     /// Whether the rule is listed as broken, kept or unchecked.
     pub fn mentions(&self, rule: &Rule) -> bool {
         let broken = self.faults.iter().map(|fault| fault.rule);
-        let mut listed = broken.chain(self.kept.iter().map(|kept| kept.0)).chain(self.unchecked.iter().map(|left| left.0));
+        let mut listed = broken
+            .chain(self.kept.iter().map(|kept| kept.0))
+            .chain(self.unchecked.iter().map(|left| left.0));
         listed.any(|known| known.id == rule.id)
     }
 

@@ -43,11 +43,19 @@ impl Judge {
     pub fn examine(&self, submission: &Submission) -> Findings {
         let findings = match submission.build(&self.options.limits) {
             Ok(program) => self.examine_built(&program),
-            Err(Trouble::Build(words)) => Problem::new(ProblemKind::Build, "The program does not build.", words).into(),
-            Err(Trouble::Ungraded(reason)) => Problem::new(ProblemKind::CannotRun, sentence(&reason), "").into(),
+            Err(Trouble::Build(words)) => {
+                Problem::new(ProblemKind::Build, "The program does not build.", words).into()
+            }
+            Err(Trouble::Ungraded(reason)) => {
+                Problem::new(ProblemKind::CannotRun, sentence(&reason), "").into()
+            }
         };
         // A compiler or a program that was killed on the way says nothing about the student.
-        if run::interrupted() { Problem::from(Ending::Interrupted).into() } else { findings }
+        if run::interrupted() {
+            Problem::from(Ending::Interrupted).into()
+        } else {
+            findings
+        }
     }
 
     fn examine_built(&self, program: &Program) -> Findings {
@@ -58,7 +66,13 @@ impl Judge {
             source_rules::check(&mut findings, program.python_outline().as_ref());
         }
         if findings.problem.is_none() {
-            for rule in game.info().rules.iter().filter(|rule| !findings.mentions(rule)).collect::<Vec<_>>() {
+            for rule in game
+                .info()
+                .rules
+                .iter()
+                .filter(|rule| !findings.mentions(rule))
+                .collect::<Vec<_>>()
+            {
                 findings.leave_unchecked(rule, "no turn that shows it was reached");
             }
         }

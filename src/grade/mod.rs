@@ -1,4 +1,9 @@
 //! Grading students' programs.
 
 pub mod findings;
-mod run;
+pub mod judge;
+mod judging;
+pub mod profile;
+mod protocol;
+pub mod run;
+mod source_rules;

@@ -12,10 +12,22 @@ const ROLL: &str = "Roll_Three_Dice";
 const SCORE: &str = "Get_High_Score";
 const DECIDE: &str = "Determine_Round_Winner";
 const TRANSFER: &str = "Transfer_Chips";
-const DRAWS: [&str; 8] = ["randint", "randrange", "choice", "choices", "random", "sample", "uniform", "randbelow"];
+const DRAWS: [&str; 8] = [
+    "randint",
+    "randrange",
+    "choice",
+    "choices",
+    "random",
+    "sample",
+    "uniform",
+    "randbelow",
+];
 
 pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
-    let (functions, looping) = (rule(GameId::Zanzibar, "required_functions"), rule(GameId::Zanzibar, "uses_loop"));
+    let (functions, looping) = (
+        rule(GameId::Zanzibar, "required_functions"),
+        rule(GameId::Zanzibar, "uses_loop"),
+    );
     let Some(outline) = outline else {
         for rule in [functions, looping] {
             findings.leave_unchecked(rule, "it applies only to Python source given by path");
@@ -24,8 +36,15 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
     };
     let calls = Calls(&outline.functions);
     for wanted in [ROLL, SCORE, DECIDE, TRANSFER] {
-        if let Some(found) = calls.named(wanted).min_by_key(|found| found.name != wanted).filter(|found| found.name != wanted) {
-            findings.remarks.push(format!("{} is accepted for {wanted}, though its letter case differs.", found.name));
+        if let Some(found) = calls
+            .named(wanted)
+            .min_by_key(|found| found.name != wanted)
+            .filter(|found| found.name != wanted)
+        {
+            findings.remarks.push(format!(
+                "{} is accepted for {wanted}, though its letter case differs.",
+                found.name
+            ));
         }
     }
     let fault = |rule, expected: &str, actual: String| Fault {
@@ -36,11 +55,23 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
     };
     let gaps = calls.gaps();
     let expected = format!("{ROLL}, called by {SCORE}; {TRANSFER}, called by {DECIDE}");
-    findings.record(functions, (!gaps.is_empty()).then(|| fault(functions, &expected, gaps.join("; "))));
+    findings.record(
+        functions,
+        (!gaps.is_empty()).then(|| fault(functions, &expected, gaps.join("; "))),
+    );
     match calls.rerolls_in_a_loop() {
         Ok(()) => findings.record(looping, None),
-        Err(Some(actual)) => findings.record(looping, Some(fault(looping, "a for or while loop around a player's rolls", actual))),
-        Err(None) => findings.leave_unchecked(looping, "no function was found that makes a player's rolls"),
+        Err(Some(actual)) => findings.record(
+            looping,
+            Some(fault(
+                looping,
+                "a for or while loop around a player's rolls",
+                actual,
+            )),
+        ),
+        Err(None) => {
+            findings.leave_unchecked(looping, "no function was found that makes a player's rolls")
+        }
     }
 }
 
@@ -48,7 +79,9 @@ struct Calls<'a>(&'a [Function]);
 
 impl<'a> Calls<'a> {
     fn named(&self, wanted: &str) -> impl Iterator<Item = &'a Function> {
-        self.0.iter().filter(move |function| function.name.eq_ignore_ascii_case(wanted))
+        self.0
+            .iter()
+            .filter(move |function| function.name.eq_ignore_ascii_case(wanted))
     }
 
     /// The names that can be reached from these by calls, themselves included.
@@ -58,24 +91,45 @@ impl<'a> Calls<'a> {
         while let Some(name) = waiting.pop() {
             if reached.insert(name) {
                 let bodies = self.0.iter().filter(|function| function.name == name);
-                waiting.extend(bodies.flat_map(|function| &function.calls).map(String::as_str));
+                waiting.extend(
+                    bodies
+                        .flat_map(|function| &function.calls)
+                        .map(String::as_str),
+                );
             }
         }
         reached
     }
 
     fn leads_to(&self, from: &'a BTreeSet<String>, wanted: &[&str]) -> bool {
-        self.reach(from).iter().any(|name| wanted.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)))
+        self.reach(from).iter().any(|name| {
+            wanted
+                .iter()
+                .any(|wanted| name.eq_ignore_ascii_case(wanted))
+        })
     }
 
     fn gaps(&self) -> Vec<String> {
         let exists = |name: &str| self.named(name).next().is_some();
-        let missing = [ROLL, SCORE, DECIDE, TRANSFER].into_iter().filter(|name| !exists(name));
-        let mut gaps: Vec<String> = missing.map(|name| format!("there is no function {name}")).collect();
+        let missing = [ROLL, SCORE, DECIDE, TRANSFER]
+            .into_iter()
+            .filter(|name| !exists(name));
+        let mut gaps: Vec<String> = missing
+            .map(|name| format!("there is no function {name}"))
+            .collect();
         for (caller, callee) in [(SCORE, ROLL), (DECIDE, TRANSFER)] {
-            let calls = self.named(caller).any(|function| self.leads_to(&function.calls, &[callee]));
-            if let Some(function) = self.named(caller).next().filter(|_| exists(callee) && !calls) {
-                gaps.push(format!("{caller} ({}:{}) never calls {callee}", function.file, function.line));
+            let calls = self
+                .named(caller)
+                .any(|function| self.leads_to(&function.calls, &[callee]));
+            if let Some(function) = self
+                .named(caller)
+                .next()
+                .filter(|_| exists(callee) && !calls)
+            {
+                gaps.push(format!(
+                    "{caller} ({}:{}) never calls {callee}",
+                    function.file, function.line
+                ));
             }
         }
         gaps
@@ -87,30 +141,53 @@ impl<'a> Calls<'a> {
     /// is a loop between `Get_High_Score` and `Roll_Three_Dice`. Where the former makes just one roll,
     /// a loop around it may be the one.
     fn rerolls_in_a_loop(&self) -> Result<(), Option<String>> {
-        let rolling: &[&str] = if self.named(ROLL).next().is_some() { &[ROLL] } else { &DRAWS };
+        let rolling: &[&str] = if self.named(ROLL).next().is_some() {
+            &[ROLL]
+        } else {
+            &DRAWS
+        };
         let repeats = |function: &'a Function| self.leads_to(&function.calls_in_loop, rolling);
-        let Some(scorer) = self.named(SCORE).find(|function| self.leads_to(&function.calls, rolling)) else {
-            let mut direct = self.0.iter().filter(|function| function.name != "<module>");
-            let looped = direct.any(|function| rolling.iter().any(|name| function.calls_in_loop.iter().any(|call| call.eq_ignore_ascii_case(name))));
-            return if looped || self.0.iter().any(|function| function.name != "<module>" && repeats(function)) { Ok(()) } else { Err(None) };
+        let Some(scorer) = self
+            .named(SCORE)
+            .find(|function| self.leads_to(&function.calls, rolling))
+        else {
+            let looped = self
+                .0
+                .iter()
+                .any(|function| function.name != "<module>" && repeats(function));
+            return if looped { Ok(()) } else { Err(None) };
         };
         let below = self.reach([&scorer.name]);
-        let between = || self.0.iter().filter(|function| below.contains(function.name.as_str()) && !function.name.eq_ignore_ascii_case(ROLL));
+        let between = || {
+            self.0.iter().filter(|function| {
+                below.contains(function.name.as_str()) && !function.name.eq_ignore_ascii_case(ROLL)
+            })
+        };
         if between().any(repeats) {
             return Ok(());
         }
         let rolls = |function: &&'a Function| self.leads_to(&function.calls, rolling);
-        let recursive = between().filter(rolls).any(|function| self.reach(&function.calls).contains(function.name.as_str()));
-        let unrolled = between().filter(rolls).any(|function| function.repeated.iter().any(|name| self.leads_to_from(name, rolling)));
-        let looped_outside = self.0.iter().any(|function| self.leads_to(&function.calls_in_loop, &[SCORE]));
+        let recursive = between()
+            .filter(rolls)
+            .any(|function| self.reach(&function.calls).contains(function.name.as_str()));
+        let unrolled = between()
+            .filter(rolls)
+            .any(|function| self.leads_to(&function.repeated, rolling));
+        let looped_outside = self
+            .0
+            .iter()
+            .any(|function| self.leads_to(&function.calls_in_loop, &[SCORE]));
         if !recursive && !unrolled && looped_outside {
             return Ok(());
         }
-        let way = if recursive { "repeats its rolls by recursion" } else { "makes its rolls outside any loop" };
-        Err(Some(format!("{} ({}:{}) {way}", scorer.name, scorer.file, scorer.line)))
-    }
-
-    fn leads_to_from(&self, name: &'a String, wanted: &[&str]) -> bool {
-        self.reach([name]).iter().any(|name| wanted.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)))
+        let way = if recursive {
+            "repeats its rolls by recursion"
+        } else {
+            "makes its rolls outside any loop"
+        };
+        Err(Some(format!(
+            "{} ({}:{}) {way}",
+            scorer.name, scorer.file, scorer.line
+        )))
     }
 }

@@ -42,7 +42,11 @@ impl Tally {
     }
 
     fn count(&self, wanted: impl Fn(&Trial) -> bool) -> usize {
-        self.0.iter().filter(|(trial, _)| wanted(trial)).map(|(_, count)| count).sum()
+        self.0
+            .iter()
+            .filter(|(trial, _)| wanted(trial))
+            .map(|(_, count)| count)
+            .sum()
     }
 
     /// `kin` gives the rules that one slip tends to break together with a rule.
@@ -65,14 +69,30 @@ impl Tally {
 
     /// The situation that best accounts for the failures that are still unexplained.
     fn likeliest(&self, blame: &Blame) -> Option<Blamed> {
-        let open = || self.0.iter().filter(|(trial, _)| !trial.involves(blame.spoiled));
-        let blameable = |trial: &Trial| trial.failed && !trial.turns_on.is_empty();
-        let stage = open().filter(|(trial, _)| blameable(trial)).map(|(trial, _)| trial.stage).min()?;
-        let trials: Vec<(&Trial, &usize)> = open().filter(|(trial, _)| trial.stage == stage).collect();
-        let count = |wanted: &dyn Fn(&Trial) -> bool| -> usize {
-            trials.iter().filter(|(trial, _)| wanted(trial)).map(|(_, count)| **count).sum()
+        let open = || {
+            self.0
+                .iter()
+                .filter(|(trial, _)| !trial.involves(blame.spoiled))
         };
-        let candidates: Facets = trials.iter().filter(|(trial, _)| trial.failed).map(|(trial, _)| trial.turns_on).collect();
+        let blameable = |trial: &Trial| trial.failed && !trial.turns_on.is_empty();
+        let stage = open()
+            .filter(|(trial, _)| blameable(trial))
+            .map(|(trial, _)| trial.stage)
+            .min()?;
+        let trials: Vec<(&Trial, &usize)> =
+            open().filter(|(trial, _)| trial.stage == stage).collect();
+        let count = |wanted: &dyn Fn(&Trial) -> bool| -> usize {
+            trials
+                .iter()
+                .filter(|(trial, _)| wanted(trial))
+                .map(|(_, count)| **count)
+                .sum()
+        };
+        let candidates: Facets = trials
+            .iter()
+            .filter(|(trial, _)| trial.failed)
+            .map(|(trial, _)| trial.turns_on)
+            .collect();
         let scored = candidates.iter().map(|facet| {
             let found = Blamed {
                 rule: facet.rule(),
@@ -84,21 +104,46 @@ impl Tally {
             // Squaring the share keeps a rule that applies everywhere from soaking up two mistakes.
             let fit = found.share().powi(2) * explained;
             // More of a known mistake is likelier than a new one.
-            (if blame.named().contains(found.rule) { fit * 3.0 } else { fit }, found)
+            (
+                if blame.named().contains(found.rule) {
+                    fit * 3.0
+                } else {
+                    fit
+                },
+                found,
+            )
         });
-        scored.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, found)| found)
+        scored
+            .reduce(|best, other| if other.0 > best.0 { other } else { best })
+            .map(|(_, found)| found)
     }
 
     /// Sorts the game's rules into kept, broken and unchecked. `explain` writes up a broken one.
-    pub fn conclude(&self, info: &GameInfo, blame: &Blame, mut explain: impl FnMut(&Blamed) -> Fault) -> Findings {
-        let mut findings = Findings { faults: blame.broken.iter().map(&mut explain).collect(), ..Findings::default() };
-        for rule in info.played_rules().filter(|rule| !blame.named().contains(rule.tag)) {
-            let passed = self.count(|trial| !trial.failed && trial.shows.contains(rule.tag) && !trial.involves(blame.spoiled));
+    pub fn conclude(
+        &self,
+        info: &GameInfo,
+        blame: &Blame,
+        mut explain: impl FnMut(&Blamed) -> Fault,
+    ) -> Findings {
+        let mut findings = Findings {
+            faults: blame.broken.iter().map(&mut explain).collect(),
+            ..Findings::default()
+        };
+        for rule in info
+            .played_rules()
+            .filter(|rule| !blame.named().contains(rule.tag))
+        {
+            let passed = self.count(|trial| {
+                !trial.failed && trial.shows.contains(rule.tag) && !trial.involves(blame.spoiled)
+            });
             let hidden = self.count(|trial| trial.shows.contains(rule.tag)) > 0;
             if passed > 0 && !blame.suspect.contains(rule.tag) {
                 findings.kept.push((rule, passed));
             } else if hidden && !blame.broken.is_empty() {
-                findings.unchecked.push((rule, "it cannot be told apart from the mistakes named".to_owned()));
+                findings.unchecked.push((
+                    rule,
+                    "it cannot be told apart from the mistakes named".to_owned(),
+                ));
             }
         }
         findings

@@ -3,7 +3,9 @@
 use arrayvec::ArrayVec;
 
 use crate::dice::FaceIndex;
-use crate::games::{Answer, Event, Game, GameId, Host, Names, Question, Readings, Seat, Seats, Setup, Tags, Wording};
+use crate::games::{
+    Answer, Event, Game, GameId, Host, Names, Question, Readings, Seat, Seats, Setup, Tags, Wording,
+};
 use crate::scenario::{Expect, Scenario, Winner};
 use crate::text::join;
 use crate::transcript::capitalised;
@@ -55,38 +57,93 @@ pub fn totals(tokens: &[u32]) -> Totals {
 
 impl<G: Game> Case<G> {
     pub fn setup(&self, readings: Readings) -> Setup {
-        Setup { tokens: self.tokens.to_vec(), humans: self.humans, first: self.first, readings, max_tokens: G::INFO.max_tokens }
+        Setup {
+            tokens: self.tokens.to_vec(),
+            humans: self.humans,
+            first: self.first,
+            readings,
+            max_tokens: G::INFO.max_tokens,
+        }
     }
 
     /// `None` if the dice or decisions run out.
     pub fn play(&self, readings: Readings) -> Option<Played<G>> {
-        let mut script = Script { case: self, dice_used: 0, decisions_used: 0, steps: Some(Vec::with_capacity(8)), words: None, tags: Tags::NONE };
+        let mut script = Script {
+            case: self,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: Some(Vec::with_capacity(8)),
+            words: None,
+            tags: Tags::NONE,
+        };
         let outcome = script.run(readings)?;
-        let Script { steps, tags, dice_used, decisions_used, .. } = script;
-        Some(Played { steps: steps?, outcome, tags, dice_used, decisions_used })
+        let Script {
+            steps,
+            tags,
+            dice_used,
+            decisions_used,
+            ..
+        } = script;
+        Some(Played {
+            steps: steps?,
+            outcome,
+            tags,
+            dice_used,
+            decisions_used,
+        })
     }
 
     /// As [`Self::play`], without the cost of the steps.
     pub fn outcome(&self, readings: Readings) -> Option<Outcome> {
-        Script { case: self, dice_used: 0, decisions_used: 0, steps: None, words: None, tags: Tags::NONE }.run(readings)
+        Script {
+            case: self,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: None,
+            words: None,
+            tags: Tags::NONE,
+        }
+        .run(readings)
     }
 
     /// The turn in the words of a transcript, leaving out what the dice do.
     pub fn story(&self, readings: Readings) -> String {
         let (names, setup) = (Names::numbered(self.tokens.len()), self.setup(readings));
-        let steps = self.play(readings).map(|played| played.steps).unwrap_or_default();
-        let told = steps.iter().filter(|step| !step.event.shows_totals()).map(|step| step.event.sentence(&names, &setup));
-        let start = format!("{}s {}", capitalised(G::INFO.token), join(&self.tokens, " "));
+        let steps = self
+            .play(readings)
+            .map(|played| played.steps)
+            .unwrap_or_default();
+        let told = steps
+            .iter()
+            .filter(|step| !step.event.shows_totals())
+            .map(|step| step.event.sentence(&names, &setup));
+        let start = format!(
+            "{}s {}",
+            capitalised(G::INFO.token),
+            join(&self.tokens, " ")
+        );
         join([start].into_iter().chain(told), ". ") + "."
     }
 }
 
 /// The scenario in which `turns` follow one another, expecting what the rules give.
-pub fn scenario<G: Game>(game: GameId, turns: &[Case<G>], readings: Readings, rule: Tags) -> Option<Scenario> {
+pub fn scenario<G: Game>(
+    game: GameId,
+    turns: &[Case<G>],
+    readings: Readings,
+    rule: Tags,
+) -> Option<Scenario> {
     let mut scenario = Scenario::new(game, turns.first()?.setup(readings));
     let mut tags = Tags::NONE;
     for case in turns {
-        let mut script = Script { case, dice_used: 0, decisions_used: 0, steps: None, words: Some(Vec::new()), tags };
+        let mut script = Script {
+            case,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: None,
+            words: Some(Vec::new()),
+            tags,
+        };
         let outcome = script.run(readings)?;
         tags = script.tags;
         scenario.dice.extend(&case.dice[..script.dice_used]);
@@ -107,7 +164,9 @@ impl Outcome {
         let name = |seat: Seat| format!("Player {}", seat + 1);
         let mut parts = vec![format!("{}s {}", G::INFO.token, join(&self.tokens, " "))];
         match (self.winner, self.next) {
-            (Some(Winner::Seats(seats)), _) if seats.is_empty() => parts.push("Cthulhu wins".to_owned()),
+            (Some(Winner::Seats(seats)), _) if seats.is_empty() => {
+                parts.push("Cthulhu wins".to_owned())
+            }
             (Some(Winner::Seats(seats)), _) => {
                 let verb = if seats.len() == 1 { "wins" } else { "win" };
                 parts.push(format!("{} {verb}", join(seats.iter().map(name), " and ")));
@@ -134,7 +193,11 @@ impl<G: Game> Script<'_, G> {
     fn run(&mut self, readings: Readings) -> Option<Outcome> {
         let mut game = G::new(&self.case.setup(readings));
         let winners = game.turn(self).ok()?;
-        Some(Outcome { tokens: totals(game.tokens()), next: winners.is_none().then(|| game.first()), winner: Some(winners.into()) })
+        Some(Outcome {
+            tokens: totals(game.tokens()),
+            next: winners.is_none().then(|| game.first()),
+            winner: Some(winners.into()),
+        })
     }
 }
 
@@ -159,7 +222,12 @@ impl<G: Game> Host<G> for Script<'_, G> {
     fn event(&mut self, event: Event<G::Move>, tags: Tags, tokens: &[u32]) {
         self.tags |= tags;
         if let (Some(steps), Event::Move(event)) = (&mut self.steps, event) {
-            steps.push(Step { event, tags, tokens: totals(tokens), decisions_used: self.decisions_used });
+            steps.push(Step {
+                event,
+                tags,
+                tokens: totals(tokens),
+                decisions_used: self.decisions_used,
+            });
         }
     }
 }

@@ -71,13 +71,23 @@ impl Referee for Cthulhu {
     }
 
     fn trials(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> Vec<Trial> {
-        let Some(played) = case.play(readings) else { return Vec::new() };
+        let Some(played) = case.play(readings) else {
+            return Vec::new();
+        };
         let expected = &played.outcome;
-        let mut moves = Trial { failed: expected.tokens != actual.tokens, ..moves_trial(case, &played, readings) };
-        if moves.failed && !another_caster_explains(case, &played, readings, |tokens| *tokens == actual.tokens) {
+        let mut moves = Trial {
+            failed: expected.tokens != actual.tokens,
+            ..moves_trial(case, &played, readings)
+        };
+        if moves.failed
+            && !another_caster_explains(case, &played, readings, |tokens| *tokens == actual.tokens)
+        {
             moves.rule_out(Facets::all_of(rules::TURN_ORDER));
         }
-        let winner = Trial { failed: expected.winner != actual.winner, ..winner_trial(&played) };
+        let winner = Trial {
+            failed: expected.winner != actual.winner,
+            ..winner_trial(&played)
+        };
         let next = expected.next.map(|next| Trial {
             stage: 2,
             turns_on: NAMES_NEXT
@@ -89,21 +99,39 @@ impl Referee for Cthulhu {
         });
         // What follows a failed check says nothing new.
         let mut trials: Vec<Trial> = [moves, winner].into_iter().chain(next).collect();
-        trials.truncate(trials.iter().position(|trial| trial.failed).map_or(3, |place| place + 1));
+        trials.truncate(
+            trials
+                .iter()
+                .position(|trial| trial.failed)
+                .map_or(3, |place| place + 1),
+        );
         trials
     }
 
     fn kin(rule: Tags) -> Tags {
-        let faces = rules::YELLOW_SIGN | rules::YELLOW_SIGN_COUNTER | rules::TENTACLE | rules::TENTACLE_COUNTER;
-        let families = [faces | rules::NOTHING_TO_LOSE, rules::ELDER_SIGN | rules::ELDER_SIGN_REVIVES];
-        families.into_iter().filter(|family| family.contains(rule)).collect()
+        let faces = rules::YELLOW_SIGN
+            | rules::YELLOW_SIGN_COUNTER
+            | rules::TENTACLE
+            | rules::TENTACLE_COUNTER;
+        let families = [
+            faces | rules::NOTHING_TO_LOSE,
+            rules::ELDER_SIGN | rules::ELDER_SIGN_REVIVES,
+        ];
+        families
+            .into_iter()
+            .filter(|family| family.contains(rule))
+            .collect()
     }
 
     fn is_near(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
         expected.tokens == actual.tokens
     }
 
-    fn settle(_: &impl Evidence<Self>, readings: Readings, _: Pinned) -> (Vec<(&'static str, &'static str)>, Readings) {
+    fn settle(
+        _: &impl Evidence<Self>,
+        readings: Readings,
+        _: Pinned,
+    ) -> (Vec<(&'static str, &'static str)>, Readings) {
         (readings.named(&INFO).collect(), readings)
     }
 }
@@ -142,8 +170,16 @@ pub fn gist(played: &Played<Cthulhu>) -> (Seat, Vec<Effect>) {
 }
 
 /// The totals if the same effects had fallen between two other players.
-pub fn variant(case: &Case<Cthulhu>, effects: &[Effect], caster: Seat, victim: Seat, readings: Readings) -> Option<Totals> {
-    forced(&case.tokens, caster, victim, effects).outcome(readings).map(|outcome| outcome.tokens)
+pub fn variant(
+    case: &Case<Cthulhu>,
+    effects: &[Effect],
+    caster: Seat,
+    victim: Seat,
+    readings: Readings,
+) -> Option<Totals> {
+    forced(&case.tokens, caster, victim, effects)
+        .outcome(readings)
+        .map(|outcome| outcome.tokens)
 }
 
 pub fn another_caster_explains(
@@ -153,19 +189,30 @@ pub fn another_caster_explains(
     fits: impl Fn(&Totals) -> bool,
 ) -> bool {
     let effects = gist(played).1;
-    (0..PLAYERS).filter(|&caster| caster != case.first).any(|caster| {
-        legal_victims(&case.tokens, caster).any(|victim| variant(case, &effects, caster, victim, readings).is_some_and(|end| fits(&end)))
-    })
+    (0..PLAYERS)
+        .filter(|&caster| caster != case.first)
+        .any(|caster| {
+            legal_victims(&case.tokens, caster).any(|victim| {
+                variant(case, &effects, caster, victim, readings).is_some_and(|end| fits(&end))
+            })
+        })
 }
 
 /// The check on a turn's totals.
 pub fn moves_trial(case: &Case<Cthulhu>, played: &Played<Cthulhu>, readings: Readings) -> Trial {
     let ending = rules::TURN_ORDER | rules::LAST_SANE_WINS | rules::CTHULHU_WINS | rules::DIE;
-    let shows = INFO.rules_in(played.tags).map(|rule| rule.tag.when(!ending.contains(rule.tag))).collect();
-    let mut trial = Trial { shows, ..Trial::default() };
+    let shows = INFO
+        .rules_in(played.tags)
+        .map(|rule| rule.tag.when(!ending.contains(rule.tag)))
+        .collect();
+    let mut trial = Trial {
+        shows,
+        ..Trial::default()
+    };
     add_choice_of_victim(&mut trial, case, played, readings);
 
-    let (mut role, mut before, mut effect, mut eyes) = (Role::Caster, totals(&case.tokens), None, 0);
+    let (mut role, mut before, mut effect, mut eyes) =
+        (Role::Caster, totals(&case.tokens), None, 0);
     for step in &played.steps {
         match step.event {
             Move::Attack { .. } => {}
@@ -182,40 +229,62 @@ pub fn moves_trial(case: &Case<Cthulhu>, played: &Played<Cthulhu>, readings: Rea
                 effect = Some(chosen);
                 trial.turns_on |= in_role(rules::EYE_HUMAN, role);
             }
-            _ => add_effect(&mut trial, effect.expect("a face comes before its effect"), role, step.tags, &before),
+            _ => add_effect(
+                &mut trial,
+                effect.expect("a face comes before its effect"),
+                role,
+                step.tags,
+                &before,
+            ),
         }
         before.clone_from(&step.tokens);
     }
     trial
 }
 
-fn add_choice_of_victim(trial: &mut Trial, case: &Case<Cthulhu>, played: &Played<Cthulhu>, readings: Readings) {
+fn add_choice_of_victim(
+    trial: &mut Trial,
+    case: &Case<Cthulhu>,
+    played: &Played<Cthulhu>,
+    readings: Readings,
+) {
     let (tokens, caster) = (&case.tokens, case.first);
     let (victim, effects) = gist(played);
-    let changes = |other: Seat| variant(case, &effects, caster, other, readings).as_ref() != Some(&played.outcome.tokens);
-    let (equals, poorer): (Vec<Seat>, Vec<Seat>) =
-        legal_victims(tokens, caster).filter(|&other| other != victim).partition(|&other| tokens[other] == tokens[victim]);
+    let changes = |other: Seat| {
+        variant(case, &effects, caster, other, readings).as_ref() != Some(&played.outcome.tokens)
+    };
+    let (equals, poorer): (Vec<Seat>, Vec<Seat>) = legal_victims(tokens, caster)
+        .filter(|&other| other != victim)
+        .partition(|&other| tokens[other] == tokens[victim]);
     let human = case.humans.contains(caster);
     // Against a Cthulhu face, and often an Elder Sign, one victim fares like another.
     let anyone_would_do = effects.iter().all(|&effect| effect == Effect::Cthulhu)
-        || effects[0] == Effect::ElderSign && effects.get(1) != Some(&Effect::Tentacle) && effects.get(1) != Some(&Effect::ElderSign);
+        || effects[0] == Effect::ElderSign
+            && effects.get(1) != Some(&Effect::Tentacle)
+            && effects.get(1) != Some(&Effect::ElderSign);
     let matters = !anyone_would_do && equals.iter().chain(&poorer).all(|&other| changes(other));
 
     let mad = MAD_CASTS | MAD_HUMAN_CASTS.when(human);
     trial.touches |= CASTS | mad.when(tokens[caster] == 0);
     if effects.iter().any(|&effect| effect != Effect::Cthulhu) {
-        trial.turns_on |= CASTS | CASTS_AFTER_WRAP.when(caster == 0) | CASTS_LAST.when(caster == PLAYERS - 1) | mad.when(tokens[caster] == 0);
+        trial.turns_on |= CASTS
+            | CASTS_AFTER_WRAP.when(caster == 0)
+            | CASTS_LAST.when(caster == PLAYERS - 1)
+            | mad.when(tokens[caster] == 0);
     }
     let facets = if human {
         HUMAN_PICKS
     } else {
-        let across = equals.iter().any(|&other| (other < caster) != (victim < caster));
+        let across = equals
+            .iter()
+            .any(|&other| (other < caster) != (victim < caster));
         let has_choice = !poorer.is_empty();
         trial.touches |= COMPUTER_PICKS;
         COMPUTER_PICKS.when(has_choice)
             | COMPUTER_IS_RICHEST.when(tokens[caster] > tokens[victim])
             | COMPUTER_PICKS_HUMAN.when(has_choice && equals.is_empty() && victim == HUMAN)
-            | COMPUTER_PICKS_LAST_SEAT.when(has_choice && equals.is_empty() && victim == PLAYERS - 1)
+            | COMPUTER_PICKS_LAST_SEAT
+                .when(has_choice && equals.is_empty() && victim == PLAYERS - 1)
             | COMPUTER_PASSES_OVER_MAD.when(legal_victims(tokens, caster).count() < PLAYERS - 1)
             | TIE.when(!equals.is_empty())
             | TIE_ACROSS_CASTER.when(across)
@@ -225,15 +294,26 @@ fn add_choice_of_victim(trial: &mut Trial, case: &Case<Cthulhu>, played: &Played
     trial.turns_on |= facets.when(matters);
 }
 
-fn add_counterattack(trial: &mut Trial, case: &Case<Cthulhu>, played: &Played<Cthulhu>, victim: Seat, step: &Step<Cthulhu>) {
+fn add_counterattack(
+    trial: &mut Trial,
+    case: &Case<Cthulhu>,
+    played: &Played<Cthulhu>,
+    victim: Seat,
+    step: &Step<Cthulhu>,
+) {
     let happens = matches!(step.event, Move::Counterattack { .. });
     let caster_mad = case.tokens[case.first] == 0 || step.tokens[case.first] == 0;
-    let situations = VICTIM_WENT_MAD.when(step.tokens[victim] == 0) | CASTER_IS_MAD.when(caster_mad);
+    let situations =
+        VICTIM_WENT_MAD.when(step.tokens[victim] == 0) | CASTER_IS_MAD.when(caster_mad);
     let facets = (COUNTERS | HUMAN_COUNTERS.when(case.humans.contains(victim))).when(happens)
         | PLAYS_ON.when(played.tags.contains(rules::END_OF_TURN))
         | situations;
     trial.touches |= facets;
-    trial.turns_on |= if happens { facets.when(step.tokens != played.outcome.tokens) } else { situations };
+    trial.turns_on |= if happens {
+        facets.when(step.tokens != played.outcome.tokens)
+    } else {
+        situations
+    };
 }
 
 /// Where a narrower rule decides what a face does, the check turns on that rule and only touches
@@ -247,8 +327,9 @@ fn add_effect(trial: &mut Trial, effect: Effect, role: Role, tags: Tags, before:
         (Effect::ElderSign, _) => in_role(rules::ELDER_SIGN, role),
         (Effect::Cthulhu, _) => in_role(rules::CTHULHU, role),
     };
-    let narrower = (Facets::of(rules::NOTHING_TO_LOSE, 0) | Facets::of(rules::NOTHING_TO_LOSE, 1 + effect as usize))
-        .when(tags.contains(rules::NOTHING_TO_LOSE))
+    let narrower = (Facets::of(rules::NOTHING_TO_LOSE, 0)
+        | Facets::of(rules::NOTHING_TO_LOSE, 1 + effect as usize))
+    .when(tags.contains(rules::NOTHING_TO_LOSE))
         | in_role(rules::TENTACLE_MAD_CASTER, role).when(tags.contains(rules::TENTACLE_MAD_CASTER))
         | in_role(rules::ELDER_SIGN_REVIVES, role).when(tags.contains(rules::ELDER_SIGN_REVIVES));
     if tags.contains(rules::ELDER_SIGN_CAP) {
@@ -268,14 +349,24 @@ fn add_effect(trial: &mut Trial, effect: Effect, role: Role, tags: Tags, before:
 pub fn winner_trial(played: &Played<Cthulhu>) -> Trial {
     let tokens = &played.outcome.tokens;
     let sane = tokens.iter().filter(|&&held| held > 0).count();
-    let state = [NONE_LEFT, ONE_LEFT, TWO_LEFT].get(sane).copied().unwrap_or(MORE_LEFT);
+    let state = [NONE_LEFT, ONE_LEFT, TWO_LEFT]
+        .get(sane)
+        .copied()
+        .unwrap_or(MORE_LEFT);
     let ended = played.outcome.winner != Some(Winner::None);
-    let after_attack = played.steps.iter().find(|step| step.tags.contains(rules::END_OF_TURN));
-    let sane_seats = |tokens: &Totals| -> Seats { (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect() };
-    let overturned = after_attack.is_some_and(|step| sane_seats(&step.tokens) != sane_seats(tokens));
+    let after_attack = played
+        .steps
+        .iter()
+        .find(|step| step.tags.contains(rules::END_OF_TURN));
+    let sane_seats =
+        |tokens: &Totals| -> Seats { (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect() };
+    let overturned =
+        after_attack.is_some_and(|step| sane_seats(&step.tokens) != sane_seats(tokens));
     Trial {
         stage: 1,
-        turns_on: state | HUMAN_OUT.when(!ended && tokens[HUMAN] == 0) | JUDGED_AFTER_COUNTER.when(overturned),
+        turns_on: state
+            | HUMAN_OUT.when(!ended && tokens[HUMAN] == 0)
+            | JUDGED_AFTER_COUNTER.when(overturned),
         touches: Facets::NONE,
         shows: rules::LAST_SANE_WINS.when(sane == 1) | rules::CTHULHU_WINS.when(sane == 0),
         failed: false,

@@ -30,7 +30,12 @@ impl Pinned {
         let mut all = vec![Readings(self.0.map(Option::unwrap_or_default))];
         for &place in places.iter().filter(|&&place| !self.has(place)) {
             let values = 0..G::INFO.readings[place].values.len() as u8;
-            all = values.flat_map(|value| all.iter().map(move |readings| with(*readings, place, value))).collect();
+            all = values
+                .flat_map(|value| {
+                    all.iter()
+                        .map(move |readings| with(*readings, place, value))
+                })
+                .collect();
         }
         all
     }
@@ -42,7 +47,7 @@ pub fn with(mut readings: Readings, place: usize, value: u8) -> Readings {
 }
 
 /// Turns that a program played, each with how it said that the turn ended.
-pub trait Evidence<G: Game> {
+pub trait Evidence<G: Game + 'static> {
     fn turns(&self) -> impl Iterator<Item = (usize, Cow<'_, Case<G>>, &Outcome)>;
 
     /// The program's own words for a turn.
@@ -59,7 +64,12 @@ pub trait Referee: Game + 'static {
     /// Whether the rules allow this outcome. It agrees with [`Self::trials`], and is quicker.
     fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool;
 
-    fn trials(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> Vec<Trial>;
+    fn trials(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        pinned: Pinned,
+    ) -> Vec<Trial>;
 
     /// The rules that one slip tends to break together with this one.
     fn kin(rule: Tags) -> Tags;
@@ -68,7 +78,11 @@ pub trait Referee: Game + 'static {
     fn is_near(case: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool;
 
     /// Settles the readings that never fail a program. Gives those to report, and all to play by.
-    fn settle(evidence: &impl Evidence<Self>, readings: Readings, pinned: Pinned) -> (Vec<(&'static str, &'static str)>, Readings);
+    fn settle(
+        evidence: &impl Evidence<Self>,
+        readings: Readings,
+        pinned: Pinned,
+    ) -> (Vec<(&'static str, &'static str)>, Readings);
 
     /// Leaves out of a report's outcome what was not judged.
     fn judged_part(outcome: Outcome, _pinned: Pinned) -> Outcome {
@@ -80,7 +94,9 @@ pub trait Referee: Game + 'static {
 pub fn best_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) -> (Readings, usize) {
     let mut best = (Readings::default(), usize::MAX);
     for readings in G::candidates(evidence, pinned) {
-        let unexplained = evidence.turns().filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+        let unexplained = evidence
+            .turns()
+            .filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
         let count = unexplained.take(best.1).count();
         if count < best.1 {
             best = (readings, count);
@@ -93,7 +109,10 @@ pub fn best_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) ->
 pub fn is_senseless<G: Referee>(evidence: &impl Evidence<G>, readings: Readings) -> bool {
     let (mut moving, mut near) = (0, 0);
     for (_, case, actual) in evidence.turns().take(2000) {
-        if let Some(expected) = case.outcome(readings).filter(|end| end.tokens != case::totals(&case.tokens)) {
+        if let Some(expected) = case
+            .outcome(readings)
+            .filter(|end| end.tokens != case::totals(&case.tokens))
+        {
             moving += 1;
             near += usize::from(G::is_near(&case, &expected, actual));
         }
@@ -102,22 +121,35 @@ pub fn is_senseless<G: Referee>(evidence: &impl Evidence<G>, readings: Readings)
 }
 
 /// Judges the turns under the given readings. Rules that no turn put to the program are left out.
-pub fn weigh<G: Referee>(evidence: &impl Evidence<G>, readings: Readings, pinned: Pinned) -> Findings {
+pub fn weigh<G: Referee>(
+    evidence: &impl Evidence<G>,
+    readings: Readings,
+    pinned: Pinned,
+) -> Findings {
     let (mut tally, mut cases) = (Tally::default(), 0);
     for (_, case, actual) in evidence.turns() {
         cases += 1;
-        G::trials(&case, actual, readings, pinned).into_iter().for_each(|trial| tally.add(trial));
+        G::trials(&case, actual, readings, pinned)
+            .into_iter()
+            .for_each(|trial| tally.add(trial));
     }
     let blame = tally.blame(G::kin);
     let (settled, full) = G::settle(evidence, readings, pinned);
     let explain = |blamed: &Blamed| {
-        let failing = evidence.turns().filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+        let failing = evidence
+            .turns()
+            .filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
         let examples = failing.filter_map(|(index, case, actual)| {
             let trials = G::trials(&case, actual, readings, pinned);
-            let mixed = trials.iter().filter_map(|trial| blame.as_example(blamed, trial)).min()?;
+            let mixed = trials
+                .iter()
+                .filter_map(|trial| blame.as_example(blamed, trial))
+                .min()?;
             Some(((mixed, size(&case, full)), index, case, actual))
         });
-        let (_, index, case, actual) = examples.min_by_key(|example| example.0).expect("a blamed rule has a failed trial");
+        let (_, index, case, actual) = examples
+            .min_by_key(|example| example.0)
+            .expect("a blamed rule has a failed trial");
         let describe = |outcome: Outcome| G::judged_part(outcome, pinned).describe::<G>();
         Fault {
             case: case.story(full),
@@ -127,8 +159,15 @@ pub fn weigh<G: Referee>(evidence: &impl Evidence<G>, readings: Readings, pinned
             ..fault(blamed, std::slice::from_ref(&case), full)
         }
     };
-    let mut findings = Findings { readings: settled, cases, ..tally.conclude(G::INFO, &blame, explain) };
-    if !findings.faults.is_empty() && pinned != Pinned::default() && best_readings(evidence, Pinned::default()).1 == 0 {
+    let mut findings = Findings {
+        readings: settled,
+        cases,
+        ..tally.conclude(G::INFO, &blame, explain)
+    };
+    if !findings.faults.is_empty()
+        && pinned != Pinned::default()
+        && best_readings(evidence, Pinned::default()).1 == 0
+    {
         findings.remarks.push(PINNED_REMARK.to_owned());
     }
     findings
@@ -143,12 +182,23 @@ pub fn fault<G: Referee>(blamed: &Blamed, turns: &[Case<G>], readings: Readings)
     if let Some(scenario) = &mut scenario {
         scenario.about = Some(rule.text.to_owned());
     }
-    Fault { failed: blamed.failed, tried: blamed.tried, scenario, ..Fault::of(rule) }
+    Fault {
+        failed: blamed.failed,
+        tried: blamed.tried,
+        scenario,
+        ..Fault::of(rule)
+    }
 }
 
 /// Orders examples: few players, few dice, few rules at work, and near the usual start.
 fn size<G: Game>(case: &Case<G>, readings: Readings) -> (usize, usize, usize, u32, usize) {
-    let (dice, rules) = case.play(readings).map_or((0, 0), |played| (played.dice_used, G::INFO.rules_in(played.tags).count()));
-    let distance = case.tokens.iter().map(|held| held.abs_diff(G::INFO.starting_tokens)).sum();
+    let (dice, rules) = case.play(readings).map_or((0, 0), |played| {
+        (played.dice_used, G::INFO.rules_in(played.tags).count())
+    });
+    let distance = case
+        .tokens
+        .iter()
+        .map(|held| held.abs_diff(G::INFO.starting_tokens))
+        .sum();
     (case.tokens.len(), dice, rules, distance, case.first)
 }

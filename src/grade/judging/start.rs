@@ -23,15 +23,29 @@ pub fn check_setup(game: GameId, players: usize, actual: &[i32]) -> Option<Fault
 /// for sides that show no face of this die.
 pub fn check_die(game: GameId, counts: &[usize], tolerance: f64) -> Option<Fault> {
     let die = game.info().die;
-    let sides_of = |face: usize| die.sides.iter().filter(|&&side| side == face as FaceIndex).count();
+    let sides_of = |face: usize| {
+        die.sides
+            .iter()
+            .filter(|&&side| side == face as FaceIndex)
+            .count()
+    };
     let wanted: Vec<usize> = (0..=die.faces.len()).map(sides_of).collect();
-    let share = |counts: &[usize], face: usize| counts[face] as f64 / counts.iter().sum::<usize>().max(1) as f64;
-    let fair = (0..wanted.len()).all(|face| (share(counts, face) - share(&wanted, face)).abs() <= tolerance);
+    let share = |counts: &[usize], face: usize| {
+        counts[face] as f64 / counts.iter().sum::<usize>().max(1) as f64
+    };
+    let fair = (0..wanted.len())
+        .all(|face| (share(counts, face) - share(&wanted, face)).abs() <= tolerance);
     let describe = |counts: &[usize]| {
         let words = die.faces.iter().chain(&["anything else"]).zip(counts);
-        let listed = words.enumerate().filter(|&(face, (_, &count))| face < die.faces.len() || count > 0);
+        let listed = words
+            .enumerate()
+            .filter(|&(face, (_, &count))| face < die.faces.len() || count > 0);
         let parts = listed.map(|(_, (word, count))| format!("{word} on {count}"));
-        format!("{}, of {} sides", join(parts, ", "), counts.iter().sum::<usize>())
+        format!(
+            "{}, of {} sides",
+            join(parts, ", "),
+            counts.iter().sum::<usize>()
+        )
     };
     (!fair).then(|| Fault {
         case: "The die's sides are counted.".to_owned(),
@@ -42,7 +56,9 @@ pub fn check_die(game: GameId, counts: &[usize], tolerance: f64) -> Option<Fault
 }
 
 pub fn rule(game: GameId, id: &str) -> &'static Rule {
-    game.info().rule(id).expect("the grader names only the game's own rules")
+    game.info()
+        .rule(id)
+        .expect("the grader names only the game's own rules")
 }
 
 /// A fault whose scenario is the first turn of a game.
@@ -53,5 +69,8 @@ pub fn opening(game: GameId, players: usize, id: &str) -> Fault {
     (scenario.seed, scenario.stop_after) = (Some(0), Some(1));
     scenario.about = Some(rule.text.to_owned());
     scenario.expect.rules = rule.tag;
-    Fault { scenario: Some(scenario), ..Fault::of(rule) }
+    Fault {
+        scenario: Some(scenario),
+        ..Fault::of(rule)
+    }
 }

@@ -49,7 +49,9 @@ impl Paper for Cthulhu {
 
     fn cases() -> Vec<Case<Self>> {
         let listed: Vec<Opening> = POSITIONS.into_iter().flat_map(openings).collect();
-        let mut cases: Vec<_> = (0..Self::sweep_len(&listed)).map(|index| Self::swept(&listed, index)).collect();
+        let mut cases: Vec<_> = (0..Self::sweep_len(&listed))
+            .map(|index| Self::swept(&listed, index))
+            .collect();
         let mut stream = Stream::new(2);
         cases.extend((0..900).map(|_| drawn(&mut stream, false)));
         cases.extend((0..900).map(|_| drawn(&mut stream, true)));
@@ -66,7 +68,11 @@ impl Paper for Cthulhu {
 
     fn swept(sweep: &Vec<Opening>, index: usize) -> Case<Self> {
         let pair = index % EFFECT_PAIRS;
-        case(sweep[index / EFFECT_PAIRS], vec![(pair / 4) as FaceIndex, (pair % 4) as FaceIndex], &[])
+        case(
+            sweep[index / EFFECT_PAIRS],
+            vec![(pair / 4) as FaceIndex, (pair % 4) as FaceIndex],
+            &[],
+        )
     }
 
     fn claim(sweep: &Vec<Opening>) -> String {
@@ -90,7 +96,8 @@ impl Paper for Cthulhu {
 
 fn live_positions() -> impl Iterator<Item = Tokens> {
     let base = ALL_TOKENS + 1;
-    let all = (0..base.pow(PLAYERS as u32)).map(move |number| [3, 2, 1, 0].map(|digit| number / base.pow(digit) % base));
+    let all = (0..base.pow(PLAYERS as u32))
+        .map(move |number| [3, 2, 1, 0].map(|digit| number / base.pow(digit) % base));
     all.filter(is_live)
 }
 
@@ -100,16 +107,39 @@ fn is_live(tokens: &Tokens) -> bool {
 
 fn openings(tokens: Tokens) -> Vec<Opening> {
     let human = legal_victims(&tokens, HUMAN).map(|victim| Opening(tokens, HUMAN, Some(victim)));
-    human.chain((1..PLAYERS).map(|caster| Opening(tokens, caster, None))).collect()
+    human
+        .chain((1..PLAYERS).map(|caster| Opening(tokens, caster, None)))
+        .collect()
 }
 
-fn case(Opening(tokens, caster, victim): Opening, mut dice: Vec<FaceIndex>, choices: &[Effect]) -> Case<Cthulhu> {
+fn case(
+    Opening(tokens, caster, victim): Opening,
+    mut dice: Vec<FaceIndex>,
+    choices: &[Effect],
+) -> Case<Cthulhu> {
     // A program that skips a mad caster may go on to ask the human for a victim.
-    let skipped_to = legal_victims(&tokens, HUMAN).next().filter(|_| tokens[caster] == 0 && choices.is_empty());
-    let mut decisions: Vec<Decision> = victim.or(skipped_to).map(Decision::Attack).into_iter().collect();
-    decisions.extend(choices.iter().chain(&[Effect::ElderSign, Effect::Cthulhu]).map(|&effect| Decision::Choose(effect)));
+    let skipped_to = legal_victims(&tokens, HUMAN)
+        .next()
+        .filter(|_| tokens[caster] == 0 && choices.is_empty());
+    let mut decisions: Vec<Decision> = victim
+        .or(skipped_to)
+        .map(Decision::Attack)
+        .into_iter()
+        .collect();
+    decisions.extend(
+        choices
+            .iter()
+            .chain(&[Effect::ElderSign, Effect::Cthulhu])
+            .map(|&effect| Decision::Choose(effect)),
+    );
     dice.extend([Effect::Tentacle, Effect::YellowSign, Effect::ElderSign].map(Effect::face));
-    Case { tokens: tokens.into_iter().collect(), first: caster, humans: Seats::only(HUMAN), dice, decisions }
+    Case {
+        tokens: tokens.into_iter().collect(),
+        first: caster,
+        humans: Seats::only(HUMAN),
+        dice,
+        decisions,
+    }
 }
 
 /// A turn from anywhere in the game, with one Eye or more if `eyes`.
@@ -131,7 +161,11 @@ fn drawn(stream: &mut Stream, eyes: bool) -> Case<Cthulhu> {
         let case = case(opening, dice, if eyes { &choices } else { &[] });
         // A program need not ask when one victim is legal, and would then take `attack` for its Eye.
         let ambiguous = eyes && opening.1 == HUMAN && legal_victims(&tokens, HUMAN).count() == 1;
-        if !ambiguous && cthulhu::all_readings(Pinned::default()).iter().all(|&readings| case.outcome(readings).is_some()) {
+        if !ambiguous
+            && cthulhu::all_readings(Pinned::default())
+                .iter()
+                .all(|&readings| case.outcome(readings).is_some())
+        {
             return case;
         }
     }

@@ -64,7 +64,10 @@ impl<G: Paper> Exam<G> {
     const FIRST_TURN: usize = G::TABLES.len() + 1;
 
     pub fn new(exhaustive: bool) -> Self {
-        Self { listed: G::cases(), sweep: exhaustive.then(G::sweep) }
+        Self {
+            listed: G::cases(),
+            sweep: exhaustive.then(G::sweep),
+        }
     }
 
     fn requests(&self) -> usize {
@@ -74,7 +77,9 @@ impl<G: Paper> Exam<G> {
     fn case(&self, request: usize) -> Cow<'_, Case<G>> {
         let index = request - Self::FIRST_TURN;
         match &self.sweep {
-            Some(sweep) if index >= self.listed.len() => Cow::Owned(G::swept(sweep, index - self.listed.len())),
+            Some(sweep) if index >= self.listed.len() => {
+                Cow::Owned(G::swept(sweep, index - self.listed.len()))
+            }
             _ => Cow::Borrowed(&self.listed[index]),
         }
     }
@@ -106,8 +111,13 @@ impl<G: Paper> Examiner for Exam<G> {
 /// Whether the program answers a first request.
 pub fn answers(program: &Program, game: crate::games::GameId) -> bool {
     let info = game.info();
-    let request = format!("setup id=1 game={} players={}\n", info.id, info.default_players);
+    let request = format!(
+        "setup id=1 game={} players={}\n",
+        info.id, info.default_players
+    );
     let mut answered = false;
-    program.batch(request.as_bytes(), &mut |line| answered |= wire::answer(line).is_some());
+    program.batch(request.as_bytes(), &mut |line| {
+        answered |= wire::answer(line).is_some()
+    });
     answered
 }

@@ -45,20 +45,31 @@ pub fn sit<G: Paper>(exam: &Exam<G>, program: &Program, pinned: Pinned) -> Sat {
     } else if let Some(problem) = stopped.or_else(|| sitting.explain_unreadable()) {
         findings.problem = Some(problem);
     } else if ending != Ending::Exited {
-        findings.remarks.push(format!("After its last answer: {}", Problem::from(ending).message));
+        findings.remarks.push(format!(
+            "After its last answer: {}",
+            Problem::from(ending).message
+        ));
     }
     findings.mode = Some(Mode::Protocol);
-    Sat { findings, instead: (!sitting.answered.contains(&true)).then_some(sitting.chatter) }
+    Sat {
+        findings,
+        instead: (!sitting.answered.contains(&true)).then_some(sitting.chatter),
+    }
 }
 
 impl<G: Paper> Sitting<'_, G> {
     fn send(&mut self, program: &Program, requests: std::ops::Range<usize>) -> Ending {
         let exam = self.exam;
-        program.batch(wire::Lines::new(requests.map(|request| exam.request(request))), &mut |line| self.hear(line))
+        program.batch(
+            wire::Lines::new(requests.map(|request| exam.request(request))),
+            &mut |line| self.hear(line),
+        )
     }
 
     fn hear(&mut self, line: &str) {
-        let Some((id, words)) = wire::answer(line).filter(|(id, _)| (1..=self.answered.len()).contains(id)) else {
+        let Some((id, words)) =
+            wire::answer(line).filter(|(id, _)| (1..=self.answered.len()).contains(id))
+        else {
             if self.chatter.len() < QUOTED {
                 self.chatter += &(clipped(line, QUOTED) + "\n");
             }
@@ -68,10 +79,12 @@ impl<G: Paper> Sitting<'_, G> {
         self.answered[request] = true;
         let read = match self.opening.get_mut(request) {
             Some(slot) => settle(slot, words.to_owned()),
-            None => wire::outcome(words).and_then(|outcome| settle(&mut self.outcomes[request], outcome)),
+            None => wire::outcome(words)
+                .and_then(|outcome| settle(&mut self.outcomes[request], outcome)),
         };
         if let Err(cause) = read {
-            self.unreadable.get_or_insert((request, clipped(words, QUOTED), cause));
+            self.unreadable
+                .get_or_insert((request, clipped(words, QUOTED), cause));
         }
     }
 
@@ -82,7 +95,10 @@ impl<G: Paper> Sitting<'_, G> {
     /// Says why requests went unanswered. After a crash the rest are still put to the program.
     fn explain_stop(&mut self, program: &Program, request: usize, ending: Ending) -> Problem {
         let answers = self.answered.iter().filter(|&&answered| answered).count();
-        let progress = format!("It answered {answers} of {}.", plural(self.answered.len(), "request"));
+        let progress = format!(
+            "It answered {answers} of {}.",
+            plural(self.answered.len(), "request")
+        );
         let crashed = matches!(ending, Ending::Crashed(_));
         let mut problem = Problem::from(ending);
         if problem.kind == ProblemKind::Answers {
@@ -91,15 +107,27 @@ impl<G: Paper> Sitting<'_, G> {
         if answers == 0 && problem.output.is_empty() {
             problem.output.clone_from(&self.chatter);
         }
-        if matches!(problem.kind, ProblemKind::CannotRun | ProblemKind::Interrupted) {
+        if matches!(
+            problem.kind,
+            ProblemKind::CannotRun | ProblemKind::Interrupted
+        ) {
             return problem;
         }
         problem.message = format!("{} {progress}", problem.message);
-        problem.output = format!("The first request without an answer:\n{}\n{}", self.exam.request(request), problem.output);
+        problem.output = format!(
+            "The first request without an answer:\n{}\n{}",
+            self.exam.request(request),
+            problem.output
+        );
         let mut fatal = Some(request).filter(|_| crashed && answers > 0);
         for _ in 0..RESTARTS {
-            let Some(from) = fatal.map(|request| request + 1) else { break };
-            let crashed = matches!(self.send(program, from..self.answered.len()), Ending::Crashed(_));
+            let Some(from) = fatal.map(|request| request + 1) else {
+                break;
+            };
+            let crashed = matches!(
+                self.send(program, from..self.answered.len()),
+                Ending::Crashed(_)
+            );
             fatal = self.first_unanswered(from).filter(|_| crashed);
         }
         problem
@@ -108,20 +136,36 @@ impl<G: Paper> Sitting<'_, G> {
     fn explain_unreadable(&self) -> Option<Problem> {
         let (request, words, cause) = self.unreadable.as_ref()?;
         let message = format!("An answer could not be read: {cause}.");
-        Some(Problem::new(ProblemKind::Answers, message, self.exchange(*request, words)))
+        Some(Problem::new(
+            ProblemKind::Answers,
+            message,
+            self.exchange(*request, words),
+        ))
     }
 
     fn exchange(&self, request: usize, words: &str) -> String {
-        format!("{}\nRESULT id={} {}", self.exam.request(request), request + 1, clipped(words, QUOTED))
+        format!(
+            "{}\nRESULT id={} {}",
+            self.exam.request(request),
+            request + 1,
+            clipped(words, QUOTED)
+        )
     }
 
     fn mark(&mut self, pinned: Pinned) -> Findings {
         let readings = judging::best_readings(self, pinned).0;
         if judging::is_senseless(self, readings) {
             let message = "The program's answers follow no rule of the game: they look random, or do not depend on the dice.";
-            let example = self.turns().find(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
-            let output = example.map(|(request, ..)| self.quote(request)).unwrap_or_default();
-            return Findings { cases: self.turns().count(), ..Problem::new(ProblemKind::Answers, message, output).into() };
+            let example = self
+                .turns()
+                .find(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+            let output = example
+                .map(|(request, ..)| self.quote(request))
+                .unwrap_or_default();
+            return Findings {
+                cases: self.turns().count(),
+                ..Problem::new(ProblemKind::Answers, message, output).into()
+            };
         }
         let mut findings = judging::weigh(self, readings, pinned);
         G::add_findings(&mut findings, self, readings, pinned);
@@ -129,15 +173,27 @@ impl<G: Paper> Sitting<'_, G> {
             findings.readings.clear();
         }
         for request in 0..self.opening.len() {
-            let Some(words) = self.opening[request].clone() else { continue };
+            let Some(words) = self.opening[request].clone() else {
+                continue;
+            };
             findings.cases += 1;
             let (id, checked) = match G::TABLES.get(request) {
-                Some(&players) => ("setup", wire::tokens(&words).map(|tokens| start::check_setup(G::ID, players, &tokens))),
-                None => ("die", wire::sides(&words, G::INFO).map(|counts| start::check_die(G::ID, &counts, 1e-9))),
+                Some(&players) => (
+                    "setup",
+                    wire::tokens(&words).map(|tokens| start::check_setup(G::ID, players, &tokens)),
+                ),
+                None => (
+                    "die",
+                    wire::sides(&words, G::INFO)
+                        .map(|counts| start::check_die(G::ID, &counts, 1e-9)),
+                ),
             };
             match checked {
                 Ok(fault) => {
-                    let fault = fault.map(|fault| Fault { output: self.exchange(request, &words), ..fault });
+                    let fault = fault.map(|fault| Fault {
+                        output: self.exchange(request, &words),
+                        ..fault
+                    });
                     findings.record(start::rule(G::ID, id), fault);
                 }
                 Err(cause) => drop(self.unreadable.get_or_insert((request, words, cause))),
@@ -150,7 +206,9 @@ impl<G: Paper> Sitting<'_, G> {
 /// Takes an answer, unless its request already had a different one.
 fn settle<T: PartialEq>(slot: &mut Option<T>, answer: T) -> Result<(), String> {
     match slot {
-        Some(earlier) if *earlier != answer => Err("its request already had a different answer".to_owned()),
+        Some(earlier) if *earlier != answer => {
+            Err("its request already had a different answer".to_owned())
+        }
         _ => {
             *slot = Some(answer);
             Ok(())
@@ -161,17 +219,33 @@ fn settle<T: PartialEq>(slot: &mut Option<T>, answer: T) -> Result<(), String> {
 impl<G: Paper> Evidence<G> for Sitting<'_, G> {
     fn turns(&self) -> impl Iterator<Item = (usize, Cow<'_, Case<G>>, &Outcome)> {
         let outcomes = self.outcomes.iter().enumerate();
-        outcomes.filter_map(|(request, outcome)| outcome.as_ref().map(|outcome| (request, self.exam.case(request), outcome)))
+        outcomes.filter_map(|(request, outcome)| {
+            outcome
+                .as_ref()
+                .map(|outcome| (request, self.exam.case(request), outcome))
+        })
     }
 
     fn quote(&self, request: usize) -> String {
-        let Some(Outcome { tokens, next, winner }) = &self.outcomes[request] else { return String::new() };
-        let next = next.map(|seat| format!(" next={}", seat + 1)).unwrap_or_default();
+        let Some(Outcome {
+            tokens,
+            next,
+            winner,
+        }) = &self.outcomes[request]
+        else {
+            return String::new();
+        };
+        let next = next
+            .map(|seat| format!(" next={}", seat + 1))
+            .unwrap_or_default();
         let winner = match winner {
             Some(crate::scenario::Winner::Seats(seats)) if seats.is_empty() => "cthulhu".to_owned(),
             Some(crate::scenario::Winner::Seats(seats)) => join(seats.numbers(), ","),
             _ => "none".to_owned(),
         };
-        self.exchange(request, &format!("tokens={}{next} winner={winner}", join(tokens, ",")))
+        self.exchange(
+            request,
+            &format!("tokens={}{next} winner={winner}", join(tokens, ",")),
+        )
     }
 }

@@ -16,8 +16,18 @@ const ROLLS: usize = 216;
 
 /// Plain hands that all differ, so that a roll-off or a replayed round comes to an end.
 const SPARES: [[u8; 3]; 12] = [
-    [1, 6, 3], [2, 2, 3], [6, 4, 2], [1, 1, 4], [5, 3, 4], [6, 6, 2],
-    [4, 1, 5], [2, 4, 2], [6, 1, 1], [3, 6, 5], [5, 5, 4], [1, 6, 6],
+    [1, 6, 3],
+    [2, 2, 3],
+    [6, 4, 2],
+    [1, 1, 4],
+    [5, 3, 4],
+    [6, 6, 2],
+    [4, 1, 5],
+    [2, 4, 2],
+    [6, 1, 1],
+    [3, 6, 5],
+    [5, 5, 4],
+    [1, 6, 6],
 ];
 
 impl Paper for Zanzibar {
@@ -28,22 +38,49 @@ impl Paper for Zanzibar {
         let mut deal = Deal(Stream::new(3));
         let hands: Vec<Roll> = Roll::all().filter(|roll| roll.0.is_sorted()).collect();
         // Runs stay in order here, so that their rank is judged apart from their order.
-        let mut fall = |hand: Roll| if hand.kind() == Kind::Points { deal.shuffled(hand) } else { hand };
-        let pairs = hands.iter().flat_map(|&a| hands.iter().map(move |&b| (a, b)));
+        let mut fall = |hand: Roll| {
+            if hand.kind() == Kind::Points {
+                deal.shuffled(hand)
+            } else {
+                hand
+            }
+        };
+        let pairs = hands
+            .iter()
+            .flat_map(|&a| hands.iter().map(move |&b| (a, b)));
         let mut cases: Vec<_> = pairs.map(|(a, b)| duel(fall(a), fall(b))).collect();
         for run in Roll::all().filter(|roll| roll.is_shuffled_run()) {
-            for &rival in hands.iter().filter(|hand| hand.kind() != Kind::Points || hand.0[2] == 6 && hand.0[1] % 2 == 1) {
+            for &rival in hands
+                .iter()
+                .filter(|hand| hand.kind() != Kind::Points || hand.0[2] == 6 && hand.0[1] % 2 == 1)
+            {
                 cases.extend([duel(run, rival), duel(rival, run)]);
             }
         }
         // Asked again and again, to tell a ranking of triples from a coin that settles ties.
-        let triples = || hands.iter().copied().filter(|hand| hand.kind() == Kind::Triple);
+        let triples = || {
+            hands
+                .iter()
+                .copied()
+                .filter(|hand| hand.kind() == Kind::Triple)
+        };
         let triple_duels = triples().flat_map(|a| triples().map(move |b| duel(a, b)));
         cases.extend(std::iter::repeat_n(triple_duels.collect::<Vec<_>>(), 3).flatten());
-        for (count, players, rolls, poorest) in [(200, 2, 1, 5), (500, 5, 1, 5), (600, 3, 3, 5), (500, 4, 1, 1)] {
-            cases.extend((0..count).map(|_| spared(deal.round(players, rolls, poorest), Decision::Stop)));
+        for (count, players, rolls, poorest) in [
+            (200, 2, 1, 5),
+            (500, 5, 1, 5),
+            (600, 3, 3, 5),
+            (500, 4, 1, 1),
+        ] {
+            cases.extend(
+                (0..count).map(|_| spared(deal.round(players, rolls, poorest), Decision::Stop)),
+            );
         }
-        cases.extend(std::iter::repeat_with(|| deal.temptation()).flatten().take(400));
+        cases.extend(
+            std::iter::repeat_with(|| deal.temptation())
+                .flatten()
+                .take(400),
+        );
         cases
     }
 
@@ -69,11 +106,22 @@ impl Paper for Zanzibar {
     }
 
     fn write_decision(line: &mut String, decision: Decision) -> fmt::Result {
-        line.write_str(if decision == Decision::Stop { "stop" } else { "roll" })
+        line.write_str(if decision == Decision::Stop {
+            "stop"
+        } else {
+            "roll"
+        })
     }
 
-    fn add_findings(findings: &mut Findings, evidence: &impl Evidence<Self>, readings: Readings, pinned: Pinned) {
-        findings.faults.extend(leader_fault(evidence, readings, pinned));
+    fn add_findings(
+        findings: &mut Findings,
+        evidence: &impl Evidence<Self>,
+        readings: Readings,
+        pinned: Pinned,
+    ) {
+        findings
+            .faults
+            .extend(leader_fault(evidence, readings, pinned));
     }
 }
 
@@ -84,10 +132,28 @@ fn duel(a: Roll, b: Roll) -> Case<Zanzibar> {
 /// Adds enough for a program that rolls on when it should not, or plays the round again.
 fn spared(mut case: Case<Zanzibar>, spare: Decision) -> Case<Zanzibar> {
     let players = case.tokens.len();
-    let rolls = if spare == Decision::Stop { 3 * players } else { 5 * players };
-    case.dice.extend(SPARES.iter().cycle().take(rolls).flat_map(|&roll| Roll(roll).faces()));
-    case.decisions.extend(std::iter::repeat_n(spare, if spare == Decision::Stop { 0 } else { 3 * players }));
-    case.decisions.extend(std::iter::repeat_n(Decision::Stop, 2 * players));
+    let rolls = if spare == Decision::Stop {
+        3 * players
+    } else {
+        5 * players
+    };
+    case.dice.extend(
+        SPARES
+            .iter()
+            .cycle()
+            .take(rolls)
+            .flat_map(|&roll| Roll(roll).faces()),
+    );
+    case.decisions.extend(std::iter::repeat_n(
+        spare,
+        if spare == Decision::Stop {
+            0
+        } else {
+            3 * players
+        },
+    ));
+    case.decisions
+        .extend(std::iter::repeat_n(Decision::Stop, 2 * players));
     case
 }
 
@@ -112,19 +178,30 @@ impl Deal {
             3 | 4 => return Roll([self.up_to(6) as u8; 3]),
             _ => return Roll([(); 3].map(|()| self.up_to(6) as u8)),
         };
-        if self.up_to(2) == 1 { run } else { self.shuffled(run) }
+        if self.up_to(2) == 1 {
+            run
+        } else {
+            self.shuffled(run)
+        }
     }
 
     /// A round for up to `players`, with up to `rolls` rolls each, and at least `poorest` chips each.
     fn round(&mut self, players: usize, rolls: usize, poorest: u32) -> Case<Zanzibar> {
         let players = 1 + self.up_to(players - 1);
         let spread = if poorest == 1 { 6 } else { 30 };
-        let chips: Vec<u32> = (0..players).map(|_| poorest + self.0.below(spread)).collect();
+        let chips: Vec<u32> = (0..players)
+            .map(|_| poorest + self.0.below(spread))
+            .collect();
         let limit = self.up_to(rolls).max(self.up_to(rolls));
         let mut all: Vec<Vec<Roll>> = Vec::new();
         for place in 0..players {
-            let count = if place == 0 { limit } else { self.up_to(limit).max(self.up_to(limit)) };
-            let copied = (place > 0 && rolls == 1 && self.up_to(8) == 1).then(|| all[self.up_to(place) - 1].clone());
+            let count = if place == 0 {
+                limit
+            } else {
+                self.up_to(limit).max(self.up_to(limit))
+            };
+            let copied = (place > 0 && rolls == 1 && self.up_to(8) == 1)
+                .then(|| all[self.up_to(place) - 1].clone());
             all.push(copied.unwrap_or_else(|| (0..count).map(|_| self.roll()).collect()));
         }
         let leader: Seat = self.up_to(players) - 1;
@@ -135,7 +212,11 @@ impl Deal {
     /// any reading, since settling one might use them.
     fn temptation(&mut self) -> Option<Case<Zanzibar>> {
         let case = spared(self.round(3, 3, 5), Decision::Roll);
-        let readings = Pinned::default().combinations::<Zanzibar>(&[Counted::PLACE, Triples::PLACE]);
-        readings.into_iter().all(|readings| Round::of(&case, readings).is_some_and(|round| !round.is_tied())).then_some(case)
+        let readings =
+            Pinned::default().combinations::<Zanzibar>(&[Counted::PLACE, Triples::PLACE]);
+        readings
+            .into_iter()
+            .all(|readings| Round::of(&case, readings).is_some_and(|round| !round.is_tied()))
+            .then_some(case)
     }
 }

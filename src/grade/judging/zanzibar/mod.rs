@@ -23,16 +23,29 @@ impl Referee for Zanzibar {
     }
 
     fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool {
-        Round::of(case, readings).is_some_and(|round| round.allows_chips(actual, pinned) && round.allows_winner(actual, pinned))
+        Round::of(case, readings).is_some_and(|round| {
+            round.allows_chips(actual, pinned) && round.allows_winner(actual, pinned)
+        })
     }
 
-    fn trials(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> Vec<Trial> {
-        Round::of(case, readings).map(|round| situations::trials(&round, actual, pinned)).unwrap_or_default()
+    fn trials(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        pinned: Pinned,
+    ) -> Vec<Trial> {
+        Round::of(case, readings)
+            .map(|round| situations::trials(&round, actual, pinned))
+            .unwrap_or_default()
     }
 
     fn kin(rule: Tags) -> Tags {
         let pay = rules::PAY_POINTS | rules::PAY_123 | rules::PAY_TRIPLE | rules::PAY_ZANZIBAR;
-        let rank = rules::RANK_123 | rules::RANK_TRIPLE | rules::RANK_ZANZIBAR | rules::TRIPLE_ORDER | rules::POINTS;
+        let rank = rules::RANK_123
+            | rules::RANK_TRIPLE
+            | rules::RANK_ZANZIBAR
+            | rules::TRIPLE_ORDER
+            | rules::POINTS;
         (pay | rank).when((pay | rank).contains(rule))
     }
 
@@ -41,12 +54,19 @@ impl Referee for Zanzibar {
         gains.iter().sum::<i32>() == 0 && gains.iter().any(|&gain| gain != 0 && gain.abs() <= 8)
     }
 
-    fn settle(evidence: &impl Evidence<Self>, readings: Readings, pinned: Pinned) -> (Vec<(&'static str, &'static str)>, Readings) {
+    fn settle(
+        evidence: &impl Evidence<Self>,
+        readings: Readings,
+        pinned: Pinned,
+    ) -> (Vec<(&'static str, &'static str)>, Readings) {
         readings::settle(evidence, readings, pinned)
     }
 
     fn judged_part(outcome: Outcome, pinned: Pinned) -> Outcome {
-        Outcome { next: outcome.next.filter(|_| pinned.has(Leader::PLACE)), ..outcome }
+        Outcome {
+            next: outcome.next.filter(|_| pinned.has(Leader::PLACE)),
+            ..outcome
+        }
     }
 }
 
@@ -54,7 +74,11 @@ impl Referee for Zanzibar {
 pub fn round_of(chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzibar> {
     let mut decisions = Vec::new();
     for (place, own) in rolls.iter().enumerate() {
-        let limit = if place == 0 { usize::from(MOST_ROLLS) } else { rolls[0].len() };
+        let limit = if place == 0 {
+            usize::from(MOST_ROLLS)
+        } else {
+            rolls[0].len()
+        };
         decisions.extend(own.iter().skip(1).map(|_| Decision::Roll));
         decisions.extend((own.len() < limit).then_some(Decision::Stop));
     }
@@ -62,7 +86,11 @@ pub fn round_of(chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzib
         tokens: chips.iter().copied().collect(),
         first: leader,
         humans: (0..chips.len()).collect(),
-        dice: rolls.iter().flatten().flat_map(|roll| roll.faces()).collect(),
+        dice: rolls
+            .iter()
+            .flatten()
+            .flat_map(|roll| roll.faces())
+            .collect(),
         decisions,
     }
 }

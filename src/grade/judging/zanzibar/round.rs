@@ -19,7 +19,12 @@ pub struct Round<'a> {
 
 /// What each seat gained, which for a payer is below zero.
 pub fn gains(case: &Case<Zanzibar>, outcome: &Outcome) -> Totals {
-    outcome.tokens.iter().zip(&case.tokens).map(|(&after, &before)| after.saturating_sub(before as i32)).collect()
+    outcome
+        .tokens
+        .iter()
+        .zip(&case.tokens)
+        .map(|(&after, &before)| after.saturating_sub(before as i32))
+        .collect()
 }
 
 impl<'a> Round<'a> {
@@ -35,7 +40,14 @@ impl<'a> Round<'a> {
             }
         }
         let (highest, lowest) = compared?;
-        Some(Self { case, readings, played, hands, lowest, highest })
+        Some(Self {
+            case,
+            readings,
+            played,
+            hands,
+            lowest,
+            highest,
+        })
     }
 
     pub fn is_tied(&self) -> bool {
@@ -54,20 +66,31 @@ impl<'a> Round<'a> {
     }
 
     pub fn receivers(&self, outcome: &Outcome) -> Seats {
-        gains(self.case, outcome).iter().enumerate().filter(|&(_, &gain)| gain > 0).map(|(seat, _)| seat).collect()
+        gains(self.case, outcome)
+            .iter()
+            .enumerate()
+            .filter(|&(_, &gain)| gain > 0)
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     /// Whether the totals are the engine's. Going below zero is one way to pay in full.
     pub fn matches(&self, actual: &Outcome) -> bool {
         let (expected, gains) = (&self.played.outcome.tokens, gains(self.case, actual));
         let overdraws = |seat: Seat| {
-            ShortPay::of(self.readings) == ShortPay::Full && expected[seat] == 0 && gains[seat] == -(self.highest.due() as i32)
+            ShortPay::of(self.readings) == ShortPay::Full
+                && expected[seat] == 0
+                && gains[seat] == -(self.highest.due() as i32)
         };
-        actual.tokens.len() == expected.len() && (0..expected.len()).all(|seat| actual.tokens[seat] == expected[seat] || overdraws(seat))
+        actual.tokens.len() == expected.len()
+            && (0..expected.len())
+                .all(|seat| actual.tokens[seat] == expected[seat] || overdraws(seat))
     }
 
     pub fn allows_chips(&self, actual: &Outcome, pinned: Pinned) -> bool {
-        self.matches(actual) || self.is_free(pinned) && (self.pays_only_the_tied(actual) || self.was_replayed(actual))
+        self.matches(actual)
+            || self.is_free(pinned)
+                && (self.pays_only_the_tied(actual) || self.was_replayed(actual))
     }
 
     /// True of a split, a roll-off, a pick among the tied, and no payment.
@@ -75,8 +98,13 @@ impl<'a> Round<'a> {
         let players = self.hands.len();
         let most = (Kind::Zanzibar.due() as usize * players) as i32;
         actual.tokens.len() == players
-            && self.receivers(actual).iter().all(|seat| self.lowest.contains(seat))
-            && gains(self.case, actual).iter().all(|gain| gain.abs() <= most)
+            && self
+                .receivers(actual)
+                .iter()
+                .all(|seat| self.lowest.contains(seat))
+            && gains(self.case, actual)
+                .iter()
+                .all(|gain| gain.abs() <= most)
     }
 
     /// Whether a fresh round on the spare dice gives these totals.
@@ -97,14 +125,20 @@ impl<'a> Round<'a> {
         let out = out_of_chips(actual);
         match actual.winner {
             None => true,
-            winner if out.len() > 1 && pinned.has(TiedFinish::PLACE) && self.matches(actual) => winner == self.played.outcome.winner,
+            winner if out.len() > 1 && pinned.has(TiedFinish::PLACE) && self.matches(actual) => {
+                winner == self.played.outcome.winner
+            }
             // Several who run out together may play on to settle it.
             Some(Winner::None) => out.len() != 1,
-            Some(Winner::Seats(winners)) => !winners.is_empty() && winners.iter().all(|seat| out.contains(seat)),
+            Some(Winner::Seats(winners)) => {
+                !winners.is_empty() && winners.iter().all(|seat| out.contains(seat))
+            }
         }
     }
 }
 
 pub fn out_of_chips(outcome: &Outcome) -> Seats {
-    (0..outcome.tokens.len()).filter(|&seat| outcome.tokens[seat] <= 0).collect()
+    (0..outcome.tokens.len())
+        .filter(|&seat| outcome.tokens[seat] <= 0)
+        .collect()
 }

@@ -37,7 +37,11 @@ pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned) -> Vec<Trial> {
         let out = !out_of_chips(actual).is_empty();
         trials.push(Trial {
             stage: 2,
-            turns_on: if out { RUNS_OUT | RUNS_OUT_SHORT.when(round.played.tags.contains(ShortPay::TAG)) } else { NOBODY_OUT },
+            turns_on: if out {
+                RUNS_OUT | RUNS_OUT_SHORT.when(round.played.tags.contains(ShortPay::TAG))
+            } else {
+                NOBODY_OUT
+            },
             touches: Facets::NONE,
             shows: rules::ZERO_WINS.when(out),
             failed: !round.allows_winner(actual, pinned),
@@ -52,7 +56,9 @@ fn comparison(a: Roll, b: Roll) -> Facets {
     let ranking = match (low, high) {
         (_, Kind::Points) => {
             let shows = |pips: u8| a.0.contains(&pips) || b.0.contains(&pips);
-            Facets::of(rules::POINTS, 0) | Facets::of(rules::POINTS, 1).when(shows(1)) | Facets::of(rules::POINTS, 2).when(shows(6))
+            Facets::of(rules::POINTS, 0)
+                | Facets::of(rules::POINTS, 1).when(shows(1))
+                | Facets::of(rules::POINTS, 2).when(shows(6))
         }
         (Kind::Triple, Kind::Triple) => Facets::of(rules::TRIPLE_ORDER, 0).when(a != b),
         _ if low == high => Facets::NONE,
@@ -62,7 +68,8 @@ fn comparison(a: Roll, b: Roll) -> Facets {
 }
 
 fn disorder(hand: Roll) -> Facets {
-    (Facets::of(rules::ANY_ORDER, 0) | Facets::of(rules::ANY_ORDER, hand.kind() as usize)).when(hand.is_shuffled_run())
+    (Facets::of(rules::ANY_ORDER, 0) | Facets::of(rules::ANY_ORDER, hand.kind() as usize))
+        .when(hand.is_shuffled_run())
 }
 
 /// The situations of rolling, and those in which a player's own rolls are compared.
@@ -75,14 +82,26 @@ fn rolling(round: &Round) -> (Facets, Facets) {
                 compared |= own.iter().map(|&other| comparison(roll, other)).collect();
                 own.push(roll);
             }
-            Move::Stand { player, rolls, at_limit, .. } => {
-                let tempted = at_limit && round.case.decisions[step.decisions_used..].contains(&Decision::Roll);
+            Move::Stand {
+                player,
+                rolls,
+                at_limit,
+                ..
+            } => {
+                let tempted = at_limit
+                    && round.case.decisions[step.decisions_used..].contains(&Decision::Roll);
                 facets |= REROLL.when(rolls > 1);
                 if player == round.case.first {
                     facets |= THIRD_ROLL.when(at_limit) | FOURTH_ROLL_WANTED.when(tempted);
                 } else {
-                    facets |= if rolls == MOST_ROLLS { FOURTH_ROLL_WANTED } else { EXTRA_ROLL_WANTED }.when(tempted)
-                        | (LATER_REROLL | REROLL_AFTER_EARLY_STOP.when(earlier_stop)).when(rolls > 1)
+                    facets |= if rolls == MOST_ROLLS {
+                        FOURTH_ROLL_WANTED
+                    } else {
+                        EXTRA_ROLL_WANTED
+                    }
+                    .when(tempted)
+                        | (LATER_REROLL | REROLL_AFTER_EARLY_STOP.when(earlier_stop))
+                            .when(rolls > 1)
                         | STOP_BELOW_LIMIT.when(!at_limit);
                     earlier_stop |= !at_limit;
                 }
@@ -97,7 +116,10 @@ fn rolling(round: &Round) -> (Facets, Facets) {
 /// Whether the chips went to the lowest hand. A failure turns on the two hands that were confused.
 fn receiver_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
     let lowest = round.lowest.iter().next().unwrap_or_default();
-    let (rightful, receivers) = (round.receivers(&round.played.outcome), round.receivers(actual));
+    let (rightful, receivers) = (
+        round.receivers(&round.played.outcome),
+        round.receivers(actual),
+    );
     let failed = !allowed && receivers != rightful && (!receivers.is_empty() || round.is_tied());
     let against = |seat: Seat| comparison(round.hands[lowest], round.hands[seat]);
     let rivals = (0..round.hands.len()).filter(|&seat| !failed || receivers.contains(seat));
@@ -107,13 +129,21 @@ fn receiver_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
         | RECEIVES_WITH_OTHER_LEADER.when(round.case.first != 0)
         | RECEIVES_IN_TIE.when(round.is_tied());
     let compares: Facets = rivals.filter(|&seat| seat != lowest).map(against).collect();
-    let ranks = compares.without(Facets::all_of(rules::ANY_ORDER)).iter().map(Facets::rule).collect::<Tags>();
-    let tempting = rules::THREE_ROLLS.when(rolls.intersects(THIRD_ROLL)) | rules::ROLL_LIMIT.when(round.played.tags.contains(rules::ROLL_LIMIT));
+    let ranks = compares
+        .without(Facets::all_of(rules::ANY_ORDER))
+        .iter()
+        .map(Facets::rule)
+        .collect::<Tags>();
+    let tempting = rules::THREE_ROLLS.when(rolls.intersects(THIRD_ROLL))
+        | rules::ROLL_LIMIT.when(round.played.tags.contains(rules::ROLL_LIMIT));
     Trial {
         stage: 0,
         turns_on: table | rolls | compares,
         touches: compared,
-        shows: rules::LOWEST_RECEIVES | ranks | tempting | rules::ANY_ORDER.when(round.hands.iter().any(|hand| hand.is_shuffled_run())),
+        shows: rules::LOWEST_RECEIVES
+            | ranks
+            | tempting
+            | rules::ANY_ORDER.when(round.hands.iter().any(|hand| hand.is_shuffled_run())),
         failed,
     }
 }
@@ -122,12 +152,24 @@ fn receiver_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
 fn amount_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
     let rate = round.highest.pay_rule();
     let short = round.played.tags.contains(ShortPay::TAG);
-    let top = round.hands.iter().copied().max_by_key(|hand| hand.strength(Triples::of(round.readings)));
+    let top = round
+        .hands
+        .iter()
+        .copied()
+        .max_by_key(|hand| hand.strength(Triples::of(round.readings)));
     let (rolls, compared) = rolling(round);
     let mut trial = Trial {
         stage: 1,
-        turns_on: if short { PAYS_SHORT } else { Facets::of(rate, 0) | ALL_PAY_ALIKE | top.map(disorder).unwrap_or_default() },
-        touches: Facets::of(rate, 0) | ALL_PAY_ALIKE | top.map(disorder).unwrap_or_default() | rolls | compared,
+        turns_on: if short {
+            PAYS_SHORT
+        } else {
+            Facets::of(rate, 0) | ALL_PAY_ALIKE | top.map(disorder).unwrap_or_default()
+        },
+        touches: Facets::of(rate, 0)
+            | ALL_PAY_ALIKE
+            | top.map(disorder).unwrap_or_default()
+            | rolls
+            | compared,
         shows: rate.when(!round.receivers(&round.played.outcome).is_empty()),
         failed: !allowed,
     };
@@ -135,8 +177,13 @@ fn amount_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
         return trial;
     }
     let gains = gains(round.case, actual);
-    let paid: Vec<i32> = (0..gains.len()).filter(|&seat| !round.lowest.contains(seat)).map(|seat| -gains[seat]).collect();
-    let even = gains.len() == round.hands.len() && gains.iter().sum::<i32>() == 0 && paid.windows(2).all(|pair| pair[0] == pair[1]);
+    let paid: Vec<i32> = (0..gains.len())
+        .filter(|&seat| !round.lowest.contains(seat))
+        .map(|seat| -gains[seat])
+        .collect();
+    let even = gains.len() == round.hands.len()
+        && gains.iter().sum::<i32>() == 0
+        && paid.windows(2).all(|pair| pair[0] == pair[1]);
     // A wrong rate can leave a payer short, who then pays less than the others.
     let runs_out = !out_of_chips(actual).is_empty();
     if even {
@@ -146,10 +193,19 @@ fn amount_trial(round: &Round, actual: &Outcome, allowed: bool) -> Trial {
     }
     // A hand that is ranked wrongly is also paid wrongly: as points, as another hand, or as a tie.
     let most = paid.iter().copied().max().unwrap_or_default();
-    let misranked = most <= 1 || runs_out || round.hands.iter().any(|hand| hand.kind().due() as i32 == most);
-    let pairs = round.hands.iter().flat_map(|&a| round.hands.iter().map(move |&b| comparison(a, b)));
+    let misranked = most <= 1
+        || runs_out
+        || round
+            .hands
+            .iter()
+            .any(|hand| hand.kind().due() as i32 == most);
+    let pairs = round
+        .hands
+        .iter()
+        .flat_map(|&a| round.hands.iter().map(move |&b| comparison(a, b)));
     if misranked {
-        trial.touches |= pairs.collect::<Facets>() | top.map_or(Facets::NONE, |top| comparison(top, Roll([2, 2, 3])));
+        trial.touches |= pairs.collect::<Facets>()
+            | top.map_or(Facets::NONE, |top| comparison(top, Roll([2, 2, 3])));
     }
     trial
 }

@@ -45,6 +45,7 @@ class Outliner:
             "calls": set(),
             "calls_in_loop": set(),
             "has_loop": False,
+            "repeated": set(),
         }
         self.functions.append(function)
         for node in body:
@@ -64,6 +65,7 @@ class Outliner:
         elif isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
             name = self.aliases.get(node.id, node.id) if isinstance(node, ast.Name) else node.attr
             names = {name, "__init__", "__post_init__"} if name in self.classes else {name}
+            function["repeated"] |= names & function["calls"]
             function["calls"] |= names
             if looped:
                 function["calls_in_loop"] |= names

@@ -54,6 +54,8 @@ pub(crate) struct Function {
     pub calls: BTreeSet<String>,
     /// Those of `calls` that are repeated by a loop or a comprehension.
     pub calls_in_loop: BTreeSet<String>,
+    /// Those of `calls` that it mentions in more than one place.
+    pub repeated: BTreeSet<String>,
     /// Whether it has a `for`, a `while` or a comprehension.
     pub has_loop: bool,
 }
