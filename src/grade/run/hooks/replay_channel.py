@@ -14,13 +14,20 @@ if TYPE_CHECKING:
 SPAN = 1 << 31
 MASK = (1 << 64) - 1
 HOME = os.environ["HOME"] + os.sep
-LIBRARIES = (os.path.dirname(os.__file__) + os.sep, os.path.dirname(__file__) + os.sep, "<")
+LIBRARIES = (
+    os.path.dirname(os.__file__) + os.sep,
+    os.path.dirname(__file__) + os.sep,
+    "<",
+)
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
 _answers = io.BufferedReader(io.FileIO(os.dup(0)))
 _markers = os.dup(1)
 _output = io.TextIOWrapper(
-    io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "replace", line_buffering=True
+    io.BufferedWriter(io.FileIO(1, "w", closefd=False)),
+    "utf-8",
+    "replace",
+    line_buffering=True,
 )
 _sites: dict[tuple[CodeType, int], int] = {}
 
@@ -45,7 +52,7 @@ def _site(frame: FrameType) -> int:
         if not file.startswith(LIBRARIES) and "-packages" not in file:
             # Offsets shift when the interpreter specialises a call; columns do not.
             place: object = frame.f_lasti
-            if sys.version_info >= (3, 11):
+            if hasattr(code, "co_positions"):
                 place = list(code.co_positions())[frame.f_lasti // 2]
             name = f"{os.path.abspath(file).replace(HOME, '')} {code.co_name} {frame.f_lineno} {place}"
             site = hash(name) & MASK or 1
@@ -61,7 +68,12 @@ def _draw(kind: bytes, count: int) -> int:
         if site:
             sites.append(site)
         frame = frame.f_back
-    return int(_ask(b"%s %d %d %d" % (kind, count, sites[0] if sites else 0, sum(set(sites)) & MASK)))
+    return int(
+        _ask(
+            b"%s %d %d %d"
+            % (kind, count, sites[0] if sites else 0, sum(set(sites)) & MASK)
+        )
+    )
 
 
 def below(count: int) -> int:

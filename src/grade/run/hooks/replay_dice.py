@@ -6,7 +6,8 @@ from replay_channel import below, unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from collections.abc import Callable
+    from typing import Any
 
 
 def _describe(item: Any) -> str:
@@ -32,7 +33,14 @@ def _shuffle(_self: Any, x: Any, *_: Any) -> None:
 def hook_random(random: Any) -> None:
     weighted_choices = random.Random.choices
 
-    def choices(self: Any, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+    def choices(
+        self: Any,
+        population: Any,
+        weights: Any = None,
+        *,
+        cum_weights: Any = None,
+        k: int = 1,
+    ) -> Any:
         if weights is None and cum_weights is None:
             return [self.choice(population) for _ in range(k)]
         return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
@@ -40,7 +48,9 @@ def hook_random(random: Any) -> None:
     def sample(_self: Any, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         # The library's own draws again on a repeat, which a constant answer would never end.
         if counts is not None:
-            population = [item for item, count in zip(population, counts) for _ in range(count)]
+            population = [
+                item for item, count in zip(population, counts) for _ in range(count)
+            ]
         if not 0 <= k <= len(population):
             raise ValueError("Sample larger than population or is negative")
         pool = list(population)
@@ -79,7 +89,14 @@ def hook_numpy(module: Any) -> None:
         seed = __init__
         shuffle = _shuffle
 
-        def integers(self, low: int, high: Any = None, size: Any = None, dtype: Any = int, endpoint: bool = False) -> Any:
+        def integers(
+            self,
+            low: int,
+            high: Any = None,
+            size: Any = None,
+            dtype: Any = int,
+            endpoint: bool = False,
+        ) -> Any:
             if high is None:
                 low, high = 0, low
             return fill(size, lambda: dtype(low + below(int(high - low) + endpoint)))
@@ -96,7 +113,9 @@ def hook_numpy(module: Any) -> None:
         def permutation(self, x: Any) -> Any:
             return numpy.array(_shuffled(range(x) if isinstance(x, int) else list(x)))
 
-        def choice(self, a: Any, size: Any = None, replace: bool = True, p: Any = None) -> Any:
+        def choice(
+            self, a: Any, size: Any = None, replace: bool = True, p: Any = None
+        ) -> Any:
             pool = list(numpy.arange(a) if isinstance(a, int) else numpy.array(a))
             weights = None if p is None else list(p)
 
@@ -104,7 +123,11 @@ def hook_numpy(module: Any) -> None:
                 if weights is None:
                     place = below(len(pool))
                 else:
-                    place = int(numpy.searchsorted(numpy.cumsum(weights), unit() * sum(weights), "right"))
+                    place = int(
+                        numpy.searchsorted(
+                            numpy.cumsum(weights), unit() * sum(weights), "right"
+                        )
+                    )
                     weights[place] *= replace
                 return pool[place] if replace or weights else pool.pop(place)
 

@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 import os
+import site
 import sys
 import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from collections.abc import Callable
+    from typing import Any
 
 HOME = os.environ["HOME"] + os.sep
-TERMINAL_COMMANDS = ("clear", "cls", "pause", "reset", "tput", "stty", "color", "title", "cmd", "sleep")
+TERMINAL_COMMANDS = (
+    "clear",
+    "cls",
+    "pause",
+    "reset",
+    "tput",
+    "stty",
+    "color",
+    "title",
+    "cmd",
+    "sleep",
+)
 
 
 class OnImport:
@@ -26,7 +39,10 @@ class OnImport:
         if name not in self.patches:
             return None
         finders = (finder for finder in sys.meta_path if finder is not self)
-        spec: Any = next(filter(None, (finder.find_spec(name, path, target) for finder in finders)), None)
+        spec: Any = next(
+            filter(None, (finder.find_spec(name, path, target) for finder in finders)),
+            None,
+        )
         if spec is None or str(spec.origin).startswith(HOME):
             return spec
         load = spec.loader.exec_module
@@ -43,7 +59,11 @@ def hook_subprocess(subprocess: Any) -> None:
     def quietly(real: Any, result: Any) -> Any:
         def call(args: Any, *rest: Any, **keywords: Any) -> Any:
             words = args.split() if isinstance(args, str) else list(args)
-            return result if words and words[0] in TERMINAL_COMMANDS else real(args, *rest, **keywords)
+            return (
+                result
+                if words and words[0] in TERMINAL_COMMANDS
+                else real(args, *rest, **keywords)
+            )
 
         return call
 
@@ -63,6 +83,7 @@ def hook_asyncio(asyncio: Any) -> None:
 def run() -> None:
     """Runs `sys.argv[1]` as Python would, but lets it import from the folders above it too."""
     del sys.argv[0]
+    site.setquit()  # `exit` and `quit`, which -S leaves out.
     script = os.path.abspath(sys.argv[0])
     folders = [os.path.dirname(script)]
     while folders[-1].startswith(HOME):
@@ -83,7 +104,7 @@ def run() -> None:
         sys.exit(1)
 
 
-def main() -> None:
+def run_hooked() -> None:
     import replay_channel
     import replay_dice
 

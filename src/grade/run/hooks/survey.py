@@ -1,15 +1,17 @@
 """Reads a submission's Python files without running them, and prints what it finds as JSON.
 
-Usage: survey.py ROOT FILE...
+Usage: python -S survey.py ROOT FILE...
 """
 
 from __future__ import annotations
 
 import ast
+import importlib.machinery
 import importlib.util
 import json
 import os
 import py_compile
+import site
 import sys
 import warnings
 from typing import Any
@@ -18,6 +20,7 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
 HOOKS = ("replay_channel", "replay_dice", "replay_start")
+STANDARD_PATH = sys.path[1:]
 
 
 class Outliner:
@@ -37,7 +40,7 @@ class Outliner:
         self.add("<module>", None, 1, tree.body)
 
     def add(self, name: str, owner: str | None, line: int, body: list[Any]) -> None:
-        function = {
+        function: dict[str, Any] = {
             "name": name,
             "class": owner,
             "file": self.file,
@@ -51,7 +54,9 @@ class Outliner:
         for node in body:
             self.visit(node, function, None, False)
 
-    def visit(self, node: ast.AST, function: dict[str, Any], owner: str | None, looped: bool) -> None:
+    def visit(
+        self, node: ast.AST, function: dict[str, Any], owner: str | None, looped: bool
+    ) -> None:
         if isinstance(node, FUNCTIONS):
             self.add(node.name, owner, node.lineno, [*node.args.defaults, *node.body])
             return
@@ -62,9 +67,17 @@ class Outliner:
             if isinstance(target, ast.Name):
                 self.add(target.id, owner, node.lineno, [node.value.body])
                 return
-        elif isinstance(node, (ast.Name, ast.Attribute)) and isinstance(node.ctx, ast.Load):
-            name = self.aliases.get(node.id, node.id) if isinstance(node, ast.Name) else node.attr
-            names = {name, "__init__", "__post_init__"} if name in self.classes else {name}
+        elif isinstance(node, (ast.Name, ast.Attribute)) and isinstance(
+            node.ctx, ast.Load
+        ):
+            name = (
+                self.aliases.get(node.id, node.id)
+                if isinstance(node, ast.Name)
+                else node.attr
+            )
+            names = (
+                {name, "__init__", "__post_init__"} if name in self.classes else {name}
+            )
             function["repeated"] |= names & function["calls"]
             function["calls"] |= names
             if looped:
@@ -80,10 +93,18 @@ class Outliner:
         elif isinstance(node, COMPREHENSIONS):
             first = node.generators[0]
             once = [first.iter]
-            children = [child for child in children if child is not first] + [first.iter, *first.ifs]
+            children = [child for child in children if child is not first] + [
+                first.iter,
+                *first.ifs,
+            ]
         function["has_loop"] |= once is not None
         for child in children:
-            self.visit(child, function, owner, looped or (once is not None and child not in once))
+            self.visit(
+                child,
+                function,
+                owner,
+                looped or (once is not None and child not in once),
+            )
 
 
 def acts(tree: ast.Module) -> bool:
@@ -100,7 +121,9 @@ def local_files(module: str, folders: list[str], files: list[str]) -> list[int] 
     """The files that importing `module` runs, or None if it is not the submission's."""
     parts = module.split(".")
     for folder in folders:
-        stems = [os.path.join(folder, *parts[: count + 1]) for count in range(len(parts))]
+        stems = [
+            os.path.join(folder, *parts[: count + 1]) for count in range(len(parts))
+        ]
         wanted = [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
         found = [files.index(file) for file in wanted if file in files]
         if found or any(file.startswith(stems[-1] + "/") for file in files):
@@ -108,13 +131,23 @@ def local_files(module: str, folders: list[str], files: list[str]) -> list[int] 
     return None
 
 
+def is_standard(module: str) -> bool:
+    found = importlib.machinery.PathFinder.find_spec(module, STANDARD_PATH)
+    return found is not None or module in sys.builtin_module_names
+
+
 def is_installed(module: str) -> bool:
     if module in ("tkinter", "turtle"):
         module = "_tkinter"
-    return module not in HOOKS and importlib.util.find_spec(module) is not None
+    if is_standard(module) or module == "__main__":
+        return True
+    site.main()
+    return importlib.util.find_spec(module) is not None
 
 
-def add_imports(survey: dict[str, Any], file: str, tree: ast.Module, files: list[str]) -> None:
+def add_imports(
+    survey: dict[str, Any], file: str, tree: ast.Module, files: list[str]
+) -> None:
     parts = file.split("/")
     above = ["/".join(parts[:count]) for count in range(len(parts) - 1, -1, -1)]
     for node in ast.walk(tree):
@@ -124,9 +157,17 @@ def add_imports(survey: dict[str, Any], file: str, tree: ast.Module, files: list
         elif isinstance(node, ast.ImportFrom):
             modules, members = [node.module or ""], [alias.name for alias in node.names]
             folders = above[node.level - 1 : node.level] if node.level else above
-        elif isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+        elif (
+            isinstance(node, ast.Call)
+            and node.args
+            and isinstance(node.args[0], ast.Constant)
+        ):
             callee = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            modules = [str(node.args[0].value)] if callee in ("__import__", "import_module") else []
+            modules = (
+                [str(node.args[0].value)]
+                if callee in ("__import__", "import_module")
+                else []
+            )
         else:
             continue
         for module in modules:
@@ -136,9 +177,13 @@ def add_imports(survey: dict[str, Any], file: str, tree: ast.Module, files: list
             if own is not None:
                 survey["uses"] += own
                 for member in members:
-                    survey["uses"] += local_files(f"{module}.{member}".lstrip("."), folders, files) or []
+                    survey["uses"] += (
+                        local_files(f"{module}.{member}".lstrip("."), folders, files)
+                        or []
+                    )
             elif top:
                 survey["outside"].append(top)
+                survey["needs_packages"] |= not is_standard(top)
                 if node in tree.body and not is_installed(top):
                     survey["missing"].append(top)
 
@@ -174,11 +219,16 @@ def main(root: str, files: list[str]) -> None:
     sys.setrecursionlimit(10_000)
     surveys = []
     for file, tree in zip(files, trees):
-        survey: dict[str, Any] = {key: [] for key in ("uses", "imports", "outside", "missing", "functions")}
+        survey: dict[str, Any] = {
+            key: [] for key in ("uses", "imports", "outside", "missing", "functions")
+        }
+        survey["needs_packages"] = False
         if isinstance(tree, str):
             survey.update(error=tree, acts=True)
         else:
-            survey.update(acts=acts(tree), functions=Outliner(file, tree, classes).functions)
+            survey.update(
+                acts=acts(tree), functions=Outliner(file, tree, classes).functions
+            )
             add_imports(survey, file, tree, files)
         surveys.append(survey)
     print(json.dumps(surveys, default=sorted))

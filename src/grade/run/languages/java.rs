@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use super::super::ending::Trouble;
-use super::super::scratch::{self, Scratch};
-use super::super::source::{Source, identifiers, pattern, reachable};
-use super::super::{Limits, MEGABYTE, tools};
 use super::Built;
 use super::class_file::ClassFile;
+use crate::grade::run::ending::Trouble;
+use crate::grade::run::scratch::{self, Scratch};
+use crate::grade::run::source::{Source, identifiers, pattern, reachable};
+use crate::grade::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
 const HOOKS: [(&str, &str); 4] = [

@@ -7,12 +7,12 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::super::ending::Trouble;
-use super::super::launch::Launch;
-use super::super::scratch::Scratch;
-use super::super::source::{Source, pattern, reachable};
-use super::super::{Limits, tools};
 use super::Built;
+use crate::grade::run::ending::Trouble;
+use crate::grade::run::launch::Launch;
+use crate::grade::run::scratch::Scratch;
+use crate::grade::run::source::{Source, pattern, reachable};
+use crate::grade::run::{Limits, tools};
 
 const SURVEY: &str = include_str!("../hooks/survey.py");
 const HOOKS: [(&str, &str); 3] = [
@@ -72,6 +72,8 @@ struct Survey {
     outside: Vec<String>,
     /// Modules that it imports at once and unguarded, and that are not installed.
     missing: Vec<String>,
+    /// Whether it imports from beyond the standard library.
+    needs_packages: bool,
     functions: Vec<Function>,
 }
 
@@ -135,14 +137,24 @@ pub(in super::super) fn behind(program: &Path) -> Option<Launch> {
     }
 }
 
+/// Starts through a function of `replay_start`. The script and its arguments come next.
+fn through(function: &str, interpreter: Launch, scratch: &Scratch) -> Launch {
+    let start = format!(
+        "import sys; sys.path[0] = sys.argv.pop(1); import replay_start; replay_start.{function}()"
+    );
+    interpreter.args(["-c", &start]).arg(scratch.build())
+}
+
+fn put_hooks(scratch: &Scratch) -> io::Result<()> {
+    HOOKS
+        .iter()
+        .try_for_each(|(name, text)| scratch.put(name, text).map(drop))
+}
+
 /// The interpreter with the hooks loaded. The script and its arguments come next.
 pub(in super::super) fn hooked(interpreter: Launch, scratch: &Scratch) -> io::Result<Launch> {
-    for (name, text) in HOOKS {
-        scratch.put(name, text)?;
-    }
-    let start =
-        "import sys; sys.path[0] = sys.argv.pop(1); import replay_start; replay_start.main()";
-    Ok(interpreter.args(["-c", start]).arg(scratch.build()))
+    put_hooks(scratch)?;
+    Ok(through("run_hooked", interpreter, scratch))
 }
 
 /// Disarms a declaration of the encoding, which is wrong once the file is saved as UTF-8.
@@ -158,9 +170,10 @@ pub(super) fn build(
     limits: &Limits,
 ) -> Result<Built, Trouble> {
     let python = interpreter()?;
-    let hooked = hooked(python.clone(), scratch)?;
+    put_hooks(scratch)?;
     let survey = python
         .clone()
+        .arg("-S")
         .arg(scratch.put("survey.py", SURVEY)?)
         .arg(scratch.files());
     let verdict = tools::compile(
@@ -206,21 +219,16 @@ pub(super) fn build(
             .collect(),
     };
 
-    // In a package, the entry point may import by the package's name, or relatively.
+    // Setting up the installed packages can take most of the time that a start takes.
+    let needs_packages = surveys.iter().any(|survey| survey.needs_packages);
+    let python = python.args((!needs_packages).then_some("-S"));
     let script = format!("./{}", &entry.path[super::wrapper(scratch).len()..]);
-    let in_package = !entry.folder().is_empty() && used.len() > 1;
-    let plain = if in_package {
-        let start =
-            "import sys; sys.path[0] = sys.argv.pop(1); import replay_start; replay_start.run()";
-        python.args(["-c", start]).arg(scratch.build())
-    } else {
-        python
-    };
+    let launch = |function| through(function, python.clone(), scratch).arg(&script);
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,
         outline: Some(outline),
-        ..Built::new(plain.arg(&script), Ok(hooked.arg(&script)))
+        ..Built::new(launch("run"), Ok(launch("run_hooked")))
     })
 }
 

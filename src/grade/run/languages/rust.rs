@@ -5,12 +5,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use super::super::ending::Trouble;
-use super::super::launch::Launch;
-use super::super::scratch::Scratch;
-use super::super::source::{Source, pattern};
-use super::super::{Limits, tools};
 use super::Built;
+use crate::grade::run::ending::Trouble;
+use crate::grade::run::launch::Launch;
+use crate::grade::run::scratch::Scratch;
+use crate::grade::run::source::{Source, pattern};
+use crate::grade::run::{Limits, tools};
 
 const BUILT_IN: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
 

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::super::launch::{Launch, Place};
 use super::{Exit, Stream, Usage};
+use crate::grade::run::launch::{Launch, Place};
 
 pub(crate) fn install_interrupt_handler() {}
 

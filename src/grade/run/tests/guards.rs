@@ -166,6 +166,31 @@ mod linux {
     }
 
     #[test]
+    fn queueing_for_a_processor_is_not_a_hang() {
+        // Five copies share one processor, so each takes longer than the limit by the wall clock.
+        let program = impatient(
+            "import os, time\nos.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\nwhile time.process_time() < 0.35: pass",
+        );
+        std::thread::scope(|scope| {
+            for _ in 0..5 {
+                scope.spawn(|| assert_eq!(batch(&program, "").1, Ending::Exited));
+            }
+        });
+    }
+
+    #[test]
+    fn threads_are_limited() {
+        let text = "import threading, time\nthreading.stack_size(1 << 16)\nfor _ in range(600): threading.Thread(target=time.sleep, args=[4]).start()";
+        let limits = Limits {
+            memory: 4 << 30,
+            ..Limits::default()
+        };
+        assert!(
+            matches!(batch(&limited(text, limits), "").1, Ending::Crashed(how) if how.contains("threads"))
+        );
+    }
+
+    #[test]
     fn a_detached_child_neither_stalls_the_result_nor_survives() {
         let id = output(&build(&[("a.py", LEAVES_A_CHILD)]));
         assert_eq!(is_gone(&id), isolation().processes);

@@ -62,7 +62,7 @@ fn python_draws_reads_and_pauses() {
                 "sys.stdout.write('a') + sys.stderr.write('b') + sys.stdout.write('c')",
                 "abc3",
             ),
-            ("__name__, 'é'", "__main__ é"),
+            ("__name__, 'é', callable(exit)", "__main__ é True"),
         ],
     );
 }
@@ -81,7 +81,7 @@ fn cpp_draws_reads_and_pauses() {
             ("cout << random() << drand48()", "<raw>2<unit>0.5"),
             (
                 "random_device device; default_random_engine e(device()); cout << e() % 6",
-                "<raw><raw>2",
+                "<raw>2",
             ),
             (
                 "uniform_int_distribution<> die(1, 12); cout << die(gen)",
@@ -126,6 +126,18 @@ fn cpp_draws_reads_and_pauses() {
             ),
             ("cout << 'a'; cerr << 'b'; cout << 'c'", "abc"),
         ],
+    );
+}
+
+#[test]
+fn a_random_device_that_is_the_die_draws() {
+    let frame =
+        "#include <random>\n#include <cstdio>\nint main() { std::random_device device; BODY }";
+    check(
+        "game.cpp",
+        frame,
+        str::to_owned,
+        &[(r#"printf("%u", device() % 6);"#, "<raw>2")],
     );
 }
 

@@ -1,31 +1,34 @@
 //! C and C++, built as forgivingly as the student's own compiler may have been.
 
+mod units;
+
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::super::ending::Trouble;
-use super::super::launch::Launch;
-use super::super::scratch::Scratch;
-use super::super::source::{Source, pattern, reachable};
-use super::super::{Limits, tools};
-use super::{Built, HOOKS_VARIABLE, Language, is_header};
+use super::{Built, HOOKS_VARIABLE, Language};
+use crate::grade::run::ending::Trouble;
+use crate::grade::run::launch::Launch;
+use crate::grade::run::scratch::Scratch;
+use crate::grade::run::source::{Source, pattern, reachable};
+use crate::grade::run::{Limits, tools};
+use units::{Unit, choose, device_only_seeds, survey};
 
-const HOOKS: &str = include_str!("../hooks/hooks.c");
+const HOOKS: &str = include_str!("../../hooks/hooks.c");
 const SHADOWS: [(&str, &str); 3] = [
-    ("random", include_str!("../hooks/include/random")),
-    ("algorithm", include_str!("../hooks/include/algorithm")),
+    ("random", include_str!("../../hooks/include/random")),
+    ("algorithm", include_str!("../../hooks/include/algorithm")),
     (
         "replay_hooks.h",
-        include_str!("../hooks/include/replay_hooks.h"),
+        include_str!("../../hooks/include/replay_hooks.h"),
     ),
 ];
 /// Headers that come with Windows or with Visual Studio's project template.
 const STAND_INS: [(&str, &str); 4] = [
-    ("windows.h", include_str!("../hooks/include/windows.h")),
-    ("conio.h", include_str!("../hooks/include/conio.h")),
+    ("windows.h", include_str!("../../hooks/include/windows.h")),
+    ("conio.h", include_str!("../../hooks/include/conio.h")),
     ("stdafx.h", ""),
     ("pch.h", ""),
 ];
@@ -80,81 +83,6 @@ fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
             .args(["-w", "-O0", "-pipe"])
             .args(LENIENCIES.into_iter().filter(takes)),
     )
-}
-
-/// One source file, with what it includes.
-struct Unit {
-    has_main: bool,
-    own: Vec<usize>,
-    /// Headers as they are written, with the file that each means, if it is the submission's.
-    headers: Vec<(String, Option<usize>)>,
-}
-
-fn survey(source: &Source, sources: &[Source]) -> Unit {
-    let code = source.code();
-    let find = |header: &str, quoted: bool| {
-        let name = header.rsplit(['/', '\\']).next().unwrap_or(header);
-        let matches = |other: &Source| {
-            other.file_name() == name || (quoted && other.file_name().eq_ignore_ascii_case(name))
-        };
-        (0..sources.len())
-            .filter(|&file| matches(&sources[file]))
-            .min_by_key(|&file| sources[file].folder() != source.folder())
-    };
-    let headers: Vec<(String, Option<usize>)> = pattern!(r#"#[ \t]*include[ \t]*(["<])([^">\n]+)"#)
-        .captures_iter(&code)
-        .map(|found| (found[2].to_owned(), find(&found[2], &found[1] == "\"")))
-        .collect();
-    Unit {
-        has_main: pattern!(r"(?:^|[ \t\n;}])main[ \t\n]*\([^()]*\)[^;{()]*\{").is_match(&code),
-        own: headers.iter().filter_map(|(_, file)| *file).collect(),
-        headers,
-    }
-}
-
-/// The files to compile, the one with `main` first.
-fn choose(sources: &[Source], units: &[Unit]) -> Vec<usize> {
-    let included = |file| reachable(file, |file| units[file].own.clone());
-    let compilable = || (0..sources.len()).filter(|&file| !is_header(&sources[file].path));
-    let with_companions = |entry: usize| {
-        let others: Vec<usize> = compilable()
-            .filter(|&file| file != entry && !units[file].has_main)
-            .collect();
-        let inside: BTreeSet<usize> = others
-            .iter()
-            .chain([&entry])
-            .flat_map(|&file| included(file).split_off(1))
-            .collect();
-        let mut files = vec![entry];
-        let mut others: Vec<usize> = others
-            .into_iter()
-            .filter(|file| !inside.contains(file))
-            .collect();
-        // Of two files with one name, the copy further from the entry point is left out.
-        others.sort_by_key(|&file| {
-            (
-                sources[file].folder() != sources[entry].folder(),
-                sources[file].is_test(),
-            )
-        });
-        for file in others {
-            if files
-                .iter()
-                .all(|&taken| sources[taken].file_name() != sources[file].file_name())
-            {
-                files.push(file);
-            }
-        }
-        files
-    };
-    let entry = compilable().max_by_key(|&file| {
-        let reach = included(file)
-            .iter()
-            .map(|&file| sources[file].text.len())
-            .sum();
-        (units[file].has_main, sources[file].rank(reach))
-    });
-    entry.map(with_companions).unwrap_or_default()
 }
 
 pub(super) fn build(
@@ -306,7 +234,8 @@ impl Builder<'_> {
             launch = launch
                 .arg("-isystem")
                 .arg(build.join("shadows"))
-                .args(["-rdynamic", "hooks.o"]);
+                .args(["-rdynamic", "hooks.o"])
+                .args(device_only_seeds(self.sources).then_some("-DREPLAY_DEVICE_ONLY_SEEDS"));
         }
         let language = if self.language == Language::C {
             "c"
