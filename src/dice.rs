@@ -14,6 +14,8 @@ pub struct Die {
     pub sides: &'static [FaceIndex],
     /// How many dice make one roll.
     pub per_roll: usize,
+    /// Enough different rolls to exercise every rule, for shrinking to try.
+    pub samples: &'static [&'static [FaceIndex]],
 }
 
 impl Die {

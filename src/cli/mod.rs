@@ -1,7 +1,14 @@
 //! The command line: one file a command, with no logic of its own.
 
+mod find;
 pub mod output;
+mod play;
+mod save;
+mod seed;
 pub mod show;
+mod shrink;
+mod simulate;
+mod table;
 
 use std::process::ExitCode;
 
@@ -23,7 +30,18 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Play a game at the terminal
+    Play(play::Args),
+    /// Replay the game of a seed, and save it as a scenario
+    Seed(seed::Args),
+    /// Find the lowest seed whose all-computer game exercises a rule or has a given winner
+    Find(find::Args),
+    /// Cut a scenario to one turn that still exercises a rule
+    Shrink(shrink::Args),
+    /// Play many all-computer games, and show win rates and game lengths
+    Simulate(simulate::Args),
+}
 
 /// How a command that understood its input ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,6 +84,12 @@ pub fn main() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<Status, Error> {
     match cli.command {
         None => Ok(Status::Fine),
-        Some(command) => match command {},
+        Some(command) => match command {
+            Command::Play(args) => play::run(args),
+            Command::Seed(args) => seed::run(args),
+            Command::Find(args) => find::run(args),
+            Command::Shrink(args) => shrink::run(args),
+            Command::Simulate(args) => simulate::run(args),
+        },
     }
 }

@@ -34,6 +34,17 @@ impl Tags {
         self.0 & other.0 == other.0
     }
 
+    /// The place of each rule here in the game's list.
+    #[inline]
+    pub fn rule_places(self) -> impl Iterator<Item = usize> {
+        let mut left = self.0 as u32;
+        std::iter::from_fn(move || {
+            let place = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(place)
+        })
+    }
+
     pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

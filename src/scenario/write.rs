@@ -12,6 +12,15 @@ const WIDTH: usize = 100;
 impl Scenario {
     /// The scenario's file, without defaults. It reads back equal.
     pub fn to_yaml(&self) -> String {
+        self.yaml(false)
+    }
+
+    /// As [`Self::to_yaml`], but it states the players, tokens and first player even if usual.
+    pub fn to_yaml_with_start(&self) -> String {
+        self.yaml(true)
+    }
+
+    fn yaml(&self, with_start: bool) -> String {
         let (info, setup) = (self.game.info(), &self.setup);
         let players = setup.tokens.len();
         let usual = info.setup(players);
@@ -23,7 +32,7 @@ impl Scenario {
         if self.names == Names::numbered(players) {
             put(
                 "players",
-                (players != info.default_players).then(|| players.to_string()),
+                (with_start || players != info.default_players).then(|| players.to_string()),
             );
         } else {
             put(
@@ -37,11 +46,11 @@ impl Scenario {
         );
         put(
             "tokens",
-            (setup.tokens != usual.tokens).then(|| list(&setup.tokens)),
+            (with_start || setup.tokens != usual.tokens).then(|| list(&setup.tokens)),
         );
         put(
             "first",
-            (setup.first != usual.first).then(|| (setup.first + 1).to_string()),
+            (with_start || setup.first != usual.first).then(|| (setup.first + 1).to_string()),
         );
         put("rules", self.settings());
         put(

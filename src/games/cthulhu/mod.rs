@@ -17,6 +17,7 @@ const DIE: Die = Die {
     faces: &["yellow_sign", "tentacle", "elder_sign", "cthulhu", "eye"],
     sides: &[0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 4],
     per_roll: 1,
+    samples: &[&[0], &[1], &[2], &[3], &[EYE]],
 };
 
 pub const INFO: GameInfo = GameInfo {

@@ -21,6 +21,15 @@ const DIE: Die = Die {
     faces: &["1", "2", "3", "4", "5", "6"],
     sides: &[0, 1, 2, 3, 4, 5],
     per_roll: 3,
+    // Two points hands, two triples, and both runs out of order.
+    samples: &[
+        &[1, 1, 2],
+        &[0, 3, 4],
+        &[0, 0, 0],
+        &[1, 1, 1],
+        &[2, 1, 0],
+        &[5, 4, 3],
+    ],
 };
 
 pub const INFO: GameInfo = GameInfo {

@@ -1,0 +1,136 @@
+//! `replay find`.
+
+use serde_json::json;
+
+use super::save::Save;
+use super::table::{self, Table, Threads, parse_count, parse_seed};
+use super::{Format, Status, output};
+use crate::error::Error;
+use crate::explore::find::{Champion, Search, usual_limit};
+use crate::explore::{command, seed};
+use crate::games::{GameId, Names, Setup};
+use crate::text::quoted;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("wanted").args(["rules", "winner"]).required(true).multiple(true))]
+pub struct Args {
+    /// The game to search
+    #[arg(ignore_case = true)]
+    game: GameId,
+
+    /// A rule that the game must exercise; may be repeated
+    #[arg(long = "rule", value_name = "ID", value_delimiter = ',')]
+    rules: Vec<String>,
+
+    /// A seat that must win, or cthulhu
+    #[arg(long, value_name = "SEAT")]
+    winner: Option<String>,
+
+    /// The first seed to try
+    #[arg(long, value_name = "N", default_value = "0")]
+    #[arg(value_parser = parse_seed, allow_negative_numbers = true)]
+    from: u64,
+
+    /// How many seeds to try [default: 10000000, and fewer with over four players]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    limit: Option<u64>,
+
+    #[command(flatten)]
+    table: Table,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    #[command(flatten)]
+    save: Save,
+
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let search = args.search()?;
+    args.save.check()?;
+    let (wanted, first, last) = (search.wanted(), args.from, *search.seeds.end());
+    let found = search.run();
+    let again = match found {
+        Some(seed) => command::seed(args.game, &search.setup, seed, &[]),
+        None => find_command(&search),
+    };
+    match (args.format, found) {
+        (Format::Json, _) => output::print_json(&json!({
+            "game": args.game.info().id, "seed": found, "from": first, "to": last, "command": again,
+        })),
+        (Format::Text, Some(seed)) => output::print(&format!(
+            "{seed} is the lowest seed from {first} whose game {wanted}.\nWatch it: {again}\n"
+        )),
+        (Format::Text, None) => output::print(&format!(
+            "none found: no game of seeds {first} to {last} {wanted}.\nReproduce: {again}\n"
+        )),
+    }
+    let Some(seed) = found else {
+        output::note(if search.needs_a_human() {
+            "Only a human exercises eye_human, and every seat in a search is a computer's."
+        } else {
+            "A higher --limit, or --from, searches further."
+        });
+        return Ok(Status::Failed);
+    };
+    let mut scenario = seed::scenario(args.game, search.setup, seed, Vec::new());
+    scenario.about = Some(format!("The game of seed {seed} {wanted}."));
+    scenario.expect.rules = search.rules;
+    args.save.write(&scenario.to_yaml())?;
+    Ok(Status::Fine)
+}
+
+impl Args {
+    fn search(&self) -> Result<Search, Error> {
+        let setup = self.table.setup(self.game)?;
+        let rules = self.rules.iter();
+        let rules = rules.map(|id| table::rule(self.game.info(), id).map(|rule| rule.tag));
+        let winner = self.winner.as_ref().map(|word| champion(word, &setup));
+        let limit = self.limit.unwrap_or(usual_limit(setup.tokens.len()));
+        Ok(Search {
+            game: self.game,
+            rules: rules.collect::<Result<_, _>>()?,
+            winner: winner.transpose()?,
+            setup,
+            seeds: self.from..=self.from.saturating_add(limit - 1),
+            threads: self.threads.count(),
+        })
+    }
+}
+
+fn champion(word: &str, setup: &Setup) -> Result<Champion, Error> {
+    let (players, has_cthulhu) = (setup.tokens.len(), setup.max_tokens.is_some());
+    if has_cthulhu && word.trim().eq_ignore_ascii_case("cthulhu") {
+        return Ok(Champion::Cthulhu);
+    }
+    let seat = Names::numbered(players).seat(word);
+    seat.map(Champion::Seat).ok_or_else(|| {
+        let other = if has_cthulhu { ", or cthulhu" } else { "" };
+        Error::new(format!(
+            "--winner: {} cannot win; give a seat from 1 to {players}{other}",
+            quoted(word)
+        ))
+    })
+}
+
+fn find_command(search: &Search) -> String {
+    let info = search.game.info();
+    let rules = info.rules_in(search.rules);
+    let rules: String = rules.map(|rule| format!(" --rule {}", rule.id)).collect();
+    let winner = match search.winner {
+        Some(Champion::Seat(seat)) => format!(" --winner {}", seat + 1),
+        Some(Champion::Cthulhu) => " --winner cthulhu".to_owned(),
+        None => String::new(),
+    };
+    let (first, last) = (search.seeds.start(), search.seeds.end());
+    format!(
+        "replay find {}{rules}{winner}{} --from {first} --limit {}",
+        info.id,
+        command::table(info, &search.setup),
+        last - first + 1
+    )
+}

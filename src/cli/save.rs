@@ -1,0 +1,56 @@
+//! `--save` and `--force`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::output;
+use crate::error::Error;
+use crate::explore::command;
+use crate::files::write_atomically;
+
+#[derive(Args)]
+pub struct Save {
+    /// Write the scenario to this file
+    #[arg(long = "save", value_name = "FILE")]
+    pub path: Option<PathBuf>,
+
+    /// Replace the file if it exists
+    #[arg(long, requires = "path")]
+    force: bool,
+}
+
+impl Save {
+    /// Call this first, so that a refusal does not come after a long search.
+    pub fn check(&self) -> Result<(), Error> {
+        let path = self.path.as_deref();
+        path.map_or(Ok(()), |path| check_free(path, self.force))
+    }
+
+    pub fn write(&self, yaml: &str) -> Result<(), Error> {
+        let Some(path) = &self.path else {
+            return Ok(());
+        };
+        self.check()?;
+        write_atomically(path, yaml.as_bytes())?;
+        let path = command::path(path);
+        output::note(&format!(
+            "Saved {path}. To make it a regression test: replay --update {path}"
+        ));
+        Ok(())
+    }
+}
+
+/// Refuses a folder, and an existing file unless forced. A device such as /dev/stdout is fine.
+pub fn check_free(path: &Path, force: bool) -> Result<(), Error> {
+    let why = match fs::metadata(path) {
+        Ok(found) if found.is_dir() => "is a folder; name a file",
+        Ok(found) if !found.is_file() => return Ok(()),
+        _ if !force && fs::symlink_metadata(path).is_ok() => {
+            "exists already; name another file, or add --force to replace it"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::new(format!("{} {why}", path.display())))
+}

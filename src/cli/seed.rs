@@ -1,0 +1,68 @@
+//! `replay seed`.
+
+use super::save::Save;
+use super::table::{self, Table, parse_seed};
+use super::{Format, Status, output, show};
+use crate::error::Error;
+use crate::explore::{command, seed};
+use crate::games::{GameId, Names, Seats};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game to replay
+    #[arg(ignore_case = true)]
+    game: GameId,
+
+    /// The seed
+    #[arg(value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// The humans' answers in order, such as "attack 2, choose tentacle"; may be repeated
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    decisions: Option<Vec<String>>,
+
+    /// The human seats, such as 1,3, or all or none [default: 1 with --decisions, else none]
+    #[arg(long, value_name = "SEATS")]
+    humans: Option<String>,
+
+    #[command(flatten)]
+    table: Table,
+
+    #[command(flatten)]
+    save: Save,
+
+    /// How to print the events
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let mut setup = args.table.setup(args.game)?;
+    setup.humans = match (&args.humans, &args.decisions) {
+        (Some(seats), _) => table::humans(seats, &Names::numbered(setup.tokens.len()))?,
+        (None, Some(_)) => Seats::only(0),
+        (None, None) => Seats::NONE,
+    };
+    args.save.check()?;
+    let decisions = args.decisions.iter().flatten().flat_map(|it| it.lines());
+    // Brackets come along when the list is pasted from a scenario.
+    let decisions = decisions.map(|words| words.trim().trim_matches(['[', ']']).trim());
+    let decisions = decisions.filter(|words| !words.is_empty());
+    let decisions = decisions.map(str::to_owned).collect();
+
+    let scenario = seed::scenario(args.game, setup, args.seed, decisions);
+    let run = show::print(&scenario, args.format);
+    if let Some(message) = scenario.halt_message(&run) {
+        let again = command::seed(args.game, &scenario.setup, args.seed, &scenario.decisions);
+        return Err(Error::new(format!("{message}\nReproduce: {again}")));
+    }
+    if scenario.unfinished {
+        output::note(&format!(
+            "The decisions end in {} {}, so the game is unfinished.",
+            args.game.info().turn,
+            run.turns
+        ));
+    }
+    args.save.write(&scenario.to_yaml())?;
+    Ok(Status::Fine)
+}

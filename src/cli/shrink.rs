@@ -1,0 +1,61 @@
+//! `replay shrink`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::save::Save;
+use super::{Format, Status, output, show, table};
+use crate::error::Error;
+use crate::explore::{command, shrink::shrink};
+use crate::{driver, scenario};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The scenario to cut
+    file: PathBuf,
+
+    /// The rule that it must still exercise
+    #[arg(long, value_name = "ID")]
+    rule: String,
+
+    #[command(flatten)]
+    save: Save,
+
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let loaded = scenario::load(&args.file)?;
+    let original = &loaded.scenario;
+    let rule = table::rule(original.game.info(), &args.rule)?;
+    loaded.check_halt(&driver::run(original, &mut ()))?;
+    args.save.check()?;
+
+    let Some(small) = shrink(original, rule) else {
+        if args.format == Format::Json {
+            output::print_json(&json!({"rule": rule.id, "scenario": null}));
+        }
+        let file = command::path(&args.file);
+        output::note(&format!(
+            "{file} does not exercise {}.\nSee what it does: replay show {file}",
+            rule.id
+        ));
+        return Ok(Status::Failed);
+    };
+    let yaml = small.to_yaml_with_start();
+    match args.format {
+        Format::Text if args.save.path.is_some() => drop(show::print(&small, Format::Text)),
+        Format::Text => output::print(&yaml),
+        Format::Json => output::print_json(&json!({
+            "rule": rule.id,
+            "dice": small.dice.len(),
+            "decisions": small.decisions.len(),
+            "scenario": yaml,
+        })),
+    }
+    args.save.write(&yaml)?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,119 @@
+//! Arguments that `play`, `seed`, `find`, `shrink` and `simulate` share.
+
+use std::num::NonZero;
+
+use clap::Args;
+
+use crate::dice::squeeze;
+use crate::error::Error;
+use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setup, Tags};
+use crate::text::{quoted, unknown};
+
+#[derive(Args)]
+pub struct Table {
+    /// How many play [default: 4 in Cthulhu Dice, 2 in Zanzibar]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+
+    /// Follow a reading, such as ai_tie=after_caster, or set max_tokens; may be repeated
+    #[arg(long = "reading", value_name = "ID=VALUE", value_delimiter = ',')]
+    pub readings: Vec<String>,
+}
+
+impl Table {
+    /// The homework's start, with no human.
+    pub fn setup(&self, game: GameId) -> Result<Setup, Error> {
+        let info = game.info();
+        let players = self.players.unwrap_or(info.default_players);
+        (info.check_players(players)).map_err(|why| Error::new(format!("--players: {why}")))?;
+        let mut setup = info.setup(players);
+        setup.humans = Seats::NONE;
+        self.apply_readings(info, &mut setup)?;
+        (info.check_start(&setup)).map_err(|why| Error::new(format!("impossible start: {why}")))?;
+        Ok(setup)
+    }
+
+    pub fn apply_readings(&self, info: &GameInfo, setup: &mut Setup) -> Result<(), Error> {
+        let mut given = Vec::new();
+        for setting in &self.readings {
+            let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(setting)));
+            let (id, value) = (setting.split_once(['=', ':']))
+                .ok_or_else(|| fail("write it as id=value; `replay rules` lists them"))?;
+            let (key, before) = (squeeze(id), setup.clone());
+            if key == "maxtokens" && info.max_tokens.is_some() {
+                let most = value.trim().parse();
+                setup.max_tokens = Some(most.map_err(|_| fail("that is no number of tokens"))?);
+            } else {
+                let found = info.reading_value(id.trim(), value.trim());
+                let (reading, value) = found.map_err(|why| fail(&why))?;
+                setup.readings.0[reading] = value;
+            }
+            if given.contains(&key) && *setup != before {
+                return Err(fail("it has been given another value already"));
+            }
+            given.push(key);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to use; the result is the same [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+/// Reads the value of `--humans`: seats with commas, `all` or `none`.
+pub fn humans(text: &str, names: &Names) -> Result<Seats, Error> {
+    let players = names.0.len();
+    let seat = |word| {
+        names.seat(word).ok_or_else(|| {
+            Error::new(format!(
+                "--humans: {} is no seat; give seats from 1 to {players}, all or none",
+                quoted(word)
+            ))
+        })
+    };
+    match squeeze(text).as_str() {
+        "all" => Ok((0..players).collect()),
+        "none" | "" => Ok(Seats::NONE),
+        _ => text.split(',').map(seat).collect(),
+    }
+}
+
+/// Reads the value of `--rule`.
+pub fn rule(info: &GameInfo, id: &str) -> Result<&'static Rule, Error> {
+    match (info.rules.iter()).find(|rule| squeeze(rule.id) == squeeze(id)) {
+        Some(rule) if rule.tag == Tags::NONE => Err(Error::new(format!(
+            "--rule: `{}` is about a program's source, and no game exercises it",
+            rule.id
+        ))),
+        Some(rule) => Ok(rule),
+        None => {
+            let ids = info.played_rules().map(|rule| rule.id);
+            let kind = format!("{} rule", info.title);
+            Err(Error::new(format!("--rule: {}", unknown(&kind, id, ids))))
+        }
+    }
+}
+
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    whole_number(text).ok_or_else(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn parse_count(text: &str) -> Result<u64, String> {
+    let count = whole_number(text).filter(|&count| count > 0);
+    count.ok_or_else(|| format!("give a whole number from 1 to {}", u64::MAX))
+}
+
+fn whole_number(text: &str) -> Option<u64> {
+    text.trim().replace('_', "").parse().ok()
+}

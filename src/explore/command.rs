@@ -1,0 +1,64 @@
+//! Commands that users can paste into a shell.
+
+use std::path::Path;
+
+use crate::games::{GameId, GameInfo, Seats, Setup};
+use crate::text::{join, one_line};
+
+/// The command that plays this game again. The set-up must start as the homework does.
+pub fn seed(game: GameId, setup: &Setup, seed: u64, decisions: &[String]) -> String {
+    let info = game.info();
+    let mut command = format!("replay seed {} {seed}{}", info.id, table(info, setup));
+    let implied = match decisions {
+        [] => Seats::NONE,
+        _ => Seats::only(0),
+    };
+    if setup.humans != implied {
+        command += " --humans ";
+        command += &match setup.humans {
+            Seats::NONE => "none".to_owned(),
+            humans => join(humans.numbers(), ","),
+        };
+    }
+    if !decisions.is_empty() {
+        command = format!("{command} --decisions {}", word(&decisions.join(", ")));
+    }
+    command
+}
+
+/// The flags for the players and readings that are not the defaults, each after a space.
+pub fn table(info: &GameInfo, setup: &Setup) -> String {
+    let players = Some(setup.tokens.len()).filter(|&count| count != info.default_players);
+    let players = players.map(|count| format!(" --players {count}"));
+    let readings = settings(info, setup).into_iter();
+    let readings = readings.map(|setting| format!(" --reading {setting}"));
+    players.into_iter().chain(readings).collect()
+}
+
+/// Each setting that is not the default, as `id=value`.
+pub fn settings(info: &GameInfo, setup: &Setup) -> Vec<String> {
+    let readings = setup.readings.named(info).zip(setup.readings.0);
+    let limit = (setup.max_tokens).filter(|&most| Some(most) != info.max_tokens);
+    readings
+        .filter(|&(_, place)| place != 0)
+        .map(|((id, value), _)| format!("{id}={value}"))
+        .chain(limit.map(|most| format!("max_tokens={most}")))
+        .collect()
+}
+
+/// A path as one word of a command, which is not taken for a flag.
+pub fn path(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    let folder = if text.starts_with('-') { "./" } else { "" };
+    word(&format!("{folder}{text}"))
+}
+
+/// Text as one word of a POSIX shell.
+fn word(text: &str) -> String {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
+    if !text.is_empty() && text.chars().all(plain) {
+        text.to_owned()
+    } else {
+        format!("'{}'", one_line(text).replace('\'', r"'\''"))
+    }
+}
