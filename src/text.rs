@@ -36,7 +36,7 @@ pub fn plural(count: usize, noun: &str) -> String {
 
 /// The known word that `word` most likely misspells, as "; did you mean `x`?", or nothing.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = crate::dice::squeeze(&shortened(word));
+    let word = crate::dice::squeeze(&clipped(word, 100));
     let likeness = |other: &str| {
         let other = crate::dice::squeeze(other);
         let close = strsim::damerau_levenshtein(&word, &other) <= other.len().div_ceil(4);
@@ -53,14 +53,7 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
 
 /// A user's value in backquotes, on one line and of modest length.
 pub fn quoted(value: &str) -> String {
-    format!("`{}`", one_line(&shortened(value)))
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(100) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    format!("`{}`", one_line(&clipped(value, 100)))
 }
 
 /// Says that `word` is no `kind`, with the likeliest correction, or else all that are allowed.
@@ -79,4 +72,20 @@ pub fn clipped(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// One argument of a command to copy into a shell.
+pub fn shell_word(word: impl AsRef<std::ffi::OsStr>) -> String {
+    let word = word.as_ref();
+    let bare = |c: char| c.is_alphanumeric() || "_-./,:+@%".contains(c);
+    match word.to_str() {
+        Some(text) if !text.is_empty() && text.chars().all(bare) => text.to_owned(),
+        Some(text) if one_line(text) == text => format!("'{}'", text.replace('\'', r"'\''")),
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
+}
+
+/// A path as it is printed.
+pub fn path_text(path: &std::path::Path) -> String {
+    one_line(&path.to_string_lossy())
 }

@@ -187,30 +187,22 @@ pub fn capitalised(word: &str) -> String {
         .collect()
 }
 
-/// The text of a run, with the turn and the tags of each line.
-#[derive(Debug, Default)]
-pub struct Transcript {
-    pub text: String,
-    pub lines: Vec<(u32, Tags)>,
-}
-
-impl Transcript {
-    /// Runs a scenario and writes it down. A run that meets a limit leaves the text empty.
-    pub fn of(scenario: &Scenario) -> (Self, Run) {
-        // The silent run is far cheaper, so an endless game is refused before any line is made.
-        let run = driver::run(scenario, &mut ());
-        let mut transcript = Self::default();
-        if !run.is_too_long() {
-            driver::run(scenario, &mut transcript);
-        }
-        (transcript, run)
+/// Runs a scenario and writes it down. A run that meets a limit leaves the text empty.
+pub fn of(scenario: &Scenario) -> (String, Run) {
+    // The silent run is far cheaper, so an endless game is refused before any line is made.
+    let run = driver::run(scenario, &mut ());
+    let mut lines = Lines(String::new());
+    if !run.is_too_long() {
+        driver::run(scenario, &mut lines);
     }
+    (lines.0, run)
 }
 
-impl Observer for Transcript {
+struct Lines(String);
+
+impl Observer for Lines {
     fn event(&mut self, entry: &Entry<'_>) {
-        self.text.push_str(&entry.line());
-        self.text.push('\n');
-        self.lines.push((entry.turn, entry.tags));
+        self.0.push_str(&entry.line());
+        self.0.push('\n');
     }
 }

@@ -1,9 +1,15 @@
 //! The command line: one file a command, with no logic of its own.
 
+mod check;
+mod completions;
+mod coverage;
 mod find;
 pub mod output;
 mod play;
+mod review;
+mod rules;
 mod save;
+mod schema;
 mod seed;
 pub mod show;
 mod shrink;
@@ -22,15 +28,33 @@ use crate::games::GameId;
     name = "replay",
     version,
     about,
-    args_conflicts_with_subcommands = true
+    args_conflicts_with_subcommands = true,
+    after_help = "With no command, checks each scenario against its `expect` and its snapshot.\n\n\
+        Exit status: 0 all is well; 1 something did not pass or was not found; 2 bad input or usage."
 )]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    check: check::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go through pending snapshots, and accept or reject each
+    Review(review::Args),
+    /// Accept every pending snapshot
+    Accept(review::Args),
+    /// Print a scenario's transcript
+    Show(show::Args),
+    /// List the rules and readings
+    Rules(rules::Args),
+    /// List the scenarios that exercise each rule and reading
+    Coverage(coverage::Args),
+    /// Print the JSON Schema of a scenario
+    Schema,
+    /// Print a shell's completion script
+    Completions(completions::Args),
     /// Play a game at the terminal
     Play(play::Args),
     /// Replay the game of a seed, and save it as a scenario
@@ -50,6 +74,16 @@ pub enum Status {
     Failed = 1,
     /// Some of the input was bad, and has been reported already.
     BadInput = 2,
+}
+
+impl Status {
+    pub fn of(failures: usize, errors: usize) -> Self {
+        match (failures, errors) {
+            (0, 0) => Self::Fine,
+            (_, 0) => Self::Failed,
+            _ => Self::BadInput,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -82,14 +116,21 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Status, Error> {
-    match cli.command {
-        None => Ok(Status::Fine),
-        Some(command) => match command {
-            Command::Play(args) => play::run(args),
-            Command::Seed(args) => seed::run(args),
-            Command::Find(args) => find::run(args),
-            Command::Shrink(args) => shrink::run(args),
-            Command::Simulate(args) => simulate::run(args),
-        },
+    let Some(command) = cli.command else {
+        return check::run(&cli.check);
+    };
+    match command {
+        Command::Review(args) => review::review(&args),
+        Command::Accept(args) => review::accept(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Rules(args) => Ok(rules::run(&args)),
+        Command::Coverage(args) => coverage::run(&args),
+        Command::Play(args) => play::run(args),
+        Command::Seed(args) => seed::run(args),
+        Command::Find(args) => find::run(args),
+        Command::Shrink(args) => shrink::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Schema => Ok(schema::run()),
+        Command::Completions(args) => Ok(completions::run(&args)),
     }
 }

@@ -1,9 +1,51 @@
 //! `replay show`.
 
-use super::{Format, output};
+use std::path::{Path, PathBuf};
+
+use super::output::{self, BAD};
+use super::{Format, Status};
 use crate::driver::{self, Observer, Run};
-use crate::scenario::Scenario;
+use crate::error::Error;
+use crate::report::checks::argument;
+use crate::scenario::{self, Loaded, Scenario};
+use crate::text::path_text;
 use crate::transcript::Entry;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The scenario to run
+    file: PathBuf,
+    /// Print the transcript, or one JSON object an event
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let loaded = scenario::load(&args.file)?;
+    let run = print(&loaded.scenario, args.format);
+    let status = judge(&args.file, &loaded, &run)?;
+    if status != Status::Fine {
+        output::note(&format!(
+            "  reproduce: replay show {}",
+            argument(&args.file)
+        ));
+    }
+    Ok(status)
+}
+
+/// Fails on a halt, and tells standard error of each `expect` that did not hold.
+pub fn judge(path: &Path, loaded: &Loaded, run: &Run) -> Result<Status, Error> {
+    loaded.check_halt(run)?;
+    let failures = loaded.unmet(run);
+    for unmet in &failures {
+        let (path, line) = (path_text(path), unmet.line);
+        output::note(&format!(
+            "{BAD}FAIL{BAD:#} {path}:{line}: {}",
+            unmet.message
+        ));
+    }
+    Ok(Status::of(failures.len(), 0))
+}
 
 /// Runs a scenario and prints its events, as a transcript or as one JSON object a line. A run that
 /// meets a limit prints nothing. The caller reports a halt.

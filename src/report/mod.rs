@@ -1,3 +1,5 @@
 //! Results in the forms that other programs read.
 
+pub mod annotation;
+pub mod checks;
 pub mod junit;

@@ -1,11 +1,16 @@
 //! Scenarios: a start, dice, decisions and what should come of them.
 
 mod check;
+pub mod coverage;
 mod file;
+mod schema;
 mod verdict;
 mod write;
 
 use std::path::Path;
+
+pub use schema::schema;
+pub use verdict::Unmet;
 
 use crate::dice::FaceIndex;
 use crate::error::Error;

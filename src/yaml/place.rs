@@ -6,7 +6,7 @@ use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
 use crate::error::Error;
-use crate::text::{one_line, visible};
+use crate::text::{one_line, path_text, visible};
 
 /// How many bytes of a long line are shown on each side of the fault.
 const CONTEXT: usize = 80;
@@ -30,7 +30,7 @@ pub fn error_in(path: &Path, text: &str, span: Range<usize>, message: &str) -> E
     let before = format!("{}{}", dots(from > line_start), visible(&text[from..start]));
     let report = format!(
         "{}:{line}:{column}: {}{}\n{gutter} | {before}{}{}\n{} | {}{}",
-        one_line(&path.to_string_lossy()),
+        path_text(path),
         one_line(&message[..message.floor_char_boundary(LONGEST)]),
         dots(message.len() > LONGEST),
         visible(&text[start..to]),

@@ -1,0 +1,9 @@
+game: zanzibar
+about: Seat 2 stops after one roll, and seat 3 still gets the two that the leader took.
+players: 3
+dice: [[2, 2, 4], [2, 2, 5], [1, 2, 3], [2, 2, 3], [2, 2, 6]]
+decisions: [roll, stop]
+expect:
+  tokens: [24, 18, 18]
+  winner: none
+  rules: [roll_limit, pay_123]

@@ -1,0 +1,8 @@
+//! `replay schema`.
+
+use super::{Status, output};
+
+pub fn run() -> Status {
+    output::print(&format!("{:#}\n", crate::scenario::schema()));
+    Status::Fine
+}

@@ -1,0 +1,176 @@
+//! What checking one scenario found, in each form that it is reported in.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::annotation::annotation;
+use super::junit;
+use crate::cli::output::{BAD, FAINT, GOOD, NOTICE};
+use crate::snapshot::check::{Checked, Verdict};
+use crate::snapshot::layout::nearby;
+use crate::snapshot::suite::Case;
+use crate::text::{path_text, shell_word, visible};
+
+pub struct Finding<'a> {
+    pub case: &'a Case,
+    pub checked: Checked,
+    /// The folder that `--snapshots` names.
+    pub snapshots: Option<&'a Path>,
+}
+
+impl Finding<'_> {
+    /// The command that checks this scenario alone, against the same snapshot.
+    fn command(&self) -> String {
+        let pairing = &self.case.pairing;
+        let folder = self.snapshots.map(|named| match pairing.project {
+            Some(_) => named,
+            None => nearby(&pairing.snapshots),
+        });
+        let option = folder.map(|folder| format!(" --snapshots {}", argument(folder)));
+        format!(
+            "replay{} {}",
+            option.unwrap_or_default(),
+            argument(&self.case.path)
+        )
+    }
+
+    /// Each failure in a line, with the line of the scenario that it is about.
+    fn problems(&self) -> Vec<(usize, String)> {
+        let snapshot = path_text(nearby(&self.case.snapshot));
+        let unmet = self.checked.unmet.iter();
+        let mut problems: Vec<_> = unmet.map(|it| (it.line, it.message.clone())).collect();
+        if self.checked.missing {
+            problems.push((1, format!("missing snapshot: there is no {snapshot}")));
+        }
+        if let Some(diff) = &self.checked.diff {
+            problems.push((1, format!("mismatch with {snapshot}: {}", diff.parting)));
+        }
+        problems
+    }
+
+    /// All that is wrong but the error, and what to do next.
+    fn details(&self) -> String {
+        let (checked, mut text) = (&self.checked, String::new());
+        for (index, (line, problem)) in self.problems().into_iter().enumerate() {
+            let _ = match checked.unmet.get(index) {
+                Some(_) => writeln!(text, "  line {line}: {problem}"),
+                None => writeln!(text, "  {problem}"),
+            };
+        }
+        if let Some(diff) = &checked.diff {
+            let _ = write!(text, "  (- the snapshot, + this run)\n{}", diff.lines);
+        }
+        let command = self.command();
+        let _ = writeln!(text, "  reproduce: {command}");
+        if checked.error.is_none() && checked.unmet.is_empty() {
+            let review = checked.pending.as_ref().map(|pending| {
+                format!(
+                    "\n  or read it first: replay review {}",
+                    argument(nearby(pending))
+                )
+            });
+            let review = review.unwrap_or_default();
+            let _ = writeln!(text, "  accept this transcript: {command} --update{review}");
+        }
+        text
+    }
+
+    fn error(&self) -> Option<String> {
+        (self.checked.error.as_ref()).map(|error| visible(&error.to_string()))
+    }
+
+    fn headline(&self) -> String {
+        let error = self.error().map(|it| it.lines().take(1).collect());
+        let problems = self.problems().into_iter().map(|(_, problem)| problem);
+        crate::text::join(error.into_iter().chain(problems), "; ")
+    }
+
+    fn everything(&self) -> String {
+        self.error().map(|it| it + "\n").unwrap_or_default() + &self.details()
+    }
+
+    /// For a terminal. The error itself belongs on standard error, and is not here.
+    pub fn text(&self) -> String {
+        let path = path_text(&self.case.path);
+        let word = match self.checked.verdict() {
+            Verdict::Passed => return format!("{GOOD}ok{GOOD:#} {path}\n"),
+            Verdict::Updated => {
+                let snapshot = path_text(nearby(&self.case.snapshot));
+                return format!("{NOTICE}updated{NOTICE:#} {snapshot}\n");
+            }
+            Verdict::Failed => "FAIL",
+            Verdict::Error => "ERROR",
+        };
+        format!("{BAD}{word}{BAD:#} {path}\n{}\n", coloured(&self.details()))
+    }
+
+    pub fn annotation(&self) -> String {
+        let own_line = self.checked.unmet.first().map_or(1, |unmet| unmet.line);
+        let place = self.checked.error.as_ref().and_then(|error| error.place());
+        let (file, line) = place.unwrap_or((&self.case.path, own_line));
+        let title = format!("replay: {}", path_text(&self.case.path));
+        annotation("error", file, line, &title, &self.everything())
+    }
+
+    pub fn junit(&self) -> junit::Case {
+        let outcome = match self.checked.verdict() {
+            Verdict::Passed | Verdict::Updated => junit::Outcome::Passed,
+            Verdict::Failed => junit::Outcome::Failed,
+            Verdict::Error => junit::Outcome::Error,
+        };
+        let (message, details) = match outcome {
+            junit::Outcome::Passed => Default::default(),
+            _ => (self.headline(), self.everything()),
+        };
+        junit::Case {
+            name: path_text(&self.case.path),
+            outcome,
+            message,
+            details,
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        let status = match self.checked.verdict() {
+            Verdict::Passed => "passed",
+            Verdict::Updated => "updated",
+            Verdict::Failed => "failed",
+            Verdict::Error => "error",
+        };
+        let problems = self.problems().into_iter().map(|(_, problem)| problem);
+        json!({
+            "path": self.case.path.to_string_lossy(),
+            "snapshot": nearby(&self.case.snapshot).to_string_lossy(),
+            "status": status,
+            "problems": self.error().into_iter().chain(problems).collect::<Vec<_>>(),
+            "diff": self.checked.diff.as_ref().map(|diff| &diff.lines),
+            "reproduce": self.command(),
+        })
+    }
+}
+
+/// A path in a command, where it must not pass for an option or a subcommand.
+pub fn argument(path: &Path) -> String {
+    let bare_word = path.extension().is_none() && path.components().count() == 1;
+    if bare_word && path.is_file() || path.as_os_str().as_encoded_bytes().starts_with(b"-") {
+        shell_word(Path::new(".").join(path))
+    } else {
+        shell_word(path)
+    }
+}
+
+/// Colours the lines of a diff by their signs.
+pub fn coloured(text: &str) -> String {
+    let line = |line: &str| {
+        let style = match line.as_bytes() {
+            [b'-', ..] => anstyle::AnsiColor::Red.on_default(),
+            [b'+', ..] => anstyle::AnsiColor::Green.on_default(),
+            [b' ', b' ', b'.' | b'(', ..] => FAINT,
+            _ => anstyle::Style::new(),
+        };
+        format!("{style}{line}{style:#}\n")
+    };
+    text.lines().map(line).collect()
+}

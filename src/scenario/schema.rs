@@ -1,0 +1,123 @@
+//! The JSON Schema of a scenario, made from the games' own tables.
+
+use serde_json::{Map, Value, json};
+
+use super::check::LONGEST_NAME;
+use crate::games::{GameId, GameInfo};
+
+pub fn schema() -> Value {
+    let games = || GameId::ALL.iter().map(|game| game.info());
+    let seat = json!({"type": ["integer", "string"], "minimum": 1});
+    let seats = json!({"type": ["array", "integer", "string"], "minimum": 1, "items": seat});
+    let totals = json!({"type": "array", "items": {"type": "integer", "minimum": 0}});
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "replay scenario",
+        "type": "object",
+        "required": ["game"],
+        "anyOf": [{"required": ["seed"]}, {"required": ["dice"]}],
+        "additionalProperties": false,
+        "properties": {
+            "game": about("The game to play.", words(games().map(|info| info.id))),
+            "about": about("What the scenario shows.", json!({"type": "string"})),
+            "seed": about(
+                "Supplies the dice after the forced ones.",
+                json!({"type": "integer", "minimum": 0, "maximum": u64::MAX}),
+            ),
+            "players": about("How many play, or their names.", json!({
+                "type": ["integer", "array"],
+                "uniqueItems": true,
+                "items": {"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": LONGEST_NAME},
+            })),
+            "humans": about("The seats or names that make decisions; [] for none.", seats.clone()),
+            "tokens": about("Each seat's tokens or chips at the start.", totals.clone()),
+            "first": about("The seat or name that casts or leads first.", seat),
+            "rules": about("The value of each reading.", json!({"type": ["object", "null"]})),
+            "dice": about("Forced faces, used before the seed's.", json!({"type": "array"})),
+            "decisions": about(
+                "The humans' answers, in the order asked.",
+                json!({"type": ["array", "null"], "items": {"type": ["string", "integer"]}}),
+            ),
+            "stop_after": about(
+                "The most turns to play.",
+                json!({"type": "integer", "minimum": 0, "maximum": u32::MAX}),
+            ),
+            "unfinished": about("The run ends where the decisions do.", json!({"type": "boolean"})),
+            "expect": about("What must come of the run.", json!({
+                "type": ["object", "null"],
+                "additionalProperties": false,
+                "properties": {
+                    "tokens": about("Each seat's total at the end.", totals),
+                    "winner": about("A seat or name, a list of them, cthulhu, or none.", seats),
+                    "rules": about("Rules that must be exercised.", json!({"type": "array"})),
+                    "refused": about(
+                        "The rule or reading by which a decision must be refused.",
+                        json!({"type": "string"}),
+                    ),
+                },
+            })),
+        },
+        "allOf": games().map(for_game).collect::<Value>(),
+    })
+}
+
+fn for_game(info: &GameInfo) -> Value {
+    let (least, most) = (info.players.start(), info.players.end());
+    let mut settings = Map::new();
+    for reading in info.readings {
+        let values = words(reading.values.iter().map(|value| value.0));
+        settings.insert(reading.id.to_owned(), about(reading.question, values));
+    }
+    if let Some(default) = info.max_tokens {
+        let limit = json!({"type": "integer", "minimum": 2, "default": default});
+        settings.insert(
+            "max_tokens".to_owned(),
+            about("How many tokens there are.", limit),
+        );
+    }
+    let faces = info.die.faces.iter().copied();
+    let face = match faces
+        .clone()
+        .map(str::parse)
+        .collect::<Result<Vec<u8>, _>>()
+    {
+        Ok(numbers) => json!({"enum": numbers}),
+        Err(_) => words(faces),
+    };
+    let rules = || info.played_rules().map(|rule| rule.id);
+    let mut refusals: Vec<&str> = rules()
+        .chain(info.readings.iter().map(|it| it.id))
+        .collect();
+    refusals.sort_unstable();
+    refusals.dedup();
+    json!({
+        "if": {"properties": {"game": words([info.id])}},
+        "then": {"properties": {
+            "players": {"minimum": least, "maximum": most, "minItems": least, "maxItems": most},
+            "tokens": {"minItems": least, "maxItems": most},
+            "rules": {"properties": settings, "additionalProperties": false},
+            "dice": {"items": {"anyOf": [face, {"type": "array", "minItems": 1, "items": face}]}},
+            "expect": {"properties": {"rules": {"items": words(rules())}, "refused": words(refusals)}},
+        }},
+    })
+}
+
+fn about(description: &str, mut schema: Value) -> Value {
+    schema["description"] = description.into();
+    schema
+}
+
+/// The list is for an editor to offer, and the pattern lets `Elder Sign` pass too.
+fn words<'a>(ids: impl IntoIterator<Item = &'a str>) -> Value {
+    let ids: Vec<&str> = ids.into_iter().collect();
+    let any_case = |c: char| match c {
+        '_' => "[ _-]?".to_owned(),
+        'a'..='z' => format!("[{c}{}]", c.to_ascii_uppercase()),
+        _ => c.to_string(),
+    };
+    let patterns = ids
+        .iter()
+        .map(|id| id.chars().map(any_case).collect::<String>());
+    let pattern = format!("^({})$", crate::text::join(patterns, "|"));
+    json!({"anyOf": [{"enum": ids}, {"type": "string", "pattern": pattern}]})
+}

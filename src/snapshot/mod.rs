@@ -1,0 +1,9 @@
+//! Snapshots: finding, comparing and accepting them.
+
+pub mod check;
+pub mod diff;
+mod file;
+pub mod layout;
+pub mod orphans;
+pub mod pending;
+pub mod suite;
