@@ -4,6 +4,8 @@ mod check;
 mod completions;
 mod coverage;
 mod find;
+mod grade;
+mod gradescope;
 pub mod output;
 mod play;
 mod review;
@@ -14,6 +16,8 @@ mod seed;
 pub mod show;
 mod shrink;
 mod simulate;
+mod standards;
+mod starter;
 mod table;
 
 use std::process::ExitCode;
@@ -65,6 +69,12 @@ enum Command {
     Shrink(shrink::Args),
     /// Play many all-computer games, and show win rates and game lengths
     Simulate(simulate::Args),
+    /// Grade students' programs, and name the rules that they break
+    Grade(Box<grade::Args>),
+    /// Write a starter kit, with the grading protocol done and the rules left to the student
+    Starter(starter::Args),
+    /// Write an autograder bundle for Gradescope
+    Gradescope(Box<gradescope::Args>),
 }
 
 /// How a command that understood its input ended.
@@ -130,6 +140,9 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Command::Find(args) => find::run(args),
         Command::Shrink(args) => shrink::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Grade(args) => grade::run(&args),
+        Command::Starter(args) => starter::run(&args),
+        Command::Gradescope(args) => gradescope::run(&args),
         Command::Schema => Ok(schema::run()),
         Command::Completions(args) => Ok(completions::run(&args)),
     }

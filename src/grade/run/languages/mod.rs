@@ -32,7 +32,7 @@ pub(crate) enum Language {
 
 impl Language {
     /// The language of a file that can be compiled or run; headers have none.
-    pub(super) fn of(file: &str) -> Option<Self> {
+    pub(crate) fn of(file: &str) -> Option<Self> {
         match extension(file).as_str() {
             "py" | "pyw" => Some(Self::Python),
             "c" if file.ends_with('c') => Some(Self::C),

@@ -1,0 +1,52 @@
+//! `replay gradescope`: write the autograder bundle.
+
+use std::path::PathBuf;
+
+use super::standards::Standards;
+use super::{Status, output};
+use crate::error::Error;
+use crate::files::write_atomically;
+use crate::games::GameId;
+use crate::grade::report::bundle::Bundle;
+use crate::text::one_line;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game that was set
+    #[arg(ignore_case = true)]
+    game: GameId,
+    /// Where to write the zip
+    #[arg(long, value_name = "FILE", default_value = "autograder.zip")]
+    out: PathBuf,
+    /// A build of replay for x86-64 Linux [default: this one]
+    #[arg(long, value_name = "FILE")]
+    binary: Option<PathBuf>,
+    #[command(flatten)]
+    standards: Standards,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let (rubric, _) = args.standards.load(args.game)?;
+    let binary = (args.binary.clone().map_or_else(std::env::current_exe, Ok)).map_err(|error| {
+        Error::new(format!(
+            "cannot find replay's own file ({error}); give it with --binary"
+        ))
+    })?;
+    let bundle = Bundle {
+        game: args.game,
+        binary: &binary,
+        flags: &args.standards.flags(&rubric),
+        rubric: args.standards.rubric.as_deref(),
+        profiles: &args.standards.profiles,
+    };
+    let (zip, warning) = bundle.zip()?;
+    write_atomically(&args.out, &zip)?;
+    warning
+        .iter()
+        .for_each(|warning| output::note(&one_line(warning)));
+    let out = one_line(&args.out.to_string_lossy());
+    output::print(&format!(
+        "Wrote {out}. Upload it in Gradescope under Configure Autograder.\n"
+    ));
+    Ok(Status::Fine)
+}

@@ -1,0 +1,31 @@
+//! `replay starter`: write a kit for students to fill in.
+
+use std::path::PathBuf;
+
+use super::{Status, output};
+use crate::error::Error;
+use crate::games::GameId;
+use crate::grade::starter::{self, Language};
+use crate::text::one_line;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game to set
+    #[arg(ignore_case = true)]
+    game: GameId,
+    /// The students' language
+    #[arg(long, value_enum, ignore_case = true, default_value = "python")]
+    language: Language,
+    /// The folder to write [default: GAME-LANGUAGE]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    let usual = || format!("{}-{}", args.game.info().id, args.language.id()).into();
+    let folder = args.out.clone().unwrap_or_else(usual);
+    for file in starter::write(args.game, args.language, &folder)? {
+        output::print(&format!("Wrote {}\n", one_line(&file.to_string_lossy())));
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,76 @@
+//! The text to hand to one student. It is made from that student's record alone.
+
+use std::fmt::Write;
+
+use super::Settings;
+use super::command::shell_line;
+use super::prose::indented;
+use super::record::{Record, Verdict};
+use crate::text::one_line;
+
+/// The outcome in a sentence.
+pub fn outcome(record: &Record) -> String {
+    let score = record.score_words();
+    match (record.verdict, record.points.standing()) {
+        (Verdict::Pass, _) => {
+            format!("Result: pass, {score}. The program keeps every rule that was checked.")
+        }
+        (Verdict::Fail, _) => format!("Result: fail, {score}."),
+        (Verdict::Ungraded, Some(_)) => format!("Result: reviewed by the teacher, {score}."),
+        (Verdict::Ungraded, None) => {
+            "Result: needs review. The program could not be graded automatically, so the teacher \
+             has to look at it. This is not a zero."
+                .to_owned()
+        }
+    }
+}
+
+pub fn text(record: &Record, settings: &Settings) -> String {
+    let (title, name) = (settings.info().title, one_line(&record.name));
+    let mut text = format!("{title}: feedback on {name}\n\n{}\n\n", outcome(record));
+    text.extend(
+        record
+            .problem
+            .as_ref()
+            .map(|problem| problem.explanation() + "\n"),
+    );
+    for fault in &record.faults {
+        let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
+        let mut body = fault.explanation();
+        if fault.scenario.is_some() {
+            let _ = writeln!(body, "To play this case: replay show {}.yaml", fault.rule);
+        }
+        let _ = writeln!(text, "{}", indented(&body, "  "));
+    }
+    for note in record.notes() {
+        let _ = writeln!(text, "{note}");
+    }
+    let mut text = text.trim_end().to_owned() + "\n";
+    if record.points.score.is_some() {
+        text += &points_table(record);
+    }
+    let command = shell_line(settings.command(&["YOUR_PROGRAM".to_owned()]));
+    text + &format!("\nTo check the program yourself: {command}\n")
+}
+
+fn points_table(record: &Record) -> String {
+    let points = &record.points;
+    let rules = points
+        .rules
+        .iter()
+        .map(|line| (&line.rule, line.points, line.max_points, line.state.words()));
+    let rows = points.rows.iter().map(|row| {
+        let state = match row.points {
+            Some(_) => "marked by the teacher",
+            None if points.waiting.is_empty() => "not marked",
+            None => "waiting for the teacher",
+        };
+        (&row.row, row.points, row.max_points, state)
+    });
+    let mut table = "\nPoints\n".to_owned();
+    for (name, given, worth, state) in rules.chain(rows) {
+        let given = given.map_or("-".to_owned(), |given| given.to_string());
+        let _ = writeln!(table, "  {name:<22} {given:>5} / {worth:<5} {state}");
+    }
+    table
+}

@@ -1,0 +1,93 @@
+//! The CSV for a gradebook. The `score` column holds a number only when that number is final.
+
+use super::Report;
+use super::record::{NEEDS_REVIEW, Record};
+use crate::grade::marks::sheet::{inert, to_csv};
+
+const WAITING: &str = "waiting";
+const HEADINGS: [&str; 13] = [
+    "name",
+    "id",
+    "status",
+    "score",
+    "max_score",
+    "score_so_far",
+    "faults",
+    "problem",
+    "unchecked",
+    "disallowed_imports",
+    "late",
+    "comment",
+    "path",
+];
+
+pub fn csv(report: &Report<'_>) -> Vec<u8> {
+    let rows = report
+        .settings
+        .rubric
+        .rows
+        .iter()
+        .map(|(row, worth)| format!("{row} (out of {worth})"));
+    let header = HEADINGS
+        .map(str::to_owned)
+        .into_iter()
+        .chain(rows)
+        .collect();
+    let lines = std::iter::once(header).chain(report.entries().map(|(_, record)| cells(&record)));
+    to_csv(
+        lines.map(|cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect()),
+        b',',
+    )
+}
+
+fn cells(record: &Record) -> Vec<String> {
+    let (points, student) = (&record.points, record.student.as_ref());
+    let score = match points.standing() {
+        None => NEEDS_REVIEW.to_owned(),
+        Some(_) if !points.waiting.is_empty() => WAITING.to_owned(),
+        Some(score) => score.to_string(),
+    };
+    let fixed: [String; HEADINGS.len()] = [
+        record.name.clone(),
+        student
+            .map(|student| student.id.clone())
+            .unwrap_or_default(),
+        record.status.clone(),
+        score,
+        points.max_score.to_string(),
+        points
+            .standing()
+            .map(|score| score.to_string())
+            .unwrap_or_default(),
+        crate::text::join(record.faults.iter().map(|fault| &fault.rule), " "),
+        record
+            .problem
+            .as_ref()
+            .map(|problem| problem.message.replace('\n', " "))
+            .unwrap_or_default(),
+        record.unchecked.join(" "),
+        points.disallowed_imports.join(" "),
+        if student.is_some_and(|student| student.late) {
+            "late"
+        } else {
+            ""
+        }
+        .to_owned(),
+        record
+            .comment
+            .as_deref()
+            .unwrap_or_default()
+            .replace('\n', " "),
+        record.path.clone(),
+    ];
+    let unmarked = if points.waiting.is_empty() {
+        ""
+    } else {
+        WAITING
+    };
+    let rows = points.rows.iter().map(|row| {
+        row.points
+            .map_or(unmarked.to_owned(), |given| given.to_string())
+    });
+    fixed.into_iter().chain(rows).collect()
+}

@@ -1,0 +1,100 @@
+//! Gradescope's `results.json` for one submission.
+
+use serde_json::{Value, json};
+
+use super::feedback::outcome;
+use super::record::Record;
+use super::{Report, Settings};
+use crate::grade::score::{RulePoints, State};
+
+/// A submission that needs review has no score at all, since any number would count as earned.
+pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
+    let mut lines = vec![outcome(record)];
+    lines.extend(record.notes());
+    lines.extend(report.isolation.warning());
+    let mut tests = Vec::new();
+    if let Some(problem) = &record.problem {
+        let mut test = match record.points.score {
+            Some(_) => test(
+                &format!("The program {}", problem.title()),
+                problem.explanation(),
+            ),
+            None => test(
+                &format!("{}: the program {}", record.status, problem.title()),
+                problem.explanation(),
+            ),
+        };
+        if record.points.score.is_some() {
+            test["status"] = json!("failed");
+        }
+        tests.push(test);
+    }
+    // Broken rules come first, the likeliest cause at the top.
+    let mut rules: Vec<&RulePoints> = record.points.rules.iter().collect();
+    rules.retain(|line| line.points.is_some() || line.state == State::Broken);
+    rules.sort_by_key(|line| {
+        record
+            .faults
+            .iter()
+            .position(|fault| fault.rule == line.rule)
+            .unwrap_or(usize::MAX)
+    });
+    tests.extend(
+        rules
+            .into_iter()
+            .map(|line| rule_test(line, record, report.settings)),
+    );
+    for deduction in &record.points.deductions {
+        let mut test = test(&format!("Deduction: {}", deduction.reason), String::new());
+        test["score"] = json!(-deduction.points);
+        test["max_score"] = json!(0);
+        test["status"] = json!("failed");
+        tests.push(test);
+    }
+    for row in &record.points.rows {
+        let waiting = format!("Waiting for the teacher's mark, out of {}.", row.max_points);
+        let mut test = test(&row.row, row.points.map_or(waiting, |_| String::new()));
+        if let Some(points) = row.points {
+            test["score"] = json!(points);
+            test["max_score"] = json!(row.max_points);
+        }
+        tests.push(test);
+    }
+    let mut results = json!({"output": lines.join("\n"), "output_format": "text", "tests": tests});
+    if let Some(score) = record.points.standing() {
+        results["score"] = json!(score);
+    }
+    format!("{results:#}\n").into_bytes()
+}
+
+fn test(name: &str, output: String) -> Value {
+    json!({"name": name, "output": output, "output_format": "text", "visibility": "visible"})
+}
+
+fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
+    let mut output = settings
+        .info()
+        .rule(&line.rule)
+        .map_or("", |rule| rule.text)
+        .to_owned()
+        + "\n";
+    match record.faults.iter().find(|fault| fault.rule == line.rule) {
+        Some(fault) => output += &(fault.explanation() + &fault.inline_scenario()),
+        None if line.state == State::Unchecked => {
+            output += "Unchecked: it could not be put to this program."
+        }
+        None if line.state == State::NotReached => {
+            output += "Not reached: the program stopped first."
+        }
+        None => {}
+    }
+    let mut test = test(&line.rule, output);
+    let mut passed = matches!(line.state, State::Kept | State::Unchecked);
+    if let Some(points) = line.points {
+        test["score"] = json!(points);
+        test["max_score"] = json!(line.max_points);
+        passed &= points >= line.max_points;
+    }
+    test["status"] = json!(if passed { "passed" } else { "failed" });
+    test
+}

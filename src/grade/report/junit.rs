@@ -1,0 +1,78 @@
+//! JUnit XML: a suite for each submission, and in it a case for each rule.
+
+use std::path::Path;
+
+use super::Report;
+use super::record::{Record, Verdict};
+use crate::error::Error;
+use crate::grade::score::State;
+use crate::report::junit::{self, Case, Outcome, Suite};
+
+pub fn write(report: &Report<'_>, path: &Path) -> Result<(), Error> {
+    let finished = report.entries().map(|(member, record)| Suite {
+        name: member.label.clone(),
+        cases: cases(&record),
+    });
+    // An interrupted run must not look like a clean one.
+    let unfinished = report.unfinished.iter().map(|&place| Suite {
+        name: report.members[place].label.clone(),
+        cases: vec![case(
+            "runs",
+            Outcome::Error,
+            "grading was interrupted",
+            String::new(),
+        )],
+    });
+    junit::write(path, finished.chain(unfinished))
+}
+
+fn case(name: &str, outcome: Outcome, message: &str, details: String) -> Case {
+    Case {
+        name: name.to_owned(),
+        outcome,
+        message: message.to_owned(),
+        details,
+    }
+}
+
+fn cases(record: &Record) -> Vec<Case> {
+    let mut cases = vec![match &record.problem {
+        None => case("runs", Outcome::Passed, "", String::new()),
+        Some(problem) if record.verdict == Verdict::Ungraded => {
+            let message = format!("{}: {}", record.status, problem.message);
+            case("runs", Outcome::Error, &message, problem.explanation())
+        }
+        Some(problem) => case(
+            "runs",
+            Outcome::Failed,
+            &problem.message,
+            problem.explanation(),
+        ),
+    }];
+    for fault in &record.faults {
+        let details = format!(
+            "{}{}Reproduce: {}",
+            fault.explanation(),
+            fault.inline_scenario(),
+            record.command
+        );
+        cases.push(case(&fault.rule, Outcome::Failed, &fault.text, details));
+    }
+    for line in &record.points.rules {
+        let reason = record
+            .unchecked_reasons
+            .get(&line.rule)
+            .and_then(|reason| reason.as_str());
+        let (outcome, message) = match line.state {
+            State::Broken => continue,
+            State::Kept => (Outcome::Passed, String::new()),
+            State::Unchecked => (
+                Outcome::Skipped,
+                format!("unchecked: {}", reason.unwrap_or_default()),
+            ),
+            State::NotReached => (Outcome::Skipped, line.state.words().to_owned()),
+        };
+        cases.push(case(&line.rule, outcome, &message, String::new()));
+    }
+    cases
+}

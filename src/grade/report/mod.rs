@@ -1,0 +1,180 @@
+//! The reports on a class, one file each, all made from the same [`Record`]s.
+
+pub mod bundle;
+mod command;
+mod feedback;
+pub mod folder;
+mod gradebook;
+pub mod gradescope;
+mod html;
+pub mod json;
+pub mod junit;
+mod prose;
+pub mod record;
+pub mod terminal;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use self::record::{Record, Verdict};
+use super::class::Results;
+use super::roster::Member;
+use super::rubric::Rubric;
+use super::run::{Isolation, isolation};
+use crate::games::{GameInfo, Rule};
+use crate::text::plural;
+
+/// How the class was graded.
+pub struct Settings {
+    pub rubric: Rubric,
+    pub exhaustive_claim: Option<String>,
+    pub out: Option<PathBuf>,
+    /// The flags that bear on a verdict, pinned readings among them.
+    pub flags: Vec<String>,
+    /// The flags that name files which students do not have.
+    pub teachers_flags: Vec<String>,
+}
+
+impl Settings {
+    pub fn info(&self) -> &'static GameInfo {
+        self.rubric.game.info()
+    }
+
+    /// `replay grade GAME`, the flags, and `more`.
+    fn command<'a>(&'a self, more: &'a [String]) -> impl Iterator<Item = String> + 'a {
+        let start = ["replay", "grade", self.info().id].map(str::to_owned);
+        start
+            .into_iter()
+            .chain(self.flags.iter().chain(more).cloned())
+    }
+}
+
+pub struct Report<'a> {
+    pub settings: &'a Settings,
+    pub members: &'a [Member],
+    results: Results,
+    pub tally: Tally,
+    /// The places of those whose grading was interrupted, or never began.
+    pub unfinished: Vec<usize>,
+    /// The commonest first.
+    pub mistakes: Vec<Mistake>,
+    pub isolation: Isolation,
+}
+
+#[derive(Default, serde::Serialize)]
+pub struct Tally {
+    pub pass: usize,
+    pub fail: usize,
+    pub ungraded: usize,
+    /// The ungraded that the teacher has not scored.
+    pub needs_review: usize,
+    pub waiting_for_marks: usize,
+}
+
+/// A rule, and the places of the members who broke it.
+pub struct Mistake {
+    pub rule: &'static Rule,
+    pub places: Vec<usize>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(settings: &'a Settings, members: &'a [Member], results: Results) -> Self {
+        let (mut tally, mut unfinished) = (Tally::default(), Vec::new());
+        let mut breakers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        for place in 0..members.len() {
+            let Some(record) = results.get(place) else {
+                unfinished.push(place);
+                continue;
+            };
+            *match record.verdict {
+                Verdict::Pass => &mut tally.pass,
+                Verdict::Fail => &mut tally.fail,
+                Verdict::Ungraded => &mut tally.ungraded,
+            } += 1;
+            match record.points.standing() {
+                None => tally.needs_review += 1,
+                Some(_) => {
+                    tally.waiting_for_marks += usize::from(!record.points.waiting.is_empty())
+                }
+            }
+            for fault in record.faults {
+                breakers.entry(fault.rule).or_default().push(place);
+            }
+        }
+        let mistake = |rule: &'static Rule| {
+            Some(Mistake {
+                rule,
+                places: breakers.remove(rule.id)?,
+            })
+        };
+        let mut mistakes: Vec<Mistake> = settings.info().rules.iter().filter_map(mistake).collect();
+        mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.places.len()));
+        Self {
+            settings,
+            members,
+            results,
+            tally,
+            unfinished,
+            mistakes,
+            isolation: isolation(),
+        }
+    }
+
+    /// Each finished member with its record, read back one at a time.
+    pub fn entries(&self) -> impl Iterator<Item = (&'a Member, Record)> + '_ {
+        let members = self.members.iter().enumerate();
+        members.filter_map(|(place, member)| Some((member, self.results.get(place)?)))
+    }
+
+    pub fn finished(&self) -> usize {
+        self.members.len() - self.unfinished.len()
+    }
+
+    pub fn all_pass(&self) -> bool {
+        self.tally.pass == self.members.len()
+    }
+
+    /// "9 submissions: 4 pass, 4 fail, 1 needs review."
+    pub fn headline(&self) -> String {
+        let Tally {
+            pass,
+            fail,
+            ungraded,
+            needs_review,
+            waiting_for_marks,
+        } = self.tally;
+        let mut line = format!(
+            "{}: {pass} pass, {fail} fail",
+            plural(self.finished(), "submission")
+        );
+        for (count, words) in [
+            (needs_review, record::NEEDS_REVIEW),
+            (ungraded - needs_review, "reviewed"),
+        ] {
+            if count > 0 {
+                line += &format!(", {count} {words}");
+            }
+        }
+        if waiting_for_marks > 0 {
+            line += &format!("; {waiting_for_marks} waiting for marks");
+        }
+        line + "."
+    }
+
+    /// What the teacher must know about the run as a whole.
+    pub fn warnings(&self) -> Vec<String> {
+        let stopped = (!self.unfinished.is_empty()).then(|| {
+            let (left, all) = (
+                self.unfinished.len(),
+                plural(self.members.len(), "submission"),
+            );
+            format!(
+                "Grading was interrupted: {left} of {all} did not finish, and have no result here."
+            )
+        });
+        stopped
+            .into_iter()
+            .chain(self.isolation.warning())
+            .collect()
+    }
+}

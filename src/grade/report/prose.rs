@@ -1,0 +1,175 @@
+//! A result in sentences, shared by the reports that are plain text.
+
+use super::record::{Fault, Problem, Record};
+use crate::grade::score::State;
+use crate::text::{join, one_line, plural};
+
+pub fn indented(text: &str, margin: &str) -> String {
+    text.lines()
+        .map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n")
+        .collect()
+}
+
+/// A heading, then text set off from the grader's own words. Nothing if there is no text.
+pub fn quoted(heading: &str, text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("{heading}\n{}", indented(text, "  | "))
+    }
+}
+
+fn labelled(label: &str, text: &str) -> String {
+    format!("{label:<10}{}\n", text.replace('\n', "\n          "))
+}
+
+impl Fault {
+    /// "Wrong in 3 of 40 cases that turn on this rule", where there were cases.
+    pub fn frequency(&self) -> Option<String> {
+        let (failed, tried) = (self.failed, plural(self.tried, "case"));
+        (self.tried > 0).then(|| format!("Wrong in {failed} of {tried} on this rule."))
+    }
+
+    /// The case, with expected beside actual, and the program's own words.
+    pub fn evidence(&self) -> String {
+        let mut text = labelled("Case:", &self.case);
+        text += &labelled("Expected:", &self.expected);
+        text += &labelled("Actual:", &self.actual);
+        text.extend(self.frequency().map(|line| line + "\n"));
+        text + &quoted("From the program:", &self.output)
+    }
+
+    /// The evidence, and the game as it should have gone.
+    pub fn explanation(&self) -> String {
+        self.evidence()
+            + &quoted(
+                "What should have happened:",
+                self.transcript.as_deref().unwrap_or(""),
+            )
+    }
+
+    /// The scenario itself, for a reader who has no file of it.
+    pub fn inline_scenario(&self) -> String {
+        let heading = "Scenario (save it, and `replay show FILE` plays it):";
+        let block = |yaml: &String| {
+            format!(
+                "{heading}\n{}",
+                indented(&crate::text::visible(yaml), "    ")
+            )
+        };
+        self.scenario.as_ref().map(block).unwrap_or_default()
+    }
+}
+
+impl Problem {
+    pub fn explanation(&self) -> String {
+        format!("{}\n{}", self.message, indented(&self.output, "  | "))
+    }
+}
+
+impl Record {
+    /// "protocol, 1200 cases".
+    pub fn method(&self) -> Option<String> {
+        let mode = self.mode.as_deref()?;
+        let unit = if mode == "console" { "turn" } else { "case" };
+        Some(format!("{mode}, {}", plural(self.cases, unit)))
+    }
+
+    /// What else bears on the result, a sentence each. Students may read all of these.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let text = |value: &serde_json::Value| value.as_str().unwrap_or_default().to_owned();
+        if !self.readings.is_empty() {
+            let pairs = self
+                .readings
+                .iter()
+                .map(|(id, value)| format!("{id}: {}", text(value)));
+            notes.push(format!("Readings followed: {}.", join(pairs, ", ")));
+        }
+        let mut reasons: Vec<(String, Vec<&str>)> = Vec::new();
+        for (rule, reason) in &self.unchecked_reasons {
+            match reasons.iter_mut().find(|(known, _)| *known == text(reason)) {
+                Some((_, rules)) => rules.push(rule),
+                None => reasons.push((text(reason), vec![rule])),
+            }
+        }
+        for (reason, rules) in reasons {
+            notes.push(format!(
+                "Unchecked: {} ({}).",
+                rules.join(", "),
+                reason.trim_end_matches('.')
+            ));
+        }
+        let points = &self.points;
+        let unreached = points
+            .rules
+            .iter()
+            .filter(|line| line.state == State::NotReached);
+        let unreached: Vec<&str> = unreached.map(|line| line.rule.as_str()).collect();
+        if points.score.is_some() && self.problem.is_some() {
+            let mut automatic = points.rules.iter().filter(|line| !line.overridden);
+            if automatic.all(|line| line.points == Some(0.0)) {
+                notes.push("No rule earns points, since no turn was played correctly.".to_owned());
+            } else if !unreached.is_empty() {
+                notes.push(format!(
+                    "Not reached, so no points: {}.",
+                    unreached.join(", ")
+                ));
+            }
+        }
+        if !points.disallowed_imports.is_empty() {
+            notes.push(format!(
+                "Imports that are not allowed: {}.",
+                one_line(&points.disallowed_imports.join(", "))
+            ));
+        }
+        for deduction in &points.deductions {
+            notes.push(format!("Minus {}: {}.", deduction.points, deduction.reason));
+        }
+        for line in points.rules.iter().filter(|line| line.overridden) {
+            notes.extend(line.points.map(|given| {
+                format!(
+                    "The teacher gave {given} of {} for {}.",
+                    line.max_points, line.rule
+                )
+            }));
+        }
+        notes.extend(
+            points
+                .score_override
+                .map(|score| format!("The teacher set the score to {score}.")),
+        );
+        if !points.waiting.is_empty() {
+            notes.push(format!(
+                "Waiting for the teacher's marks: {}.",
+                points.waiting.join(", ")
+            ));
+        }
+        notes.extend(
+            self.comment
+                .as_ref()
+                .map(|comment| format!("The teacher's comment: {comment}")),
+        );
+        notes.extend(self.proves.clone());
+        notes
+    }
+
+    /// What only the teacher needs.
+    pub fn teachers_notes(&self) -> Vec<String> {
+        let mut notes = self.remarks.clone();
+        if self.student.as_ref().is_some_and(|student| student.late) {
+            notes.push("Handed in late.".to_owned());
+        }
+        match (&self.profile_draft, &self.profile_file) {
+            (_, Some(file)) => notes.push(format!(
+                "To grade it, copy the draft profile {} to a place of your own, complete it, and add --profile FILE.",
+                one_line(file)
+            )),
+            (Some(_), None) => notes.push(
+                "A profile may make it gradable: --out DIR writes a draft to complete and give to --profile.".to_owned(),
+            ),
+            (None, None) => {}
+        }
+        notes
+    }
+}

@@ -1,0 +1,273 @@
+//! One submission's result, as every report tells it. Its fields are the keys of the JSON report.
+//!
+//! All text but `name`, `path` and `student` has had its control characters written out.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Settings;
+use super::command::shell_line;
+use crate::grade::findings::{self, Findings, Mode, ProblemKind};
+use crate::grade::marks::Marks;
+use crate::grade::roster::Member;
+use crate::grade::score::{Score, State};
+use crate::text::{one_line, visible};
+use crate::transcript::Transcript;
+
+pub const NEEDS_REVIEW: &str = "needs review";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Ungraded,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub name: String,
+    pub path: String,
+    pub student: Option<Student>,
+    pub verdict: Verdict,
+    /// "pass", "fail", "needs review", or "reviewed" once the teacher has scored such a one.
+    pub status: String,
+    #[serde(flatten)]
+    pub points: Score,
+    pub faults: Vec<Fault>,
+    pub problem: Option<Problem>,
+    pub readings: Map<String, Value>,
+    pub unchecked: Vec<String>,
+    pub unchecked_reasons: Map<String, Value>,
+    pub mode: Option<String>,
+    pub cases: usize,
+    /// What an exhaustive pass proves.
+    pub proves: Option<String>,
+    pub remarks: Vec<String>,
+    pub comment: Option<String>,
+    pub profile_draft: Option<String>,
+    pub profile_file: Option<String>,
+    pub feedback_file: Option<String>,
+    /// Grades this submission alone, as it was graded here.
+    pub command: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Student {
+    pub name: String,
+    pub id: String,
+    pub late: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Fault {
+    pub rule: String,
+    /// The rule in plain words.
+    pub text: String,
+    pub case: String,
+    pub expected: String,
+    pub actual: String,
+    pub failed: usize,
+    pub tried: usize,
+    pub output: String,
+    /// The text of a scenario file.
+    pub scenario: Option<String>,
+    pub scenario_file: Option<String>,
+    /// What `replay show` prints for it.
+    pub transcript: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Problem {
+    pub kind: String,
+    pub message: String,
+    pub output: String,
+}
+
+/// The id of each kind of problem in JSON.
+fn named(kind: ProblemKind) -> &'static str {
+    match kind {
+        ProblemKind::Build => "build",
+        ProblemKind::Crash => "crash",
+        ProblemKind::Hang => "hang",
+        ProblemKind::Flood => "flood",
+        ProblemKind::Memory => "memory",
+        ProblemKind::FileSize => "file_size",
+        ProblemKind::Answers => "answers",
+        ProblemKind::CannotRun | ProblemKind::Interrupted => "cannot_run",
+        ProblemKind::CannotRead => "cannot_read",
+    }
+}
+
+impl Problem {
+    /// A few words, for a summary.
+    pub fn title(&self) -> &'static str {
+        match self.kind.as_str() {
+            "build" => "does not build",
+            "crash" => "crashes",
+            "hang" => "hangs",
+            "flood" => "floods its output",
+            "memory" => "uses too much memory",
+            "file_size" => "writes too large a file",
+            "answers" => "gives no usable answers",
+            "cannot_read" => "could not be followed",
+            _ => "could not be run",
+        }
+    }
+}
+
+/// A program's output with its layout kept and its control characters written out.
+fn printable(output: &str) -> String {
+    visible(
+        output
+            .replace("\r\n", "\n")
+            .replace('\t', "    ")
+            .trim_end(),
+    )
+}
+
+/// Where a submission's files go within the output folder.
+pub fn feedback_path(member: &Member) -> String {
+    format!("feedback/{}/feedback.txt", member.slug)
+}
+
+pub fn scenario_path(member: &Member, rule: &str) -> String {
+    format!("feedback/{}/{rule}.yaml", member.slug)
+}
+
+pub fn profile_path(member: &Member) -> String {
+    format!("drafts/{}.yaml", member.slug)
+}
+
+impl Record {
+    pub fn new(member: &Member, findings: Findings, marks: &Marks, settings: &Settings) -> Self {
+        let in_out = |path: String| {
+            Some(
+                settings
+                    .out
+                    .as_ref()?
+                    .join(path)
+                    .to_string_lossy()
+                    .into_owned(),
+            )
+        };
+        let points = Score::of(&findings, &settings.rubric, marks);
+        let (verdict, status) = match findings.verdict() {
+            findings::Verdict::Pass => (Verdict::Pass, "pass"),
+            findings::Verdict::Fail => (Verdict::Fail, "fail"),
+            findings::Verdict::Ungraded if marks.score.is_some() => (Verdict::Ungraded, "reviewed"),
+            findings::Verdict::Ungraded => (Verdict::Ungraded, NEEDS_REVIEW),
+        };
+        let unchecked = points
+            .rules
+            .iter()
+            .filter(|line| line.state == State::Unchecked);
+        let unchecked: Vec<String> = unchecked.map(|line| line.rule.clone()).collect();
+        let reason = |id: &String| {
+            let given = findings.unchecked.iter().find(|(rule, _)| rule.id == id);
+            one_line(given.map_or("no case turned on it", |(_, reason)| reason))
+        };
+        let mut remarks: Vec<String> = findings
+            .remarks
+            .iter()
+            .map(|remark| printable(remark))
+            .collect();
+        if settings.rubric.allowed_imports.is_some()
+            && findings.imports.is_none()
+            && findings.mode.is_some()
+        {
+            remarks.push("Its imports were not checked, since its source was not read.".to_owned());
+        }
+        let fault = |fault: &findings::Fault| Fault {
+            rule: fault.rule.id.to_owned(),
+            text: fault.rule.text.to_owned(),
+            case: printable(&fault.case),
+            expected: printable(&fault.expected),
+            actual: printable(&fault.actual),
+            failed: fault.failed,
+            tried: fault.tried,
+            output: printable(&fault.output),
+            scenario: fault.scenario.as_ref().map(|scenario| scenario.to_yaml()),
+            scenario_file: (fault.scenario.as_ref())
+                .and_then(|_| in_out(scenario_path(member, fault.rule.id))),
+            transcript: (fault.scenario.as_ref())
+                .map(|scenario| printable(&Transcript::of(scenario).0.text)),
+        };
+        let submission = &member.submission;
+        let is_proof = verdict == Verdict::Pass && findings.mode == Some(Mode::Protocol);
+        if settings.exhaustive_claim.is_some() && findings.mode == Some(Mode::Console) {
+            remarks
+                .push("--exhaustive applies only to programs that speak the protocol.".to_owned());
+        }
+        Self {
+            name: submission.name.clone(),
+            path: submission.path.to_string_lossy().into_owned(),
+            student: submission.student.as_ref().map(|student| Student {
+                name: student.name.clone(),
+                id: student.id.clone(),
+                late: student.late,
+            }),
+            verdict,
+            status: status.to_owned(),
+            faults: findings.faults.iter().map(fault).collect(),
+            problem: findings.problem.as_ref().map(|problem| Problem {
+                kind: named(problem.kind).to_owned(),
+                message: printable(&problem.message),
+                output: printable(&problem.output),
+            }),
+            readings: findings
+                .readings
+                .iter()
+                .map(|&(id, value)| (id.to_owned(), value.into()))
+                .collect(),
+            unchecked_reasons: unchecked
+                .iter()
+                .map(|id| (id.clone(), reason(id).into()))
+                .collect(),
+            unchecked,
+            points,
+            mode: findings.mode.map(|mode| match mode {
+                Mode::Protocol => "protocol".to_owned(),
+                Mode::Console => "console".to_owned(),
+            }),
+            cases: findings.cases,
+            proves: settings.exhaustive_claim.clone().filter(|_| is_proof),
+            remarks,
+            comment: marks.comment.as_deref().map(printable),
+            profile_file: findings
+                .profile_draft
+                .as_ref()
+                .and_then(|_| in_out(profile_path(member))),
+            profile_draft: findings.profile_draft,
+            feedback_file: in_out(feedback_path(member)),
+            command: shell_line(
+                settings
+                    .command(&settings.teachers_flags)
+                    .chain(member.arguments.iter().cloned()),
+            ),
+        }
+    }
+
+    /// "22 / 23", "22 / 33 so far" or "needs review".
+    pub fn score_words(&self) -> String {
+        let so_far = if self.points.waiting.is_empty() {
+            ""
+        } else {
+            " so far"
+        };
+        match self.points.standing() {
+            Some(score) => format!("{score} / {}{so_far}", self.points.max_score),
+            None => NEEDS_REVIEW.to_owned(),
+        }
+    }
+
+    /// The problem and the broken rules, in a few words.
+    pub fn causes(&self) -> Vec<&str> {
+        let rules = self.faults.iter().map(|fault| fault.rule.as_str());
+        self.problem
+            .iter()
+            .map(|problem| -> &str { problem.title() })
+            .chain(rules)
+            .collect()
+    }
+}

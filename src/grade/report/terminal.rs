@@ -1,0 +1,114 @@
+//! The report at the terminal: each submission in full, then the class at a glance.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+
+use super::Report;
+use super::command::shell_line;
+use super::prose::indented;
+use super::record::{Problem, Record, Verdict};
+use crate::cli::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
+use crate::text::plural;
+
+const WIDEST_NAME: usize = 40;
+const MISTAKES_SHOWN: usize = 5;
+
+pub fn show(report: &Report<'_>) {
+    for (member, record) in report.entries() {
+        print(&submission(&member.label, &record));
+    }
+    if report.finished() > 1 {
+        table(report);
+    }
+    let mut text = format!("{STRONG}{}{STRONG:#}\n", report.headline());
+    for warning in report.warnings() {
+        let _ = writeln!(text, "{NOTICE}Note:{NOTICE:#} {warning}");
+    }
+    print(&text);
+}
+
+fn style(record: &Record) -> Style {
+    match record.verdict {
+        Verdict::Pass => GOOD,
+        Verdict::Fail => BAD,
+        Verdict::Ungraded => NOTICE,
+    }
+}
+
+fn submission(label: &str, record: &Record) -> String {
+    let style = style(record);
+    let mut head = format!(
+        "{STRONG}{label}{STRONG:#}: {style}{}{style:#}",
+        record.status
+    );
+    head += &match record.points.standing() {
+        Some(_) => format!(", {}", record.score_words()),
+        None => ", ungraded".to_owned(),
+    };
+    head.extend(
+        record
+            .method()
+            .map(|method| format!(" {FAINT}({method}){FAINT:#}")),
+    );
+
+    let mut body = String::new();
+    body.extend(record.problem.as_ref().map(Problem::explanation));
+    for fault in &record.faults {
+        let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
+        let scenario = match &fault.scenario_file {
+            Some(file) => format!("Play it:  {}\n", shell_line(["replay", "show", file])),
+            None => fault.inline_scenario(),
+        };
+        body += &indented(&(fault.evidence() + &scenario), "  ");
+    }
+    for note in record.notes().into_iter().chain(record.teachers_notes()) {
+        let _ = writeln!(body, "{note}");
+    }
+    if record.verdict != Verdict::Pass {
+        let _ = writeln!(body, "Reproduce: {}", record.command);
+    }
+    format!("{head}\n{}\n", indented(&body, "  "))
+}
+
+fn table(report: &Report<'_>) {
+    let widths = report
+        .members
+        .iter()
+        .map(|member| member.label.chars().count());
+    let width = widths.max().unwrap_or(0).min(WIDEST_NAME);
+    let scores = report
+        .entries()
+        .filter(|(_, record)| record.points.standing().is_some());
+    let score_width = scores
+        .map(|(_, record)| record.score_words().len())
+        .max()
+        .unwrap_or(0);
+    for (member, record) in report.entries() {
+        let (style, label, status) = (style(&record), &member.label, &record.status);
+        let score = record
+            .points
+            .standing()
+            .map(|_| record.score_words())
+            .unwrap_or_default();
+        let line = format!(
+            "{label:<width$}  {style}{status:<12}{style:#}  {score:>score_width$}  {}",
+            record.causes().join(", ")
+        );
+        print(&format!("{}\n", line.trim_end()));
+    }
+    let mut text = "\n".to_owned();
+    if !report.mistakes.is_empty() {
+        text += "Commonest mistakes:\n";
+        for mistake in report.mistakes.iter().take(MISTAKES_SHOWN) {
+            let _ = writeln!(
+                text,
+                "  {}: {}",
+                mistake.rule.id,
+                plural(mistake.places.len(), "submission")
+            );
+        }
+        text += "\n";
+    }
+    print(&text);
+}

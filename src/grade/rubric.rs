@@ -1,0 +1,256 @@
+//! What each rule is worth, and what else the teacher grades.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::judge::Pinned;
+use super::marks::{RESERVED, sheet::heading_key};
+use super::score::rounded;
+use crate::dice::squeeze;
+use crate::error::Error;
+use crate::games::{GameId, Rule};
+use crate::text::{one_line, quoted, unknown};
+use crate::yaml::{Document, Entries, Loose, OneOrList};
+
+const MOST_POINTS: f64 = 1_000_000.0;
+/// The share of the rules' points that a crash costs, unless the rubric says.
+const CRASH_SHARE: f64 = 0.1;
+
+pub struct Rubric {
+    pub game: GameId,
+    /// Every rule of the game, in order.
+    pub weights: Vec<(&'static Rule, f64)>,
+    /// What the teacher marks, each with its points.
+    pub rows: Vec<(String, f64)>,
+    pub crash_cost: f64,
+    /// None allows all.
+    pub allowed_imports: Option<Vec<String>>,
+    pub import_cost: f64,
+    pub pinned: Pinned,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Written {
+    game: Option<String>,
+    rules: Option<Entries<Points>>,
+    other_rules: Option<Points>,
+    rules_total: Option<Points>,
+    rows: Option<Entries<Points>>,
+    crash_cost: Option<Points>,
+    allowed_imports: OneOrList<String>,
+    import_cost: Option<Points>,
+    readings: Option<Entries<String>>,
+}
+
+#[derive(Clone, Copy)]
+struct Points(f64);
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Self(0.0))
+    }
+}
+
+/// Reads the scalar as text, so that quotes round a number do no harm and an error keeps its place.
+impl serde::de::Visitor<'_> for Points {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a number of points")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Self, E> {
+        let is_valid =
+            |&points: &f64| (0.0..=MOST_POINTS).contains(&points) && rounded(points) == points;
+        text.trim().parse().ok().filter(is_valid).map(Self).ok_or_else(|| {
+            let text = quoted(text);
+            E::custom(format!("points are a number from 0 to {MOST_POINTS} with at most two decimals, as in 2.5, not {text}"))
+        })
+    }
+}
+
+impl Rubric {
+    /// One point a rule.
+    pub fn standard(game: GameId) -> Self {
+        let rules = game.info().rules;
+        Self {
+            game,
+            weights: rules.iter().map(|rule| (rule, 1.0)).collect(),
+            rows: Vec::new(),
+            crash_cost: rounded(rules.len() as f64 * CRASH_SHARE),
+            allowed_imports: None,
+            import_cost: 0.0,
+            pinned: Pinned::default(),
+        }
+    }
+
+    pub fn read(path: &Path, game: GameId) -> Result<Self, Error> {
+        let document = Document::read(path)?;
+        let Loose::<Written>(written) = document.parse::<Option<_>>()?.unwrap_or_default();
+        if let Some(named) = written
+            .game
+            .as_ref()
+            .filter(|named| GameId::parse(named) != Some(game))
+        {
+            let message = format!(
+                "this rubric is for {}, but {} is being graded",
+                quoted(named),
+                game.info().id
+            );
+            return Err(document.error_at(&["game"], message));
+        }
+        let mut rubric = Self::standard(game);
+        rubric.weigh(&written, &document)?;
+        rubric.add_rows(entries(&written.rows), &document)?;
+        if rubric.max_score() == 0.0 {
+            return Err(document.error_at(
+                &["other_rules"],
+                "nothing in this rubric is worth any points",
+            ));
+        }
+        let usual_cost = rounded(rubric.rules_total() * CRASH_SHARE).max(0.01);
+        rubric.crash_cost = written.crash_cost.map_or(usual_cost, |cost| cost.0);
+        for (id, value) in entries(&written.readings) {
+            (rubric.pin(id, value)).map_err(|cause| document.error_at(&["readings", id], cause))?;
+        }
+        rubric.allowed_imports = match written.allowed_imports {
+            OneOrList::One(names) => Some(names.split([',', ' ']).map(str::to_owned).collect()),
+            other => other.into_list(),
+        };
+        if written.import_cost.is_some() && rubric.allowed_imports.is_none() {
+            return Err(
+                document.error_at_key(&["import_cost"], "this needs a list of `allowed_imports`")
+            );
+        }
+        rubric.import_cost = written.import_cost.map_or(0.0, |cost| cost.0);
+        Ok(rubric)
+    }
+
+    fn weigh(&mut self, written: &Written, document: &Document) -> Result<(), Error> {
+        let rules = self.game.info().rules;
+        let mut given = vec![None; rules.len()];
+        for (id, points) in entries(&written.rules) {
+            let fail = |message: String| document.error_at_key(&["rules", id], message);
+            let place = (rules
+                .iter()
+                .position(|rule| squeeze(rule.id) == squeeze(id)))
+            .ok_or_else(|| fail(unknown("rule", id, rules.iter().map(|rule| rule.id))))?;
+            if given[place].replace(*points).is_some() {
+                return Err(fail(format!("the rule {} is repeated", quoted(id))));
+            }
+        }
+        for ((_, weight), given) in self.weights.iter_mut().zip(given) {
+            *weight = given
+                .or(written.other_rules)
+                .map_or(*weight, |points| points.0);
+        }
+        if let Some(Points(total)) = written.rules_total {
+            let sum = self.rules_total();
+            if sum == 0.0 {
+                return Err(document.error_at(
+                    &["rules_total"],
+                    "every rule weighs 0, so there is nothing to scale",
+                ));
+            }
+            self.weights
+                .iter_mut()
+                .for_each(|(_, weight)| *weight *= total / sum);
+        }
+        Ok(())
+    }
+
+    fn add_rows(&mut self, rows: &[(String, Points)], document: &Document) -> Result<(), Error> {
+        for (name, points) in rows {
+            let mut taken = RESERVED
+                .into_iter()
+                .chain(self.markable().map(|(name, _)| name))
+                .chain([""]);
+            if taken.any(|other| heading_key(other) == heading_key(name)) {
+                let message = format!(
+                    "a row needs a name of its own, and {} would clash with a rule or another column of the marks file",
+                    quoted(name)
+                );
+                return Err(document.error_at_key(&["rows", name], message));
+            }
+            drop(taken);
+            self.rows.push((one_line(name.trim()), points.0));
+        }
+        Ok(())
+    }
+
+    /// Allows only one value of a reading, in place of any pinned before.
+    pub fn pin(&mut self, id: &str, value: &str) -> Result<(), String> {
+        let (place, value) = self.game.info().reading_value(id, value)?;
+        self.pinned.0[place] = Some(value);
+        Ok(())
+    }
+
+    /// Each pinned reading as `id=value`.
+    pub fn pins(&self) -> impl Iterator<Item = String> {
+        let readings = self.game.info().readings.iter().zip(self.pinned.0);
+        readings.filter_map(|(reading, value)| {
+            Some(format!(
+                "{}={}",
+                reading.id,
+                reading.values[usize::from(value?)].0
+            ))
+        })
+    }
+
+    /// The rules and rows that the teacher may give points for, with their worth.
+    pub fn markable(&self) -> impl Iterator<Item = (&str, f64)> {
+        let rules = self.weights.iter().map(|&(rule, weight)| (rule.id, weight));
+        rules.chain(self.rows.iter().map(|(row, worth)| (row.as_str(), *worth)))
+    }
+
+    fn rules_total(&self) -> f64 {
+        self.weights.iter().map(|(_, weight)| weight).sum()
+    }
+
+    pub fn max_score(&self) -> f64 {
+        rounded(self.markable().map(|(_, worth)| worth).sum())
+    }
+
+    pub fn disallowed(&self, imports: &[String]) -> Vec<String> {
+        let Some(allowed) = &self.allowed_imports else {
+            return Vec::new();
+        };
+        let is_allowed = |import: &&String| allowed.iter().any(|name| covers(name, import));
+        imports
+            .iter()
+            .filter(|import| !is_allowed(import))
+            .cloned()
+            .collect()
+    }
+}
+
+fn entries<T>(written: &Option<Entries<T>>) -> &[(String, T)] {
+    written.as_ref().map_or(&[], |entries| &entries.0)
+}
+
+/// A package covers what is in it: `java.util` covers `java.util.Scanner`, but `math` not `mathx`.
+fn covers(allowed: &str, import: &str) -> bool {
+    let allowed = allowed
+        .trim()
+        .trim_matches(['<', '>'])
+        .trim_end_matches(".*");
+    let rest = import.strip_prefix(allowed).filter(|_| !allowed.is_empty());
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ':', '/']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::covers;
+
+    #[test]
+    fn a_package_covers_its_parts_only() {
+        assert!(covers("java.util.*", "java.util.Scanner"));
+        assert!(covers("<iostream>", "iostream"));
+        assert!(covers("os", "os.path"));
+        assert!(!covers("math", "mathx"));
+        assert!(!covers("java.util.Scanner", "java.util.*"));
+        assert!(!covers("", ".hidden"));
+    }
+}
