@@ -12,7 +12,7 @@ use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
 use crate::grade::score::{Score, State};
 use crate::text::{one_line, visible};
-use crate::transcript::Transcript;
+use crate::transcript;
 
 pub const NEEDS_REVIEW: &str = "needs review";
 
@@ -191,7 +191,7 @@ impl Record {
             scenario_file: (fault.scenario.as_ref())
                 .and_then(|_| in_out(scenario_path(member, fault.rule.id))),
             transcript: (fault.scenario.as_ref())
-                .map(|scenario| printable(&Transcript::of(scenario).0.text)),
+                .map(|scenario| printable(&transcript::of(scenario).0)),
         };
         let submission = &member.submission;
         let is_proof = verdict == Verdict::Pass && findings.mode == Some(Mode::Protocol);
