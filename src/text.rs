@@ -39,7 +39,8 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
     let word = crate::dice::squeeze(&clipped(word, 100));
     let likeness = |other: &str| {
         let other = crate::dice::squeeze(other);
-        let close = strsim::damerau_levenshtein(&word, &other) <= other.len().div_ceil(4);
+        let slips = strsim::damerau_levenshtein(&word, &other);
+        let close = slips <= other.len().div_ceil(4) && slips < other.len();
         strsim::jaro_winkler(&word, &other) + f64::from(u8::from(close))
     };
     known

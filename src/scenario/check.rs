@@ -1,14 +1,13 @@
 //! Turns a file's words into a scenario, or says which of them is wrong.
 
-use super::file::{ExpectFile, File, Words, whole_number, yes_or_no};
+use super::file::{ExpectFile, File, Words};
+use super::words::{is_keyword, name, number, position, seat, tidy, whole_number, yes_or_no};
 use super::{Expect, Loaded, Scenario, Winner};
-use crate::dice::{FaceIndex, squeeze};
+use crate::dice::FaceIndex;
 use crate::error::Error;
-use crate::games::{GameId, GameInfo, Names, Seat, Seats, Setup, Tags};
-use crate::text::{join, one_line, plural, quoted, unknown};
+use crate::games::{GameId, GameInfo, Names, Seats, Setup, Tags};
+use crate::text::{join, plural, quoted, unknown};
 use crate::yaml::{Document, Entries, Loose, OneOrList};
-
-pub const LONGEST_NAME: usize = 100;
 
 pub fn check(document: Document) -> Result<Loaded, Error> {
     let file: File = (document.parse::<Option<Loose<File>>>()?.unwrap_or_default()).0;
@@ -42,7 +41,11 @@ impl Checker<'_> {
         let tokens = self.totals(&["tokens"], file.tokens)?;
         let names = self.names(file.players, tokens.as_deref())?;
         let mut setup = self.info.setup(names.0.len());
-        if let Some(seats) = self.each(&["humans"], file.humans, |word| seat(&names, word))? {
+        if matches!(&file.humans, OneOrList::One(word) if is_keyword(word, "none", &names)) {
+            setup.humans = Seats::NONE;
+        } else if let Some(seats) =
+            self.each(&["humans"], file.humans, |word| seat(&names, word))?
+        {
             setup.humans = seats.into_iter().collect();
         }
         if let Some(first) = self.optional("first", file.first, |word| seat(&names, word))? {
@@ -109,8 +112,11 @@ impl Checker<'_> {
     }
 
     fn totals(&self, keys: &[&str], words: Words) -> Result<Option<Vec<u32>>, Error> {
-        let what = format!("a player's {}s", self.info.token);
-        self.each(keys, words, |word| number(word, &what, u32::MAX))
+        self.each(keys, words, |word| {
+            let total = whole_number(word).and_then(|total| total.try_into().ok());
+            let (word, token) = (quoted(word), self.info.token);
+            total.ok_or_else(|| format!("no player can hold {word} {token}s"))
+        })
     }
 
     fn one_each(&self, keys: &[&str], totals: &[u32], players: usize) -> Result<(), Error> {
@@ -263,15 +269,9 @@ impl Checker<'_> {
         let keys = &["expect", "winner"];
         let has_cthulhu = self.info.max_tokens.is_some();
         if let OneOrList::One(word) = &words {
-            // A player called None or Cthulhu keeps that spelling, and the lower case stays ours.
-            let word = word.trim();
-            let means = |keyword: &str| {
-                word == keyword
-                    || word.eq_ignore_ascii_case(keyword) && !names.0.iter().any(|n| n == word)
-            };
-            if means("none") {
+            if is_keyword(word, "none", names) {
                 return Ok(Some(Winner::None));
-            } else if has_cthulhu && means("cthulhu") {
+            } else if has_cthulhu && is_keyword(word, "cthulhu", names) {
                 return Ok(Some(Winner::Seats(Seats::NONE)));
             }
         }
@@ -284,58 +284,4 @@ impl Checker<'_> {
             seats => Ok(seats.map(|seats| Winner::Seats(seats.into_iter().collect()))),
         }
     }
-}
-
-fn position<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
-    known.clone().position(|id| id == word).or_else(|| {
-        let word = squeeze(word);
-        known.map(squeeze).position(|id| id == word)
-    })
-}
-
-fn number<T: TryFrom<u64> + Into<u64>>(word: &str, what: &str, most: T) -> Result<T, String> {
-    let number = whole_number(word).and_then(|number| number.try_into().ok());
-    number.ok_or_else(|| {
-        let (word, most) = (quoted(word), most.into());
-        format!("{word} is out of range: {what} must be a whole number from 0 to {most}")
-    })
-}
-
-/// Control characters are written out here, once, so that no output has to fear a name.
-fn tidy(word: &str) -> String {
-    one_line(word.trim())
-}
-
-fn name(word: &str, earlier: &[String], players: usize) -> Result<String, String> {
-    let name = tidy(word);
-    let shown = quoted(&name);
-    let other_seat = |number: usize| (1..=players).contains(&number) && number != earlier.len() + 1;
-    if name.is_empty() {
-        Err("a player's name cannot be empty".to_owned())
-    } else if name.chars().count() > LONGEST_NAME {
-        Err(format!(
-            "{shown} is too long: the limit for a name is {LONGEST_NAME} characters"
-        ))
-    } else if earlier.contains(&name) {
-        Err(format!(
-            "two players are called {shown}, so a transcript could not tell them apart"
-        ))
-    } else if name.parse().is_ok_and(other_seat) {
-        Err(format!("the name {shown} is the number of another seat"))
-    } else {
-        Ok(name)
-    }
-}
-
-fn seat(names: &Names, word: &str) -> Result<Seat, String> {
-    names.seat(&tidy(word)).ok_or_else(|| {
-        let players = names.0.len();
-        match word.trim().parse::<i128>() {
-            Ok(_) => format!(
-                "there is no seat {}: seats run from 1 to {players}",
-                quoted(word)
-            ),
-            Err(_) => unknown("player", word, names.0.iter().map(String::as_str)),
-        }
-    })
 }

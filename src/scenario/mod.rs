@@ -3,8 +3,11 @@
 mod check;
 pub mod coverage;
 mod file;
+#[cfg(test)]
+mod properties;
 mod schema;
 mod verdict;
+mod words;
 mod write;
 
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::check::LONGEST_NAME;
+use super::words::LONGEST_NAME;
 use crate::games::{GameId, GameInfo};
 
 pub fn schema() -> Value {

@@ -162,7 +162,7 @@ fn sentence(text: &str) -> String {
 /// Text within brackets, where more characters have a meaning.
 fn item(text: &str) -> String {
     // Editors that follow YAML 1.1 take these for true and false.
-    let boolean = super::file::yes_or_no(text).is_some();
+    let boolean = super::words::yes_or_no(text).is_some();
     if boolean || text.contains([',', '[', ']', '{', '}', ':', '?']) {
         in_quotes(text)
     } else {

@@ -6,6 +6,7 @@ mod guard;
 mod locate;
 mod loose;
 mod place;
+mod wording;
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -17,7 +18,6 @@ pub use loose::{Entries, Loose, OneOrList};
 pub use place::error_in;
 
 use crate::error::Error;
-use crate::text::unknown;
 use guard::Verdict;
 
 /// The largest file that is read, in MiB.
@@ -57,9 +57,8 @@ impl Document {
     /// Give `T` `#[serde(deny_unknown_fields)]`, or wrap it in [`Loose`], to catch mistyped keys.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
         serde_yaml::from_str(&self.text).map_err(|error| {
-            let start = error.location().map_or(0, |place| place.index());
-            let start = self.text.floor_char_boundary(start);
-            self.error(start..start, &self.reword(&error, start))
+            let (start, message) = wording::explain(&self.text, &error);
+            self.error(start..start, &message)
         })
     }
 
@@ -81,33 +80,5 @@ impl Document {
 
     fn error(&self, span: Range<usize>, message: &str) -> Error {
         error_in(&self.path, &self.text, span, message)
-    }
-
-    fn reword(&self, error: &serde_yaml::Error, start: usize) -> String {
-        let mut message = error.to_string();
-        if let Some(place) = error.location() {
-            let own_place = format!(" at line {} column {}", place.line(), place.column());
-            message = message.replacen(&own_place, "", 1);
-        }
-        for (serde_words, kind) in [("unknown field `", "key"), ("unknown variant `", "value")] {
-            if let Some((_, rest)) = message.split_once(serde_words)
-                && let Some((word, known)) = rest.rsplit_once("`, expected")
-            {
-                return unknown(kind, word, known.split('`').skip(1).step_by(2));
-            }
-        }
-        if self.text[start..].starts_with('\t') {
-            return "YAML is indented with spaces, and this is a tab".to_owned();
-        }
-        if message.starts_with("mapping values are not allowed") {
-            message.push_str("; check the indentation, or put quotes round text that has a colon");
-        }
-        message
-            .replace("missing field", "missing key")
-            .replace("invalid type: ", "found ")
-            .replace("found sequence", "found a list")
-            .replace("found map", "found keys and values")
-            .replace("found unit value", "found nothing")
-            .replace("expected a sequence", "expected a list")
     }
 }

@@ -1,0 +1,84 @@
+//! Reads the single values of a scenario. An error is the reason, without a place.
+
+use crate::dice::squeeze;
+use crate::games::{Names, Seat};
+use crate::text::{one_line, quoted, unknown};
+
+pub const LONGEST_NAME: usize = 100;
+
+/// Reads `42`, `042`, `1_000`, `0x2a` and `42.0`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let digits = text.trim().replace('_', "");
+    match digits.strip_prefix("0x") {
+        Some(hex) => u64::from_str_radix(hex, 16).ok(),
+        None => digits.strip_suffix(".0").unwrap_or(&digits).parse().ok(),
+    }
+}
+
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    match text.trim().to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+pub fn position<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    known.clone().position(|id| id == word).or_else(|| {
+        let word = squeeze(word);
+        known.map(squeeze).position(|id| id == word)
+    })
+}
+
+pub fn number<T: TryFrom<u64> + Into<u64>>(word: &str, what: &str, most: T) -> Result<T, String> {
+    let number = whole_number(word).and_then(|number| number.try_into().ok());
+    number.ok_or_else(|| {
+        let (word, most) = (quoted(word), most.into());
+        format!("{word} is out of range: {what} must be a whole number from 0 to {most}")
+    })
+}
+
+/// Control characters are written out here, once, so that no output has to fear a name.
+pub fn tidy(word: &str) -> String {
+    one_line(word.trim())
+}
+
+pub fn name(word: &str, earlier: &[String], players: usize) -> Result<String, String> {
+    let name = tidy(word);
+    let shown = quoted(&name);
+    let other_seat = |number: usize| (1..=players).contains(&number) && number != earlier.len() + 1;
+    if name.is_empty() {
+        Err("a player's name cannot be empty".to_owned())
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(format!(
+            "{shown} is too long: the limit for a name is {LONGEST_NAME} characters"
+        ))
+    } else if earlier.contains(&name) {
+        Err(format!(
+            "two players are called {shown}, so a transcript could not tell them apart"
+        ))
+    } else if name.parse().is_ok_and(other_seat) {
+        Err(format!("the name {shown} is the number of another seat"))
+    } else {
+        Ok(name)
+    }
+}
+
+pub fn seat(names: &Names, word: &str) -> Result<Seat, String> {
+    names.seat(&tidy(word)).ok_or_else(|| {
+        let players = names.0.len();
+        match word.trim().parse::<i128>() {
+            Ok(_) => format!(
+                "there is no seat {}: seats run from 1 to {players}",
+                quoted(word)
+            ),
+            Err(_) => unknown("player", word, names.0.iter().map(String::as_str)),
+        }
+    })
+}
+
+/// A player called None or Cthulhu keeps that spelling, and the lower case stays the keyword.
+pub fn is_keyword(word: &str, keyword: &str, names: &Names) -> bool {
+    let word = word.trim();
+    word == keyword || word.eq_ignore_ascii_case(keyword) && !names.0.iter().any(|it| it == word)
+}

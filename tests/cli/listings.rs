@@ -1,0 +1,200 @@
+//! What the harness prints for other programs, and what it lists.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::snapshots::CAP;
+use crate::support::{Output, Scratch, checkout};
+
+/// One scenario that passes, one that fails and one that is an error, all with awkward text.
+fn mixed() -> Scratch {
+    let scratch = Scratch::new();
+    let names = |first| format!("{CAP}players: [\"{first}\", \"]]><&\", \"::error::100%\", d]\n");
+    scratch
+        .write("scenarios/a/same.yaml", CAP)
+        .write("scenarios/b,c/same.yaml", names("a"));
+    scratch.replay(&["--update"]).exits(0);
+    scratch.write("scenarios/b,c/same.yaml", names("\\e\\0\\r\\n\\uffff"));
+    scratch.write("scenarios/d.yaml", "game: cthulhu\n\"\\e\\0<\": 1\n");
+    scratch
+}
+
+#[test]
+fn junit_has_a_case_a_scenario_and_no_character_that_xml_forbids() {
+    let scratch = mixed();
+    scratch.replay(&["--junit", "out/junit.xml"]).exits(2);
+    let xml = scratch.read("out/junit.xml");
+    assert!(
+        xml.contains(r#"tests="3""#) && xml.contains(r#"failures="1" errors="1""#),
+        "{xml}"
+    );
+    assert!(xml.contains(r#"name="scenarios/a/same.yaml""#));
+    assert!(xml.contains("]]&gt;&lt;&amp;") && xml.contains("\\u{1b}\\u{0}"));
+    assert!(!xml.contains(|c: char| c.is_control() && c != '\n' || c == '\u{ffff}'));
+}
+
+#[test]
+fn annotations_are_one_escaped_line_a_failure() {
+    let scratch = mixed();
+    assert!(!scratch.replay(&[]).stdout.contains("::error file"));
+    let top = fs::canonicalize(scratch.path("")).unwrap();
+    let mut command = scratch.command(&["."]);
+    command
+        .env("GITHUB_ACTIONS", "true")
+        .env("GITHUB_WORKSPACE", top);
+    let output = Output::of(command.current_dir(scratch.path("scenarios"))).exits(2);
+    let lines = output.stdout.lines().chain(output.stderr.lines());
+    let commands: Vec<_> = lines
+        .filter(|line| line.trim_start().starts_with("::"))
+        .collect();
+    assert_eq!(commands.len(), 2, "{commands:?}");
+    assert!(
+        commands[0].starts_with("::error file=scenarios/b%2Cc/same.yaml,line=1,title=replay%3A")
+    );
+    assert!(commands[0].contains("100%25") && commands[0].contains("%0A"));
+    assert!(commands[1].starts_with("::error file=scenarios/d.yaml,line=2,"));
+}
+
+#[test]
+fn a_check_prints_one_json_object_even_on_github() {
+    let scratch = mixed();
+    let mut command = scratch.command(&["--format", "json"]);
+    let report = Output::of(command.env("GITHUB_ACTIONS", "true"))
+        .exits(2)
+        .json();
+    let statuses = report["scenarios"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["status"]);
+    assert_eq!(statuses.collect::<Vec<_>>(), ["passed", "failed", "error"]);
+    assert_eq!(
+        report["scenarios"][1]["reproduce"],
+        "replay scenarios/b,c/same.yaml"
+    );
+}
+
+#[test]
+fn show_prints_the_fixed_json_events() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "z.yaml",
+        "game: zanzibar\ntokens: [4, 9]\ndice: [4, 5, 6, 1, 1, 2]\ndecisions: [stop]",
+    );
+    let output = scratch
+        .replay(&["show", "z.yaml", "--format", "json"])
+        .exits(0);
+    let events: Vec<Value> = output
+        .stdout
+        .lines()
+        .map(|line| line.parse().unwrap())
+        .collect();
+    assert!(events.iter().all(|event| event["event"].is_string()));
+    for event in [
+        json!({"event": "roll", "player": 1, "dice": [4, 5, 6], "rules": ["die"]}),
+        json!({"event": "turn_end", "turn": 1, "tokens": [0, 13]}),
+        json!({"event": "game_end", "winners": [1], "rules": ["zero_wins"]}),
+    ] {
+        assert!(events.contains(&event), "no {event} in {}", output.stdout);
+    }
+}
+
+#[test]
+fn coverage_counts_only_what_a_passing_run_meets() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "scenarios/cap.yaml",
+        format!("{CAP}rules: {{mad_victim: silent}}"),
+    );
+    scratch.replay(&["coverage"]).exits(0).says("5 of 39 rules");
+    scratch
+        .replay(&["coverage", "--strict"])
+        .exits(1)
+        .says("uncovered");
+    let report = scratch
+        .replay(&["coverage", "--format", "json"])
+        .exits(0)
+        .json();
+    let has = |list: &str, entry| report[list].as_array().unwrap().contains(&entry);
+    assert!(has(
+        "rules",
+        json!({"game": "cthulhu", "id": "elder_sign_cap", "scenarios": ["scenarios/cap.yaml"]})
+    ));
+    assert!(has(
+        "uncovered",
+        json!({"game": "cthulhu", "id": "mad_victim", "value": "silent", "scenarios": []})
+    ));
+    assert!(!report.to_string().contains("uses_loop"));
+
+    scratch.write("scenarios/cap.yaml", format!("{CAP}expect: {{winner: 1}}"));
+    scratch.replay(&["coverage"]).exits(1).says("0 of 39 rules");
+}
+
+#[test]
+fn the_docs_list_every_rule_and_reading_as_the_program_does() {
+    let docs = fs::read_to_string(checkout("docs/rules.md")).unwrap();
+    let listing = Scratch::new()
+        .replay(&["rules", "--format", "json"])
+        .exits(0)
+        .json();
+    let each = |value: &Value, key: &str| value[key].as_array().unwrap().clone();
+    let text = |value: &Value, key: &str| value[key].as_str().unwrap().to_owned();
+    let mut rows = Vec::new();
+    for game in each(&listing, "games") {
+        for rule in each(&game, "rules") {
+            let [id, says, when] = ["id", "text", "exercised"].map(|key| text(&rule, key));
+            rows.push(format!("| `{id}` | {says} | {when} |"));
+        }
+        for reading in each(&game, "readings") {
+            let value = |value| format!("`{}`: {}", text(&value, "id"), text(&value, "meaning"));
+            let values: Vec<_> = each(&reading, "values").into_iter().map(value).collect();
+            let [id, question] = ["id", "question"].map(|key| text(&reading, key));
+            rows.push(format!("| `{id}` | {question} | {} |", values.join("<br>")));
+        }
+    }
+    let documented: Vec<_> = docs
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+        .collect();
+    assert_eq!(documented.join("\n"), rows.join("\n"));
+}
+
+#[test]
+fn rules_lists_one_game_on_request() {
+    let output = Scratch::new().replay(&["rules", "Zanzibar"]).exits(0);
+    assert!(
+        !output
+            .says("uses_loop")
+            .says("by_points")
+            .stdout
+            .contains("elder_sign")
+    );
+}
+
+#[test]
+fn the_schema_has_exactly_the_keys_that_a_scenario_takes() {
+    let scratch = Scratch::new();
+    let schema = scratch.replay(&["schema"]).exits(0).json();
+    let expect = &schema["properties"]["expect"];
+    for (file, object) in [("zzz: 1", &schema), ("expect: {zzz: 1}", expect)] {
+        let keys = object["properties"].as_object().unwrap().keys();
+        let keys: Vec<_> = keys.map(String::as_str).collect();
+        let refusal = scratch
+            .write("a.yaml", file)
+            .replay(&["show", "a.yaml"])
+            .exits(2);
+        refusal.says(&format!("use one of {}\n", keys.join(", ")));
+    }
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        Scratch::new()
+            .replay(&["completions", shell])
+            .exits(0)
+            .says("coverage")
+            .says("junit");
+    }
+}

@@ -1,0 +1,4 @@
+game: cthulhu
+seed: 1
+tokens: [3, 0, 3, 3]
+decisions: [attack 2]

@@ -1,0 +1,3 @@
+game: cthulhu
+dice: [eye]
+decisions: [attack 2, choose sword]

@@ -1,0 +1,3 @@
+game: cthulhu
+dice: [eye, tentacle]
+decisions: [attack 2]

@@ -1,0 +1,6 @@
+game: cthulhu
+humans: []
+dice:
+  - tentacle
+  - tentacle
+  - eye

@@ -1,0 +1,4 @@
+game: zanzibar
+seed: 1
+expect:
+  rules: [uses_loop]

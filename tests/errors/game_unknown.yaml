@@ -1,0 +1,2 @@
+game: cthulu
+seed: 1

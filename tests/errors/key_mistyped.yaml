@@ -1,0 +1,2 @@
+game: cthulhu
+sede: 1

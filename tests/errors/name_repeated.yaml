@@ -1,0 +1,5 @@
+game: zanzibar
+seed: 1
+players:
+  - Ann
+  - Ann

@@ -1,0 +1,4 @@
+game: zanzibar
+seed: 1
+rules:
+  max_tokens: 12

@@ -1,0 +1,5 @@
+game: cthulhu
+seed: 1
+---
+game: zanzibar
+seed: 1

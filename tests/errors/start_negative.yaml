@@ -1,0 +1,3 @@
+game: zanzibar
+seed: 1
+tokens: [20, -1]
