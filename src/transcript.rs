@@ -2,7 +2,7 @@
 //!
 //! Users commit these lines in snapshots, so their wording does not change.
 
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
 use serde_json::{Value, json};
 
@@ -39,17 +39,61 @@ impl Entry<'_> {
 
     /// What happened, with the totals where they matter, and without the rule ids.
     pub fn sentence(&self) -> String {
-        let (info, names) = (self.info(), &self.scenario.names);
+        let mut sentence = String::new();
+        let _ = self.write_sentence(&mut sentence);
+        sentence
+    }
+
+    /// Adds the transcript's line: the sentence, the rules, and any reading but a default that
+    /// applied. Checking spends most of its time here, so nothing is built on the side.
+    pub fn write_line(&self, out: &mut String) {
+        let _ = self.write_sentence(out);
+        let info = self.info();
+        let mut opening = " [";
+        for rule in info.rules_in(self.tags) {
+            out.extend([opening, rule.id]);
+            opening = ", ";
+        }
+        for (reading, value) in info.readings.iter().zip(self.scenario.setup.readings.0) {
+            if value != 0 && self.tags.contains(reading.tag) {
+                out.extend([
+                    opening,
+                    reading.id,
+                    "=",
+                    reading.values[usize::from(value)].0,
+                ]);
+                opening = ", ";
+            }
+        }
+        out.push_str(if opening == ", " { "]\n" } else { "\n" });
+    }
+
+    fn write_sentence(&self, out: &mut String) -> fmt::Result {
+        let (info, Scenario { names, setup, .. }) = (self.info(), self.scenario);
+        let (turn, number, totals) = (info.turn, self.turn, self.totals());
         match self.event {
-            Event::Start => self.start(),
+            Event::Start => {
+                out.push_str(info.title);
+                for (seat, name) in names.0.iter().enumerate() {
+                    let opening = if seat == 0 { ": " } else { ", " };
+                    let role = if setup.humans.contains(seat) {
+                        " (human)"
+                    } else {
+                        ""
+                    };
+                    out.extend([opening, name, role]);
+                }
+                write!(out, ". {}s: {totals}", capitalised(info.token))?;
+            }
+            Event::Move(Step::Move(step)) if step.opens_turn() => {
+                write!(out, "{} {number}: ", capitalised(turn))?;
+                step.write(out, names, setup)?;
+            }
             Event::Move(Step::Move(step)) => {
-                let sentence = step.sentence(names, &self.scenario.setup);
-                if step.opens_turn() {
-                    format!("{} {}: {sentence}.", capitalised(info.turn), self.turn)
-                } else if step.shows_totals() {
-                    format!("  {sentence}. Now {}.", self.totals())
-                } else {
-                    format!("  {sentence}.")
+                out.push_str("  ");
+                step.write(out, names, setup)?;
+                if step.shows_totals() {
+                    write!(out, ". Now {totals}")?;
                 }
             }
             Event::Move(Step::Refused {
@@ -57,89 +101,42 @@ impl Entry<'_> {
                 words,
                 refusal,
             }) => {
-                let (turn, name) = (info.turn, &names[player]);
-                format!(
-                    "Refused in {turn} {}: {name} says {words:?}, but {}.",
-                    self.turn, refusal.reason
-                )
+                let (name, reason) = (&names[player], &refusal.reason);
+                write!(
+                    out,
+                    "Refused in {turn} {number}: {name} says \"{words}\", but {reason}"
+                )?;
             }
             Event::TurnEnd { next } => {
-                let next = next.map(|seat| format!(" {} {} next.", &names[seat], info.opens));
-                format!(
-                    "  End of {} {}: {}.{}",
-                    info.turn,
-                    self.turn,
-                    self.totals(),
-                    next.unwrap_or_default()
-                )
+                write!(out, "  End of {turn} {number}: {totals}")?;
+                if let Some(seat) = next {
+                    out.extend([". ", &names[seat], " ", info.opens, " next"]);
+                }
             }
             Event::GameEnd { winners } => match winners.len() {
-                0 => "Everyone is mad, and Cthulhu wins.".to_owned(),
-                1 => format!("{} wins.", names.list(winners)),
-                _ => format!("{} win.", names.list(winners)),
+                0 => out.push_str("Everyone is mad, and Cthulhu wins"),
+                1 => write!(out, "{} wins", names.list(winners))?,
+                _ => write!(out, "{} win", names.list(winners))?,
             },
         }
-    }
-
-    fn start(&self) -> String {
-        let (info, Scenario { names, setup, .. }) = (self.info(), self.scenario);
-        let players: Vec<String> = (0..names.0.len())
-            .map(|seat| {
-                format!(
-                    "{}{}",
-                    &names[seat],
-                    if setup.humans.contains(seat) {
-                        " (human)"
-                    } else {
-                        ""
-                    }
-                )
-            })
-            .collect();
-        format!(
-            "{}: {}. {}s: {}.",
-            info.title,
-            players.join(", "),
-            capitalised(info.token),
-            self.totals()
-        )
+        out.write_char('.')
     }
 
     /// Each seat's total, then Cthulhu's where it has a pool.
-    pub fn totals(&self) -> String {
-        let held: Vec<String> = self.tokens.iter().map(u32::to_string).collect();
-        match self.pool() {
-            Some(pool) => format!("{}, Cthulhu {pool}", held.join(" ")),
-            None => held.join(" "),
-        }
+    fn totals(&self) -> impl Display {
+        fmt::from_fn(|f| {
+            for (seat, held) in self.tokens.iter().enumerate() {
+                f.write_str(if seat == 0 { "" } else { " " })?;
+                held.fmt(f)?;
+            }
+            self.pool()
+                .map_or(Ok(()), |pool| write!(f, ", Cthulhu {pool}"))
+        })
     }
 
     pub fn pool(&self) -> Option<u32> {
         let all = self.scenario.setup.max_tokens?;
         Some(all.saturating_sub(self.tokens.iter().sum()))
-    }
-
-    /// The transcript's line: the sentence, the rules, and any reading but a default that applied.
-    pub fn line(&self) -> String {
-        let info = self.info();
-        let mut notes: Vec<String> = info
-            .rules_in(self.tags)
-            .map(|rule| rule.id.to_owned())
-            .collect();
-        for (reading, value) in info.readings.iter().zip(self.scenario.setup.readings.0) {
-            if value != 0 && self.tags.contains(reading.tag) {
-                notes.push(format!(
-                    "{}={}",
-                    reading.id,
-                    reading.values[usize::from(value)].0
-                ));
-            }
-        }
-        let mut line = self.sentence();
-        if !notes.is_empty() {
-            let _ = write!(line, " [{}]", notes.join(", "));
-        }
-        line
     }
 
     pub fn json(&self) -> Value {
@@ -191,7 +188,7 @@ pub fn capitalised(word: &str) -> String {
 pub fn of(scenario: &Scenario) -> (String, Run) {
     // The silent run is far cheaper, so an endless game is refused before any line is made.
     let run = driver::run(scenario, &mut ());
-    let mut lines = Lines(String::new());
+    let mut lines = Lines(String::with_capacity(1 << 14));
     if !run.is_too_long() {
         driver::run(scenario, &mut lines);
     }
@@ -202,7 +199,6 @@ struct Lines(String);
 
 impl Observer for Lines {
     fn event(&mut self, entry: &Entry<'_>) {
-        self.0.push_str(&entry.line());
-        self.0.push('\n');
+        entry.write_line(&mut self.0);
     }
 }

@@ -69,11 +69,10 @@ struct Printer {
 
 impl Observer for Printer {
     fn event(&mut self, entry: &Entry<'_>) {
-        self.waiting += &match self.format {
-            Format::Text => entry.line(),
-            Format::Json => entry.json().to_string(),
-        };
-        self.waiting.push('\n');
+        match self.format {
+            Format::Text => entry.write_line(&mut self.waiting),
+            Format::Json => self.waiting.extend([&entry.json().to_string(), "\n"]),
+        }
         if self.waiting.len() > 1 << 16 {
             output::print(&std::mem::take(&mut self.waiting));
         }

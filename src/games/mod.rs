@@ -160,7 +160,14 @@ impl Refusal {
 
 /// How a move is told. Users commit these sentences in snapshots, so they do not change.
 pub trait Wording {
-    fn sentence(&self, names: &Names, setup: &Setup) -> String;
+    /// Adds the sentence, without its full stop, to `out`.
+    fn write(&self, out: &mut String, names: &Names, setup: &Setup) -> std::fmt::Result;
+
+    fn sentence(&self, names: &Names, setup: &Setup) -> String {
+        let mut sentence = String::new();
+        let _ = self.write(&mut sentence, names, setup);
+        sentence
+    }
 
     /// An object with an `event` key. Seats count from 1.
     fn json(&self) -> serde_json::Value;

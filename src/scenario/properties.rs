@@ -147,7 +147,7 @@ impl Witness {
 
 impl Observer for Witness {
     fn event(&mut self, entry: &Entry<'_>) {
-        self.text += &(entry.line() + "\n");
+        entry.write_line(&mut self.text);
         let sum: u32 = entry.tokens.iter().sum();
         let change = match entry.json()["event"].as_str() {
             Some("start") => i64::from(sum),

@@ -132,6 +132,31 @@ fn coverage_counts_only_what_a_passing_run_meets() {
 }
 
 #[test]
+fn a_reading_about_rolling_again_is_covered_only_by_a_second_roll() {
+    for (script, covered) in [
+        ("dice: [2, 2, 3, 4, 5, 6]\ndecisions: [stop]", false),
+        (
+            "dice: [2, 2, 3, 2, 2, 4, 4, 5, 6]\ndecisions: [roll, stop]",
+            true,
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("scenarios/a.yaml", format!("game: zanzibar\n{script}"));
+        let report = scratch
+            .replay(&["coverage", "--format", "json"])
+            .exits(0)
+            .json();
+        for (id, value) in [("keep", "none"), ("hand", "best")] {
+            let entry = json!({"game": "zanzibar", "id": id, "value": value, "scenarios": []});
+            assert_eq!(
+                report["uncovered"].as_array().unwrap().contains(&entry),
+                !covered
+            );
+        }
+    }
+}
+
+#[test]
 fn the_docs_list_every_rule_and_reading_as_the_program_does() {
     let docs = fs::read_to_string(checkout("docs/rules.md")).unwrap();
     let listing = Scratch::new()

@@ -1,5 +1,7 @@
 //! Cthulhu Dice's moves as sentences and as JSON.
 
+use std::fmt::{self, Write};
+
 use serde_json::{Value, json};
 
 use super::{DIE, Move};
@@ -14,7 +16,7 @@ const FACES: [&str; 5] = [
 ];
 
 impl Wording for Move {
-    fn sentence(&self, names: &Names, setup: &Setup) -> String {
+    fn write(&self, out: &mut String, names: &Names, setup: &Setup) -> fmt::Result {
         let name = |seat: Seat| &names[seat];
         let goes_mad = |left: u32, phrase: &'static str| if left == 0 { phrase } else { "" };
         match *self {
@@ -24,32 +26,35 @@ impl Wording for Move {
                 mad,
             } => {
                 let state = if mad { ", who is mad," } else { "" };
-                format!("{}{state} attacks {}", name(caster), name(victim))
+                write!(out, "{}{state} attacks {}", name(caster), name(victim))
             }
             Self::Counterattack { victim, caster } => {
-                format!("{} counterattacks {}", name(victim), name(caster))
+                write!(out, "{} counterattacks {}", name(victim), name(caster))
             }
             Self::NoCounterattack { victim, excused } if excused == victim => {
-                format!("{} is mad and does not counterattack", name(victim))
+                write!(out, "{} is mad and does not counterattack", name(victim))
             }
             Self::NoCounterattack { victim, .. } => {
-                format!(
+                write!(
+                    out,
                     "{} spares the mad caster and does not counterattack",
                     name(victim)
                 )
             }
             Self::Roll { player, face } => {
-                format!("{} rolls {}", name(player), FACES[usize::from(face)])
+                write!(out, "{} rolls {}", name(player), FACES[usize::from(face)])
             }
             Self::Choose { player, effect } => {
-                format!(
+                write!(
+                    out,
                     "{} chooses {}",
                     name(player),
                     FACES[usize::from(effect.face())]
                 )
             }
             Self::Lose { player, left } => {
-                format!(
+                write!(
+                    out,
                     "{} loses a token to Cthulhu{}",
                     name(player),
                     goes_mad(left, " and goes mad")
@@ -64,25 +69,29 @@ impl Wording for Move {
                 let (caster, victim, fate) =
                     (name(caster), name(victim), goes_mad(left, ", who goes mad"));
                 if to_cthulhu {
-                    format!("{caster} is mad, so Cthulhu takes a token from {victim}{fate}")
+                    write!(
+                        out,
+                        "{caster} is mad, so Cthulhu takes a token from {victim}{fate}"
+                    )
                 } else {
-                    format!("{caster} takes a token from {victim}{fate}")
+                    write!(out, "{caster} takes a token from {victim}{fate}")
                 }
             }
-            Self::NothingToLose { player } => format!("{} has no token to lose", name(player)),
+            Self::NothingToLose { player } => write!(out, "{} has no token to lose", name(player)),
             Self::Gain { player, revived } => {
                 let fate = if revived { " and is sane again" } else { "" };
-                format!("{} gains a token from Cthulhu{fate}", name(player))
+                write!(out, "{} gains a token from Cthulhu{fate}", name(player))
             }
             Self::NothingToGain { player } => {
                 let all = setup.max_tokens.unwrap_or_default();
-                format!(
+                write!(
+                    out,
                     "{} gains nothing: the players hold all {all} tokens",
                     name(player)
                 )
             }
-            Self::AllLose { moved: 0 } => "Nobody has a token to lose".to_owned(),
-            Self::AllLose { .. } => "Every sane player loses a token to Cthulhu".to_owned(),
+            Self::AllLose { moved: 0 } => out.write_str("Nobody has a token to lose"),
+            Self::AllLose { .. } => out.write_str("Every sane player loses a token to Cthulhu"),
         }
     }
 

@@ -121,7 +121,9 @@ impl Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}-{}", self.0[0], self.0[1], self.0[2])
+        // Most lines of a transcript have a roll, and formatting three numbers is slow.
+        let [a, b, c] = self.0.map(|pips| b'0' + pips);
+        f.write_str(str::from_utf8(&[a, b'-', b, b'-', c]).map_err(|_| fmt::Error)?)
     }
 }
 

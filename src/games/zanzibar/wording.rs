@@ -1,22 +1,25 @@
 //! Zanzibar's moves as sentences and as JSON.
 
+use std::fmt::{self, Write};
+
 use serde_json::{Value, json};
 
 use super::{INFO, Kind, Move, Roll};
 use crate::games::{Names, Setup, Wording};
 
 impl Wording for Move {
-    fn sentence(&self, names: &Names, _setup: &Setup) -> String {
+    fn write(&self, out: &mut String, names: &Names, _setup: &Setup) -> fmt::Result {
         match *self {
-            Self::Lead { player } => format!("{} leads", &names[player]),
+            Self::Lead { player } => write!(out, "{} leads", &names[player]),
             Self::Roll {
                 player,
                 roll,
                 kept: [false, false, false],
-            } => format!("{} rolls {roll}", &names[player]),
+            } => write!(out, "{} rolls {roll}", &names[player]),
             Self::Roll { player, roll, kept } => {
                 let faces: Vec<String> = roll.only(kept).map(|pips| pips.to_string()).collect();
-                format!(
+                write!(
+                    out,
                     "{} keeps {} and rolls to {roll}",
                     &names[player],
                     faces.join(" and ")
@@ -30,14 +33,15 @@ impl Wording for Move {
             } => {
                 let stops = if at_limit { "must stop" } else { "stops" };
                 let plural = if rolls == 1 { "" } else { "s" };
-                format!(
+                write!(
+                    out,
                     "{} {stops} after {rolls} roll{plural}, with {}",
                     &names[player],
                     worth(hand)
                 )
             }
             Self::Compare { lowest, low, .. } if lowest.len() == names.0.len() => {
-                format!("All hands tie at {}", worth(low))
+                write!(out, "All hands tie at {}", worth(low))
             }
             Self::Compare {
                 highest,
@@ -47,7 +51,8 @@ impl Wording for Move {
             } => {
                 let are = if lowest.len() == 1 { "is" } else { "tie for" };
                 let (top, bottom) = (&names[highest], names.list(lowest));
-                format!(
+                write!(
+                    out,
                     "{top} is highest with {}; {bottom} {are} lowest with {}",
                     worth(high),
                     worth(low)
@@ -59,18 +64,18 @@ impl Wording for Move {
                 received,
                 short,
             } => {
-                let short = if short == 0 {
-                    String::new()
-                } else {
-                    format!("; {short} held less")
-                };
-                format!(
+                let short = fmt::from_fn(|f| match short {
+                    0 => Ok(()),
+                    _ => write!(f, "; {short} held less"),
+                });
+                write!(
+                    out,
                     "{} receives {} ({each} from each player{short})",
                     &names[receiver],
                     INFO.count(received)
                 )
             }
-            Self::NoPayment => "No chips move".to_owned(),
+            Self::NoPayment => out.write_str("No chips move"),
         }
     }
 
@@ -122,11 +127,11 @@ impl Wording for Move {
     }
 }
 
-fn worth(hand: Roll) -> String {
-    match hand.kind() {
-        Kind::Points => format!("{} points", hand.points()),
-        Kind::OneTwoThree => "1-2-3".to_owned(),
-        Kind::Triple => format!("three {}s", hand.0[0]),
-        Kind::Zanzibar => "Zanzibar".to_owned(),
-    }
+fn worth(hand: Roll) -> impl fmt::Display {
+    fmt::from_fn(move |f| match hand.kind() {
+        Kind::Points => write!(f, "{} points", hand.points()),
+        Kind::OneTwoThree => f.write_str("1-2-3"),
+        Kind::Triple => write!(f, "three {}s", hand.0[0]),
+        Kind::Zanzibar => f.write_str("Zanzibar"),
+    })
 }
