@@ -91,6 +91,7 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
         dice_used: 0,
         decisions_used: 0,
         turn: 0,
+        next: scenario.setup.first,
         events: 0,
         tags: Tags::NONE,
     })
@@ -103,6 +104,8 @@ struct Driver<'a> {
     dice_used: usize,
     decisions_used: usize,
     turn: u32,
+    /// Who was announced to open the coming turn.
+    next: Seat,
     events: u32,
     tags: Tags,
 }
@@ -155,6 +158,7 @@ impl Driver<'_> {
                 return Err(Halt::TooLong);
             }
             self.turn += 1;
+            debug_assert_eq!(game.first(), self.next, "the engine contradicts itself");
             self.observer.turn_starts(game.tokens(), game.first());
             let winners = game.turn(self)?;
             if winners.is_some()
@@ -257,7 +261,10 @@ impl<G: Game> Host<G> for Driver<'_> {
         let event = match &event {
             Event::Start => Event::Start,
             Event::Move(step) => Event::Move(Step::Move(step)),
-            &Event::TurnEnd { next } => Event::TurnEnd { next },
+            &Event::TurnEnd { next } => {
+                self.next = next.unwrap_or(self.next);
+                Event::TurnEnd { next }
+            }
             &Event::GameEnd { winners } => Event::GameEnd { winners },
         };
         self.tell(event, tags, tokens);

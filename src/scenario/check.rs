@@ -43,10 +43,8 @@ impl Checker<'_> {
         let mut setup = self.info.setup(names.0.len());
         if matches!(&file.humans, OneOrList::One(word) if is_keyword(word, "none", &names)) {
             setup.humans = Seats::NONE;
-        } else if let Some(seats) =
-            self.each(&["humans"], file.humans, |word| seat(&names, word))?
-        {
-            setup.humans = seats.into_iter().collect();
+        } else if let Some(seats) = self.seats(&["humans"], file.humans, &names)? {
+            setup.humans = seats;
         }
         if let Some(first) = self.optional("first", file.first, |word| seat(&names, word))? {
             setup.first = first;
@@ -109,6 +107,19 @@ impl Checker<'_> {
         (words.into_list())
             .map(|words| words.into_iter().enumerate().map(item).collect())
             .transpose()
+    }
+
+    fn seats(&self, keys: &[&str], words: Words, names: &Names) -> Result<Option<Seats>, Error> {
+        let mut seats = Seats::NONE;
+        let listed = self.each(keys, words, |word| {
+            let seat = seat(names, word)?;
+            if seats.contains(seat) {
+                return Err(format!("{} is listed twice", &names[seat]));
+            }
+            seats = seats.iter().chain([seat]).collect();
+            Ok(())
+        })?;
+        Ok(listed.map(|_| seats))
     }
 
     fn totals(&self, keys: &[&str], words: Words) -> Result<Option<Vec<u32>>, Error> {
@@ -276,12 +287,12 @@ impl Checker<'_> {
             }
         }
         let may_be_empty = has_cthulhu && matches!(words, OneOrList::List(_));
-        match self.each(keys, words, |word| seat(names, word))? {
+        match self.seats(keys, words, names)? {
             Some(seats) if seats.is_empty() && !may_be_empty => {
                 let message = "`winner` is empty; name one, or write `none` if the game goes on";
                 Err(self.document.error_at(keys, message))
             }
-            seats => Ok(seats.map(|seats| Winner::Seats(seats.into_iter().collect()))),
+            seats => Ok(seats.map(Winner::Seats)),
         }
     }
 }

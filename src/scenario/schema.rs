@@ -7,8 +7,10 @@ use crate::games::{GameId, GameInfo};
 
 pub fn schema() -> Value {
     let games = || GameId::ALL.iter().map(|game| game.info());
-    let seat = json!({"type": ["integer", "string"], "minimum": 1});
-    let seats = json!({"type": ["array", "integer", "string"], "minimum": 1, "items": seat});
+    // Tools that follow YAML 1.1 read the name or answer `no` as a boolean.
+    let seat = json!({"type": ["integer", "string", "boolean"], "minimum": 1});
+    let seats =
+        json!({"type": ["array", "integer", "string", "boolean"], "minimum": 1, "items": seat});
     let totals = json!({"type": "array", "items": {"type": "integer", "minimum": 0}});
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -36,7 +38,7 @@ pub fn schema() -> Value {
             "dice": about("Forced faces, used before the seed's.", json!({"type": "array"})),
             "decisions": about(
                 "The humans' answers, in the order asked.",
-                json!({"type": ["array", "null"], "items": {"type": ["string", "integer"]}}),
+                json!({"type": ["array", "null"], "items": {"type": ["string", "integer", "boolean"]}}),
             ),
             "stop_after": about(
                 "The most turns to play.",

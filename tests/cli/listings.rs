@@ -223,3 +223,23 @@ fn completions_know_the_commands() {
             .says("junit");
     }
 }
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "a.yaml",
+        "game: zanzibar\nseed: 1\nhumans: []\nplayers: 100\n",
+    );
+    for args in [
+        &["show", "a.yaml"][..],
+        &["completions", "zsh"],
+        &["rules"],
+        &["a.yaml", "--update"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Output::of(scratch.command(args).stdout(writer));
+        assert_eq!(output.exits(0).stderr, "");
+    }
+}

@@ -1,7 +1,6 @@
 //! Checking, updating, reviewing and accepting snapshots.
 
 use std::fs;
-use std::process::Stdio;
 
 use crate::support::{Output, Scratch, checkout};
 
@@ -389,25 +388,5 @@ fn the_printed_command_reproduces_the_failure_in_a_shell() {
             .args(["-c", &script, env!("CARGO_BIN_EXE_replay")])
             .current_dir(scratch.path(""));
         Output::of(&mut shell).exits(1).says("missing snapshot");
-    }
-}
-
-#[test]
-fn a_closed_pipe_is_no_panic() {
-    let scratch = Scratch::new();
-    scratch.write(
-        "a.yaml",
-        "game: zanzibar\nseed: 1\nhumans: []\nplayers: 100\n",
-    );
-    for args in [
-        &["show", "a.yaml"][..],
-        &["completions", "zsh"],
-        &["rules"],
-        &["a.yaml", "--update"],
-    ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = Output::of(scratch.command(args).stdout(writer).stdin(Stdio::null()));
-        assert_eq!(output.exits(0).stderr, "");
     }
 }

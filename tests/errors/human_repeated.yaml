@@ -1,0 +1,4 @@
+game: zanzibar
+seed: 1
+players: [Ann, Bo]
+humans: [1, Ann]
