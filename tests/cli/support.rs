@@ -39,7 +39,19 @@ impl Scratch {
 
     /// The binary, in this folder and outside any CI.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_replay"));
+        self.program(env!("CARGO_BIN_EXE_replay"), args)
+    }
+
+    /// Runs a line in a shell that has the binary on its path.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Output {
+        let folder = Path::new(env!("CARGO_BIN_EXE_replay")).parent().unwrap();
+        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+        Output::of(self.program("sh", &["-c", line]).env("PATH", path))
+    }
+
+    fn program(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path());
         for variable in ["CI", "GITHUB_ACTIONS", "NO_COLOR", "CLICOLOR_FORCE"] {
             command.env_remove(variable);

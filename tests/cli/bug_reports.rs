@@ -1,0 +1,249 @@
+//! `replay seed`, `find` and `shrink`, and the walk-through that joins them.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Output, Scratch, checkout};
+
+/// Runs a command that is split at spaces.
+fn run(scratch: &Scratch, line: &str) -> Output {
+    scratch.replay(&line.split(' ').collect::<Vec<_>>())
+}
+
+fn events(output: &Output) -> Vec<Value> {
+    let lines = output.stdout.lines();
+    lines.map(|it| serde_json::from_str(it).unwrap()).collect()
+}
+
+fn yaml(text: &str) -> Value {
+    serde_yaml::from_str(text).unwrap()
+}
+
+#[test]
+fn seeds_give_the_known_games() {
+    let games = [
+        ("cthulhu 0", 3, [0, 0, 1, 0], json!([3])),
+        ("cthulhu 2", 10, [0, 0, 0, 0], json!([])),
+        ("cthulhu 109511", 16, [0, 0, 0, 2], json!([4])),
+        ("cthulhu 4294967296", 17, [0, 0, 0, 0], json!([])),
+        ("cthulhu 18446744073709551615", 4, [0, 0, 1, 0], json!([3])),
+        ("zanzibar 0", 14, [12, 0, 4, 64], json!([2])),
+        ("zanzibar 7", 6, [0, 51, 15, 14], json!([1])),
+        ("zanzibar 4294967296", 21, [0, 4, 32, 44], json!([1])),
+        (
+            "zanzibar 18446744073709551615",
+            10,
+            [23, 31, 26, 0],
+            json!([4]),
+        ),
+    ];
+    for (game, turns, tokens, winners) in games {
+        let line = format!("seed {game} --players 4 --format json");
+        let events = events(&run(&Scratch::new(), &line).exits(0));
+        let [.., turn_end, game_end] = &events[..] else {
+            panic!("{game} has too few events");
+        };
+        assert_eq!(turn_end["turn"], turns, "{game}");
+        assert_eq!(turn_end["tokens"], json!(tokens), "{game}");
+        assert_eq!(game_end["winners"], winners, "{game}");
+    }
+}
+
+#[test]
+fn a_saved_seed_shows_the_same_game_with_its_decisions_and_readings() {
+    let scratch = Scratch::new();
+    let line = "seed cthulhu 1 --decisions 2 --decisions a:4 --reading mad_victim=silent";
+    let seen = run(&scratch, &format!("{line} --save a/b.yaml")).exits(0);
+    assert_eq!(run(&scratch, "show a/b.yaml").exits(0).stdout, seen.stdout);
+    let saved = yaml(&scratch.read("a/b.yaml"));
+    assert_eq!(saved["decisions"], json!(["attack 2", "attack 4"]));
+    assert_eq!(saved["rules"], json!({"mad_victim": "silent"}));
+    run(&scratch, "--update a/b.yaml").exits(0);
+    run(&scratch, "a/b.yaml").exits(0);
+}
+
+#[test]
+fn decisions_that_stop_early_make_an_unfinished_regression_test() {
+    let scratch = Scratch::new();
+    let output = run(&scratch, "seed zanzibar 4 --decisions roll --save z.yaml");
+    output.exits(0).says("unfinished");
+    assert_eq!(yaml(&scratch.read("z.yaml"))["unfinished"], true);
+    run(&scratch, "--update z.yaml").exits(0);
+}
+
+#[test]
+fn a_bad_decision_is_an_error_that_comes_with_its_command() {
+    let scratch = Scratch::new();
+    run(&scratch, "seed cthulhu 1 --decisions 2,3 --save a.yaml")
+        .exits(2)
+        .says("turn 5: `3` is illegal: Player 3 is mad")
+        .says("replay seed cthulhu 1 --decisions 'attack 2, 3'");
+    assert!(!scratch.path("a.yaml").exists());
+    (run(&scratch, "seed cthulhu 1 --decisions 2,4,2").exits(2)).says("left over");
+    for seed in ["-1", "18446744073709551616", "x"] {
+        (run(&scratch, &format!("seed cthulhu {seed}")).exits(2)).says("a seed is a whole number");
+    }
+}
+
+#[test]
+fn no_command_replaces_a_file_unasked() {
+    let scratch = Scratch::new();
+    run(&scratch, "seed cthulhu 1 --save game.yaml").exits(0);
+    for line in [
+        "seed cthulhu 1 --save",
+        "find cthulhu --rule die --save",
+        "shrink game.yaml --rule die --save",
+        "play cthulhu --record",
+    ] {
+        scratch.write("mine.yaml", "precious");
+        (run(&scratch, &format!("{line} mine.yaml")).exits(2)).says("--force");
+        assert_eq!(scratch.read("mine.yaml"), "precious");
+        run(&scratch, &format!("{line} mine.yaml --force")).exits(0);
+        run(&scratch, "show mine.yaml").exits(0);
+        (run(&scratch, &format!("{line} . --force")).exits(2)).says("is a folder");
+    }
+}
+
+fn find(args: &str) -> Value {
+    let output = run(&Scratch::new(), &format!("find {args} --format json"));
+    output.exits(0).json()["seed"].clone()
+}
+
+#[test]
+fn find_gives_the_lowest_seed_on_any_number_of_threads() {
+    for threads in [1, 2, 16] {
+        let args = format!("cthulhu --rule elder_sign_cap --threads {threads}");
+        assert_eq!(find(&args), 109_511);
+        // Every batch has such a game, so the threads race.
+        assert_eq!(find(&format!("cthulhu --winner 1 --threads {threads}")), 3);
+    }
+}
+
+#[test]
+fn find_takes_winners_and_several_rules() {
+    assert_eq!(find("cthulhu --rule setup"), 0);
+    assert_eq!(find("cthulhu --winner Cthulhu"), 2);
+    assert_eq!(find("cthulhu --rule die --rule cthulhu_wins"), 2);
+    assert_eq!(find("cthulhu --rule last_sane_wins --winner 4"), 1);
+    assert_eq!(find("zanzibar --players 4 --winner 4"), 3);
+    assert_eq!(find("zanzibar --players 4 --winner 3 --from 2"), 2);
+    let last = format!("cthulhu --rule die --from {}", u64::MAX);
+    assert_eq!(find(&last), u64::MAX);
+}
+
+#[test]
+fn find_says_plainly_when_there_is_none() {
+    let scratch = Scratch::new();
+    let line = "find cthulhu --rule last_sane_wins --rule cthulhu_wins --from 0 --limit 5000";
+    (run(&scratch, &format!("{line} --save a.yaml")).exits(1))
+        .says("none found")
+        .says(&format!("replay {line}"));
+    assert!(!scratch.path("a.yaml").exists());
+    let short = run(&scratch, "find cthulhu --winner 1 --limit 3 --format json");
+    assert_eq!(short.exits(1).json()["seed"], Value::Null);
+    (run(&scratch, "find cthulhu --rule eye_human").exits(1)).says("Only a human");
+}
+
+#[test]
+fn find_refuses_what_cannot_be_asked() {
+    for (args, complaint) in [
+        ("cthulhu", "--rule"),
+        ("cthulhu --rule elder_sing", "did you mean `elder_sign`"),
+        ("zanzibar --rule uses_loop", "no game exercises it"),
+        ("zanzibar --winner cthulhu", "a seat from 1 to 2"),
+        ("cthulhu --winner 5", "a seat from 1 to 4"),
+    ] {
+        (run(&Scratch::new(), &format!("find {args}")).exits(2)).says(complaint);
+    }
+}
+
+fn shrunk(scenario: &str, rule: &str) -> Value {
+    let scratch = Scratch::new();
+    scratch.write("big.yaml", scenario);
+    let line = format!("shrink big.yaml --rule {rule}");
+    let printed = run(&scratch, &line).exits(0).stdout;
+    let json = run(&scratch, &format!("{line} --save small.yaml --format json"));
+    assert_eq!(json.exits(0).json()["scenario"], printed);
+    assert_eq!(scratch.read("small.yaml"), printed);
+    run(&scratch, "--update small.yaml").exits(0);
+    yaml(&printed)
+}
+
+#[test]
+fn shrink_drops_needless_eyes_and_decisions_and_keeps_the_rest() {
+    let big = "game: cthulhu\nplayers: [Ann, no, 李, Bo]\n\
+               dice: [eye, eye, elder_sign]\ndecisions: [attack Bo, choose tentacle]";
+    let small = shrunk(big, "elder_sign");
+    assert_eq!(small["players"], json!(["Ann", "no", "李", "Bo"]));
+    assert_eq!(small["tokens"], json!([3, 3, 3, 3]));
+    assert_eq!(small["dice"], json!(["yellow_sign", "elder_sign"]));
+    assert_eq!(small["decisions"], Value::Null);
+    assert_eq!(small["expect"]["tokens"], json!([3, 3, 3, 3]));
+
+    // As the victim, the human has no one to pick and only the Eye to settle.
+    let small = shrunk(big, "eye_human");
+    assert_eq!(small["dice"], json!(["elder_sign", "eye"]));
+    assert_eq!(small["decisions"], json!(["choose tentacle"]));
+}
+
+#[test]
+fn shrink_cuts_a_crowded_table_to_two() {
+    let small = shrunk(
+        "{game: zanzibar, seed: 3, players: 100, humans: []}",
+        "zero_wins",
+    );
+    assert_eq!(
+        (&small["players"], &small["seed"]),
+        (&json!(2), &Value::Null)
+    );
+    assert_eq!(small["dice"].as_array().unwrap().len(), 2);
+    assert_eq!(small["expect"]["rules"], json!(["zero_wins"]));
+}
+
+#[test]
+fn shrink_completes_a_turn_that_a_recording_cut_off() {
+    let cut_off = "{game: zanzibar, seed: 1, dice: [3, 2, 1], unfinished: true}";
+    let small = shrunk(cut_off, "any_order");
+    assert_eq!(small["dice"][0], json!([3, 2, 1]));
+    assert_eq!(small["unfinished"], Value::Null);
+}
+
+#[test]
+fn shrink_tells_a_missing_rule_from_a_bad_scenario() {
+    let scratch = Scratch::new();
+    scratch.write("a.yaml", "{game: cthulhu, seed: 0, humans: []}");
+    (run(&scratch, "shrink a.yaml --rule elder_sign_cap").exits(1))
+        .says("does not exercise elder_sign_cap")
+        .says("replay show a.yaml");
+    (run(&scratch, "shrink a.yaml --rule pay_123").exits(2)).says("unknown");
+    scratch.write("b.yaml", "{game: cthulhu, dice: [tentacle], humans: []}");
+    (run(&scratch, "shrink b.yaml --rule die").exits(2)).says("the dice run out");
+}
+
+/// Runs each `$` line of the walk-through in a shell. The lines below it must be printed, in
+/// order; `...` stands for any others.
+#[cfg(unix)]
+#[test]
+fn the_walk_through_in_the_docs_works() {
+    let page = fs::read_to_string(checkout("docs/bug-reports.md")).unwrap();
+    let section = page
+        .split("\n## ")
+        .find(|it| it.starts_with("Walk-through"));
+    let blocks = section.unwrap().split("```console\n").skip(1);
+    let session: String = blocks.map(|it| it.split("```").next().unwrap()).collect();
+    let steps: Vec<&str> = session.split("$ ").skip(1).collect();
+    assert!(steps.len() >= 5, "{session}");
+
+    let scratch = Scratch::new();
+    for step in steps {
+        let (command, shown) = step.split_once('\n').unwrap();
+        let output = scratch.shell(&format!("{command} 2>&1")).exits(0);
+        let mut printed = output.stdout.lines();
+        for line in shown.lines().filter(|line| line.trim() != "...") {
+            let found = printed.any(|printed| printed == line);
+            assert!(found, "{command}: no {line:?} in\n{}", output.stdout);
+        }
+    }
+    assert!(scratch.path("snapshots/cap_report.snap").exists());
+}
