@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::games::{GameId, GameInfo, Seats, Setup};
-use crate::text::{join, one_line};
+use crate::text::{join, shell_word};
 
 /// The command that plays this game again. The set-up must start as the homework does.
 pub fn seed(game: GameId, setup: &Setup, seed: u64, decisions: &[String]) -> String {
@@ -21,7 +21,7 @@ pub fn seed(game: GameId, setup: &Setup, seed: u64, decisions: &[String]) -> Str
         };
     }
     if !decisions.is_empty() {
-        command = format!("{command} --decisions {}", word(&decisions.join(", ")));
+        command = format!("{command} --decisions {}", shell_word(decisions.join(", ")));
     }
     command
 }
@@ -48,17 +48,9 @@ pub fn settings(info: &GameInfo, setup: &Setup) -> Vec<String> {
 
 /// A path as one word of a command, which is not taken for a flag.
 pub fn path(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    let folder = if text.starts_with('-') { "./" } else { "" };
-    word(&format!("{folder}{text}"))
-}
-
-/// Text as one word of a POSIX shell.
-fn word(text: &str) -> String {
-    let plain = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
-    if !text.is_empty() && text.chars().all(plain) {
-        text.to_owned()
+    if path.to_string_lossy().starts_with('-') {
+        shell_word(Path::new(".").join(path))
     } else {
-        format!("'{}'", one_line(text).replace('\'', r"'\''"))
+        shell_word(path)
     }
 }

@@ -183,7 +183,7 @@ fn shrink_drops_needless_eyes_and_decisions_and_keeps_the_rest() {
 
     // As the victim, the human has no one to pick and only the Eye to settle.
     let small = shrunk(big, "eye_human");
-    assert_eq!(small["dice"], json!(["elder_sign", "eye"]));
+    assert_eq!(small["dice"], json!(["yellow_sign", "eye"]));
     assert_eq!(small["decisions"], json!(["choose tentacle"]));
 }
 

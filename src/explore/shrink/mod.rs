@@ -33,9 +33,8 @@ pub fn shrink(original: &Scenario, rule: &Rule) -> Option<Scenario> {
                 decisions,
                 favourites: &turn.decisions,
             };
-            if search.complete(&mut scenario, Rolls::InOrder(&rolls))
-                || search.complete(&mut scenario, Rolls::Any(die.samples))
-            {
+            let mut complete = |spare| search.complete(&mut scenario, Rolls { own: &rolls, spare });
+            if complete(&[]) || complete(die.samples) {
                 let source = original.seed.map(|seed| format!(" Cut from seed {seed}."));
                 scenario.about = Some(format!("{}{}", rule.text, source.unwrap_or_default()));
                 scenario.expect = expect(&driver::run(&scenario, &mut ()), rule.tag);
@@ -177,12 +176,32 @@ fn seatings(table: &Scenario, decisions: usize) -> impl Iterator<Item = Scenario
     })
 }
 
+type Roll<'a> = &'a [FaceIndex];
+
 /// The rolls that a search may use.
 #[derive(Clone, Copy)]
-enum Rolls<'a> {
-    /// Each at most once, and in this order.
-    InOrder(&'a [&'a [FaceIndex]]),
-    Any(&'a [&'a [FaceIndex]]),
+struct Rolls<'a> {
+    /// The original's, each at most once and in this order.
+    own: &'a [Roll<'a>],
+    /// To be used freely.
+    spare: &'a [Roll<'a>],
+}
+
+impl<'a> Rolls<'a> {
+    /// Each roll that may come next, with those that may follow it.
+    fn choices(self) -> impl Iterator<Item = (Roll<'a>, Self)> {
+        // Skipping own rolls as well as adding spare ones would make the search too wide.
+        let reach = if self.spare.is_empty() {
+            MOST_REUSED
+        } else {
+            1
+        };
+        let own = (self.own.iter().take(reach).enumerate()).map(move |(index, &roll)| {
+            let own = &self.own[index + 1..];
+            (roll, Self { own, ..self })
+        });
+        own.chain(self.spare.iter().map(move |&roll| (roll, self)))
+    }
 }
 
 struct Search<'a> {
@@ -203,20 +222,13 @@ impl Search<'_> {
         let used = scenario.dice.len();
         match run.halt {
             None => run.tags.contains(self.rule),
-            Some(Halt::OutOfDice) if used < self.dice => {
-                let (Rolls::InOrder(choices) | Rolls::Any(choices)) = rolls;
-                choices.iter().enumerate().any(|(index, roll)| {
-                    let rest = match rolls {
-                        Rolls::InOrder(_) => Rolls::InOrder(&choices[index + 1..]),
-                        Rolls::Any(_) => rolls,
-                    };
-                    scenario.dice.extend(*roll);
-                    self.complete(scenario, rest) || {
-                        scenario.dice.truncate(used);
-                        false
-                    }
-                })
-            }
+            Some(Halt::OutOfDice) if used < self.dice => rolls.choices().any(|(roll, rest)| {
+                scenario.dice.extend(roll);
+                self.complete(scenario, rest) || {
+                    scenario.dice.truncate(used);
+                    false
+                }
+            }),
             Some(Halt::OutOfDecisions { .. }) if scenario.decisions.len() < self.decisions => {
                 (options.0).sort_by_key(|words| !self.favourites.contains(words));
                 options.0.into_iter().any(|words| {
