@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
             "{seed} is the lowest seed from {first} whose game {wanted}.\nWatch it: {again}\n"
         )),
         (Format::Text, None) => output::print(&format!(
-            "none found: no game of seeds {first} to {last} {wanted}.\nReproduce: {again}\n"
+            "none found: no game of seeds {first} to {last} {wanted}.\n  reproduce: {again}\n"
         )),
     }
     let Some(seed) = found else {

@@ -12,6 +12,7 @@ use crate::error::Error;
 use crate::explore::command;
 use crate::games::{GameId, Names, Seats};
 use crate::play::{Sitting, play};
+use crate::report::checks::argument;
 use crate::scenario::{self, Expect, Scenario};
 
 #[derive(clap::Args)]
@@ -55,7 +56,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
         (Some(record), _) => check_free(record, args.force)?,
         (None, Some(resume)) => output::note(&format!(
             "New decisions are not being saved; --record {} would save them.",
-            command::path(resume)
+            argument(resume)
         )),
         (None, None) => {}
     }
@@ -132,7 +133,7 @@ impl Args {
             let again = command::seed(scenario.game, setup, seed, &scenario.decisions);
             advice += &format!("Replay it: {again}\n");
         }
-        if let Some(file) = self.record.as_deref().map(command::path) {
+        if let Some(file) = self.record.as_deref().map(argument) {
             advice += &if scenario.unfinished {
                 let game = info.id;
                 format!("Go on: replay play {game} --resume {file} --record {file}\n")

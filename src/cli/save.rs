@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::output;
 use crate::error::Error;
-use crate::explore::command;
 use crate::files::write_atomically;
+use crate::report::checks::argument;
 
 #[derive(Args)]
 pub struct Save {
@@ -34,7 +34,7 @@ impl Save {
         };
         self.check()?;
         write_atomically(path, yaml.as_bytes())?;
-        let path = command::path(path);
+        let path = argument(path);
         output::note(&format!(
             "Saved {path}. To make it a regression test: replay --update {path}"
         ));

@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let run = show::print(&scenario, args.format);
     if let Some(message) = scenario.halt_message(&run) {
         let again = command::seed(args.game, &scenario.setup, args.seed, &scenario.decisions);
-        return Err(Error::new(format!("{message}\nReproduce: {again}")));
+        return Err(Error::new(format!("{message}\n  reproduce: {again}")));
     }
     if scenario.unfinished {
         output::note(&format!(

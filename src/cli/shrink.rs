@@ -7,7 +7,8 @@ use serde_json::json;
 use super::save::Save;
 use super::{Format, Status, output, show, table};
 use crate::error::Error;
-use crate::explore::{command, shrink::shrink};
+use crate::explore::shrink::shrink;
+use crate::report::checks::argument;
 use crate::{driver, scenario};
 
 #[derive(clap::Args)]
@@ -38,9 +39,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
         if args.format == Format::Json {
             output::print_json(&json!({"rule": rule.id, "scenario": null}));
         }
-        let file = command::path(&args.file);
+        let file = argument(&args.file);
         output::note(&format!(
-            "{file} does not exercise {}.\nSee what it does: replay show {file}",
+            "{file} does not exercise {0}.\n  reproduce: replay shrink {file} --rule {0}\n  see the game: replay show {file}",
             rule.id
         ));
         return Ok(Status::Failed);

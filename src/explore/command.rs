@@ -1,7 +1,5 @@
 //! Commands that users can paste into a shell.
 
-use std::path::Path;
-
 use crate::games::{GameId, GameInfo, Seats, Setup};
 use crate::text::{join, shell_word};
 
@@ -44,13 +42,4 @@ pub fn settings(info: &GameInfo, setup: &Setup) -> Vec<String> {
         .map(|((id, value), _)| format!("{id}={value}"))
         .chain(limit.map(|most| format!("max_tokens={most}")))
         .collect()
-}
-
-/// A path as one word of a command, which is not taken for a flag.
-pub fn path(path: &Path) -> String {
-    if path.to_string_lossy().starts_with('-') {
-        shell_word(Path::new(".").join(path))
-    } else {
-        shell_word(path)
-    }
 }
