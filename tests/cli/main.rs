@@ -1,12 +1,19 @@
 //! Tests of the `replay` binary, as users run it.
 
+mod browser;
 mod bug_reports;
+mod class;
+mod grade;
 mod input;
 mod known_games;
 mod listings;
+mod marks;
+mod page;
 mod play;
+mod reports;
 mod simulate;
 mod snapshots;
+mod starter;
 mod support;
 #[cfg(unix)]
 mod terminal;

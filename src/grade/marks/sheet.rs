@@ -104,8 +104,16 @@ impl Sheet {
             .flexible(true)
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
+        // A record's position is that of the blank lines before it.
+        let first_line = |at: &csv::Position| {
+            let blank = text
+                .bytes()
+                .skip(at.byte() as usize)
+                .take_while(|&byte| byte == b'\n');
+            at.line() + blank.count() as u64
+        };
         let mut rows = reader.records().map_while(Result::ok).map(|record| Row {
-            line: record.position().map_or(0, csv::Position::line),
+            line: record.position().map_or(0, first_line),
             cells: record.iter().map(str::to_owned).collect(),
         });
         let mut above = Vec::new();

@@ -1,0 +1,297 @@
+//! `replay grade`: what it takes, what it prints and how it ends.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::class::{
+    SYNTAX_ERROR, UNSUPPORTED, changed, correct, csv_rows, each, grade, graded, uncapped,
+};
+use crate::support::{Output, Scratch, checkout};
+
+#[test]
+fn a_pass_earns_full_marks_and_leaves_no_file() {
+    let scratch = Scratch::new();
+    scratch.write("work/good.py", correct());
+    let [good] = &graded(&scratch, &["work/good.py"], 0)[..] else {
+        panic!()
+    };
+    assert_eq!(good["name"], "good.py");
+    assert_eq!(good["verdict"], "pass");
+    assert_eq!([&good["score"], &good["max_score"]], [23.0, 23.0]);
+    assert_eq!(
+        [&good["faults"], &good["unchecked"]],
+        [&json!([]), &json!([])]
+    );
+    assert_eq!(good["readings"]["ai_tie"], "lowest_seat");
+    assert!(good["proves"].is_null());
+    for folder in ["", "work"] {
+        assert_eq!(fs::read_dir(scratch.path(folder)).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_fault_comes_with_all_that_explains_it() {
+    let scratch = Scratch::new();
+    scratch.write("it's mine.py", uncapped());
+    let [faulty] = &graded(&scratch, &["it's mine.py"], 1)[..] else {
+        panic!()
+    };
+    assert_eq!(faulty["score"], 22.0);
+    let fault = &faulty["faults"][0];
+    assert_eq!(fault["rule"], "elder_sign_cap");
+    assert_ne!(fault["expected"], fault["actual"]);
+    scratch.write("case.yaml", fault["scenario"].as_str().unwrap());
+    scratch
+        .replay(&["show", "case.yaml"])
+        .exits(0)
+        .says("[elder_sign_cap]");
+
+    let command = faulty["command"].as_str().unwrap();
+    let mut shell = Command::new("sh");
+    shell
+        .arg("-c")
+        .arg(format!("\"$0\"{}", command.strip_prefix("replay").unwrap()));
+    let mut again = Output::of(
+        shell
+            .arg(env!("CARGO_BIN_EXE_replay"))
+            .current_dir(scratch.path("")),
+    )
+    .exits(1);
+    for key in ["text", "case", "expected", "actual"] {
+        again = again.says(fault[key].as_str().unwrap());
+    }
+    again.says("game: cthulhu").says(command);
+}
+
+#[test]
+fn broken_programs_never_earn_full_marks() {
+    let scratch = Scratch::new();
+    let random = "import random\ndef noise():\n    return 'tokens=%d,%d,%d,%d next=2 winner=none' % tuple(random.choices(range(5), k=4))\n";
+    let crash = "assert request['id'] != '700'\n        answer = Turn(request).play()";
+    scratch
+        .write("class/a.py", SYNTAX_ERROR)
+        .write(
+            "class/b.py",
+            random.to_owned() + &changed("Turn(request).play()", "noise()"),
+        )
+        .write(
+            "class/c.py",
+            changed("answer = Turn(request).play()", crash),
+        )
+        .write("class/d.js", UNSUPPORTED);
+    let class = graded(&scratch, &["--class", "class"], 1);
+    assert_eq!(
+        each(&class, "verdict"),
+        ["fail", "fail", "fail", "ungraded"]
+    );
+    // One crash leaves every rule seen to be kept, and costs a tenth of the 23.
+    assert_eq!(json!(each(&class, "score")), json!([0.0, 0.0, 20.7, null]));
+    assert_eq!(class[3]["status"], "needs review");
+}
+
+#[test]
+fn a_command_is_one_submission() {
+    let scratch = Scratch::new();
+    scratch.write("game.py", correct());
+    assert_eq!(
+        each(&graded(&scratch, &["--", "python3", "game.py"], 0), "name"),
+        ["python3 game.py"]
+    );
+}
+
+#[test]
+fn a_pinned_reading_fails_those_who_follow_another() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.py", correct())
+        .write("rubric.yaml", "readings: {ai_tie: after_caster}");
+    let pinned = graded(&scratch, &["a.py", "--rubric", "rubric.yaml"], 1);
+    assert_eq!(pinned[0]["faults"][0]["rule"], "ai_tie");
+    graded(
+        &scratch,
+        &[
+            "a.py",
+            "--rubric",
+            "rubric.yaml",
+            "--reading",
+            "ai_tie=lowest_seat",
+        ],
+        0,
+    );
+}
+
+#[test]
+fn an_exhaustive_pass_says_what_it_proves() {
+    let scratch = Scratch::new();
+    scratch
+        .replay(&["starter", "zanzibar", "--out", "kit"])
+        .exits(0);
+    fs::copy(
+        checkout("tests/starter/zanzibar/rules.py"),
+        scratch.path("kit/rules.py"),
+    )
+    .unwrap();
+    scratch
+        .replay(&["grade", "zanzibar", "kit", "--exhaustive"])
+        .exits(0)
+        .says("ordered pair");
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class/a.js", UNSUPPORTED)
+        .write("class/b.js", UNSUPPORTED)
+        .write("site/index.html", "mine");
+    for (args, cause) in [
+        ("", "required"),
+        ("missing.py", "missing.py"),
+        ("class -- true", "cannot be used with"),
+        ("class --reading ai_tie", "ID=VALUE"),
+        ("class --reading ai_tie=random", "lowest_seat, after_caster"),
+        (
+            "class --reading ai_tie=after_caster --reading ai_tie=lowest_seat",
+            "another value",
+        ),
+        ("class --time-limit nan", "number of seconds"),
+        ("class --jobs 0", "--jobs"),
+        ("class --rubric none.yaml", "none.yaml"),
+        ("--class class --only c.js", "no submission has that name"),
+        ("--class class --gradescope r.json", "one submission"),
+        ("--class class --out class", "the class itself"),
+        ("--class class --out class/a.js", "a folder is needed"),
+        ("--class class --out site", "replay did not write"),
+    ] {
+        let output = grade(&scratch, &args.split_whitespace().collect::<Vec<_>>())
+            .exits(2)
+            .says(cause);
+        assert_eq!(output.stdout, "", "{args}");
+    }
+    assert_eq!(scratch.read("site/index.html"), "mine");
+}
+
+#[test]
+fn a_canvas_download_gives_names_and_ids() {
+    let scratch = Scratch::new();
+    let mut zip = zip::ZipWriter::new(fs::File::create(scratch.path("download.zip")).unwrap());
+    for name in [
+        "studenta_101_9001_game.js",
+        "studentb_LATE_102_9002_game.js",
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        zip.write_all(UNSUPPORTED.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    grade(&scratch, &["--class", "download.zip", "--out", "out"])
+        .exits(1)
+        .says("Handed in late");
+    let rows = csv_rows(&scratch.read("out/grades.csv"));
+    assert_eq!(
+        [&rows[1]["name"], &rows[1]["id"], &rows[1]["late"]],
+        ["studentb", "102", "late"]
+    );
+}
+
+#[test]
+fn the_example_class_gives_what_its_readme_says() {
+    let scratch = Scratch::new();
+    let [class, rubric] =
+        ["examples/class", "examples/rubric.yaml"].map(|path| checkout(path).display().to_string());
+    let class = graded(
+        &scratch,
+        &["--class", &class, "--rubric", &rubric, "--time-limit", "2"],
+        1,
+    );
+    let causes = class.iter().map(|one| {
+        json!([
+            one["problem"]["kind"],
+            each(one["faults"].as_array().unwrap(), "rule"),
+            one["score"]
+        ])
+    });
+    let expected = [
+        json!([null, [], 80.0]),
+        json!([null, [], 80.0]),
+        json!([null, ["tentacle_counter", "elder_sign_cap"], 72.0]),
+        json!([null, ["tentacle_counter"], 69.0]),
+        json!([null, ["ai_target"], 72.0]),
+        json!(["build", [], 0.0]),
+        json!(["hang", [], 0.0]),
+        json!(["cannot_run", [], null]),
+    ];
+    assert_eq!(causes.collect::<Vec<_>>(), expected);
+}
+
+/// The process that `parent` started for the submission that names itself "waiter".
+#[cfg(target_os = "linux")]
+fn waiter_under(parent: u32) -> Option<String> {
+    let parent_of = |pid: &str| {
+        let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+        status
+            .lines()
+            .find_map(|line| Some(line.strip_prefix("PPid:")?.trim().to_owned()))
+    };
+    let pids = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let mut waiters = pids.filter(|pid| {
+        fs::read_to_string(format!("/proc/{pid}/comm")).is_ok_and(|name| name == "waiter\n")
+    });
+    waiters.find(|pid| {
+        std::iter::successors(parent_of(pid), |pid| parent_of(pid))
+            .any(|pid| pid == parent.to_string())
+    })
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interruption_keeps_the_finished_results() {
+    let waiter = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); sleep(100); }\n";
+    let scratch = Scratch::new();
+    scratch
+        .write("class/a.py", correct())
+        .write("class/b.c", waiter)
+        .write("class/c.py", correct());
+    let args = "grade cthulhu --class class --jobs 1 --time-limit 90 --format json --out out --junit out.xml";
+    let mut command = scratch.command(&args.split(' ').collect::<Vec<_>>());
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let waiter = loop {
+        if let Some(pid) = waiter_under(child.id()) {
+            break pid;
+        }
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "it ended before the second submission ran"
+        );
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    };
+    // SAFETY: the child is ours, and has not been reaped.
+    unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
+    let output = child.wait_with_output().unwrap();
+
+    assert_eq!(output.status.code(), Some(1));
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        each(report["submissions"].as_array().unwrap(), "verdict"),
+        ["pass"]
+    );
+    assert_eq!(report["unfinished"], json!(["b.c", "c.py"]));
+    assert_eq!(csv_rows(&scratch.read("out/grades.csv")).len(), 1);
+    assert!(
+        scratch
+            .read("out/index.html")
+            .contains("2 of 3 submissions did not finish")
+    );
+    assert!(scratch.read("out.xml").contains("grading was interrupted"));
+    assert!(!fs::exists(format!("/proc/{waiter}")).unwrap());
+}

@@ -1,0 +1,212 @@
+//! The files that `replay grade` writes.
+
+use std::fs;
+
+use crate::class::{SYNTAX_ERROR, UNSUPPORTED, correct, csv_rows, each, grade, graded, uncapped};
+use crate::support::Scratch;
+
+#[test]
+fn each_student_gets_their_own_feedback_and_it_stays_current() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class/first.py", uncapped())
+        .write("class/second.js", UNSUPPORTED);
+    let args = ["--class", "class", "--out", "out"];
+    let output = grade(&scratch, &[&args[..], &["--format", "json"]].concat()).exits(1);
+    assert_eq!(scratch.read("out/results.json"), output.stdout);
+    let feedback = scratch.read("out/feedback/first-py/feedback.txt");
+    for words in [
+        "fail, 22 / 23",
+        "Broken rule elder_sign_cap",
+        "Expected:",
+        "Actual:",
+        "replay show elder_sign_cap.yaml",
+    ] {
+        assert!(feedback.contains(words), "{words} in {feedback}");
+    }
+    assert!(!feedback.contains("second"));
+    let feedback = scratch.read("out/feedback/second-js/feedback.txt");
+    assert!(
+        feedback.contains("needs review")
+            && !feedback.contains("first")
+            && !feedback.contains("0 /")
+    );
+    let scenario = "out/feedback/first-py/elder_sign_cap.yaml";
+    scratch
+        .replay(&["show", scenario])
+        .exits(0)
+        .says("[elder_sign_cap]");
+
+    scratch
+        .write("class/first.py", correct())
+        .write("out/feedback/first-py/mine.txt", "kept");
+    grade(&scratch, &args).exits(1);
+    assert!(!scratch.path(scenario).exists() && !scratch.path("out/earlier").exists());
+    assert_eq!(scratch.read("out/feedback/first-py/mine.txt"), "kept");
+
+    grade(&scratch, &[&args[..], &["--only", "second.js"]].concat()).says("earlier");
+    assert!(!scratch.path("out/feedback/first-py/feedback.txt").exists());
+    assert_eq!(csv_rows(&scratch.read("out/grades.csv")).len(), 1);
+    assert_eq!(csv_rows(&scratch.read("out/earlier/1/grades.csv")).len(), 2);
+    scratch
+        .replay(&["grade", "zanzibar", "--class", "class", "--out", "out"])
+        .exits(2)
+        .says("for cthulhu");
+}
+
+#[test]
+fn reports_inside_the_class_are_no_students() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class/a.js", UNSUPPORTED)
+        .write("class/b.js", UNSUPPORTED);
+    fs::create_dir(scratch.path("class/monday")).unwrap();
+    for out in ["class/monday", "class/runs/tuesday", "class/monday"] {
+        let class = graded(&scratch, &["--class", "class", "--out", out], 1);
+        assert_eq!(each(&class, "name"), ["a.js", "b.js"]);
+    }
+    assert_eq!(
+        each(
+            &graded(&scratch, &["class/a.js", "class/monday", "class/runs"], 1),
+            "name"
+        ),
+        ["a.js"]
+    );
+    // A student who kept a report beside their work is still a student.
+    scratch.write("class/monday/src/main.py", SYNTAX_ERROR);
+    assert_eq!(graded(&scratch, &["--class", "class"], 1).len(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn names_and_output_stay_text() {
+    let scratch = Scratch::new();
+    let names = [
+        "=cmd|' calc'!A0.js",
+        "<img src=x>\u{1b}[2J\n.js",
+        "-rf.js",
+        "A.js",
+        "a .js",
+    ];
+    for name in names {
+        scratch.write(&format!("class/{name}"), UNSUPPORTED);
+    }
+    scratch.write(
+        "class/z.py",
+        "import sys\nfor line in sys.stdin:\n    print('RESULT id=1 \\x1b[2J\\x00</pre><b>]]>')\n",
+    );
+    let output = grade(
+        &scratch,
+        &["--class", "class", "--out", "out", "--junit", "out.xml"],
+    )
+    .exits(1);
+    let [page, xml, csv] =
+        ["out/index.html", "out.xml", "out/grades.csv"].map(|file| scratch.read(file));
+    for text in [&output.stdout, &page, &xml, &csv] {
+        assert!(!text.contains(['\u{1b}', '\0']));
+    }
+    assert!(!page.contains("<img") && !page.contains("</pre><b>") && !xml.contains("<img"));
+    for rows in [csv_rows(&csv), csv_rows(&scratch.read("out/marks.csv"))] {
+        assert_eq!(rows.len(), 6);
+        assert!(
+            rows.iter()
+                .flat_map(|row| row.values())
+                .all(|cell| !cell.starts_with(['=', '+', '-', '@']))
+        );
+    }
+    assert_eq!(
+        fs::read_dir(scratch.path("out/feedback")).unwrap().count(),
+        6
+    );
+    // The escaped names find their own rows again.
+    let marks = scratch.read("out/marks.csv");
+    grade(&scratch, &["--class", "class", "--out", "out"]).exits(1);
+    assert_eq!(scratch.read("out/marks.csv"), marks);
+}
+
+#[test]
+fn junit_tells_failures_from_what_needs_review() {
+    let scratch = Scratch::new();
+    scratch.write("a.py", uncapped()).write("b.js", UNSUPPORTED);
+    grade(&scratch, &["a.py", "b.js", "--junit", "out.xml"]).exits(1);
+    let xml = scratch.read("out.xml");
+    assert_eq!(
+        [
+            xml.matches("<failure").count(),
+            xml.matches("<error").count()
+        ],
+        [1, 1]
+    );
+    assert!(xml.contains("message=\"needs review: ") && xml.contains("Expected:"));
+}
+
+#[test]
+fn a_file_that_cannot_be_written_loses_no_result() {
+    let scratch = Scratch::new();
+    scratch.write("a.js", UNSUPPORTED);
+    grade(&scratch, &["a.js", "--junit", "a.js/x.xml", "--out", "out"])
+        .exits(2)
+        .says("cannot write")
+        .says("needs review");
+    assert!(scratch.path("out/index.html").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_gradescope_bundle_grades_a_submission() {
+    use crate::support::Output;
+
+    let scratch = Scratch::new();
+    scratch.write(
+        "rubric.yaml",
+        "rules: {elder_sign_cap: 3}\nrows: {Style: 5}\n",
+    );
+    scratch
+        .replay(&["gradescope", "cthulhu", "--binary", "rubric.yaml"])
+        .exits(2)
+        .says("not a Linux program");
+    scratch
+        .replay(&["gradescope", "cthulhu", "--rubric", "rubric.yaml"])
+        .exits(0);
+    let mut zip =
+        zip::ZipArchive::new(fs::File::open(scratch.path("autograder.zip")).unwrap()).unwrap();
+    zip.extract(scratch.path("root/source")).unwrap();
+    let bash = |args: &[&str]| {
+        let mut command = std::process::Command::new("bash");
+        Output::of(
+            command
+                .args(args)
+                .current_dir(scratch.path(""))
+                .env("AUTOGRADER_ROOT", "root"),
+        )
+        .exits(0)
+    };
+    bash(&["-n", "root/source/setup.sh"]);
+    let results = || -> serde_json::Value {
+        bash(&["root/source/run_autograder"]);
+        serde_json::from_str(&scratch.read("root/results/results.json")).unwrap()
+    };
+    let assert_needs_review = |results: serde_json::Value| {
+        assert!(results["output"].as_str().unwrap().contains("needs review"));
+        assert!(!results.to_string().contains("\"score\""), "{results}");
+    };
+
+    // With no submission folder, replay itself stops.
+    assert_needs_review(results());
+    scratch.write("root/submission/game.js", UNSUPPORTED);
+    assert_needs_review(results());
+
+    fs::remove_file(scratch.path("root/submission/game.js")).unwrap();
+    scratch.write("root/submission/game.py", uncapped());
+    let results = results();
+    assert_eq!(results["score"], 22.0);
+    assert_eq!(results["output_format"], "text");
+    let tests = results["tests"].as_array().unwrap();
+    assert_eq!(
+        [&tests[0]["name"], &tests[0]["status"], &tests[1]["status"]],
+        ["elder_sign_cap", "failed", "passed"]
+    );
+    assert_eq!([&tests[0]["score"], &tests[0]["max_score"]], [0.0, 3.0]);
+    assert_eq!(tests[23]["name"], "Style");
+    assert!(tests[23]["score"].is_null());
+}
