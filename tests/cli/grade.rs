@@ -197,34 +197,49 @@ fn a_canvas_download_gives_names_and_ids() {
     );
 }
 
-#[test]
-fn the_example_class_gives_what_its_readme_says() {
-    let scratch = Scratch::new();
+/// The problem, the broken rules and the score of each named submission in the example class.
+fn examples(names: &[&str]) -> Vec<serde_json::Value> {
     let [class, rubric] =
         ["examples/class", "examples/rubric.yaml"].map(|path| checkout(path).display().to_string());
-    let class = graded(
-        &scratch,
-        &["--class", &class, "--rubric", &rubric, "--time-limit", "2"],
-        1,
-    );
-    let causes = class.iter().map(|one| {
-        json!([
-            one["problem"]["kind"],
-            each(one["faults"].as_array().unwrap(), "rule"),
-            one["score"]
-        ])
-    });
+    let mut args = vec!["--class", &class, "--rubric", &rubric, "--time-limit", "2"];
+    args.extend(names.iter().flat_map(|name| ["--only", name]));
+    let results = graded(&Scratch::new(), &args, 1).into_iter();
+    results
+        .map(|one| {
+            json!([
+                one["problem"]["kind"],
+                each(one["faults"].as_array().unwrap(), "rule"),
+                one["score"]
+            ])
+        })
+        .collect()
+}
+
+#[test]
+fn the_example_class_gives_what_its_readme_says() {
+    let names = [
+        "student01.py",
+        "student03.cpp",
+        "student04.py",
+        "student06.c",
+        "student07.py",
+        "student08.js",
+    ];
     let expected = [
-        json!([null, [], 80.0]),
         json!([null, [], 80.0]),
         json!([null, ["tentacle_counter", "elder_sign_cap"], 72.0]),
         json!([null, ["tentacle_counter"], 69.0]),
-        json!([null, ["ai_target"], 72.0]),
         json!(["build", [], 0.0]),
         json!(["hang", [], 0.0]),
         json!(["cannot_run", [], null]),
     ];
-    assert_eq!(causes.collect::<Vec<_>>(), expected);
+    assert_eq!(examples(&names), expected);
+}
+
+#[test]
+fn the_example_console_games_give_what_the_readme_says() {
+    let expected = [json!([null, [], 80.0]), json!([null, ["ai_target"], 72.0])];
+    assert_eq!(examples(&["student02.py", "student05"]), expected);
 }
 
 /// The process that `parent` started for the submission that names itself "waiter".

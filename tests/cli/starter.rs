@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Scratch, checkout};
+use crate::support::{Output, Scratch, checkout};
 
 /// `reading` is one that the filled-in rules follow.
 fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
@@ -74,4 +74,31 @@ fn a_kit_never_replaces_work() {
         .says("already there");
     assert_eq!(scratch.read("cthulhu-python/rules.py"), "mine");
     assert!(!scratch.path("cthulhu-python/main.py").exists());
+}
+
+#[test]
+fn the_turns_in_the_protocol_page_are_right() {
+    let page = fs::read_to_string(checkout("docs/protocol.md")).unwrap();
+    for game in ["cthulhu", "zanzibar"] {
+        let is_request =
+            |line: &&str| line.starts_with("turn id=") && line.contains(&format!("game={game}"));
+        let mut lines = page.lines().skip_while(|line| !is_request(line));
+        let scratch = Scratch::new();
+        scratch
+            .write("request", lines.next().unwrap())
+            .replay(&["starter", game, "--out", "."])
+            .exits(0);
+        fs::copy(
+            checkout("tests/starter").join(game).join("rules.py"),
+            scratch.path("rules.py"),
+        )
+        .unwrap();
+        let mut kit = std::process::Command::new("python3");
+        kit.arg(scratch.path("main.py"))
+            .stdin(fs::File::open(scratch.path("request")).unwrap());
+        assert_eq!(
+            Output::of(&mut kit).exits(0).stdout.trim(),
+            lines.next().unwrap()
+        );
+    }
 }

@@ -121,6 +121,12 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, 
             spare[..spare.len().min(5)].join(", ")
         ));
     }
+    if !path.exists() {
+        notes.push(format!(
+            "Started {}, for your marks and overrides.",
+            path.display()
+        ));
+    }
     if size != (sheet.header.len(), sheet.rows.len()) {
         write_atomically(path, &sheet.to_bytes())?;
     }
