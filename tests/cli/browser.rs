@@ -33,7 +33,7 @@ impl Browser {
                 .is_ok_and(|value| !["", "0", "false"].contains(&value.as_str()));
             assert!(!in_ci, "{missing}");
             // Straight to the stream, since the harness hides what a passing test prints.
-            writeln!(std::io::stderr(), "\nWARNING: {missing}\n").unwrap();
+            let _ = writeln!(std::io::stderr(), "\nWARNING: {missing}\n");
             return None;
         };
         let mut driver = Command::new(driver)

@@ -201,8 +201,9 @@ impl Owner {
             .iter()
             .filter(|other| is_like(other))
             .all(|other| other == self);
+        let is_one_owner = |first: usize| alike.iter().all(|&other| listed[other] == listed[first]);
         match alike[..] {
-            [only] if is_alone && has_moved(&listed[only]) => alike,
+            [first, ..] if is_alone && is_one_owner(first) && has_moved(&listed[first]) => alike,
             _ => Vec::new(),
         }
     }
