@@ -13,7 +13,7 @@ use crate::report::annotation::{self, annotation};
 use crate::report::checks::Finding;
 use crate::report::junit;
 use crate::snapshot::check::{Verdict, Writing};
-use crate::snapshot::layout::nearby;
+use crate::snapshot::layout::{is_yaml, nearby};
 use crate::snapshot::orphans;
 use crate::snapshot::suite::Suite;
 use crate::text::{did_you_mean, path_text, plural};
@@ -58,6 +58,13 @@ struct Tally {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     refuse_mistyped_command(&args.paths)?;
+    // As in `replay --junit scenarios/*.yaml`, where the report's name was forgotten.
+    if let Some(path) = args.junit.as_deref().filter(|path| is_yaml(path)) {
+        let path = path_text(path);
+        return Err(Error::new(format!(
+            "--junit would write its report over {path}; give it a name such as junit.xml"
+        )));
+    }
     let suite = Suite::find(&args.paths, args.snapshots.as_deref())?;
     let writing = Writing::choose(args.update);
     let mut tally = Tally::default();

@@ -35,6 +35,14 @@ fn junit_has_a_case_a_scenario_and_no_character_that_xml_forbids() {
 }
 
 #[test]
+fn a_junit_report_does_not_replace_a_scenario() {
+    let scratch = Scratch::new();
+    scratch.write("scenarios/a.yaml", CAP);
+    scratch.replay(&["--junit", "scenarios/a.yaml"]).exits(2);
+    assert_eq!(scratch.read("scenarios/a.yaml"), CAP);
+}
+
+#[test]
 fn annotations_are_one_escaped_line_a_failure() {
     let scratch = mixed();
     assert!(!scratch.replay(&[]).stdout.contains("::error file"));
