@@ -1,6 +1,7 @@
 //! `replay coverage`.
 
 use std::fmt::Write;
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ use crate::scenario::coverage::Item;
 use crate::snapshot::suite::{Case, Suite};
 use crate::text::{join, path_text, plural};
 
-/// How many scenarios a line names without `--verbose`.
+/// How many scenarios a line names on a terminal, without `--verbose`.
 const FEW: usize = 3;
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub struct Args {
     /// Leave out the other games
     #[arg(long, ignore_case = true)]
     game: Option<GameId>,
-    /// Name every scenario, not the first three
+    /// Name every scenario on a terminal too, not the first three
     #[arg(long, short)]
     verbose: bool,
     /// Print text or one JSON object
@@ -55,8 +56,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         }
         status = status.max(verdict);
     }
+    let verbose = args.verbose || !std::io::stdout().is_terminal();
     match args.format {
-        Format::Text => output::print(&text(&items, &cases, args.verbose)),
+        Format::Text => output::print(&text(&items, &cases, verbose)),
         Format::Json => output::print_json(&object(&items, &cases)),
     }
     if args.strict && !items.iter().all(Item::is_covered) {
