@@ -2,9 +2,9 @@
 
 use super::findings::{Findings, Problem, ProblemKind};
 use super::profile::Profiles;
-use super::protocol::{self, Exam, Examiner};
+use super::protocol::{self, Exam, Examiner, Sat};
 use super::run::{self, Ending, Limits, Program, Submission, Trouble};
-use super::source_rules;
+use super::{console, source_rules};
 use crate::games::GameId;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
@@ -42,7 +42,7 @@ impl Judge {
 
     pub fn examine(&self, submission: &Submission) -> Findings {
         let findings = match submission.build(&self.options.limits) {
-            Ok(program) => self.examine_built(&program),
+            Ok(program) => self.examine_built(&submission.name, &program),
             Err(Trouble::Build(words)) => {
                 Problem::new(ProblemKind::Build, "The program does not build.", words).into()
             }
@@ -58,10 +58,9 @@ impl Judge {
         }
     }
 
-    fn examine_built(&self, program: &Program) -> Findings {
-        let Options { game, pinned, .. } = self.options;
-        let _ = protocol::answers;
-        let mut findings = self.exam.examine(program, pinned).findings;
+    fn examine_built(&self, name: &str, program: &Program) -> Findings {
+        let game = self.options.game;
+        let mut findings = self.talk_to(name, program);
         if game == GameId::Zanzibar {
             source_rules::check(&mut findings, program.python_outline().as_ref());
         }
@@ -78,6 +77,27 @@ impl Judge {
         }
         findings.imports = program.language().map(|_| program.imports());
         findings
+    }
+
+    /// Tells a protocol program from a console one: only the former prints `RESULT id=`.
+    fn talk_to(&self, name: &str, program: &Program) -> Findings {
+        let Options { game, pinned, profiles, .. } = &self.options;
+        let at_console = || console::grade(*game, name, program, &profiles.of(name), *pinned);
+        let says = |words: &str| program.sources().iter().any(|source| source.text.contains(words));
+        let is_command = program.language().is_none();
+        if !is_command && !says("RESULT") {
+            return at_console();
+        }
+        let Sat { findings, instead } = self.exam.examine(program, *pinned);
+        match instead {
+            // A test mode may lie behind a flag, or be a stub beside a whole game.
+            Some(printed) if !is_command || protocol::is_prompt(&printed) => {
+                let console = at_console();
+                let meant_as_protocol = says("RESULT id") && console.problem.is_some();
+                if meant_as_protocol { findings } else { console }
+            }
+            _ => findings,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Grading students' programs.
 
 pub mod class;
+mod console;
 pub mod findings;
 pub mod judge;
 mod judging;

@@ -52,6 +52,11 @@ pub trait Evidence<G: Game + 'static> {
 
     /// The program's own words for a turn.
     fn quote(&self, index: usize) -> String;
+
+    /// Whether other turns had to be played first, which makes a turn a worse example.
+    fn is_late(&self, _index: usize) -> bool {
+        false
+    }
 }
 
 /// What is particular to one game in judging a turn.
@@ -120,12 +125,13 @@ pub fn is_senseless<G: Referee>(evidence: &impl Evidence<G>, readings: Readings)
     moving >= 20 && near * 25 < moving
 }
 
-/// Judges the turns under the given readings. Rules that no turn put to the program are left out.
+/// Judges the turns under the given readings, and gives the turn behind each fault. Rules that no
+/// turn put to the program are left out.
 pub fn weigh<G: Referee>(
     evidence: &impl Evidence<G>,
     readings: Readings,
     pinned: Pinned,
-) -> Findings {
+) -> (Findings, Vec<usize>) {
     let (mut tally, mut cases) = (Tally::default(), 0);
     for (_, case, actual) in evidence.turns() {
         cases += 1;
@@ -135,6 +141,7 @@ pub fn weigh<G: Referee>(
     }
     let blame = tally.blame(G::kin);
     let (settled, full) = G::settle(evidence, readings, pinned);
+    let mut shown_by = Vec::new();
     let explain = |blamed: &Blamed| {
         let failing = evidence
             .turns()
@@ -145,11 +152,12 @@ pub fn weigh<G: Referee>(
                 .iter()
                 .filter_map(|trial| blame.as_example(blamed, trial))
                 .min()?;
-            Some(((mixed, size(&case, full)), index, case, actual))
+            Some(((mixed, evidence.is_late(index), size(&case, full)), index, case, actual))
         });
         let (_, index, case, actual) = examples
             .min_by_key(|example| example.0)
             .expect("a blamed rule has a failed trial");
+        shown_by.push(index);
         let describe = |outcome: Outcome| G::judged_part(outcome, pinned).describe::<G>();
         Fault {
             case: case.story(full),
@@ -170,7 +178,7 @@ pub fn weigh<G: Referee>(
     {
         findings.remarks.push(PINNED_REMARK.to_owned());
     }
-    findings
+    (findings, shown_by)
 }
 
 pub const PINNED_REMARK: &str = "The program follows a reading that the homework allows, but not the one pinned for this class.";

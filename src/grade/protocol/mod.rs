@@ -108,16 +108,9 @@ impl<G: Paper> Examiner for Exam<G> {
     }
 }
 
-/// Whether the program answers a first request.
-pub fn answers(program: &Program, game: crate::games::GameId) -> bool {
-    let info = game.info();
-    let request = format!(
-        "setup id=1 game={} players={}\n",
-        info.id, info.default_players
-    );
-    let mut answered = false;
-    program.batch(request.as_bytes(), &mut |line| {
-        answered |= wire::answer(line).is_some()
-    });
-    answered
+/// Whether output that holds no answer is that of a game which talks to a person.
+pub fn is_prompt(printed: &str) -> bool {
+    let lower = printed.to_lowercase();
+    let words = ["player", "roll", "attack", "sanity", "chips", "welcome", "your name"];
+    !lower.contains("id=") && words.iter().any(|word| lower.contains(word))
 }

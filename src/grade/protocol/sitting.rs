@@ -167,7 +167,7 @@ impl<G: Paper> Sitting<'_, G> {
                 ..Problem::new(ProblemKind::Answers, message, output).into()
             };
         }
-        let mut findings = judging::weigh(self, readings, pinned);
+        let mut findings = judging::weigh(self, readings, pinned).0;
         G::add_findings(&mut findings, self, readings, pinned);
         if findings.cases == 0 {
             findings.readings.clear();

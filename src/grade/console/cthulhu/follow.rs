@@ -1,0 +1,270 @@
+//! Follows a recorded game with the engine, up to the first turn that the rules do not explain.
+
+use super::plan::{Position, Turn};
+use super::script::{Cue, Record, Then};
+use crate::dice::FaceIndex;
+use crate::games::cthulhu::{Ask, Cthulhu, Decision, Effect, Move, rules};
+use crate::games::{Game, Host, Readings, Seat, Seats, Tags};
+use crate::grade::judging::case::{Case, Outcome, Played, Totals, totals};
+use crate::grade::judging::cthulhu::{self as referee, HUMAN, PLAYERS};
+use crate::grade::judging::facets::{Facets, Trial};
+use crate::scenario::Winner;
+use crate::text::join;
+
+#[derive(Default)]
+pub struct Followed {
+    /// Every turn begun, the one at fault last.
+    pub turns: Vec<Turn>,
+    /// The checks that were passed.
+    pub passed: Vec<Trial>,
+    /// How many turns the program's totals bore out.
+    pub verified: usize,
+    pub failure: Option<Failure>,
+}
+
+pub struct Failure {
+    pub trial: Trial,
+    pub expected: String,
+    pub actual: String,
+    /// Whether the program asked or rolled out of turn, as against showing wrong totals.
+    pub out_of_step: bool,
+    /// Where the output has shown it.
+    pub seen_by: usize,
+}
+
+/// Where the program's prompts and rolls part from the rules.
+#[derive(Clone, Copy)]
+struct Parting {
+    wanted: Then,
+    found: Then,
+    dice_before: usize,
+}
+
+/// Feeds one turn from the record. Where the record cannot go on, it makes up the rest.
+struct Feed<'a> {
+    record: &'a Record,
+    next: usize,
+    case: Case<Cthulhu>,
+    parting: Option<Parting>,
+}
+
+impl Feed<'_> {
+    fn coming(&self) -> Then {
+        match self.record.cues.get(self.next) {
+            Some((_, Cue::Die(_))) => Then::Die,
+            Some((_, Cue::Victim { .. })) => Then::Victim,
+            Some((_, Cue::Choice(_))) => Then::Choice,
+            None => self.record.then,
+        }
+    }
+
+    fn take(&mut self, wanted: Then) -> Option<Cue> {
+        let found = self.coming();
+        let cue = self.record.cues.get(self.next).filter(|_| found == wanted && self.parting.is_none());
+        match cue {
+            Some(_) => self.next += 1,
+            None => drop(self.parting.get_or_insert(Parting { wanted, found, dice_before: self.case.dice.len() })),
+        }
+        cue.map(|cue| cue.1)
+    }
+}
+
+impl Host<Cthulhu> for Feed<'_> {
+    type Halt = ();
+
+    fn roll(&mut self) -> Result<FaceIndex, ()> {
+        let face = if let Some(Cue::Die(face)) = self.take(Then::Die) { face } else { Effect::YellowSign.face() };
+        self.case.dice.push(face);
+        Ok(face)
+    }
+
+    fn decide(&mut self, question: &Ask) -> Result<Decision, ()> {
+        let decision = match question {
+            Ask::Eye { .. } => self.take(Then::Choice).and_then(Cue::decision).unwrap_or(Decision::Choose(Effect::YellowSign)),
+            Ask::Victim { .. } => {
+                let legal: Vec<Decision> = referee::legal_victims(&self.case.tokens, HUMAN).map(Decision::Attack).collect();
+                let unasked = legal.len() == 1 && self.coming() == Then::Die;
+                let given = if unasked { None } else { self.take(Then::Victim).and_then(Cue::decision) };
+                // A victim that these readings do not allow was planned under others.
+                given.map_or(Ok(legal[0]), |given| if legal.contains(&given) { Ok(given) } else { Err(()) })?
+            }
+        };
+        self.case.decisions.push(decision);
+        Ok(decision)
+    }
+}
+
+/// A turn whose effect on some seats has not been shown yet.
+struct Pending {
+    trial: Trial,
+    unseen: Vec<Seat>,
+}
+
+struct Follower<'a> {
+    record: &'a Record,
+    readings: Readings,
+    next: usize,
+    pending: Vec<Pending>,
+    /// What the last turn touched that can put a program out of step without showing in its totals.
+    unsettling: Facets,
+    followed: Followed,
+}
+
+pub fn follow(record: &Record, start: Position, readings: Readings) -> Followed {
+    let mut follower = Follower { record, readings, next: 0, pending: Vec::new(), unsettling: Facets::NONE, followed: Followed::default() };
+    let mut position = Some(start);
+    while let Some(now) = position {
+        position = follower.turn(now);
+    }
+    follower.followed
+}
+
+fn facets_of(rules: &[Tags]) -> Facets {
+    rules.iter().map(|&rule| Facets::all_of(rule)).collect()
+}
+
+impl Follower<'_> {
+    fn at(&self, cue: usize) -> usize {
+        self.record.cues.get(cue).map_or(self.record.tape.text.len(), |cue| cue.0)
+    }
+
+    /// Follows one turn, and gives the position after it if there is more to follow.
+    fn turn(&mut self, (tokens, caster): Position) -> Option<Position> {
+        let case = Case { tokens: tokens.into_iter().collect(), first: caster, humans: Seats::only(HUMAN), dice: Vec::new(), decisions: Vec::new() };
+        let mut game = Cthulhu::new(&case.setup(self.readings));
+        let mut feed = Feed { record: self.record, next: self.next, case, parting: None };
+        game.turn(&mut feed).ok()?;
+        let played = feed.case.play(self.readings)?;
+        let mut trial = referee::moves_trial(&feed.case, &played, self.readings);
+        if self.followed.turns.is_empty() {
+            trial.rule_out(Facets::all_of(rules::TURN_ORDER));
+        } else {
+            trial.shows |= rules::TURN_ORDER;
+        }
+        let (first, coming) = (self.next, feed.coming());
+        self.next = feed.next;
+        if feed.parting.is_some_and(|parting| parting.found == parting.wanted || parting.found == Then::Unknown) {
+            return None;
+        }
+        self.followed.turns.push(Turn::of(feed.case.clone(), &played, self.readings));
+        if let Some(parting) = feed.parting {
+            self.part(parting, trial, &feed.case);
+            return None;
+        }
+        // The totals of a turn that was cut short may be those before its last effect.
+        if coming == Then::Unknown {
+            return None;
+        }
+        self.check_totals(&feed.case, &played, trial, first)?;
+        self.check_ending(&played, coming)?;
+        self.followed.turns.last()?.leads_to
+    }
+
+    fn fail(&mut self, mut trial: Trial, expected: String, actual: String, out_of_step: bool) {
+        for earlier in self.pending.drain(..) {
+            trial.turns_on |= earlier.trial.turns_on;
+            trial.touches |= earlier.trial.touches;
+        }
+        trial.touches |= self.unsettling;
+        let trial = Trial { stage: 0, failed: true, ..trial };
+        self.followed.failure = Some(Failure { trial, expected, actual, out_of_step, seen_by: self.at(self.next) });
+    }
+
+    fn part(&mut self, Parting { wanted, found, dice_before }: Parting, mut trial: Trial, case: &Case<Cthulhu>) {
+        let after_eye = dice_before > 0 && Effect::of(case.dice[dice_before - 1]).is_none();
+        let suspects = match wanted {
+            Then::Choice => facets_of(&[rules::EYE_HUMAN]),
+            _ if dice_before == 0 => facets_of(&[rules::TURN_ORDER, rules::MAD_ATTACKS]),
+            _ if after_eye => facets_of(&[rules::EYE_AI]),
+            _ => facets_of(&[rules::COUNTERATTACK, rules::END_OF_TURN]),
+        };
+        trial.turns_on = (trial.turns_on | trial.touches).only(suspects);
+        trial.touches = trial.touches.only(facets_of(&[rules::TURN_ORDER, rules::MAD_ATTACKS, rules::COUNTERATTACK]));
+        let step = |then: Then| match then {
+            Then::Die => "the die is rolled",
+            Then::Victim => "the human is asked for a victim",
+            Then::Choice => "the human is asked to choose a face",
+            Then::Over(_) | Then::Unknown => "the game ends",
+        };
+        let when = match dice_before {
+            0 => format!("Player {} casts, and", case.first + 1),
+            _ if after_eye => "after the Eye,".to_owned(),
+            _ => "the victim counterattacks, and".to_owned(),
+        };
+        self.fail(trial, format!("{when} {}", step(wanted)), step(found).to_owned(), true);
+    }
+
+    fn check_totals(&mut self, case: &Case<Cthulhu>, played: &Played<Cthulhu>, mut trial: Trial, first: usize) -> Option<()> {
+        let (start, settled, end) = (self.at(first), self.at(self.next - 1), self.at(self.next));
+        let expected = &played.outcome.tokens;
+        // Where a total is shown only within the turn, it may be one of the turn's earlier ones.
+        let earlier: Vec<Totals> = std::iter::once(totals(&case.tokens)).chain(played.steps.iter().map(|step| step.tokens.clone())).collect();
+        let latest = |seat: Seat| self.record.shown.iter().rfind(|shown| shown.seat == seat && (start..end).contains(&shown.at));
+        let shown: Vec<Option<i32>> = (0..PLAYERS)
+            .map(|seat| latest(seat).filter(|shown| shown.at >= settled || shown.value == expected[seat] || !earlier.iter().any(|totals| totals[seat] == shown.value)))
+            .map(|shown| shown.map(|shown| shown.value))
+            .collect();
+        let fits = |totals: &Totals| (0..PLAYERS).all(|seat| shown[seat].is_none_or(|value| value == totals[seat]));
+        let (victim, effects) = referee::gist(played);
+        if !fits(expected) {
+            let other_victim = referee::legal_victims(&case.tokens, case.first)
+                .any(|other| referee::variant(case, &effects, case.first, other, self.readings).is_some_and(|totals| fits(&totals)));
+            if !referee::another_caster_explains(case, played, self.readings, fits) {
+                trial.rule_out(Facets::all_of(rules::TURN_ORDER));
+            } else if !other_victim {
+                trial.turns_on = trial.turns_on.without(facets_of(&[rules::AI_TARGET, rules::AI_TIE, rules::VICTIM_SANE]));
+            }
+            let actual = join(shown.iter().map(|value| value.map_or("?".to_owned(), |value| value.to_string())), " ");
+            self.fail(trial, format!("tokens {}", join(expected, " ")), format!("tokens {actual}"), false);
+            return None;
+        }
+        let everyone = played.steps.iter().any(|step| matches!(step.event, Move::AllLose { .. }));
+        let unseen = (0..PLAYERS).filter(|&seat| everyone || seat == victim || seat == case.first).collect();
+        self.pending.push(Pending { trial, unseen });
+        for pending in &mut self.pending {
+            pending.unseen.retain(|&seat| shown[seat].is_none());
+        }
+        let (verified, pending) = std::mem::take(&mut self.pending).into_iter().partition(|pending| pending.unseen.is_empty());
+        self.pending = pending;
+        self.pass(verified);
+        let hidden = facets_of(&[rules::EYE_AI, rules::EYE_HUMAN, rules::MAD_ATTACKS, rules::COUNTERATTACK]);
+        self.unsettling = (trial.turns_on | trial.touches).only(hidden);
+        Some(())
+    }
+
+    fn pass(&mut self, verified: Vec<Pending>) {
+        self.followed.verified += verified.len();
+        self.followed.passed.extend(verified.into_iter().map(|pending| pending.trial));
+    }
+
+    fn check_ending(&mut self, played: &Played<Cthulhu>, coming: Then) -> Option<()> {
+        let mut trial = Trial { stage: 0, ..referee::winner_trial(played) };
+        let actual = match coming {
+            Then::Over(winners) => winners.map(Winner::Seats),
+            _ => Some(Winner::None),
+        };
+        let right = match (played.outcome.winner?, coming) {
+            // A line may name the loser too: "Sorry Ann, Bob wins".
+            (Winner::Seats(due), Then::Over(Some(named))) => due == named || !due.is_empty() && due.iter().all(|seat| named.contains(seat)),
+            (Winner::Seats(_), Then::Over(None)) => true,
+            (due, coming) => due == Winner::None && !matches!(coming, Then::Over(_)),
+        };
+        if !right {
+            let describe = |winner| Outcome { winner, next: None, ..played.outcome.clone() }.describe::<Cthulhu>();
+            let said = if actual.is_none() { describe(None) + "; the game ends" } else { describe(actual) };
+            // With the totals borne out, only the judging of the winner is left to be wrong.
+            if matches!(coming, Then::Over(_)) {
+                self.unsettling = Facets::NONE;
+            }
+            self.fail(trial, describe(played.outcome.winner), said, false);
+            return None;
+        }
+        if let Then::Over(named) = coming {
+            trial.shows = trial.shows.when(named.is_some());
+            let borne_out = std::mem::take(&mut self.pending);
+            self.pass(borne_out);
+        }
+        self.followed.passed.push(trial);
+        Some(())
+    }
+}
