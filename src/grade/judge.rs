@@ -81,9 +81,19 @@ impl Judge {
 
     /// Tells a protocol program from a console one: only the former prints `RESULT id=`.
     fn talk_to(&self, name: &str, program: &Program) -> Findings {
-        let Options { game, pinned, profiles, .. } = &self.options;
+        let Options {
+            game,
+            pinned,
+            profiles,
+            ..
+        } = &self.options;
         let at_console = || console::grade(*game, name, program, &profiles.of(name), *pinned);
-        let says = |words: &str| program.sources().iter().any(|source| source.text.contains(words));
+        let says = |words: &str| {
+            program
+                .sources()
+                .iter()
+                .any(|source| source.text.contains(words))
+        };
         let is_command = program.language().is_none();
         if !is_command && !says("RESULT") {
             return at_console();

@@ -50,8 +50,17 @@ pub fn few_probes(range: Range) -> Vec<u32> {
 
 /// The probes that make up one whole die: up to where the faces repeat, if a remainder was taken.
 pub fn one_period<T: PartialEq>(range: Range, faces: &[T]) -> &[T] {
-    let repeats = |&period: &usize| faces.len() > period && faces[period..].iter().zip(faces).all(|(later, earlier)| later == earlier);
-    let period = (2..=60).chain([100]).find(repeats).filter(|_| range == Range::Raw);
+    let repeats = |&period: &usize| {
+        faces.len() > period
+            && faces[period..]
+                .iter()
+                .zip(faces)
+                .all(|(later, earlier)| later == earlier)
+    };
+    let period = (2..=60)
+        .chain([100])
+        .find(repeats)
+        .filter(|_| range == Range::Raw);
     &faces[..period.unwrap_or(faces.len())]
 }
 
@@ -68,15 +77,28 @@ pub fn opening_stacks(tapes: &[Tape]) -> HashSet<u64> {
     for (_, draw, _) in tapes.iter().flat_map(Tape::draws) {
         *counts.entry(draw.stack).or_default() += 1;
     }
-    let busiest = counts.iter().max_by_key(|(_, count)| **count).map(|(stack, _)| *stack);
-    let in_play = tapes.iter().flat_map(|tape| tape.draws().map(|(_, draw, _)| draw.stack).skip_while(move |&stack| Some(stack) != busiest));
+    let busiest = counts
+        .iter()
+        .max_by_key(|(_, count)| **count)
+        .map(|(stack, _)| *stack);
+    let in_play = tapes.iter().flat_map(|tape| {
+        tape.draws()
+            .map(|(_, draw, _)| draw.stack)
+            .skip_while(move |&stack| Some(stack) != busiest)
+    });
     let in_play: HashSet<u64> = in_play.collect();
-    counts.into_keys().filter(|stack| !in_play.contains(stack)).collect()
+    counts
+        .into_keys()
+        .filter(|stack| !in_play.contains(stack))
+        .collect()
 }
 
 /// What each value of a die showed, for a report.
 pub fn describe_sides(faces: impl Iterator<Item = impl ToString>) -> String {
-    format!("From its lowest random value to its highest, the die showed: {}", join(faces, ", "))
+    format!(
+        "From its lowest random value to its highest, the die showed: {}",
+        join(faces, ", ")
+    )
 }
 
 /// Values for the draws that are not dice. They vary, so that a choice left to chance shows and a
@@ -104,7 +126,11 @@ impl Chance {
     }
 
     pub fn value(&mut self, range: Range) -> u32 {
-        self.0.below(if let Range::Below(n) = range { n.max(1) } else { 1 << 31 })
+        self.0.below(if let Range::Below(n) = range {
+            n.max(1)
+        } else {
+            1 << 31
+        })
     }
 }
 
@@ -116,14 +142,23 @@ mod tests {
     fn probes_are_even_by_remainder_and_by_scale() {
         for k in 0..PROBES {
             let given = value(Range::Raw, k);
-            assert_eq!((given % 12, given % 100, given % 11), (k % 12, k % 100, k % 11));
+            assert_eq!(
+                (given % 12, given % 100, given % 11),
+                (k % 12, k % 100, k % 11)
+            );
             assert_eq!(u64::from(given) * 12 >> 31, u64::from(k / 10));
         }
     }
 
     #[test]
     fn the_few_probes_reach_all_twelve_sides_either_way() {
-        let sides = |side: fn(u32) -> u32| few_probes(Range::Raw).into_iter().map(side).collect::<std::collections::BTreeSet<_>>().len();
+        let sides = |side: fn(u32) -> u32| {
+            few_probes(Range::Raw)
+                .into_iter()
+                .map(side)
+                .collect::<std::collections::BTreeSet<_>>()
+                .len()
+        };
         assert_eq!((sides(|k| k % 12), sides(|k| k / 10)), (12, 12));
     }
 }

@@ -25,14 +25,27 @@ use sitter::Sitter;
 use stuck::{Need, Stuck};
 
 /// `name` is the submission's, for the draft of a profile.
-pub fn grade(game: GameId, name: &str, program: &Program, profile: &Profile, pinned: Pinned) -> Findings {
+pub fn grade(
+    game: GameId,
+    name: &str,
+    program: &Program,
+    profile: &Profile,
+    pinned: Pinned,
+) -> Findings {
     let info = game.info();
-    let table = Table { players: info.default_players, humans: 1, tokens: info.starting_tokens };
+    let table = Table {
+        players: info.default_players,
+        humans: 1,
+        tokens: info.starting_tokens,
+    };
     let mut sitter = Sitter::new(program, profile, table);
     let graded = match game {
         GameId::Cthulhu => cthulhu::grade(&mut sitter, pinned),
         GameId::Zanzibar => zanzibar::grade(&mut sitter, pinned),
     };
     let findings = graded.unwrap_or_else(|stuck| stuck.into_findings(game, name, &mut sitter));
-    Findings { mode: Some(Mode::Console), ..findings }
+    Findings {
+        mode: Some(Mode::Console),
+        ..findings
+    }
 }

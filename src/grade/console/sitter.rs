@@ -42,7 +42,15 @@ pub struct Sitter<'a> {
 
 impl<'a> Sitter<'a> {
     pub fn new(program: &'a Program, profile: &'a Profile, table: Table) -> Self {
-        Self { program, profile, table, fatal: HashSet::new(), plays_on: false, games: 0, hangs: 0 }
+        Self {
+            program,
+            profile,
+            table,
+            fatal: HashSet::new(),
+            plays_on: false,
+            games: 0,
+            hangs: 0,
+        }
     }
 
     /// Plays a game. One that a general answer cut short is played again with another.
@@ -59,8 +67,15 @@ impl<'a> Sitter<'a> {
     }
 
     /// Runs a game again with the very same numbers and lines, and says whether `read` finds the same.
-    pub fn confirms<T: PartialEq>(&mut self, tape: &Tape, read: impl Fn(&str) -> T) -> Result<bool, Problem> {
-        let mut session = self.program.start().map_err(|error| Problem::from(Ending::NotStarted(error.to_string())))?;
+    pub fn confirms<T: PartialEq>(
+        &mut self,
+        tape: &Tape,
+        read: impl Fn(&str) -> T,
+    ) -> Result<bool, Problem> {
+        let mut session = self
+            .program
+            .start()
+            .map_err(|error| Problem::from(Ending::NotStarted(error.to_string())))?;
         let mut text = String::new();
         let mut acts = tape.acts.iter();
         loop {
@@ -74,7 +89,8 @@ impl<'a> Sitter<'a> {
                 }
                 (wait, None) => {
                     let broke = matches!(wait, Wait::Ended(ending) if ending != Ending::Exited);
-                    return Ok(broke == matches!(tape.end, End::Broke(_)) && (broke || read(&text) == read(&tape.text)));
+                    return Ok(broke == matches!(tape.end, End::Broke(_))
+                        && (broke || read(&text) == read(&tape.text)));
                 }
                 _ => return Ok(false),
             }
@@ -83,18 +99,31 @@ impl<'a> Sitter<'a> {
 
     fn learn_fatal_answer(&mut self, tape: &Tape) -> bool {
         let last = tape.acts.len().saturating_sub(1);
-        let Some(line) = tape.acts.last().and_then(Act::line) else { return false };
-        let doubtful = matches!(line.topic, Topic::Unknown | Topic::Menu | Topic::YesOrNo | Topic::Count | Topic::Name);
+        let Some(line) = tape.acts.last().and_then(Act::line) else {
+            return false;
+        };
+        let doubtful = matches!(
+            line.topic,
+            Topic::Unknown | Topic::Menu | Topic::YesOrNo | Topic::Count | Topic::Name
+        );
         let cut_short = match tape.end {
-            End::Broke(_) => doubtful || line.topic == Topic::Pause && tape.draws().next().is_none(),
+            End::Broke(_) => {
+                doubtful || line.topic == Topic::Pause && tape.draws().next().is_none()
+            }
             End::Over => doubtful && tape.draws().count() < 12 && tape.latest().len() < 200,
             _ => false,
         };
-        cut_short && self.fatal.insert((prompts::signature(tape.question(last)), line.answer.clone()))
+        cut_short
+            && self
+                .fatal
+                .insert((prompts::signature(tape.question(last)), line.answer.clone()))
     }
 
     fn play_once(&mut self, strategy: &mut impl Strategy) -> Result<Tape, Problem> {
-        let mut session = self.program.start().map_err(|error| Problem::from(Ending::NotStarted(error.to_string())))?;
+        let mut session = self
+            .program
+            .start()
+            .map_err(|error| Problem::from(Ending::NotStarted(error.to_string())))?;
         self.games += 1;
         let mut tape = Tape::default();
         tape.end = loop {
@@ -104,10 +133,14 @@ impl<'a> Sitter<'a> {
             let spent = tape.acts.len() >= MOST_ACTS || at > MOST_OUTPUT;
             let given = match wait {
                 Wait::Ended(Ending::Exited) => break End::Over,
-                Wait::Ended(ending @ (Ending::Interrupted | Ending::NotStarted(_))) => return Err(ending.into()),
+                Wait::Ended(ending @ (Ending::Interrupted | Ending::NotStarted(_))) => {
+                    return Err(ending.into());
+                }
                 Wait::Ended(ending) => break End::Broke(ending),
                 Wait::Draw(draw) => {
-                    let Some(value) = strategy.draw(&tape, draw).filter(|_| !spent) else { break End::Drawing(draw) };
+                    let Some(value) = strategy.draw(&tape, draw).filter(|_| !spent) else {
+                        break End::Drawing(draw);
+                    };
                     session.draw(value);
                     Given::Number { draw, value }
                 }
@@ -134,32 +167,74 @@ impl<'a> Sitter<'a> {
     fn respond(&self, tape: &mut Tape, strategy: &mut impl Strategy) -> Result<Line, End> {
         let mut asked_at = tape.acts.last().map_or(0, |act| act.at);
         let mut topic = self.topic(tape, strategy);
-        let previous = tape.acts.len().checked_sub(1).and_then(|last| Some((last, tape.acts[last].line()?.clone())));
-        if let Some((last, line)) = previous.filter(|(last, line)| is_refusal(tape, *last, line, topic)) {
+        let previous = tape
+            .acts
+            .len()
+            .checked_sub(1)
+            .and_then(|last| Some((last, tape.acts[last].line()?.clone())));
+        if let Some((last, line)) =
+            previous.filter(|(last, line)| is_refusal(tape, *last, line, topic))
+        {
             (topic, asked_at) = (line.topic, line.asked_at);
-            tape.acts[last].given = Given::Line(Line { refused: true, ..line });
+            tape.acts[last].given = Given::Line(Line {
+                refused: true,
+                ..line
+            });
         }
         let in_a_row = || tape.acts.iter().rev().map_while(Act::line);
-        let refused: Vec<String> = in_a_row().take_while(|line| line.refused).map(|line| line.answer.clone()).collect();
+        let refused: Vec<String> = in_a_row()
+            .take_while(|line| line.refused)
+            .map(|line| line.answer.clone())
+            .collect();
         if in_a_row().count() > MOST_PROMPTS_IN_A_ROW {
             return Err(End::Refusing(topic));
         }
         let first_asked = tape.acts.len() - refused.len();
-        let prompt = &tape.text[asked_at..tape.acts.get(first_asked).map_or(tape.text.len(), |act| act.at)];
+        let prompt = &tape.text[asked_at
+            ..tape
+                .acts
+                .get(first_asked)
+                .map_or(tape.text.len(), |act| act.at)];
         let answer = match topic {
             Topic::AnotherGame if !self.plays_on => return Err(End::Over),
-            Topic::Victim | Topic::Eye | Topic::Reroll | Topic::Keep => strategy.answer(topic, prompt, &refused),
-            Topic::Profiled => self.profile.answer(prompt).filter(|_| refused.is_empty()).map(str::to_owned),
+            Topic::Victim | Topic::Eye | Topic::Reroll | Topic::Keep => {
+                strategy.answer(topic, prompt, &refused)
+            }
+            Topic::Profiled => self
+                .profile
+                .answer(prompt)
+                .filter(|_| refused.is_empty())
+                .map(str::to_owned),
             _ => {
                 let signature = prompts::signature(prompt);
                 // An answer that led back to this prompt, as "Rules" does in a menu, is not given twice.
-                let circular = |answer: &String| topic == Topic::Menu && in_a_row().any(|line| line.topic == topic && line.answer == *answer);
-                let usable = |answer: &String| !refused.contains(answer) && !circular(answer) && !self.fatal.contains(&(signature.clone(), answer.clone()));
-                prompts::answers(topic, prompt, tape, self.table).into_iter().find(usable)
+                let circular = |answer: &String| {
+                    topic == Topic::Menu
+                        && in_a_row().any(|line| line.topic == topic && line.answer == *answer)
+                };
+                let usable = |answer: &String| {
+                    !refused.contains(answer)
+                        && !circular(answer)
+                        && !self.fatal.contains(&(signature.clone(), answer.clone()))
+                };
+                prompts::answers(topic, prompt, tape, self.table)
+                    .into_iter()
+                    .find(usable)
             }
         };
-        let end = if refused.is_empty() { End::Asking(topic) } else { End::Refusing(topic) };
-        answer.map(|answer| Line { answer, topic, asked_at, refused: false }).ok_or(end)
+        let end = if refused.is_empty() {
+            End::Asking(topic)
+        } else {
+            End::Refusing(topic)
+        };
+        answer
+            .map(|answer| Line {
+                answer,
+                topic,
+                asked_at,
+                refused: false,
+            })
+            .ok_or(end)
     }
 
     fn topic(&self, tape: &Tape, strategy: &impl Strategy) -> Topic {
@@ -168,11 +243,25 @@ impl<'a> Sitter<'a> {
             return topic;
         }
         // A few draws may go into names or seats before the set-up is over.
-        let begun = tape.draws().count() > 8 || tape.lines().any(|(_, line)| matches!(line.topic, Topic::Victim | Topic::Reroll));
+        let begun = tape.draws().count() > 8
+            || tape
+                .lines()
+                .any(|(_, line)| matches!(line.topic, Topic::Victim | Topic::Reroll));
         let general = prompts::general_topic(prompt, begun);
-        let first_menu = tape.lines().next().filter(|(_, line)| line.topic == Topic::Menu).map(|(act, _)| last_lines(tape.question(act), 3));
+        let first_menu = tape
+            .lines()
+            .next()
+            .filter(|(_, line)| line.topic == Topic::Menu)
+            .map(|(act, _)| last_lines(tape.question(act), 3));
         let back_at_start = begun && first_menu == Some(last_lines(prompt, 3));
-        if back_at_start && tape.lines().filter(|(_, line)| line.topic == Topic::Menu).count() < 3 && words_of_starting(prompt) {
+        if back_at_start
+            && tape
+                .lines()
+                .filter(|(_, line)| line.topic == Topic::Menu)
+                .count()
+                < 3
+            && words_of_starting(prompt)
+        {
             return Topic::AnotherGame;
         }
         strategy.topic(tape, prompt, general).unwrap_or(general)
@@ -181,7 +270,9 @@ impl<'a> Sitter<'a> {
 
 fn words_of_starting(prompt: &str) -> bool {
     let menu = last_lines(prompt, 8).to_lowercase();
-    ["play", "lay ", "start", "new game", "begin"].iter().any(|word| menu.contains(word))
+    ["play", "lay ", "start", "new game", "begin"]
+        .iter()
+        .any(|word| menu.contains(word))
 }
 
 /// Whether the program, asking again with no draw in between, is turning down the last answer.
@@ -195,31 +286,56 @@ fn is_refusal(tape: &Tape, last: usize, line: &Line, now: Topic) -> bool {
         return line.topic != Topic::Name;
     }
     match (line.topic, now) {
-        (Topic::Name | Topic::Keep | Topic::Profiled, _) => complaint && brief && (now == line.topic || now == Topic::Unknown) && !text.to_lowercase().contains("please enter"),
+        (Topic::Name | Topic::Keep | Topic::Profiled, _) => {
+            complaint
+                && brief
+                && (now == line.topic || now == Topic::Unknown)
+                && !text.to_lowercase().contains("please enter")
+        }
         (Topic::Pause, _) => complaint && brief && repeated,
         (_, Topic::Pause | Topic::Name | Topic::AnotherGame | Topic::Keep) => false,
         (Topic::Victim, _) => now != Topic::YesOrNo || complaint,
-        (Topic::Eye, _) => now == Topic::Eye || repeated || brief && (complaint || now == Topic::Unknown),
-        (Topic::Count, Topic::Count) => repeated || complaint && brief && !text.to_lowercase().contains("please enter"),
-        (Topic::Reroll, _) => brief && complaint || repeated && text.lines().count() <= tape.question(last).lines().count().min(5),
+        (Topic::Eye, _) => {
+            now == Topic::Eye || repeated || brief && (complaint || now == Topic::Unknown)
+        }
+        (Topic::Count, Topic::Count) => {
+            repeated || complaint && brief && !text.to_lowercase().contains("please enter")
+        }
+        (Topic::Reroll, _) => {
+            brief && complaint
+                || repeated && text.lines().count() <= tape.question(last).lines().count().min(5)
+        }
         (_, Topic::Victim | Topic::Count) if now != line.topic && !(complaint && brief) => false,
-        _ => repeated && line.topic != Topic::YesOrNo || complaint && brief || repeated && text.trim() == last_lines(tape.question(last), 1),
+        _ => {
+            repeated && line.topic != Topic::YesOrNo
+                || complaint && brief
+                || repeated && text.trim() == last_lines(tape.question(last), 1)
+        }
     }
 }
 
 /// The crash, hang or flood that ended a game. It counts against the program only if no answer
 /// that the grader merely guessed can have caused it.
 pub fn breakdown(tape: &Tape, answers_known: bool) -> Option<Problem> {
-    let End::Broke(ending) = &tape.end else { return None };
+    let End::Broke(ending) = &tape.end else {
+        return None;
+    };
     let mut problem = Problem::from(ending.clone());
-    problem.output = if tape.text.trim().is_empty() { problem.output } else { tape.whole_screen() };
+    problem.output = if tape.text.trim().is_empty() {
+        problem.output
+    } else {
+        tape.whole_screen()
+    };
     let guessed = tape.acts.last().and_then(Act::line).is_some_and(|line| {
-        let worked = tape.lines().rev().skip(1).any(|(_, earlier)| earlier.topic == line.topic && earlier.answer == line.answer && !earlier.refused);
+        let worked = tape.lines().rev().skip(1).any(|(_, earlier)| {
+            earlier.topic == line.topic && earlier.answer == line.answer && !earlier.refused
+        });
         !worked && line.topic != Topic::Pause
     });
     if guessed && !answers_known {
         problem.kind = ProblemKind::CannotRead;
-        problem.message += " That came right after an answer which it may not have meant to be given.";
+        problem.message +=
+            " That came right after an answer which it may not have meant to be given.";
     }
     Some(problem)
 }

@@ -25,7 +25,11 @@ pub enum Need {
 pub enum Stuck {
     Stopped(Problem),
     /// With the game that got furthest, and whether every game ended in a crash, hang or flood.
-    On { need: Need, tape: Box<Tape>, always_broke: bool },
+    On {
+        need: Need,
+        tape: Box<Tape>,
+        always_broke: bool,
+    },
 }
 
 impl From<Problem> for Stuck {
@@ -36,13 +40,32 @@ impl From<Problem> for Stuck {
 
 impl Stuck {
     pub fn on(need: Need, tapes: &[Tape]) -> Self {
-        let tape = tapes.iter().rev().max_by_key(|tape| tape.acts.len().min(60)).cloned().unwrap_or_default();
-        Self::On { need, tape: Box::new(tape), always_broke: !tapes.is_empty() && tapes.iter().all(|tape| matches!(tape.end, End::Broke(_))) }
+        let tape = tapes
+            .iter()
+            .rev()
+            .max_by_key(|tape| tape.acts.len().min(60))
+            .cloned()
+            .unwrap_or_default();
+        Self::On {
+            need,
+            tape: Box::new(tape),
+            always_broke: !tapes.is_empty()
+                && tapes.iter().all(|tape| matches!(tape.end, End::Broke(_))),
+        }
     }
 
     /// For what looks like a mistake, but may be the grader's misreading.
     pub fn doubting(fault: &Fault) -> Self {
-        let Fault { rule, case, expected, actual, failed, tried, output, .. } = fault;
+        let Fault {
+            rule,
+            case,
+            expected,
+            actual,
+            failed,
+            tried,
+            output,
+            ..
+        } = fault;
         let message = format!(
             "The program may break {}, but too unsteadily ({failed} of {tried} cases) to rule out a misreading of its output. \
              {case} Expected: {expected}. Read: {actual}.",
@@ -58,21 +81,41 @@ impl Stuck {
     pub fn into_findings(self, game: GameId, name: &str, sitter: &mut Sitter) -> Findings {
         let (problem, tape) = match self {
             Self::Stopped(problem) => (problem, None),
-            Self::On { need, tape, always_broke } => {
+            Self::On {
+                need,
+                tape,
+                always_broke,
+            } => {
                 // With no decision of the grader's in play, a breakdown is the program's own doing.
-                let undecided = tape.lines().all(|(_, line)| matches!(line.topic, Topic::Pause | Topic::Name) || line.topic == Topic::Reroll && tape.acts.len() > 20);
+                let undecided = tape.lines().all(|(_, line)| {
+                    matches!(line.topic, Topic::Pause | Topic::Name)
+                        || line.topic == Topic::Reroll && tape.acts.len() > 20
+                });
                 let own = always_broke && undecided && sitter.confirms(&tape, |_| ()) == Ok(true);
-                (sitter::breakdown(&tape, false).filter(|_| own).unwrap_or_else(|| explain(need, &tape)), Some(tape))
+                (
+                    sitter::breakdown(&tape, false)
+                        .filter(|_| own)
+                        .unwrap_or_else(|| explain(need, &tape)),
+                    Some(tape),
+                )
             }
         };
-        let profile_draft = (problem.kind == ProblemKind::CannotRead).then(|| draft(game, name, tape.as_deref(), &problem.output));
-        Findings { profile_draft, ..problem.into() }
+        let profile_draft = (problem.kind == ProblemKind::CannotRead)
+            .then(|| draft(game, name, tape.as_deref(), &problem.output));
+        Findings {
+            profile_draft,
+            ..problem.into()
+        }
     }
 }
 
 fn explain(need: Need, tape: &Tape) -> Problem {
     let prompt = |text: &str| clipped(prompts::gist(text), 120);
-    let last_question = || tape.lines().next_back().map_or(prompt(tape.latest()), |(act, _)| prompt(tape.question(act)));
+    let last_question = || {
+        tape.lines()
+            .next_back()
+            .map_or(prompt(tape.latest()), |(act, _)| prompt(tape.question(act)))
+    };
     let message = match (&tape.end, need) {
         (End::Refusing(_), _) => format!("The program took none of the answers that were tried at the prompt {:?}.", last_question()),
         (End::Broke(ending), _) if tape.lines().next().is_some() && tape.acts.len() < 60 => {
@@ -91,14 +134,32 @@ fn explain(need: Need, tape: &Tape) -> Problem {
         (_, Need::Following) => "Too few turns could be followed from the output to judge the program.".to_owned(),
     };
     let opening = tape.acts.get(60).map_or(tape.text.len(), |act| act.at);
-    let opening = tape.text[..opening].match_indices('\n').nth(70).map_or(opening, |(end, _)| end);
-    Problem::new(ProblemKind::CannotRead, message, if matches!(tape.end, End::Refusing(_)) { tape.whole_screen() } else { tape.screen(0, opening) })
+    let opening = tape.text[..opening]
+        .match_indices('\n')
+        .nth(70)
+        .map_or(opening, |(end, _)| end);
+    Problem::new(
+        ProblemKind::CannotRead,
+        message,
+        if matches!(tape.end, End::Refusing(_)) {
+            tape.whole_screen()
+        } else {
+            tape.screen(0, opening)
+        },
+    )
 }
 
 /// A profile with every line to be filled in commented out, and the program's output to go by.
 fn draft(game: GameId, name: &str, tape: Option<&Tape>, output: &str) -> String {
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let pattern = |text: &str| format!("'{}'", regex::escape(&one_line(&clipped(text, 60)).replace('…', "")).replace('\'', "''").replace("\\ ", " "));
+    let pattern = |text: &str| {
+        format!(
+            "'{}'",
+            regex::escape(&one_line(&clipped(text, 60)).replace('…', ""))
+                .replace('\'', "''")
+                .replace("\\ ", " ")
+        )
+    };
     let mut draft = format!(
         "# Take the # off the lines that you need, and fill them in. Patterns are regular expressions.\n\
          version: 1\n\
@@ -106,16 +167,45 @@ fn draft(game: GameId, name: &str, tape: Option<&Tape>, output: &str) -> String 
         quoted(name)
     );
     let mut questions: Vec<(String, String)> = Vec::new();
-    for (tape, (act, line)) in tape.iter().flat_map(|tape| tape.lines().map(move |line| (tape, line))) {
+    for (tape, (act, line)) in tape
+        .iter()
+        .flat_map(|tape| tape.lines().map(move |line| (tape, line)))
+    {
         let question = super::last_lines(tape.question(act), 1).to_owned();
-        let own = matches!(line.topic, Topic::Victim | Topic::Eye | Topic::Reroll | Topic::Keep) && !line.refused;
-        if !own && !question.is_empty() && questions.len() < 8 && questions.iter().all(|known| prompts::signature(&known.0) != prompts::signature(&question)) {
-            questions.push((question, if line.refused { String::new() } else { line.answer.clone() }));
+        let own = matches!(
+            line.topic,
+            Topic::Victim | Topic::Eye | Topic::Reroll | Topic::Keep
+        ) && !line.refused;
+        if !own
+            && !question.is_empty()
+            && questions.len() < 8
+            && questions
+                .iter()
+                .all(|known| prompts::signature(&known.0) != prompts::signature(&question))
+        {
+            questions.push((
+                question,
+                if line.refused {
+                    String::new()
+                } else {
+                    line.answer.clone()
+                },
+            ));
         }
     }
-    questions.extend(questions.is_empty().then(|| ("a prompt that always gets the same answer".to_owned(), String::new())));
+    questions.extend(questions.is_empty().then(|| {
+        (
+            "a prompt that always gets the same answer".to_owned(),
+            String::new(),
+        )
+    }));
     for (question, answer) in questions {
-        let _ = writeln!(draft, "#   - {{prompt: {}, say: {}}}", pattern(&question), quoted(&answer));
+        let _ = writeln!(
+            draft,
+            "#   - {{prompt: {}, say: {}}}",
+            pattern(&question),
+            quoted(&answer)
+        );
     }
     draft += match game {
         GameId::Cthulhu => CTHULHU_LINES,

@@ -51,7 +51,11 @@ pub enum End {
 impl Tape {
     /// What was printed after an act, up to the next.
     pub fn after(&self, act: usize) -> &str {
-        &self.text[self.acts[act].at..self.acts.get(act + 1).map_or(self.text.len(), |next| next.at)]
+        &self.text[self.acts[act].at
+            ..self
+                .acts
+                .get(act + 1)
+                .map_or(self.text.len(), |next| next.at)]
     }
 
     /// What was printed since the last act.
@@ -60,14 +64,20 @@ impl Tape {
     }
 
     pub fn draws(&self) -> impl DoubleEndedIterator<Item = (usize, Draw, u32)> + Clone {
-        self.acts.iter().enumerate().filter_map(|(index, act)| match act.given {
-            Given::Number { draw, value } => Some((index, draw, value)),
-            Given::Line(_) => None,
-        })
+        self.acts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, act)| match act.given {
+                Given::Number { draw, value } => Some((index, draw, value)),
+                Given::Line(_) => None,
+            })
     }
 
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = (usize, &Line)> {
-        self.acts.iter().enumerate().filter_map(|(index, act)| act.line().map(|line| (index, line)))
+        self.acts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, act)| act.line().map(|line| (index, line)))
     }
 
     /// The question that the line at `act` answers.
@@ -81,13 +91,22 @@ impl Tape {
         const MOST_LINES: usize = 80;
         let mut screen = String::new();
         let mut shown = from;
-        for (act, line) in self.acts.iter().filter(|act| (from..to).contains(&act.at)).filter_map(|act| Some((act, act.line()?))) {
+        for (act, line) in self
+            .acts
+            .iter()
+            .filter(|act| (from..to).contains(&act.at))
+            .filter_map(|act| Some((act, act.line()?)))
+        {
             screen += &self.text[shown..act.at];
             screen += &line.answer;
             shown = act.at;
         }
         screen += &self.text[shown..to];
-        let lines: Vec<String> = screen.trim_matches('\n').lines().map(|line| crate::text::clipped(line.trim_end(), 200)).collect();
+        let lines: Vec<String> = screen
+            .trim_matches('\n')
+            .lines()
+            .map(|line| crate::text::clipped(line.trim_end(), 200))
+            .collect();
         let skipped = lines.len().saturating_sub(MOST_LINES);
         let mark = if skipped > 0 || from > 0 { "…\n" } else { "" };
         format!("{mark}{}", lines[skipped..].join("\n"))
@@ -100,6 +119,10 @@ impl Tape {
 
 impl Act {
     pub fn line(&self) -> Option<&Line> {
-        if let Given::Line(line) = &self.given { Some(line) } else { None }
+        if let Given::Line(line) = &self.given {
+            Some(line)
+        } else {
+            None
+        }
     }
 }

@@ -152,7 +152,12 @@ pub fn weigh<G: Referee>(
                 .iter()
                 .filter_map(|trial| blame.as_example(blamed, trial))
                 .min()?;
-            Some(((mixed, evidence.is_late(index), size(&case, full)), index, case, actual))
+            Some((
+                (mixed, evidence.is_late(index), size(&case, full)),
+                index,
+                case,
+                actual,
+            ))
         });
         let (_, index, case, actual) = examples
             .min_by_key(|example| example.0)

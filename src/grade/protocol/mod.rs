@@ -111,6 +111,14 @@ impl<G: Paper> Examiner for Exam<G> {
 /// Whether output that holds no answer is that of a game which talks to a person.
 pub fn is_prompt(printed: &str) -> bool {
     let lower = printed.to_lowercase();
-    let words = ["player", "roll", "attack", "sanity", "chips", "welcome", "your name"];
+    let words = [
+        "player",
+        "roll",
+        "attack",
+        "sanity",
+        "chips",
+        "welcome",
+        "your name",
+    ];
     !lower.contains("id=") && words.iter().any(|word| lower.contains(word))
 }

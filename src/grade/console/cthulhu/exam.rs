@@ -42,22 +42,53 @@ pub struct Exam<'a, 'b> {
 }
 
 impl<'a, 'b> Exam<'a, 'b> {
-    pub fn new(sitter: &'a mut Sitter<'b>, manners: &'a mut Manners, eye_skips: usize, start: Position, pinned: Pinned) -> Self {
-        let hypotheses: Vec<_> = referee::all_readings(pinned).into_iter().map(|readings| (readings, Vec::new())).collect();
+    pub fn new(
+        sitter: &'a mut Sitter<'b>,
+        manners: &'a mut Manners,
+        eye_skips: usize,
+        start: Position,
+        pinned: Pinned,
+    ) -> Self {
+        let hypotheses: Vec<_> = referee::all_readings(pinned)
+            .into_iter()
+            .map(|readings| (readings, Vec::new()))
+            .collect();
         let planner = Planner::new(hypotheses[0].0, rollable(manners));
-        Self { sitter, manners, eye_skips, start, records: Vec::new(), hypotheses, planner, planned: BTreeMap::new(), chance: Chance::new(7) }
+        Self {
+            sitter,
+            manners,
+            eye_skips,
+            start,
+            records: Vec::new(),
+            hypotheses,
+            planner,
+            planned: BTreeMap::new(),
+            chance: Chance::new(7),
+        }
     }
 
     /// The readings that explain the most, with the games as they read them.
     pub fn best(&self) -> &(Readings, Vec<Followed>) {
-        let merit = |games: &[Followed]| games.iter().map(|game| game.verified as i64 - 8 * i64::from(game.failure.is_some())).sum::<i64>();
-        self.hypotheses.iter().rev().max_by_key(|(_, games)| merit(games)).expect("some readings are always allowed")
+        let merit = |games: &[Followed]| {
+            games
+                .iter()
+                .map(|game| game.verified as i64 - 8 * i64::from(game.failure.is_some()))
+                .sum::<i64>()
+        };
+        self.hypotheses
+            .iter()
+            .rev()
+            .max_by_key(|(_, games)| merit(games))
+            .expect("some readings are always allowed")
     }
 
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
         for game in &self.best().1 {
-            game.passed.iter().chain(game.failure.as_ref().map(|failure| &failure.trial)).for_each(|&trial| tally.add(trial));
+            game.passed
+                .iter()
+                .chain(game.failure.as_ref().map(|failure| &failure.trial))
+                .for_each(|&trial| tally.add(trial));
         }
         tally
     }
@@ -87,7 +118,8 @@ impl<'a, 'b> Exam<'a, 'b> {
     }
 
     pub fn route(&mut self, avoid: Facets, merit: impl Fn(&Turn) -> usize) -> Option<Vec<Turn>> {
-        self.planner.route(self.start, avoid, FAR, &mut self.chance, merit)
+        self.planner
+            .route(self.start, avoid, FAR, &mut self.chance, merit)
     }
 
     pub fn run(&mut self) -> Result<(), Problem> {
@@ -115,7 +147,13 @@ impl<'a, 'b> Exam<'a, 'b> {
                 break;
             }
             self.play(&turns)?;
-            if self.records.iter().filter(|record| matches!(record.tape.end, End::Broke(_))).count() > 12 {
+            if self
+                .records
+                .iter()
+                .filter(|record| matches!(record.tape.end, End::Broke(_)))
+                .count()
+                > 12
+            {
                 break;
             }
         }
@@ -126,11 +164,17 @@ impl<'a, 'b> Exam<'a, 'b> {
     fn wanted(&self) -> BTreeMap<(usize, Facets), usize> {
         let mut done = BTreeMap::new();
         for game in &self.best().1 {
-            let turns = &game.turns[..(game.verified + usize::from(game.failure.is_some())).min(game.turns.len())];
+            let turns = &game.turns
+                [..(game.verified + usize::from(game.failure.is_some())).min(game.turns.len())];
             count(&mut done, turns);
         }
         // What has been planned many times without being seen is given up.
-        done.extend(self.planned.iter().filter(|(_, planned)| **planned > 3 * TRIES).map(|(key, _)| (*key, TRIES)));
+        done.extend(
+            self.planned
+                .iter()
+                .filter(|(_, planned)| **planned > 3 * TRIES)
+                .map(|(key, _)| (*key, TRIES)),
+        );
         done
     }
 
@@ -143,11 +187,24 @@ impl<'a, 'b> Exam<'a, 'b> {
                 stale[setting] |= facet;
             }
             let novelty = |turn: &Turn| {
-                let new: usize = turn.tries.iter().map(|&(setting, facets)| facets.without(stale[setting]).iter().count()).sum();
-                if turn.involves.intersects(avoid) || new == 0 { 0 } else { new + 100 * usize::from(turn.leads_to.is_some()) }
+                let new: usize = turn
+                    .tries
+                    .iter()
+                    .map(|&(setting, facets)| facets.without(stale[setting]).iter().count())
+                    .sum();
+                if turn.involves.intersects(avoid) || new == 0 {
+                    0
+                } else {
+                    new + 100 * usize::from(turn.leads_to.is_some())
+                }
             };
             let reach = if turns.is_empty() { FAR } else { NEAR };
-            let Some(route) = self.planner.route(from, avoid, reach, &mut self.chance, novelty) else { break };
+            let Some(route) = self
+                .planner
+                .route(from, avoid, reach, &mut self.chance, novelty)
+            else {
+                break;
+            };
             count(&mut done, &route);
             count(&mut self.planned, &route[route.len() - 1..]);
             position = route.last().and_then(|turn| turn.leads_to);
@@ -157,17 +214,36 @@ impl<'a, 'b> Exam<'a, 'b> {
     }
 
     fn retry(&mut self, blame: &Blame) -> Vec<Turn> {
-        let Some(blamed) = blame.broken.iter().filter(|blamed| blamed.failed < FAILURES_WANTED && blamed.tried < 60).min_by_key(|blamed| blamed.failed) else {
+        let Some(blamed) = blame
+            .broken
+            .iter()
+            .filter(|blamed| blamed.failed < FAILURES_WANTED && blamed.tried < 60)
+            .min_by_key(|blamed| blamed.failed)
+        else {
             return Vec::new();
         };
         let mut turns = self.aimless(blame.spoiled);
         turns.truncate(self.chance.below(4));
-        let from = turns.last().map_or(Some(self.start), |turn| turn.leads_to).unwrap_or(self.start);
+        let from = turns
+            .last()
+            .map_or(Some(self.start), |turn| turn.leads_to)
+            .unwrap_or(self.start);
         let others = blame.spoiled.without(Facets::all_of(blamed.rule));
-        let merit = |turn: &Turn| usize::from(turn.turns_on().intersects(blamed.facet)) * (1 + usize::from(!turn.involves.intersects(others)));
-        match self.planner.route(from, blame.spoiled, NEAR, &mut self.chance, merit) {
+        let merit = |turn: &Turn| {
+            usize::from(turn.turns_on().intersects(blamed.facet))
+                * (1 + usize::from(!turn.involves.intersects(others)))
+        };
+        match self
+            .planner
+            .route(from, blame.spoiled, NEAR, &mut self.chance, merit)
+        {
             Some(route) => turns.extend(route),
-            None => turns = self.route(blame.spoiled, merit).or_else(|| self.route(Facets::NONE, merit)).unwrap_or_default(),
+            None => {
+                turns = self
+                    .route(blame.spoiled, merit)
+                    .or_else(|| self.route(Facets::NONE, merit))
+                    .unwrap_or_default()
+            }
         }
         self.with_sequel(turns, blame.spoiled)
     }
@@ -175,9 +251,18 @@ impl<'a, 'b> Exam<'a, 'b> {
     /// Adds turns after the last, for a program that shows its totals only now and then.
     fn with_sequel(&mut self, mut turns: Vec<Turn>, avoid: Facets) -> Vec<Turn> {
         for _ in 0..3 {
-            let Some(from) = turns.last().and_then(|turn| turn.leads_to) else { break };
-            let merit = |turn: &Turn| 1 + 2 * usize::from(turn.leads_to.is_some()) + usize::from(!turn.involves.intersects(avoid));
-            turns.extend(self.planner.route(from, avoid, 1, &mut self.chance, merit).unwrap_or_default());
+            let Some(from) = turns.last().and_then(|turn| turn.leads_to) else {
+                break;
+            };
+            let merit = |turn: &Turn| {
+                1 + 2 * usize::from(turn.leads_to.is_some())
+                    + usize::from(!turn.involves.intersects(avoid))
+            };
+            turns.extend(
+                self.planner
+                    .route(from, avoid, 1, &mut self.chance, merit)
+                    .unwrap_or_default(),
+            );
         }
         turns
     }
@@ -187,10 +272,19 @@ impl<'a, 'b> Exam<'a, 'b> {
         let (mut turns, mut from) = (Vec::new(), self.start);
         while turns.len() < LONGEST_GAME {
             let options = self.planner.turns(from);
-            let open: Vec<&Turn> = options.iter().filter(|turn| turn.leads_to.is_some() && !turn.involves.intersects(avoid)).collect();
+            let open: Vec<&Turn> = options
+                .iter()
+                .filter(|turn| turn.leads_to.is_some() && !turn.involves.intersects(avoid))
+                .collect();
             // Of two, the one that leaves more tokens in play, or games would linger near their end.
             let pair = [self.chance.pick(&open), self.chance.pick(&open)];
-            let Some(turn) = pair.into_iter().flatten().max_by_key(|turn| turn.leads_to.map(|next| next.0.iter().sum::<u32>())) else { break };
+            let Some(turn) = pair
+                .into_iter()
+                .flatten()
+                .max_by_key(|turn| turn.leads_to.map(|next| next.0.iter().sum::<u32>()))
+            else {
+                break;
+            };
             from = turn.leads_to.unwrap_or(from);
             turns.push(turn.clone());
         }
@@ -202,11 +296,24 @@ impl<'a, 'b> Exam<'a, 'b> {
         let blame = self.blame();
         for blamed in &blame.broken {
             let others = blame.spoiled.without(Facets::all_of(blamed.rule));
-            let plainness = |turn: &Turn| 40 - turn.case.dice.len() * 4 - turn.involves.iter().count().min(15);
+            let plainness =
+                |turn: &Turn| 40 - turn.case.dice.len() * 4 - turn.involves.iter().count().min(15);
             for _ in 0..3 {
-                let merit = |turn: &Turn| if turn.turns_on().intersects(blamed.facet) && !turn.involves.intersects(others) { plainness(turn) } else { 0 };
-                let Some(route) = self.route(blame.spoiled, merit) else { break };
-                if self.example(&blame, blamed).is_some_and(|game| self.best().1[game].turns.len() <= route.len()) {
+                let merit = |turn: &Turn| {
+                    if turn.turns_on().intersects(blamed.facet) && !turn.involves.intersects(others)
+                    {
+                        plainness(turn)
+                    } else {
+                        0
+                    }
+                };
+                let Some(route) = self.route(blame.spoiled, merit) else {
+                    break;
+                };
+                if self
+                    .example(&blame, blamed)
+                    .is_some_and(|game| self.best().1[game].turns.len() <= route.len())
+                {
                     break;
                 }
                 let turns = self.with_sequel(route, blame.spoiled);
@@ -219,7 +326,13 @@ impl<'a, 'b> Exam<'a, 'b> {
     /// The game that shows a mistake best.
     fn example(&self, blame: &Blame, blamed: &Blamed) -> Option<usize> {
         let games = self.best().1.iter().enumerate();
-        let examples = games.filter_map(|(place, game)| Some((blame.as_example(blamed, &game.failure.as_ref()?.trial)?, game.turns.len(), place)));
+        let examples = games.filter_map(|(place, game)| {
+            Some((
+                blame.as_example(blamed, &game.failure.as_ref()?.trial)?,
+                game.turns.len(),
+                place,
+            ))
+        });
         examples.min().map(|example| example.2)
     }
 
@@ -228,23 +341,39 @@ impl<'a, 'b> Exam<'a, 'b> {
         let (blame, (readings, games)) = (self.blame(), self.best());
         let mut examples = Vec::new();
         let explain = |blamed: &Blamed| {
-            let place = self.example(&blame, blamed).expect("a blamed rule has a failed game");
+            let place = self
+                .example(&blame, blamed)
+                .expect("a blamed rule has a failed game");
             examples.push(place);
-            let (turns, failure) = (&games[place].turns, games[place].failure.as_ref().expect("the example is a failed game"));
+            let (turns, failure) = (
+                &games[place].turns,
+                games[place]
+                    .failure
+                    .as_ref()
+                    .expect("the example is a failed game"),
+            );
             let cases: Vec<_> = turns.iter().map(|turn| turn.case.clone()).collect();
-            let story = cases.last().map(|case| case.story(*readings)).unwrap_or_default();
+            let story = cases
+                .last()
+                .map(|case| case.story(*readings))
+                .unwrap_or_default();
             let fault = judging::fault(blamed, &cases, *readings);
             Fault {
                 case: format!("Turn {} of the game below. {story}", cases.len()),
                 expected: failure.expected.clone(),
                 actual: failure.actual.clone(),
                 output: self.records[place].tape.screen(0, failure.seen_by),
-                scenario: fault.scenario.filter(|scenario| INFO.check_start(&scenario.setup).is_ok()),
+                scenario: fault
+                    .scenario
+                    .filter(|scenario| INFO.check_start(&scenario.setup).is_ok()),
                 ..fault
             }
         };
         let mut findings = self.tally().conclude(&INFO, &blame, explain);
-        findings.cases = games.iter().map(|game| game.verified + usize::from(game.failure.is_some())).sum();
+        findings.cases = games
+            .iter()
+            .map(|game| game.verified + usize::from(game.failure.is_some()))
+            .sum();
         findings.readings = self.settled_readings();
         (findings, examples)
     }
@@ -253,22 +382,45 @@ impl<'a, 'b> Exam<'a, 'b> {
     fn settled_readings(&self) -> Vec<(&'static str, &'static str)> {
         let (readings, games) = self.best();
         let verified = games.iter().flat_map(|game| &game.turns[..game.verified]);
-        let met: Tags = verified.filter_map(|turn| turn.case.play(*readings)).map(|played| played.tags).collect();
-        readings.named(&INFO).zip(INFO.readings).filter(|(_, reading)| met.contains(reading.tag)).map(|(named, _)| named).collect()
+        let met: Tags = verified
+            .filter_map(|turn| turn.case.play(*readings))
+            .map(|played| played.tags)
+            .collect();
+        readings
+            .named(&INFO)
+            .zip(INFO.readings)
+            .filter(|(_, reading)| met.contains(reading.tag))
+            .map(|(named, _)| named)
+            .collect()
     }
 
     /// Whether any readings at all explain every game.
     pub fn passes_unpinned(&self) -> bool {
-        let explains = |&readings: &Readings| self.records.iter().all(|record| follow(record, self.start, readings).failure.is_none());
-        referee::all_readings(Pinned::default()).iter().any(explains)
+        let explains = |&readings: &Readings| {
+            self.records
+                .iter()
+                .all(|record| follow(record, self.start, readings).failure.is_none())
+        };
+        referee::all_readings(Pinned::default())
+            .iter()
+            .any(explains)
     }
 
     /// A crash, hang or flood in a game that kept to the rules, if a second run confirms it.
     pub fn breakdown(&mut self) -> Result<Option<Problem>, Problem> {
-        let broken = self.records.iter().filter(|record| matches!(record.tape.end, End::Broke(_)));
-        let Some(record) = broken.min_by_key(|record| record.tape.acts.len()) else { return Ok(None) };
+        let broken = self
+            .records
+            .iter()
+            .filter(|record| matches!(record.tape.end, End::Broke(_)));
+        let Some(record) = broken.min_by_key(|record| record.tape.acts.len()) else {
+            return Ok(None);
+        };
         let confirmed = self.sitter.confirms(&record.tape, |_| ())?;
-        let known_answers = record.eye_was_explicit || record.cues.last().is_none_or(|cue| !matches!(cue.1, Cue::Choice(_)));
+        let known_answers = record.eye_was_explicit
+            || record
+                .cues
+                .last()
+                .is_none_or(|cue| !matches!(cue.1, Cue::Choice(_)));
         Ok(sitter::breakdown(&record.tape, known_answers).filter(|_| confirmed))
     }
 }
@@ -279,6 +431,8 @@ fn rollable(manners: &Manners) -> [bool; 5] {
 
 fn count(counts: &mut BTreeMap<(usize, Facets), usize>, turns: &[Turn]) {
     for &(setting, facets) in turns.iter().flat_map(|turn| &turn.tries) {
-        facets.iter().for_each(|facet| *counts.entry((setting, facet)).or_default() += 1);
+        facets
+            .iter()
+            .for_each(|facet| *counts.entry((setting, facet)).or_default() += 1);
     }
 }

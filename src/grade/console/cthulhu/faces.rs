@@ -16,9 +16,13 @@ use crate::grade::run::Draw;
 
 const CTHULHU: FaceIndex = Effect::Cthulhu.face();
 
-pattern!(FACE = r"(?:\b|_)(?:(yellow)([ _-]?sign)?|(tentacles?)|(elder)([ _-]?sign)?|(c?th?u[lh]+u|cthulu)|(eye))(?:\b|_)");
+pattern!(
+    FACE = r"(?:\b|_)(?:(yellow)([ _-]?sign)?|(tentacles?)|(elder)([ _-]?sign)?|(c?th?u[lh]+u|cthulu)|(eye))(?:\b|_)"
+);
 pattern!(AS_A_PLAYER = r"\b(to|from|for|by|feeds?) (great )?$");
-pattern!(HAS_OR_TAKES = r"^('s|\W*\d| (has|holds|now|is holding|hoards|takes|gets|gains|wins|dice)\b)");
+pattern!(
+    HAS_OR_TAKES = r"^('s|\W*\d| (has|holds|now|is holding|hoards|takes|gets|gains|wins|dice)\b)"
+);
 
 /// Every name of a face in a text. With `strict`, a sign needs both its words, since "Elder" and
 /// "Yellow" also turn up in names.
@@ -33,18 +37,30 @@ pub fn mentions(text: &str, strict: bool) -> Vec<(Range<usize>, FaceIndex)> {
 }
 
 pub fn lists_the_faces(text: &str) -> bool {
-    mentions(text, false).into_iter().map(|(_, face)| face).filter(|&face| face != EYE).collect::<HashSet<_>>().len() >= 3
+    mentions(text, false)
+        .into_iter()
+        .map(|(_, face)| face)
+        .filter(|&face| face != EYE)
+        .collect::<HashSet<_>>()
+        .len()
+        >= 3
 }
 
 /// The face that a text opens by announcing. Cthulhu is also a player, so it yields to any other.
 pub fn announced(text: &str, strict: bool) -> Option<FaceIndex> {
     let mut as_player = None;
-    for (place, (_, line)) in words::lines(text).filter(|(_, line)| !line.trim().is_empty()).enumerate() {
+    for (place, (_, line)) in words::lines(text)
+        .filter(|(_, line)| !line.trim().is_empty())
+        .enumerate()
+    {
         let named = mentions(line, strict);
         if let Some((_, face)) = named.iter().find(|(_, face)| *face != CTHULHU) {
             return Some(if lists_the_faces(line) { EYE } else { *face });
         }
-        for (range, _) in named.iter().filter(|(range, _)| !AS_A_PLAYER.is_match(&line[..range.start])) {
+        for (range, _) in named
+            .iter()
+            .filter(|(range, _)| !AS_A_PLAYER.is_match(&line[..range.start]))
+        {
             if !HAS_OR_TAKES.is_match(&line[range.end..]) {
                 return Some(CTHULHU);
             }
@@ -67,10 +83,24 @@ pub struct Dice {
 
 impl Dice {
     pub fn learn(tapes: &[Tape]) -> Option<Self> {
-        let full_names = |tape: &Tape| tape.draws().filter(|&(act, ..)| mentions(tape.after(act), true).iter().any(|named| named.1 == 0)).count();
-        let strict = tapes.iter().map(full_names).sum::<usize>() * 8 > tapes.iter().map(|tape| tape.draws().count()).sum();
+        let full_names = |tape: &Tape| {
+            tape.draws()
+                .filter(|&(act, ..)| {
+                    mentions(tape.after(act), true)
+                        .iter()
+                        .any(|named| named.1 == 0)
+                })
+                .count()
+        };
+        let strict = tapes.iter().map(full_names).sum::<usize>() * 8
+            > tapes.iter().map(|tape| tape.draws().count()).sum();
         [false, true].into_iter().find_map(|patient| {
-            let mut dice = Self { strict, patient, tables: Vec::new(), others: HashSet::new() };
+            let mut dice = Self {
+                strict,
+                patient,
+                tables: Vec::new(),
+                others: HashSet::new(),
+            };
             dice.find_sites(tapes);
             tapes.iter().for_each(|tape| dice.absorb(tape));
             (!dice.tables.is_empty()).then_some(dice)
@@ -81,22 +111,48 @@ impl Dice {
     fn find_sites(&mut self, tapes: &[Tape]) {
         let opening = draws::opening_stacks(tapes);
         let mut stacks: Vec<(Draw, Vec<(u32, Option<FaceIndex>)>)> = Vec::new();
-        for (tape, (act, draw, value)) in tapes.iter().flat_map(|tape| tape.draws().map(move |draw| (tape, draw))) {
-            let place = stacks.iter().position(|known| known.0 == draw).unwrap_or_else(|| {
-                stacks.push((draw, Vec::new()));
-                stacks.len() - 1
-            });
+        for (tape, (act, draw, value)) in tapes
+            .iter()
+            .flat_map(|tape| tape.draws().map(move |draw| (tape, draw)))
+        {
+            let place = stacks
+                .iter()
+                .position(|known| known.0 == draw)
+                .unwrap_or_else(|| {
+                    stacks.push((draw, Vec::new()));
+                    stacks.len() - 1
+                });
             stacks[place].1.push((value, self.said(tape, act)));
         }
         stacks.sort_by_key(|(_, seen)| std::cmp::Reverse(seen.len()));
         for (draw, seen) in &stacks {
-            let named: Vec<(u32, FaceIndex)> = seen.iter().filter_map(|&(value, face)| Some((value, face?))).collect();
-            let conflicts = named.iter().filter(|(value, face)| named.iter().find(|first| first.0 == *value).is_some_and(|first| first.1 != *face)).count();
-            let faces = named.iter().map(|named| named.1).collect::<HashSet<_>>().len();
-            let steady = named.len() * 10 >= seen.len() * 6 && conflicts * 10 <= named.len() && !opening.contains(&draw.stack);
+            let named: Vec<(u32, FaceIndex)> = seen
+                .iter()
+                .filter_map(|&(value, face)| Some((value, face?)))
+                .collect();
+            let conflicts = named
+                .iter()
+                .filter(|(value, face)| {
+                    named
+                        .iter()
+                        .find(|first| first.0 == *value)
+                        .is_some_and(|first| first.1 != *face)
+                })
+                .count();
+            let faces = named
+                .iter()
+                .map(|named| named.1)
+                .collect::<HashSet<_>>()
+                .len();
+            let steady = named.len() * 10 >= seen.len() * 6
+                && conflicts * 10 <= named.len()
+                && !opening.contains(&draw.stack);
             let few = seen.len() < 10;
             let known = self.table(*draw).is_some();
-            let like_the_main = self.tables.first().is_some_and(|main| main.0.0 == draw.range);
+            let like_the_main = self
+                .tables
+                .first()
+                .is_some_and(|main| main.0.0 == draw.range);
             if steady && (faces >= 3 && !few || few && (known || like_the_main)) {
                 if !known {
                     self.add_site(*draw);
@@ -108,31 +164,56 @@ impl Dice {
     }
 
     fn add_site(&mut self, draw: Draw) {
-        self.tables.push((draws::site(draw), vec![None; draws::probes(draw.range) as usize]));
+        self.tables.push((
+            draws::site(draw),
+            vec![None; draws::probes(draw.range) as usize],
+        ));
     }
 
     fn table(&self, draw: Draw) -> Option<&Vec<Option<FaceIndex>>> {
-        self.tables.iter().find(|table| table.0 == draws::site(draw)).map(|table| &table.1)
+        self.tables
+            .iter()
+            .find(|table| table.0 == draws::site(draw))
+            .map(|table| &table.1)
     }
 
     /// The face that the program announced for a draw.
     fn said(&self, tape: &Tape, act: usize) -> Option<FaceIndex> {
         let mut later = tape.draws().filter(|draw| draw.0 >= act);
         let site = later.next().map(|(_, draw, _)| draws::site(draw));
-        let next = later.find(|&(_, draw, _)| !self.patient || Some(draws::site(draw)) == site).map_or(tape.acts.len(), |draw| draw.0);
-        let asks_for_a_face = tape.acts[act..next].iter().any(|act| act.line().is_some_and(|line| line.topic == Topic::Eye));
-        let text = &tape.text[tape.acts[act].at..tape.acts.get(next).map_or(tape.text.len(), |act| act.at)];
-        if asks_for_a_face { Some(EYE) } else { announced(text, self.strict) }
+        let next = later
+            .find(|&(_, draw, _)| !self.patient || Some(draws::site(draw)) == site)
+            .map_or(tape.acts.len(), |draw| draw.0);
+        let asks_for_a_face = tape.acts[act..next]
+            .iter()
+            .any(|act| act.line().is_some_and(|line| line.topic == Topic::Eye));
+        let text = &tape.text
+            [tape.acts[act].at..tape.acts.get(next).map_or(tape.text.len(), |act| act.at)];
+        if asks_for_a_face {
+            Some(EYE)
+        } else {
+            announced(text, self.strict)
+        }
     }
 
     /// Takes in the faces that a game showed.
     pub fn absorb(&mut self, tape: &Tape) {
         for (act, draw, value) in tape.draws() {
-            let Some((face, probe)) = self.said(tape, act).zip(draws::probe_of(draw.range, value)).filter(|_| self.is_die(draw)) else { continue };
+            let Some((face, probe)) = self
+                .said(tape, act)
+                .zip(draws::probe_of(draw.range, value))
+                .filter(|_| self.is_die(draw))
+            else {
+                continue;
+            };
             if self.table(draw).is_none() {
                 self.add_site(draw);
             }
-            for (_, table) in self.tables.iter_mut().filter(|table| table.0 == draws::site(draw)) {
+            for (_, table) in self
+                .tables
+                .iter_mut()
+                .filter(|table| table.0 == draws::site(draw))
+            {
                 table[probe as usize].get_or_insert(face);
             }
         }
@@ -140,13 +221,21 @@ impl Dice {
 
     /// A place first met late, such as a computer's roll after an Eye, is taken to be like the main one.
     pub fn is_die(&self, draw: Draw) -> bool {
-        let like_the_main = self.tables.first().is_some_and(|main| main.0.0 == draw.range);
+        let like_the_main = self
+            .tables
+            .first()
+            .is_some_and(|main| main.0.0 == draw.range);
         !self.others.contains(&draw.stack) && (self.table(draw).is_some() || like_the_main)
     }
 
     /// The probes whose face is still unknown at this place.
     pub fn untried(&self, draw: Draw) -> Vec<u32> {
-        (0..draws::probes(draw.range)).filter(|&probe| self.table(draw).is_none_or(|table| table[probe as usize].is_none())).collect()
+        (0..draws::probes(draw.range))
+            .filter(|&probe| {
+                self.table(draw)
+                    .is_none_or(|table| table[probe as usize].is_none())
+            })
+            .collect()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -159,12 +248,18 @@ impl Dice {
 
     /// The place's own table, then the main one's if it is of the same range.
     fn tables_for(&self, draw: Draw) -> impl Iterator<Item = &Vec<Option<FaceIndex>>> {
-        let main = self.tables.first().filter(|main| main.0.0 == draw.range).map(|main| &main.1);
+        let main = self
+            .tables
+            .first()
+            .filter(|main| main.0.0 == draw.range)
+            .map(|main| &main.1);
         self.table(draw).into_iter().chain(main)
     }
 
     pub fn value_for(&self, draw: Draw, face: FaceIndex) -> Option<u32> {
-        let probe = self.tables_for(draw).find_map(|table| table.iter().position(|&known| known == Some(face)))?;
+        let probe = self
+            .tables_for(draw)
+            .find_map(|table| table.iter().position(|&known| known == Some(face)))?;
         Some(draws::value(draw.range, probe as u32))
     }
 
@@ -172,7 +267,9 @@ impl Dice {
     pub fn face(&self, tape: &Tape, act: usize, draw: Draw, value: u32) -> Option<FaceIndex> {
         let probe = draws::probe_of(draw.range, value)? as usize;
         let known = self.tables_for(draw).find_map(|table| table[probe])?;
-        self.said(tape, act).is_none_or(|said| said == known).then_some(known)
+        self.said(tape, act)
+            .is_none_or(|said| said == known)
+            .then_some(known)
     }
 
     /// Whether the die has the right sides, or why that is not known.
@@ -180,21 +277,43 @@ impl Dice {
         let main = &self.tables[0];
         let mut unknown = false;
         for ((range, _), table) in &self.tables {
-            let like_the_main = *range == main.0.0 && table.iter().zip(&main.1).all(|(own, main)| own.is_none() || own == main);
+            let like_the_main = *range == main.0.0
+                && table
+                    .iter()
+                    .zip(&main.1)
+                    .all(|(own, main)| own.is_none() || own == main);
             let table = if like_the_main { &main.1 } else { table };
             if table.contains(&None) {
                 unknown = true;
                 continue;
             }
             let sides = draws::one_period(*range, table);
-            let counts: Vec<usize> = (0..=INFO.die.faces.len()).map(|face| sides.iter().filter(|&&side| side == Some(face as FaceIndex)).count()).collect();
+            let counts: Vec<usize> = (0..=INFO.die.faces.len())
+                .map(|face| {
+                    sides
+                        .iter()
+                        .filter(|&&side| side == Some(face as FaceIndex))
+                        .count()
+                })
+                .collect();
             if counts.iter().filter(|&&count| count > 0).count() < 4 {
                 unknown = true;
-            } else if let Some(fault) = start::check_die(GameId::Cthulhu, &counts, draws::TOLERANCE) {
+            } else if let Some(fault) = start::check_die(GameId::Cthulhu, &counts, draws::TOLERANCE)
+            {
                 let words = sides.iter().flatten().map(|&face| INFO.die.word(face));
-                return Ok(Some(Fault { output: draws::describe_sides(words), ..fault }));
+                return Ok(Some(Fault {
+                    output: draws::describe_sides(words),
+                    ..fault
+                }));
             }
         }
-        if unknown { Err("some values of the program's die never showed a face that could be read".to_owned()) } else { Ok(None) }
+        if unknown {
+            Err(
+                "some values of the program's die never showed a face that could be read"
+                    .to_owned(),
+            )
+        } else {
+            Ok(None)
+        }
     }
 }

@@ -60,10 +60,18 @@ impl Feed<'_> {
 
     fn take(&mut self, wanted: Then) -> Option<Cue> {
         let found = self.coming();
-        let cue = self.record.cues.get(self.next).filter(|_| found == wanted && self.parting.is_none());
+        let cue = self
+            .record
+            .cues
+            .get(self.next)
+            .filter(|_| found == wanted && self.parting.is_none());
         match cue {
             Some(_) => self.next += 1,
-            None => drop(self.parting.get_or_insert(Parting { wanted, found, dice_before: self.case.dice.len() })),
+            None => drop(self.parting.get_or_insert(Parting {
+                wanted,
+                found,
+                dice_before: self.case.dice.len(),
+            })),
         }
         cue.map(|cue| cue.1)
     }
@@ -73,20 +81,39 @@ impl Host<Cthulhu> for Feed<'_> {
     type Halt = ();
 
     fn roll(&mut self) -> Result<FaceIndex, ()> {
-        let face = if let Some(Cue::Die(face)) = self.take(Then::Die) { face } else { Effect::YellowSign.face() };
+        let face = if let Some(Cue::Die(face)) = self.take(Then::Die) {
+            face
+        } else {
+            Effect::YellowSign.face()
+        };
         self.case.dice.push(face);
         Ok(face)
     }
 
     fn decide(&mut self, question: &Ask) -> Result<Decision, ()> {
         let decision = match question {
-            Ask::Eye { .. } => self.take(Then::Choice).and_then(Cue::decision).unwrap_or(Decision::Choose(Effect::YellowSign)),
+            Ask::Eye { .. } => self
+                .take(Then::Choice)
+                .and_then(Cue::decision)
+                .unwrap_or(Decision::Choose(Effect::YellowSign)),
             Ask::Victim { .. } => {
-                let legal: Vec<Decision> = referee::legal_victims(&self.case.tokens, HUMAN).map(Decision::Attack).collect();
+                let legal: Vec<Decision> = referee::legal_victims(&self.case.tokens, HUMAN)
+                    .map(Decision::Attack)
+                    .collect();
                 let unasked = legal.len() == 1 && self.coming() == Then::Die;
-                let given = if unasked { None } else { self.take(Then::Victim).and_then(Cue::decision) };
+                let given = if unasked {
+                    None
+                } else {
+                    self.take(Then::Victim).and_then(Cue::decision)
+                };
                 // A victim that these readings do not allow was planned under others.
-                given.map_or(Ok(legal[0]), |given| if legal.contains(&given) { Ok(given) } else { Err(()) })?
+                given.map_or(Ok(legal[0]), |given| {
+                    if legal.contains(&given) {
+                        Ok(given)
+                    } else {
+                        Err(())
+                    }
+                })?
             }
         };
         self.case.decisions.push(decision);
@@ -111,7 +138,14 @@ struct Follower<'a> {
 }
 
 pub fn follow(record: &Record, start: Position, readings: Readings) -> Followed {
-    let mut follower = Follower { record, readings, next: 0, pending: Vec::new(), unsettling: Facets::NONE, followed: Followed::default() };
+    let mut follower = Follower {
+        record,
+        readings,
+        next: 0,
+        pending: Vec::new(),
+        unsettling: Facets::NONE,
+        followed: Followed::default(),
+    };
     let mut position = Some(start);
     while let Some(now) = position {
         position = follower.turn(now);
@@ -125,14 +159,28 @@ fn facets_of(rules: &[Tags]) -> Facets {
 
 impl Follower<'_> {
     fn at(&self, cue: usize) -> usize {
-        self.record.cues.get(cue).map_or(self.record.tape.text.len(), |cue| cue.0)
+        self.record
+            .cues
+            .get(cue)
+            .map_or(self.record.tape.text.len(), |cue| cue.0)
     }
 
     /// Follows one turn, and gives the position after it if there is more to follow.
     fn turn(&mut self, (tokens, caster): Position) -> Option<Position> {
-        let case = Case { tokens: tokens.into_iter().collect(), first: caster, humans: Seats::only(HUMAN), dice: Vec::new(), decisions: Vec::new() };
+        let case = Case {
+            tokens: tokens.into_iter().collect(),
+            first: caster,
+            humans: Seats::only(HUMAN),
+            dice: Vec::new(),
+            decisions: Vec::new(),
+        };
         let mut game = Cthulhu::new(&case.setup(self.readings));
-        let mut feed = Feed { record: self.record, next: self.next, case, parting: None };
+        let mut feed = Feed {
+            record: self.record,
+            next: self.next,
+            case,
+            parting: None,
+        };
         game.turn(&mut feed).ok()?;
         let played = feed.case.play(self.readings)?;
         let mut trial = referee::moves_trial(&feed.case, &played, self.readings);
@@ -143,10 +191,14 @@ impl Follower<'_> {
         }
         let (first, coming) = (self.next, feed.coming());
         self.next = feed.next;
-        if feed.parting.is_some_and(|parting| parting.found == parting.wanted || parting.found == Then::Unknown) {
+        if feed.parting.is_some_and(|parting| {
+            parting.found == parting.wanted || parting.found == Then::Unknown
+        }) {
             return None;
         }
-        self.followed.turns.push(Turn::of(feed.case.clone(), &played, self.readings));
+        self.followed
+            .turns
+            .push(Turn::of(feed.case.clone(), &played, self.readings));
         if let Some(parting) = feed.parting {
             self.part(parting, trial, &feed.case);
             return None;
@@ -166,11 +218,30 @@ impl Follower<'_> {
             trial.touches |= earlier.trial.touches;
         }
         trial.touches |= self.unsettling;
-        let trial = Trial { stage: 0, failed: true, ..trial };
-        self.followed.failure = Some(Failure { trial, expected, actual, out_of_step, seen_by: self.at(self.next) });
+        let trial = Trial {
+            stage: 0,
+            failed: true,
+            ..trial
+        };
+        self.followed.failure = Some(Failure {
+            trial,
+            expected,
+            actual,
+            out_of_step,
+            seen_by: self.at(self.next),
+        });
     }
 
-    fn part(&mut self, Parting { wanted, found, dice_before }: Parting, mut trial: Trial, case: &Case<Cthulhu>) {
+    fn part(
+        &mut self,
+        Parting {
+            wanted,
+            found,
+            dice_before,
+        }: Parting,
+        mut trial: Trial,
+        case: &Case<Cthulhu>,
+    ) {
         let after_eye = dice_before > 0 && Effect::of(case.dice[dice_before - 1]).is_none();
         let suspects = match wanted {
             Then::Choice => facets_of(&[rules::EYE_HUMAN]),
@@ -179,7 +250,11 @@ impl Follower<'_> {
             _ => facets_of(&[rules::COUNTERATTACK, rules::END_OF_TURN]),
         };
         trial.turns_on = (trial.turns_on | trial.touches).only(suspects);
-        trial.touches = trial.touches.only(facets_of(&[rules::TURN_ORDER, rules::MAD_ATTACKS, rules::COUNTERATTACK]));
+        trial.touches = trial.touches.only(facets_of(&[
+            rules::TURN_ORDER,
+            rules::MAD_ATTACKS,
+            rules::COUNTERATTACK,
+        ]));
         let step = |then: Then| match then {
             Then::Die => "the die is rolled",
             Then::Victim => "the human is asked for a victim",
@@ -191,67 +266,139 @@ impl Follower<'_> {
             _ if after_eye => "after the Eye,".to_owned(),
             _ => "the victim counterattacks, and".to_owned(),
         };
-        self.fail(trial, format!("{when} {}", step(wanted)), step(found).to_owned(), true);
+        self.fail(
+            trial,
+            format!("{when} {}", step(wanted)),
+            step(found).to_owned(),
+            true,
+        );
     }
 
-    fn check_totals(&mut self, case: &Case<Cthulhu>, played: &Played<Cthulhu>, mut trial: Trial, first: usize) -> Option<()> {
+    fn check_totals(
+        &mut self,
+        case: &Case<Cthulhu>,
+        played: &Played<Cthulhu>,
+        mut trial: Trial,
+        first: usize,
+    ) -> Option<()> {
         let (start, settled, end) = (self.at(first), self.at(self.next - 1), self.at(self.next));
         let expected = &played.outcome.tokens;
         // Where a total is shown only within the turn, it may be one of the turn's earlier ones.
-        let earlier: Vec<Totals> = std::iter::once(totals(&case.tokens)).chain(played.steps.iter().map(|step| step.tokens.clone())).collect();
-        let latest = |seat: Seat| self.record.shown.iter().rfind(|shown| shown.seat == seat && (start..end).contains(&shown.at));
+        let earlier: Vec<Totals> = std::iter::once(totals(&case.tokens))
+            .chain(played.steps.iter().map(|step| step.tokens.clone()))
+            .collect();
+        let latest = |seat: Seat| {
+            self.record
+                .shown
+                .iter()
+                .rfind(|shown| shown.seat == seat && (start..end).contains(&shown.at))
+        };
         let shown: Vec<Option<i32>> = (0..PLAYERS)
-            .map(|seat| latest(seat).filter(|shown| shown.at >= settled || shown.value == expected[seat] || !earlier.iter().any(|totals| totals[seat] == shown.value)))
+            .map(|seat| {
+                latest(seat).filter(|shown| {
+                    shown.at >= settled
+                        || shown.value == expected[seat]
+                        || !earlier.iter().any(|totals| totals[seat] == shown.value)
+                })
+            })
             .map(|shown| shown.map(|shown| shown.value))
             .collect();
-        let fits = |totals: &Totals| (0..PLAYERS).all(|seat| shown[seat].is_none_or(|value| value == totals[seat]));
+        let fits = |totals: &Totals| {
+            (0..PLAYERS).all(|seat| shown[seat].is_none_or(|value| value == totals[seat]))
+        };
         let (victim, effects) = referee::gist(played);
         if !fits(expected) {
-            let other_victim = referee::legal_victims(&case.tokens, case.first)
-                .any(|other| referee::variant(case, &effects, case.first, other, self.readings).is_some_and(|totals| fits(&totals)));
+            let other_victim = referee::legal_victims(&case.tokens, case.first).any(|other| {
+                referee::variant(case, &effects, case.first, other, self.readings)
+                    .is_some_and(|totals| fits(&totals))
+            });
             if !referee::another_caster_explains(case, played, self.readings, fits) {
                 trial.rule_out(Facets::all_of(rules::TURN_ORDER));
             } else if !other_victim {
-                trial.turns_on = trial.turns_on.without(facets_of(&[rules::AI_TARGET, rules::AI_TIE, rules::VICTIM_SANE]));
+                trial.turns_on = trial.turns_on.without(facets_of(&[
+                    rules::AI_TARGET,
+                    rules::AI_TIE,
+                    rules::VICTIM_SANE,
+                ]));
             }
-            let actual = join(shown.iter().map(|value| value.map_or("?".to_owned(), |value| value.to_string())), " ");
-            self.fail(trial, format!("tokens {}", join(expected, " ")), format!("tokens {actual}"), false);
+            let actual = join(
+                shown
+                    .iter()
+                    .map(|value| value.map_or("?".to_owned(), |value| value.to_string())),
+                " ",
+            );
+            self.fail(
+                trial,
+                format!("tokens {}", join(expected, " ")),
+                format!("tokens {actual}"),
+                false,
+            );
             return None;
         }
-        let everyone = played.steps.iter().any(|step| matches!(step.event, Move::AllLose { .. }));
-        let unseen = (0..PLAYERS).filter(|&seat| everyone || seat == victim || seat == case.first).collect();
+        let everyone = played
+            .steps
+            .iter()
+            .any(|step| matches!(step.event, Move::AllLose { .. }));
+        let unseen = (0..PLAYERS)
+            .filter(|&seat| everyone || seat == victim || seat == case.first)
+            .collect();
         self.pending.push(Pending { trial, unseen });
         for pending in &mut self.pending {
             pending.unseen.retain(|&seat| shown[seat].is_none());
         }
-        let (verified, pending) = std::mem::take(&mut self.pending).into_iter().partition(|pending| pending.unseen.is_empty());
+        let (verified, pending) = std::mem::take(&mut self.pending)
+            .into_iter()
+            .partition(|pending| pending.unseen.is_empty());
         self.pending = pending;
         self.pass(verified);
-        let hidden = facets_of(&[rules::EYE_AI, rules::EYE_HUMAN, rules::MAD_ATTACKS, rules::COUNTERATTACK]);
+        let hidden = facets_of(&[
+            rules::EYE_AI,
+            rules::EYE_HUMAN,
+            rules::MAD_ATTACKS,
+            rules::COUNTERATTACK,
+        ]);
         self.unsettling = (trial.turns_on | trial.touches).only(hidden);
         Some(())
     }
 
     fn pass(&mut self, verified: Vec<Pending>) {
         self.followed.verified += verified.len();
-        self.followed.passed.extend(verified.into_iter().map(|pending| pending.trial));
+        self.followed
+            .passed
+            .extend(verified.into_iter().map(|pending| pending.trial));
     }
 
     fn check_ending(&mut self, played: &Played<Cthulhu>, coming: Then) -> Option<()> {
-        let mut trial = Trial { stage: 0, ..referee::winner_trial(played) };
+        let mut trial = Trial {
+            stage: 0,
+            ..referee::winner_trial(played)
+        };
         let actual = match coming {
             Then::Over(winners) => winners.map(Winner::Seats),
             _ => Some(Winner::None),
         };
         let right = match (played.outcome.winner?, coming) {
             // A line may name the loser too: "Sorry Ann, Bob wins".
-            (Winner::Seats(due), Then::Over(Some(named))) => due == named || !due.is_empty() && due.iter().all(|seat| named.contains(seat)),
+            (Winner::Seats(due), Then::Over(Some(named))) => {
+                due == named || !due.is_empty() && due.iter().all(|seat| named.contains(seat))
+            }
             (Winner::Seats(_), Then::Over(None)) => true,
             (due, coming) => due == Winner::None && !matches!(coming, Then::Over(_)),
         };
         if !right {
-            let describe = |winner| Outcome { winner, next: None, ..played.outcome.clone() }.describe::<Cthulhu>();
-            let said = if actual.is_none() { describe(None) + "; the game ends" } else { describe(actual) };
+            let describe = |winner| {
+                Outcome {
+                    winner,
+                    next: None,
+                    ..played.outcome.clone()
+                }
+                .describe::<Cthulhu>()
+            };
+            let said = if actual.is_none() {
+                describe(None) + "; the game ends"
+            } else {
+                describe(actual)
+            };
             // With the totals borne out, only the judging of the winner is left to be wrong.
             if matches!(coming, Then::Over(_)) {
                 self.unsettling = Facets::NONE;

@@ -30,16 +30,39 @@ pub struct Turn {
 
 impl Turn {
     pub fn of(mut case: Case<Cthulhu>, played: &Played<Cthulhu>, readings: Readings) -> Self {
-        let (moves, winner) = (referee::moves_trial(&case, played, readings), referee::winner_trial(played));
-        let role = if case.first == HUMAN { 0 } else { 1 + usize::from(referee::gist(played).0 != HUMAN) };
-        let chosen = played.steps.iter().find_map(|step| if let Move::Choose { effect, .. } = step.event { Some(effect) } else { None });
-        let eye = chosen.map_or((0, Facets::NONE), |effect| (6 + effect as usize, moves.turns_on.only(Facets::all_of(rules::EYE_HUMAN))));
+        let (moves, winner) = (
+            referee::moves_trial(&case, played, readings),
+            referee::winner_trial(played),
+        );
+        let role = if case.first == HUMAN {
+            0
+        } else {
+            1 + usize::from(referee::gist(played).0 != HUMAN)
+        };
+        let chosen = played.steps.iter().find_map(|step| {
+            if let Move::Choose { effect, .. } = step.event {
+                Some(effect)
+            } else {
+                None
+            }
+        });
+        let eye = chosen.map_or((0, Facets::NONE), |effect| {
+            (
+                6 + effect as usize,
+                moves.turns_on.only(Facets::all_of(rules::EYE_HUMAN)),
+            )
+        });
         let setting = role * 2 + usize::from(case.tokens[case.first] == 0);
         case.dice.truncate(played.dice_used);
         case.decisions.truncate(played.decisions_used);
         let tokens = std::array::from_fn(|seat| played.outcome.tokens[seat] as u32);
         let turns_on = moves.turns_on | winner.turns_on;
-        Self { case, tries: [(setting, turns_on), eye], involves: turns_on | moves.touches, leads_to: played.outcome.next.map(|next| (tokens, next)) }
+        Self {
+            case,
+            tries: [(setting, turns_on), eye],
+            involves: turns_on | moves.touches,
+            leads_to: played.outcome.next.map(|next| (tokens, next)),
+        }
     }
 
     pub fn turns_on(&self) -> Facets {
@@ -56,7 +79,11 @@ pub struct Planner {
 
 impl Planner {
     pub fn new(readings: Readings, rollable: [bool; 5]) -> Self {
-        Self { readings, rollable, turns: HashMap::new() }
+        Self {
+            readings,
+            rollable,
+            turns: HashMap::new(),
+        }
     }
 
     /// The turns that can be played from a position: every victim with every pair of effects, and
@@ -65,14 +92,37 @@ impl Planner {
         let (readings, rollable) = (self.readings, self.rollable);
         let (tokens, caster) = position;
         let make = || {
-            let victims: Vec<Option<Seat>> = if caster == HUMAN { referee::legal_victims(&tokens, caster).map(Some).collect() } else { vec![None] };
+            let victims: Vec<Option<Seat>> = if caster == HUMAN {
+                referee::legal_victims(&tokens, caster).map(Some).collect()
+            } else {
+                vec![None]
+            };
             let mut turns: Vec<Turn> = Vec::new();
-            for (victim, (dice, choice)) in victims.iter().flat_map(|victim| rolls(tokens.iter().sum::<u32>() as usize + caster).map(move |roll| (victim, roll))) {
-                let decisions = victim.map(Decision::Attack).into_iter().chain([Decision::Choose(choice); 2]).collect();
-                let case = Case { tokens: tokens.into_iter().collect(), first: caster, humans: Seats::only(HUMAN), dice, decisions };
-                let Some(played) = case.play(readings) else { continue };
+            for (victim, (dice, choice)) in victims.iter().flat_map(|victim| {
+                rolls(tokens.iter().sum::<u32>() as usize + caster).map(move |roll| (victim, roll))
+            }) {
+                let decisions = victim
+                    .map(Decision::Attack)
+                    .into_iter()
+                    .chain([Decision::Choose(choice); 2])
+                    .collect();
+                let case = Case {
+                    tokens: tokens.into_iter().collect(),
+                    first: caster,
+                    humans: Seats::only(HUMAN),
+                    dice,
+                    decisions,
+                };
+                let Some(played) = case.play(readings) else {
+                    continue;
+                };
                 let turn = Turn::of(case, &played, readings);
-                if turn.case.dice.iter().all(|&face| rollable[usize::from(face)]) {
+                if turn
+                    .case
+                    .dice
+                    .iter()
+                    .all(|&face| rollable[usize::from(face)])
+                {
                     turns.push(turn);
                 }
             }
@@ -83,7 +133,14 @@ impl Planner {
 
     /// The shortest way to a turn that `merit` values above zero, by turns that keep clear of
     /// `avoid`. It looks at no more than `reach` positions.
-    pub fn route(&mut self, from: Position, avoid: Facets, reach: usize, chance: &mut Chance, merit: impl Fn(&Turn) -> usize) -> Option<Vec<Turn>> {
+    pub fn route(
+        &mut self,
+        from: Position,
+        avoid: Facets,
+        reach: usize,
+        chance: &mut Chance,
+        merit: impl Fn(&Turn) -> usize,
+    ) -> Option<Vec<Turn>> {
         let mut trail: Vec<(Option<usize>, Turn)> = Vec::new();
         let mut waiting = VecDeque::from([(from, None)]);
         let mut seen = HashSet::from([from]);
@@ -92,14 +149,22 @@ impl Planner {
             let turns = self.turns(position);
             let mut order: Vec<&Turn> = turns.iter().collect();
             chance.shuffle(&mut order);
-            if let Some(&goal) = order.iter().filter(|turn| merit(turn) > 0).max_by_key(|turn| merit(turn)) {
-                let earlier = std::iter::successors(reached_by, |&step: &usize| trail[step].0).map(|step| trail[step].1.clone());
+            if let Some(&goal) = order
+                .iter()
+                .filter(|turn| merit(turn) > 0)
+                .max_by_key(|turn| merit(turn))
+            {
+                let earlier = std::iter::successors(reached_by, |&step: &usize| trail[step].0)
+                    .map(|step| trail[step].1.clone());
                 let mut route: Vec<Turn> = std::iter::once(goal.clone()).chain(earlier).collect();
                 route.reverse();
                 return Some(route);
             }
             order.sort_by_key(|turn| turn.case.dice.len());
-            for turn in order.into_iter().filter(|turn| !turn.involves.intersects(avoid)) {
+            for turn in order
+                .into_iter()
+                .filter(|turn| !turn.involves.intersects(avoid))
+            {
                 if let Some(next) = turn.leads_to.filter(|&next| seen.insert(next)) {
                     waiting.push_back((next, Some(trail.len())));
                     trail.push((reached_by, turn.clone()));
@@ -113,10 +178,19 @@ impl Planner {
 /// Dice for a turn, with the face that a human's Eye becomes. `variety` varies those with Eyes.
 fn rolls(variety: usize) -> impl Iterator<Item = (Vec<FaceIndex>, Effect)> {
     let effect = |number: usize| Effect::ALL[number % 4];
-    let plain = (0..16).map(move |pair| (vec![effect(pair / 4).face(), effect(pair).face()], effect(0)));
+    let plain = (0..16).map(move |pair| {
+        (
+            vec![effect(pair / 4).face(), effect(pair).face()],
+            effect(0),
+        )
+    });
     let with_eyes = (0..4).flat_map(move |choice| {
         let (own, other) = (effect(choice).face(), effect(variety + choice / 2).face());
-        let twice = if choice % 2 == variety % 2 { vec![EYE, EYE, own, other] } else { vec![other, EYE, EYE, own] };
+        let twice = if choice % 2 == variety % 2 {
+            vec![EYE, EYE, own, other]
+        } else {
+            vec![other, EYE, EYE, own]
+        };
         [vec![EYE, own, other], vec![other, EYE, own], twice].map(|dice| (dice, effect(choice)))
     });
     plain.chain(with_eyes)

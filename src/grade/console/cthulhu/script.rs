@@ -23,7 +23,10 @@ use crate::grade::run::Draw;
 pub enum Cue {
     Die(FaceIndex),
     /// The program need not ask if there is no other.
-    Victim { seat: Seat, only: bool },
+    Victim {
+        seat: Seat,
+        only: bool,
+    },
     Choice(Effect),
 }
 
@@ -50,16 +53,31 @@ pub struct Record {
     pub eye_was_explicit: bool,
 }
 
-pub fn cues(turns: impl IntoIterator<Item = impl std::borrow::Borrow<Case<Cthulhu>>>, readings: Readings) -> Vec<Cue> {
+pub fn cues(
+    turns: impl IntoIterator<Item = impl std::borrow::Borrow<Case<Cthulhu>>>,
+    readings: Readings,
+) -> Vec<Cue> {
     let mut cues = Vec::new();
     for case in turns {
         let case = case.borrow();
-        cues.extend(case.play(readings).into_iter().flat_map(|played| played.steps).filter_map(|step| match step.event {
-            Move::Attack { caster: HUMAN, victim, .. } => Some(Cue::Victim { seat: victim, only: legal_victims(&case.tokens, HUMAN).count() == 1 }),
-            Move::Roll { face, .. } => Some(Cue::Die(face)),
-            Move::Choose { effect, .. } => Some(Cue::Choice(effect)),
-            _ => None,
-        }));
+        cues.extend(
+            case.play(readings)
+                .into_iter()
+                .flat_map(|played| played.steps)
+                .filter_map(|step| match step.event {
+                    Move::Attack {
+                        caster: HUMAN,
+                        victim,
+                        ..
+                    } => Some(Cue::Victim {
+                        seat: victim,
+                        only: legal_victims(&case.tokens, HUMAN).count() == 1,
+                    }),
+                    Move::Roll { face, .. } => Some(Cue::Die(face)),
+                    Move::Choose { effect, .. } => Some(Cue::Choice(effect)),
+                    _ => None,
+                }),
+        );
     }
     cues
 }
@@ -82,8 +100,11 @@ impl Strategy for Script<'_> {
             return Some(self.incidental.value(draw));
         }
         self.incidental.begun = true;
-        self.waiting.pop_front_if(|cue| matches!(cue, Cue::Victim { only: true, .. }));
-        let Cue::Die(face) = self.waiting.pop_front()? else { return None };
+        self.waiting
+            .pop_front_if(|cue| matches!(cue, Cue::Victim { only: true, .. }));
+        let Cue::Die(face) = self.waiting.pop_front()? else {
+            return None;
+        };
         self.manners.dice.value_for(draw, face)
     }
 
@@ -93,7 +114,12 @@ impl Strategy for Script<'_> {
 
     fn answer(&mut self, topic: Topic, prompt: &str, refused: &[String]) -> Option<String> {
         if refused.is_empty() {
-            let fits = |cue: &mut Cue| matches!((topic, cue), (Topic::Victim, Cue::Victim { .. }) | (Topic::Eye, Cue::Choice(_)));
+            let fits = |cue: &mut Cue| {
+                matches!(
+                    (topic, cue),
+                    (Topic::Victim, Cue::Victim { .. }) | (Topic::Eye, Cue::Choice(_))
+                )
+            };
             self.decided.push(self.waiting.pop_front_if(fits)?);
         }
         match *self.decided.last()? {
@@ -105,14 +131,22 @@ impl Strategy for Script<'_> {
             Cue::Choice(effect) => {
                 let (answers, explicit) = answers::eye_answers(effect, prompt, self.say);
                 self.eye_was_explicit &= explicit && refused.len() + self.eye_skips <= 1;
-                answers.into_iter().skip(self.eye_skips).find(|answer| !refused.contains(answer))
+                answers
+                    .into_iter()
+                    .skip(self.eye_skips)
+                    .find(|answer| !refused.contains(answer))
             }
             Cue::Die(_) => None,
         }
     }
 }
 
-pub fn perform(sitter: &mut Sitter, manners: &mut Manners, eye_skips: usize, cues: &[Cue]) -> Result<Record, Problem> {
+pub fn perform(
+    sitter: &mut Sitter,
+    manners: &mut Manners,
+    eye_skips: usize,
+    cues: &[Cue],
+) -> Result<Record, Problem> {
     let mut script = Script {
         manners,
         say: &sitter.profile.say,
@@ -130,8 +164,14 @@ pub fn perform(sitter: &mut Sitter, manners: &mut Manners, eye_skips: usize, cue
     let (mut taken, mut cut_at) = (Vec::new(), None);
     for (index, act) in tape.acts.iter().enumerate() {
         let cue = match &act.given {
-            &Given::Number { draw, value } if manners.dice.is_die(draw) => manners.dice.face(&tape, index, draw, value).map(Cue::Die),
-            Given::Line(line) if matches!(line.topic, Topic::Victim | Topic::Eye) && !line.refused => decided.next(),
+            &Given::Number { draw, value } if manners.dice.is_die(draw) => {
+                manners.dice.face(&tape, index, draw, value).map(Cue::Die)
+            }
+            Given::Line(line)
+                if matches!(line.topic, Topic::Victim | Topic::Eye) && !line.refused =>
+            {
+                decided.next()
+            }
             _ => continue,
         };
         let Some(cue) = cue else {
@@ -149,8 +189,16 @@ pub fn perform(sitter: &mut Sitter, manners: &mut Manners, eye_skips: usize, cue
         End::Asking(Topic::Eye) | End::Refusing(Topic::Eye) => Then::Choice,
         _ => Then::Unknown,
     };
-    let shown = manners.reader.read(&tape.text[..cut_at.unwrap_or(tape.text.len())]);
-    Ok(Record { tape, cues: taken, shown, then, eye_was_explicit })
+    let shown = manners
+        .reader
+        .read(&tape.text[..cut_at.unwrap_or(tape.text.len())]);
+    Ok(Record {
+        tape,
+        cues: taken,
+        shown,
+        then,
+        eye_was_explicit,
+    })
 }
 
 impl Cue {

@@ -16,7 +16,11 @@ pub enum Shape {
     /// By the words on either side.
     Worded { before: String, unit: String },
     /// By the words, and the heading that it stands under.
-    Headed { heading: String, before: String, unit: String },
+    Headed {
+        heading: String,
+        before: String,
+        unit: String,
+    },
     /// By its column, counted from the right.
     Column { heading: String, from_end: usize },
     /// In a row of so many bare numbers.
@@ -65,7 +69,12 @@ pub fn cells(text: &str, names: &[Vec<Kind>]) -> Vec<Cell> {
         if tokens.iter().all(|token| token.mark().is_some()) {
             continue;
         }
-        let line = Line { at, text, mentions: labels::mentions(&tokens, names), tokens };
+        let line = Line {
+            at,
+            text,
+            mentions: labels::mentions(&tokens, names),
+            tokens,
+        };
         let first_new = cells.len();
         line.read(&mut above, &mut cells);
         add_empty_bars(&line, &mut above, &mut bare, &mut cells, first_new);
@@ -75,20 +84,61 @@ pub fn cells(text: &str, names: &[Vec<Kind>]) -> Vec<Cell> {
 }
 
 /// A label with no bar after it, next to labels with bars, holds nothing.
-fn add_empty_bars(line: &Line, above: &mut Above, bare: &mut Vec<Cell>, cells: &mut Vec<Cell>, first_new: usize) {
+fn add_empty_bars(
+    line: &Line,
+    above: &mut Above,
+    bare: &mut Vec<Cell>,
+    cells: &mut Vec<Cell>,
+    first_new: usize,
+) {
     let shapes = cells[first_new..].iter().flat_map(|cell| &cell.shapes);
-    let bars: Vec<char> = shapes.filter_map(|shape| if let Shape::Bar(mark) = shape { Some(*mark) } else { None }).collect();
-    let only_a_label = !line.mentions.is_empty() && line.free_tokens().all(|token| token.mark().is_some() || is_bead(token) || token.is_one_of(PADDING) || token.is_one_of(UNITS));
+    let bars: Vec<char> = shapes
+        .filter_map(|shape| {
+            if let Shape::Bar(mark) = shape {
+                Some(*mark)
+            } else {
+                None
+            }
+        })
+        .collect();
+    let only_a_label = !line.mentions.is_empty()
+        && line.free_tokens().all(|token| {
+            token.mark().is_some()
+                || is_bead(token)
+                || token.is_one_of(PADDING)
+                || token.is_one_of(UNITS)
+        });
     if !only_a_label {
         bare.clear();
         above.bars.clear();
         return;
     }
-    let fresh: Vec<char> = bars.iter().copied().filter(|mark| !above.bars.contains(mark)).collect();
-    let empty = |cell: &Cell, marks: &[char]| Cell { shapes: marks.iter().copied().map(Shape::Bar).collect(), ..cell.clone() };
-    cells.extend(bare.iter().filter(|_| !fresh.is_empty()).map(|cell| empty(cell, &fresh)));
-    let own = Cell { at: line.at, labels: line.labels(&line.mentions), value: 0, shapes: Vec::new() };
-    let lacking: Vec<char> = above.bars.iter().copied().filter(|mark| !bars.contains(mark)).collect();
+    let fresh: Vec<char> = bars
+        .iter()
+        .copied()
+        .filter(|mark| !above.bars.contains(mark))
+        .collect();
+    let empty = |cell: &Cell, marks: &[char]| Cell {
+        shapes: marks.iter().copied().map(Shape::Bar).collect(),
+        ..cell.clone()
+    };
+    cells.extend(
+        bare.iter()
+            .filter(|_| !fresh.is_empty())
+            .map(|cell| empty(cell, &fresh)),
+    );
+    let own = Cell {
+        at: line.at,
+        labels: line.labels(&line.mentions),
+        value: 0,
+        shapes: Vec::new(),
+    };
+    let lacking: Vec<char> = above
+        .bars
+        .iter()
+        .copied()
+        .filter(|mark| !bars.contains(mark))
+        .collect();
     cells.extend((!lacking.is_empty()).then(|| empty(&own, &lacking)));
     above.bars.extend(fresh);
     bare.push(own);
@@ -96,22 +146,44 @@ fn add_empty_bars(line: &Line, above: &mut Above, bare: &mut Vec<Cell>, cells: &
 
 /// Letters that are drawn as tokens.
 fn is_bead(token: &Token) -> bool {
-    token.word().is_some_and(|word| ['o', 'x'].into_iter().any(|bead| word.chars().all(|c| c == bead)))
+    token.word().is_some_and(|word| {
+        ['o', 'x']
+            .into_iter()
+            .any(|bead| word.chars().all(|c| c == bead))
+    })
 }
 
 fn stem(token: &Token) -> String {
-    token.word().map(|word| word.trim_end_matches('s').to_owned()).unwrap_or_default()
+    token
+        .word()
+        .map(|word| word.trim_end_matches('s').to_owned())
+        .unwrap_or_default()
 }
 
 impl Line<'_> {
     fn free_tokens(&self) -> impl Iterator<Item = &Token> {
-        let free = |at: &usize| !self.mentions.iter().any(|mention| mention.tokens.contains(at));
-        (0..self.tokens.len()).filter(free).map(|at| &self.tokens[at])
+        let free = |at: &usize| {
+            !self
+                .mentions
+                .iter()
+                .any(|mention| mention.tokens.contains(at))
+        };
+        (0..self.tokens.len())
+            .filter(free)
+            .map(|at| &self.tokens[at])
     }
 
     fn labels(&self, mentions: &[Mention]) -> Vec<(Label, String)> {
-        let text = |mention: &Mention| self.text[self.tokens[mention.tokens.start].start..self.tokens[mention.tokens.end - 1].end].to_owned();
-        let mut labels: Vec<_> = mentions.iter().rev().map(|mention| (mention.label.clone(), text(mention))).collect();
+        let text = |mention: &Mention| {
+            self.text
+                [self.tokens[mention.tokens.start].start..self.tokens[mention.tokens.end - 1].end]
+                .to_owned()
+        };
+        let mut labels: Vec<_> = mentions
+            .iter()
+            .rev()
+            .map(|mention| (mention.label.clone(), text(mention)))
+            .collect();
         // Among names, the last word before the number is the likeliest: "Dr. Armitage".
         labels.sort_by_key(|(label, _)| match label {
             Label::Given(_) => 0,
@@ -125,15 +197,28 @@ impl Line<'_> {
     /// The number at a token: in digits, or as a word before a unit.
     fn value(&self, at: usize) -> Option<i32> {
         let token = &self.tokens[at];
-        let counts_units = self.tokens.get(at + 1).is_some_and(|next| next.is_one_of("token tokens chip chips sanity"));
-        let is_change = at > 0 && self.tokens[at - 1].is_mark("+/") && self.tokens[at - 1].end == token.start;
-        let spelled = token.count().or(token.is_one_of("no").then_some(0)).filter(|_| counts_units);
+        let counts_units = self
+            .tokens
+            .get(at + 1)
+            .is_some_and(|next| next.is_one_of("token tokens chip chips sanity"));
+        let is_change =
+            at > 0 && self.tokens[at - 1].is_mark("+/") && self.tokens[at - 1].end == token.start;
+        let spelled = token
+            .count()
+            .or(token.is_one_of("no").then_some(0))
+            .filter(|_| counts_units);
         token.number().filter(|_| !is_change).or(spelled)
     }
 
     fn read(&self, above: &mut Above, cells: &mut Vec<Cell>) {
-        let first_label = self.mentions.first().map_or(self.tokens.len(), |mention| mention.tokens.start);
-        let lead = self.tokens[..first_label].iter().find(|token| token.word().is_some()).map(stem);
+        let first_label = self
+            .mentions
+            .first()
+            .map_or(self.tokens.len(), |mention| mention.tokens.start);
+        let lead = self.tokens[..first_label]
+            .iter()
+            .find(|token| token.word().is_some())
+            .map(stem);
         let before = cells.len();
         above.columns.1 += 1;
         if self.mentions.is_empty() {
@@ -146,12 +231,19 @@ impl Line<'_> {
         let heading = lead.unwrap_or_else(|| above.heading.clone());
         let mut group = 0;
         for (place, mention) in self.mentions.iter().enumerate() {
-            let next = self.mentions.get(place + 1).map_or(self.tokens.len(), |next| next.tokens.start);
+            let next = self
+                .mentions
+                .get(place + 1)
+                .map_or(self.tokens.len(), |next| next.tokens.start);
             // What follows "Cthulhu" is its pool.
-            let end = (mention.tokens.end..next).find(|&at| self.tokens[at].is_one_of("cthulhu pool")).unwrap_or(next);
+            let end = (mention.tokens.end..next)
+                .find(|&at| self.tokens[at].is_one_of("cthulhu pool"))
+                .unwrap_or(next);
             let between = &self.tokens[mention.tokens.end..next];
             // "Player 1 (You)" and "Dr. Armitage" are one player each.
-            let same_player = next < self.tokens.len() && between.len() <= 2 && between.iter().all(|token| token.is_mark("().:-[]"));
+            let same_player = next < self.tokens.len()
+                && between.len() <= 2
+                && between.iter().all(|token| token.is_mark("().:-[]"));
             if !same_player {
                 let labels = self.labels(&self.mentions[group..=place]);
                 self.read_span(mention.tokens.end..end, &labels, &heading, cells);
@@ -159,18 +251,37 @@ impl Line<'_> {
             }
         }
         above.owner = None;
-        if cells[before..].iter().all(|cell| matches!(cell.shapes[..], [Shape::Bar(_)])) {
+        if cells[before..]
+            .iter()
+            .all(|cell| matches!(cell.shapes[..], [Shape::Bar(_)]))
+        {
             self.remember_header(above);
         }
     }
 
     fn remember_header(&self, above: &mut Above) {
-        if self.free_tokens().all(|token| token.mark().is_some() || token.is_one_of(PADDING)) && self.mentions.len() <= 2 {
+        if self
+            .free_tokens()
+            .all(|token| token.mark().is_some() || token.is_one_of(PADDING))
+            && self.mentions.len() <= 2
+        {
             above.owner = Some((self.labels(&self.mentions), 0));
         }
-        let mut columns: Vec<(usize, Option<(Label, String)>)> =
-            self.mentions.iter().map(|mention| (mention.tokens.start, self.labels(std::slice::from_ref(mention)).pop())).collect();
-        columns.extend((0..self.tokens.len()).filter(|&at| self.tokens[at].is_one_of("cthulhu pool")).map(|at| (at, None)));
+        let mut columns: Vec<(usize, Option<(Label, String)>)> = self
+            .mentions
+            .iter()
+            .map(|mention| {
+                (
+                    mention.tokens.start,
+                    self.labels(std::slice::from_ref(mention)).pop(),
+                )
+            })
+            .collect();
+        columns.extend(
+            (0..self.tokens.len())
+                .filter(|&at| self.tokens[at].is_one_of("cthulhu pool"))
+                .map(|at| (at, None)),
+        );
         columns.sort_by_key(|column| column.0);
         columns.retain(|(at, _)| *at == 0 || !self.tokens[at - 1].is_mark("("));
         if columns.len() > 1 {
@@ -179,45 +290,104 @@ impl Line<'_> {
     }
 
     /// The numbers, bars and words for madness that follow one player's label.
-    fn read_span(&self, span: std::ops::Range<usize>, labels: &[(Label, String)], heading: &str, cells: &mut Vec<Cell>) {
-        let mut add = |at: usize, value, shapes| cells.push(Cell { at: self.at + self.tokens[at].start, labels: labels.to_vec(), value, shapes });
-        let values: Vec<(usize, i32)> = span.clone().filter_map(|at| Some((at, self.value(at)?))).collect();
+    fn read_span(
+        &self,
+        span: std::ops::Range<usize>,
+        labels: &[(Label, String)],
+        heading: &str,
+        cells: &mut Vec<Cell>,
+    ) {
+        let mut add = |at: usize, value, shapes| {
+            cells.push(Cell {
+                at: self.at + self.tokens[at].start,
+                labels: labels.to_vec(),
+                value,
+                shapes,
+            })
+        };
+        let values: Vec<(usize, i32)> = span
+            .clone()
+            .filter_map(|at| Some((at, self.value(at)?)))
+            .collect();
         let mut from = span.start;
         for (place, &(at, value)) in values.iter().enumerate() {
-            let telling = self.tokens[from..at].iter().rev().find(|token| token.word().is_some() && !token.is_one_of(PADDING) && !is_bead(token));
+            let telling = self.tokens[from..at].iter().rev().find(|token| {
+                token.word().is_some() && !token.is_one_of(PADDING) && !is_bead(token)
+            });
             let mut before = telling.map(stem).unwrap_or_default();
             if telling.is_none() && place > 0 {
                 before = format!("#{place}");
             }
-            let unit = self.tokens[at + 1..span.end].first().filter(|token| token.is_one_of(UNITS)).map(stem).unwrap_or_default();
-            add(at, value, vec![
-                Shape::Worded { before: before.clone(), unit: unit.clone() },
-                Shape::Headed { heading: heading.to_owned(), before, unit },
-                Shape::Column { heading: heading.to_owned(), from_end: values.len() - 1 - place },
-            ]);
+            let unit = self.tokens[at + 1..span.end]
+                .first()
+                .filter(|token| token.is_one_of(UNITS))
+                .map(stem)
+                .unwrap_or_default();
+            add(
+                at,
+                value,
+                vec![
+                    Shape::Worded {
+                        before: before.clone(),
+                        unit: unit.clone(),
+                    },
+                    Shape::Headed {
+                        heading: heading.to_owned(),
+                        before,
+                        unit,
+                    },
+                    Shape::Column {
+                        heading: heading.to_owned(),
+                        from_end: values.len() - 1 - place,
+                    },
+                ],
+            );
             from = at + 1;
         }
         let words = || span.clone().filter(|&at| self.tokens[at].word().is_some());
-        let plain = |at: usize| [PADDING, UNITS, MAD].iter().any(|list| self.tokens[at].is_one_of(list)) || is_bead(&self.tokens[at]);
+        let plain = |at: usize| {
+            [PADDING, UNITS, MAD]
+                .iter()
+                .any(|list| self.tokens[at].is_one_of(list))
+                || is_bead(&self.tokens[at])
+        };
         if !values.is_empty() || !words().all(plain) {
             return;
         }
         if let Some(at) = words().find(|&at| self.tokens[at].is_one_of(MAD)) {
             return add(at, 0, vec![Shape::Mad]);
         }
-        let marks: Vec<char> = (self.tokens[span.clone()].iter().filter(|token| token.mark().is_some() || is_bead(token)))
-            .flat_map(|token| self.text[token.start..token.end].chars())
-            .filter(|mark| !".,:;!?()[]'\"-".contains(*mark))
-            .collect();
-        for (place, &mark) in marks.iter().enumerate().filter(|&(place, mark)| !marks[..place].contains(mark)) {
-            add(span.start, marks[place..].iter().filter(|&&other| other == mark).count() as i32, vec![Shape::Bar(mark)]);
+        let marks: Vec<char> = (self.tokens[span.clone()]
+            .iter()
+            .filter(|token| token.mark().is_some() || is_bead(token)))
+        .flat_map(|token| self.text[token.start..token.end].chars())
+        .filter(|mark| !".,:;!?()[]'\"-".contains(*mark))
+        .collect();
+        for (place, &mark) in marks
+            .iter()
+            .enumerate()
+            .filter(|&(place, mark)| !marks[..place].contains(mark))
+        {
+            add(
+                span.start,
+                marks[place..]
+                    .iter()
+                    .filter(|&&other| other == mark)
+                    .count() as i32,
+                vec![Shape::Bar(mark)],
+            );
         }
     }
 
     /// A row of numbers, under a header of labels or by seat; or a table's row that starts with a seat.
     fn read_unlabelled(&self, lead: String, above: &mut Above, cells: &mut Vec<Cell>) {
-        let value = |at: usize| self.value(at).or(self.tokens[at].is_one_of("mad insane").then_some(0));
-        let values: Vec<(usize, i32)> = (0..self.tokens.len()).filter_map(|at| Some((at, value(at)?))).collect();
+        let value = |at: usize| {
+            self.value(at)
+                .or(self.tokens[at].is_one_of("mad insane").then_some(0))
+        };
+        let values: Vec<(usize, i32)> = (0..self.tokens.len())
+            .filter_map(|at| Some((at, value(at)?)))
+            .collect();
         if let Some((labels, age)) = &mut above.owner
             && *age < 2
         {
@@ -227,20 +397,45 @@ impl Line<'_> {
         if values.len() < 2 || values.len() > 8 {
             return;
         }
-        if lead.is_empty() || self.tokens[values[0].0 - values[0].0.min(1)].word().is_none() {
+        if lead.is_empty()
+            || self.tokens[values[0].0 - values[0].0.min(1)]
+                .word()
+                .is_none()
+        {
             let (at, seat) = values[0];
-            if self.tokens[..at].iter().all(|token| token.mark().is_some()) && (0..=6).contains(&seat) && values.len() <= 3 {
+            if self.tokens[..at].iter().all(|token| token.mark().is_some())
+                && (0..=6).contains(&seat)
+                && values.len() <= 3
+            {
                 let label = (Label::Numbered("player".to_owned(), seat), seat.to_string());
                 self.read_span(at + 1..self.tokens.len(), &[label], &above.heading, cells);
             }
         }
         let (columns, age) = &above.columns;
         let headed = *age <= 3 && columns.len() == values.len();
-        let pool = (0..self.tokens.len()).find(|&at| self.tokens[at].is_one_of("cthulhu pool")).filter(|&at| at > values[0].0);
-        for (place, &(at, value)) in values.iter().enumerate().filter(|(_, (at, _))| pool.is_none_or(|pool| *at < pool)) {
-            let label = if headed { columns[place].clone() } else { Some((Label::Place(place), (place + 1).to_string())) };
-            let shapes = vec![Shape::Row { length: values.len(), lead: lead.clone() }];
-            cells.extend(label.map(|label| Cell { at: self.at + self.tokens[at].start, labels: vec![label], value, shapes }));
+        let pool = (0..self.tokens.len())
+            .find(|&at| self.tokens[at].is_one_of("cthulhu pool"))
+            .filter(|&at| at > values[0].0);
+        for (place, &(at, value)) in values
+            .iter()
+            .enumerate()
+            .filter(|(_, (at, _))| pool.is_none_or(|pool| *at < pool))
+        {
+            let label = if headed {
+                columns[place].clone()
+            } else {
+                Some((Label::Place(place), (place + 1).to_string()))
+            };
+            let shapes = vec![Shape::Row {
+                length: values.len(),
+                lead: lead.clone(),
+            }];
+            cells.extend(label.map(|label| Cell {
+                at: self.at + self.tokens[at].start,
+                labels: vec![label],
+                value,
+                shapes,
+            }));
         }
     }
 }

@@ -32,7 +32,8 @@ const COMMON: &str = "a about after again against all already also amount an and
     totals transfer triple try turn turns two type up update updated use used value victim vs was welcome were what when which who whom \
     will win winner winners winning wins with won worth would yellow yes zanzibar alive active healthy health hp";
 
-static COMMON_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COMMON.split_ascii_whitespace().collect());
+static COMMON_WORDS: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| COMMON.split_ascii_whitespace().collect());
 
 /// Ordered by how surely each kind stands for one player.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -64,35 +65,67 @@ pub fn mentions(tokens: &[Token], names: &[Vec<Kind>]) -> Vec<Mention> {
     let mut at = 0;
     while at < tokens.len() {
         let rest = &tokens[at..];
-        let Some((label, length)) = given(rest, names).or_else(|| numbered(rest)).or_else(|| named(rest, names)) else {
+        let Some((label, length)) = given(rest, names)
+            .or_else(|| numbered(rest))
+            .or_else(|| named(rest, names))
+        else {
             at += 1;
             continue;
         };
-        found.push(Mention { label, tokens: at..at + length });
+        found.push(Mention {
+            label,
+            tokens: at..at + length,
+        });
         at += length;
     }
     found
 }
 
 fn given(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
-    let starts = |name: &Vec<Kind>| !name.is_empty() && tokens.iter().take(name.len()).map(|token| &token.kind).eq(name);
-    let (place, name) = names.iter().enumerate().filter(|(_, name)| starts(name)).max_by_key(|(_, name)| name.len())?;
+    let starts = |name: &Vec<Kind>| {
+        !name.is_empty()
+            && tokens
+                .iter()
+                .take(name.len())
+                .map(|token| &token.kind)
+                .eq(name)
+    };
+    let (place, name) = names
+        .iter()
+        .enumerate()
+        .filter(|(_, name)| starts(name))
+        .max_by_key(|(_, name)| name.len())?;
     Some((Label::Given(place), name.len()))
 }
 
 fn numbered(tokens: &[Token]) -> Option<(Label, usize)> {
     let family = tokens.first().filter(|token| token.is_one_of(FAMILIES))?;
-    let joined = |token: &Token| token.is_mark("#") || token.is_mark("-[") && token.start == family.end;
-    let at = if tokens.get(1).is_some_and(joined) { 2 } else { 1 };
+    let joined =
+        |token: &Token| token.is_mark("#") || token.is_mark("-[") && token.start == family.end;
+    let at = if tokens.get(1).is_some_and(joined) {
+        2
+    } else {
+        1
+    };
     let index = tokens.get(at)?;
     // In a table, "Computer      3" is a name and its total.
     if index.start > tokens[at - 1].end + 1 {
         return None;
     }
-    let letter = index.word().filter(|word| word.len() == 1 && index.capital).map(|word| i32::from(word.as_bytes()[0] - b'a') + 1);
-    let number = index.count().or(letter).filter(|number| (0..=8).contains(number))?;
+    let letter = index
+        .word()
+        .filter(|word| word.len() == 1 && index.capital)
+        .map(|word| i32::from(word.as_bytes()[0] - b'a') + 1);
+    let number = index
+        .count()
+        .or(letter)
+        .filter(|number| (0..=8).contains(number))?;
     let word = family.word()?;
-    let word = if ["p", "pl", "plyr", "players"].contains(&word) { "player" } else { word };
+    let word = if ["p", "pl", "plyr", "players"].contains(&word) {
+        "player"
+    } else {
+        word
+    };
     Some((Label::Numbered(word.to_owned(), number), at + 1))
 }
 
@@ -104,18 +137,31 @@ fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
     let is_name = |at: usize| {
         let (token, next) = (&tokens[at], tokens.get(at + 1));
         let heads_a_total = next.is_some_and(|next| next.is_mark(":='\"") || next.is_one_of("has"));
-        let word = token.word().filter(|&word| !is_common(word) || word == "a" && heads_a_total);
+        let word = token
+            .word()
+            .filter(|&word| !is_common(word) || word == "a" && heads_a_total);
         word.is_some()
             && !token.is_one_of(YOU)
-            && (token.capital || at == 0 && (heads_a_total || token.is_one_of(MACHINES) || token.is_one_of(PEOPLE)))
-            && (at == 0 || numbered(&tokens[at..]).is_none() && given(&tokens[at..], names).is_none())
+            && (token.capital
+                || at == 0
+                    && (heads_a_total || token.is_one_of(MACHINES) || token.is_one_of(PEOPLE)))
+            && (at == 0
+                || numbered(&tokens[at..]).is_none() && given(&tokens[at..], names).is_none())
     };
     let adjacent = |at: usize| at == 0 || tokens[at].start <= tokens[at - 1].end + 1;
-    let length = (0..tokens.len()).take_while(|&at| is_name(at) && adjacent(at)).count();
+    let length = (0..tokens.len())
+        .take_while(|&at| is_name(at) && adjacent(at))
+        .count();
     let words: Vec<&str> = tokens[..length].iter().filter_map(Token::word).collect();
     // "Shoggoth 2: 3" numbers a player with a word of the program's own.
-    let index = tokens.get(length).filter(|index| length > 0 && index.start <= tokens[length - 1].end + 1).and_then(Token::number);
-    let more = tokens.get(length + 1..).is_some_and(|rest| rest.first().is_some_and(|next| next.is_mark(":=") || next.is_one_of("has is")));
+    let index = tokens
+        .get(length)
+        .filter(|index| length > 0 && index.start <= tokens[length - 1].end + 1)
+        .and_then(Token::number);
+    let more = tokens.get(length + 1..).is_some_and(|rest| {
+        rest.first()
+            .is_some_and(|next| next.is_mark(":=") || next.is_one_of("has is"))
+    });
     match index.filter(|index| more && (0..=8).contains(index)) {
         Some(index) => Some((Label::Numbered(words.join(" "), index), length + 1)),
         None => (length > 0).then(|| (Label::Named(words.join(" ")), length)),
@@ -124,8 +170,11 @@ fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
 
 impl Label {
     pub fn is_machine(&self) -> bool {
-        let (Self::Named(name) | Self::Numbered(name, _)) = self else { return false };
-        name.split(' ').any(|word| MACHINES.split(' ').any(|machine| machine == word))
+        let (Self::Named(name) | Self::Numbered(name, _)) = self else {
+            return false;
+        };
+        name.split(' ')
+            .any(|word| MACHINES.split(' ').any(|machine| machine == word))
     }
 
     /// Whether it can only mean the person at the keyboard.

@@ -42,7 +42,9 @@ impl Roster {
 
     /// The seat that a label of the totals themselves means.
     pub fn seat_exactly(&self, label: &Label) -> Option<Seat> {
-        self.players.iter().position(|player| player.label == *label)
+        self.players
+            .iter()
+            .position(|player| player.label == *label)
     }
 
     /// The seat that a label means anywhere in the output.
@@ -51,23 +53,52 @@ impl Roster {
             let mut seats = (0..self.len()).filter(|&seat| wanted(&self.players[seat]));
             seats.next().filter(|_| seats.next().is_none())
         };
-        let unnumbered = self.players.iter().all(|player| !matches!(player.label, Label::Numbered(..)));
-        let by_place = self.players.iter().all(|player| matches!(player.label, Label::Place(_)));
-        let known = self.seat_exactly(label).or_else(|| only(&|player| player.aliases.contains(label)));
-        known.or_else(|| match label {
-            _ if label.is_person() => self.human,
-            Label::Numbered(family, number) if family == "player" && unnumbered => usize::try_from(number - self.first_number).ok(),
-            Label::Numbered(_, number) if by_place && label.is_machine() => usize::try_from(*number).ok(),
-            Label::Given(place) if by_place || !self.players.iter().any(|player| matches!(player.label, Label::Given(_))) => Some(*place),
-            Label::Named(_) if label.is_machine() && by_place => Some(1).filter(|_| self.len() == 2),
-            Label::Named(_) if label.is_machine() => only(&|player| player.label.is_machine()),
-            Label::Named(name) => only(&|player| match &player.label {
-                Label::Named(own) => own.split(' ').next_back().is_some_and(|last| name.split(' ').any(|word| word == last)),
-                Label::Numbered(_, number) => name.len() == 1 && i32::from(name.as_bytes()[0] - b'a') + 1 == *number,
-                _ => false,
-            }),
-            _ => None,
-        }).filter(|&seat| seat < self.len())
+        let unnumbered = self
+            .players
+            .iter()
+            .all(|player| !matches!(player.label, Label::Numbered(..)));
+        let by_place = self
+            .players
+            .iter()
+            .all(|player| matches!(player.label, Label::Place(_)));
+        let known = self
+            .seat_exactly(label)
+            .or_else(|| only(&|player| player.aliases.contains(label)));
+        known
+            .or_else(|| match label {
+                _ if label.is_person() => self.human,
+                Label::Numbered(family, number) if family == "player" && unnumbered => {
+                    usize::try_from(number - self.first_number).ok()
+                }
+                Label::Numbered(_, number) if by_place && label.is_machine() => {
+                    usize::try_from(*number).ok()
+                }
+                Label::Given(place)
+                    if by_place
+                        || !self
+                            .players
+                            .iter()
+                            .any(|player| matches!(player.label, Label::Given(_))) =>
+                {
+                    Some(*place)
+                }
+                Label::Named(_) if label.is_machine() && by_place => {
+                    Some(1).filter(|_| self.len() == 2)
+                }
+                Label::Named(_) if label.is_machine() => only(&|player| player.label.is_machine()),
+                Label::Named(name) => only(&|player| match &player.label {
+                    Label::Named(own) => own
+                        .split(' ')
+                        .next_back()
+                        .is_some_and(|last| name.split(' ').any(|word| word == last)),
+                    Label::Numbered(_, number) => {
+                        name.len() == 1 && i32::from(name.as_bytes()[0] - b'a') + 1 == *number
+                    }
+                    _ => false,
+                }),
+                _ => None,
+            })
+            .filter(|&seat| seat < self.len())
     }
 
     /// The players that a line mentions, in order.
@@ -75,20 +106,31 @@ impl Roster {
         let mut tokens = words::tokens(line);
         // A known name counts in lower case too.
         for token in &mut tokens {
-            token.capital |= token.word().is_some_and(|word| self.seat_exactly(&Label::Named(word.to_owned())).is_some());
+            token.capital |= token
+                .word()
+                .is_some_and(|word| self.seat_exactly(&Label::Named(word.to_owned())).is_some());
         }
         let mut seen = Vec::new();
         for mention in labels::mentions(&tokens, &self.names) {
             let mut add = |label: &Label, first: usize, last: usize| {
                 let seat = self.seat(label);
-                seen.extend(seat.map(|seat| Seen { seat, start: tokens[first].start, end: tokens[last].end, as_you: label.is_person() && self.seat_exactly(label).is_none() || *label == Label::You }));
+                seen.extend(seat.map(|seat| Seen {
+                    seat,
+                    start: tokens[first].start,
+                    end: tokens[last].end,
+                    as_you: label.is_person() && self.seat_exactly(label).is_none()
+                        || *label == Label::You,
+                }));
                 seat.is_some()
             };
             let (first, last) = (mention.tokens.start, mention.tokens.end - 1);
             // In capitals, "ANNA CURSES BORIS" looks like one long name.
             if !add(&mention.label, first, last) {
                 for at in mention.tokens.filter(|_| first != last) {
-                    tokens[at].word().map(|word| add(&Label::Named(word.to_owned()), at, at)).filter(|_| matches!(mention.label, Label::Named(_)));
+                    tokens[at]
+                        .word()
+                        .map(|word| add(&Label::Named(word.to_owned()), at, at))
+                        .filter(|_| matches!(mention.label, Label::Named(_)));
                 }
             }
         }
@@ -98,7 +140,12 @@ impl Roster {
     /// The player that a line is about: the first that it names, or failing that "you".
     pub fn subject(&self, line: &str) -> Option<Seat> {
         let seen = self.seen_in(line);
-        let starts_with_you = seen.first().filter(|seen| seen.as_you && self.human.is_some());
-        starts_with_you.or_else(|| seen.iter().find(|seen| !seen.as_you)).or(seen.first()).map(|seen| seen.seat)
+        let starts_with_you = seen
+            .first()
+            .filter(|seen| seen.as_you && self.human.is_some());
+        starts_with_you
+            .or_else(|| seen.iter().find(|seen| !seen.as_you))
+            .or(seen.first())
+            .map(|seen| seen.seat)
     }
 }

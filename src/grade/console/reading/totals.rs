@@ -32,20 +32,43 @@ pub struct Reader {
 type Series<'a> = BTreeMap<&'a Label, BTreeMap<usize, Vec<&'a Cell>>>;
 
 fn find_cells(text: &str, names: &[Vec<Kind>], pattern: Option<&Regex>) -> Vec<Cell> {
-    let Some(pattern) = pattern else { return cells::cells(text, names) };
+    let Some(pattern) = pattern else {
+        return cells::cells(text, names);
+    };
     let mut found = Vec::new();
     for captures in pattern.captures_iter(text) {
         let mut add = |label: (Label, String), total: regex::Match| {
             let tokens = words::tokens(total.as_str());
             let is_bar = tokens.iter().all(|token| token.mark().is_some());
-            let value = tokens.iter().find_map(words::Token::count).unwrap_or(if is_bar { tokens.len() as i32 } else { 0 });
-            found.push(Cell { at: total.start(), labels: vec![label], value, shapes: vec![Shape::Profiled] });
+            let value = tokens
+                .iter()
+                .find_map(words::Token::count)
+                .unwrap_or(if is_bar { tokens.len() as i32 } else { 0 });
+            found.push(Cell {
+                at: total.start(),
+                labels: vec![label],
+                value,
+                shapes: vec![Shape::Profiled],
+            });
         };
         if let (Some(player), Some(total)) = (captures.name("player"), captures.name("total")) {
             let text = player.as_str().trim();
-            let mention = labels::mentions(&words::tokens(text), names).pop().map(|mention| mention.label);
-            let number = text.parse().ok().map(|number| Label::Numbered("player".to_owned(), number));
-            add((mention.or(number).unwrap_or_else(|| Label::Named(text.to_lowercase())), text.to_owned()), total);
+            let mention = labels::mentions(&words::tokens(text), names)
+                .pop()
+                .map(|mention| mention.label);
+            let number = text
+                .parse()
+                .ok()
+                .map(|number| Label::Numbered("player".to_owned(), number));
+            add(
+                (
+                    mention
+                        .or(number)
+                        .unwrap_or_else(|| Label::Named(text.to_lowercase())),
+                    text.to_owned(),
+                ),
+                total,
+            );
         } else {
             for (place, total) in captures.iter().skip(1).flatten().enumerate() {
                 add((Label::Place(place), (place + 1).to_string()), total);
@@ -58,27 +81,66 @@ fn find_cells(text: &str, names: &[Vec<Kind>], pattern: Option<&Regex>) -> Vec<C
 impl Reader {
     pub fn learn(game: GameId, outputs: &[&str], profile: &Profile) -> Option<Self> {
         let listed = profile.players.iter().map(String::as_str);
-        let known: Vec<&str> = if profile.players.is_empty() { GIVEN_NAMES.to_vec() } else { listed.collect() };
-        let names: Vec<Vec<Kind>> = known.iter().map(|name| words::tokens(name).into_iter().map(|token| token.kind).collect()).collect();
-        let games: Vec<Vec<Cell>> = outputs.iter().map(|text| find_cells(text, &names, profile.totals.as_ref())).collect();
+        let known: Vec<&str> = if profile.players.is_empty() {
+            GIVEN_NAMES.to_vec()
+        } else {
+            listed.collect()
+        };
+        let names: Vec<Vec<Kind>> = known
+            .iter()
+            .map(|name| {
+                words::tokens(name)
+                    .into_iter()
+                    .map(|token| token.kind)
+                    .collect()
+            })
+            .collect();
+        let games: Vec<Vec<Cell>> = outputs
+            .iter()
+            .map(|text| find_cells(text, &names, profile.totals.as_ref()))
+            .collect();
 
         let mut by_shape: BTreeMap<&Shape, Series> = BTreeMap::new();
-        for (game, cell) in games.iter().enumerate().flat_map(|(game, cells)| cells.iter().map(move |cell| (game, cell))) {
+        for (game, cell) in games
+            .iter()
+            .enumerate()
+            .flat_map(|(game, cells)| cells.iter().map(move |cell| (game, cell)))
+        {
             for shape in cell.shapes.iter().filter(|&shape| *shape != Shape::Mad) {
-                by_shape.entry(shape).or_default().entry(&cell.labels[0].0).or_default().entry(game).or_default().push(cell);
+                by_shape
+                    .entry(shape)
+                    .or_default()
+                    .entry(&cell.labels[0].0)
+                    .or_default()
+                    .entry(game)
+                    .or_default()
+                    .push(cell);
             }
         }
-        let size = |series: &BTreeMap<usize, Vec<&Cell>>| series.values().map(Vec::len).sum::<usize>();
+        let size =
+            |series: &BTreeMap<usize, Vec<&Cell>>| series.values().map(Vec::len).sum::<usize>();
         for series in by_shape.values_mut() {
             let most = series.values().map(size).max().unwrap_or(0);
             series.retain(|_, own| size(own) * 8 >= most);
         }
-        by_shape.retain(|shape, series| **shape == Shape::Profiled || behaves_like_totals(game, series));
+        by_shape.retain(|shape, series| {
+            **shape == Shape::Profiled || behaves_like_totals(game, series)
+        });
 
         let merit = |shape: &Shape, series: &Series| {
             let fewest = series.values().map(size).min().unwrap_or(0);
-            let seats = if game == GameId::Cthulhu && series.len() > 4 { 2 } else { series.len() };
-            (seats, !matches!(shape, Shape::Bar(_)), starts_as_usual(game, series), fewest, std::cmp::Reverse((*shape).clone()))
+            let seats = if game == GameId::Cthulhu && series.len() > 4 {
+                2
+            } else {
+                series.len()
+            };
+            (
+                seats,
+                !matches!(shape, Shape::Bar(_)),
+                starts_as_usual(game, series),
+                fewest,
+                std::cmp::Reverse((*shape).clone()),
+            )
         };
         let mut ranked: Vec<(&Shape, Series)> = by_shape.into_iter().collect();
         ranked.sort_by_cached_key(|(shape, series)| std::cmp::Reverse(merit(shape, series)));
@@ -86,30 +148,54 @@ impl Reader {
         for (place, (shape, series)) in ranked.iter().enumerate() {
             for (&label, own) in series {
                 let cells: Vec<&Cell> = own.values().flatten().copied().collect();
-                let is_new = !seats.iter().any(|(_, _, known)| known[0].labels.iter().any(|(known, _)| known == label));
+                let is_new = !seats
+                    .iter()
+                    .any(|(_, _, known)| known[0].labels.iter().any(|(known, _)| known == label));
                 // "You have 3" may be worded unlike the others' totals.
-                let lacks_one = seats.len() < game.info().default_players || *label == Label::You && seats.iter().all(|seat| seat.1.is_machine());
+                let lacks_one = seats.len() < game.info().default_players
+                    || *label == Label::You && seats.iter().all(|seat| seat.1.is_machine());
                 if place == 0 || is_new && lacks_one && !matches!(label, Label::Place(_)) {
                     seats.push((shape, label, cells));
                 }
             }
         }
-        if game == GameId::Cthulhu && seats.len() == 5 && seats.iter().all(|seat| matches!(seat.1, Label::Place(_))) {
+        if game == GameId::Cthulhu
+            && seats.len() == 5
+            && seats.iter().all(|seat| matches!(seat.1, Label::Place(_)))
+        {
             // The pool is the one that does not start like the rest.
             let start = |seat: &(&Shape, &Label, Vec<&Cell>)| seat.2[0].value;
-            seats.remove(if start(&seats[0]) > start(&seats[4]) { 0 } else { 4 });
+            seats.remove(if start(&seats[0]) > start(&seats[4]) {
+                0
+            } else {
+                4
+            });
         }
         if !(2..=6).contains(&seats.len()) {
             return None;
         }
         order(&mut seats, game, !profile.players.is_empty());
         let players: Vec<Player> = seats.iter().map(|(_, _, cells)| player(cells)).collect();
-        let from_zero = outputs.iter().flat_map(|text| text.lines().take(200)).any(|line| {
-            labels::mentions(&words::tokens(line), &names).iter().any(|mention| mention.label == Label::Numbered("player".to_owned(), 0))
-        });
-        let human = if game == GameId::Cthulhu { Some(0) } else { only_human(&players, outputs) };
+        let from_zero = outputs
+            .iter()
+            .flat_map(|text| text.lines().take(200))
+            .any(|line| {
+                labels::mentions(&words::tokens(line), &names)
+                    .iter()
+                    .any(|mention| mention.label == Label::Numbered("player".to_owned(), 0))
+            });
+        let human = if game == GameId::Cthulhu {
+            Some(0)
+        } else {
+            only_human(&players, outputs)
+        };
         let mut reader = Self {
-            roster: Roster { players, names, human, first_number: i32::from(!from_zero) },
+            roster: Roster {
+                players,
+                names,
+                human,
+                first_number: i32::from(!from_zero),
+            },
             shapes: seats.iter().map(|seat| vec![seat.0.clone()]).collect(),
             pattern: profile.totals.clone(),
             counts_madness: game == GameId::Cthulhu,
@@ -122,19 +208,36 @@ impl Reader {
     /// often the former: a program may tell changes one way and the standings another.
     fn add_agreeing_shapes(&mut self, ranked: &[(&Shape, Series)], games: &[Vec<Cell>]) {
         let shown: Vec<Vec<Shown>> = games.iter().map(|cells| self.shown(cells)).collect();
-        for (shape, series) in ranked.iter().skip(1).filter(|(shape, _)| matches!(shape, Shape::Worded { .. } | Shape::Row { .. })) {
+        for (shape, series) in ranked
+            .iter()
+            .skip(1)
+            .filter(|(shape, _)| matches!(shape, Shape::Worded { .. } | Shape::Row { .. }))
+        {
             let (mut agreeing, mut all) = (0, 0);
-            for (label, game, cells) in series.iter().flat_map(|(label, own)| own.iter().map(move |(game, cells)| (label, game, cells))) {
-                let Some(seat) = self.roster.seat(label) else { continue };
+            for (label, game, cells) in series
+                .iter()
+                .flat_map(|(label, own)| own.iter().map(move |(game, cells)| (label, game, cells)))
+            {
+                let Some(seat) = self.roster.seat(label) else {
+                    continue;
+                };
                 for cell in cells {
                     let own = || shown[*game].iter().filter(|shown| shown.seat == seat);
-                    let around = [own().rfind(|shown| shown.at < cell.at), own().find(|shown| shown.at >= cell.at)];
+                    let around = [
+                        own().rfind(|shown| shown.at < cell.at),
+                        own().find(|shown| shown.at >= cell.at),
+                    ];
                     all += 1;
-                    agreeing += usize::from(around[0].is_none_or(|last| last.value == cell.value) || around[1].is_some_and(|next| next.at == cell.at));
+                    agreeing += usize::from(
+                        around[0].is_none_or(|last| last.value == cell.value)
+                            || around[1].is_some_and(|next| next.at == cell.at),
+                    );
                 }
             }
             if all >= 8 && agreeing == all {
-                self.shapes.iter_mut().for_each(|shapes| shapes.push((*shape).clone()));
+                self.shapes
+                    .iter_mut()
+                    .for_each(|shapes| shapes.push((*shape).clone()));
             }
         }
     }
@@ -146,9 +249,18 @@ impl Reader {
     fn shown(&self, cells: &[Cell]) -> Vec<Shown> {
         let read = |cell: &Cell| {
             let label = &cell.labels[0].0;
-            let seat = self.roster.seat_exactly(label).or_else(|| self.roster.seat(label))?;
-            let fits = |shape: &Shape| self.shapes[seat].contains(shape) || *shape == Shape::Mad && self.counts_madness;
-            cell.shapes.iter().any(fits).then_some(Shown { at: cell.at, seat, value: cell.value })
+            let seat = self
+                .roster
+                .seat_exactly(label)
+                .or_else(|| self.roster.seat(label))?;
+            let fits = |shape: &Shape| {
+                self.shapes[seat].contains(shape) || *shape == Shape::Mad && self.counts_madness
+            };
+            cell.shapes.iter().any(fits).then_some(Shown {
+                at: cell.at,
+                seat,
+                value: cell.value,
+            })
         };
         cells.iter().filter_map(read).collect()
     }
@@ -162,12 +274,27 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
         GameId::Zanzibar => (4 * series.len().max(2) as i32, 10, 5),
     };
     let runs = || series.values().flat_map(BTreeMap::values);
-    let steps: Vec<i32> = runs().flat_map(|run| run.windows(2).map(|pair| pair[1].value - pair[0].value)).collect();
+    let steps: Vec<i32> = runs()
+        .flat_map(|run| run.windows(2).map(|pair| pair[1].value - pair[0].value))
+        .collect();
     let values: BTreeSet<i32> = runs().flatten().map(|cell| cell.value).collect();
-    let share = |wanted: &dyn Fn(i32) -> bool| steps.iter().filter(|&&step| wanted(step)).count() as f64 / steps.len().max(1) as f64;
+    let share = |wanted: &dyn Fn(i32) -> bool| {
+        steps.iter().filter(|&&step| wanted(step)).count() as f64 / steps.len().max(1) as f64
+    };
     let firsts: Vec<i32> = runs().map(|run| run[0].value).collect();
-    let spread = firsts.iter().max().zip(firsts.iter().min()).map_or(0, |(most, least)| most - least);
-    let varies = |own: &BTreeMap<usize, Vec<&Cell>>| own.values().flatten().map(|cell| cell.value).collect::<BTreeSet<_>>().len() > 1;
+    let spread = firsts
+        .iter()
+        .max()
+        .zip(firsts.iter().min())
+        .map_or(0, |(most, least)| most - least);
+    let varies = |own: &BTreeMap<usize, Vec<&Cell>>| {
+        own.values()
+            .flatten()
+            .map(|cell| cell.value)
+            .collect::<BTreeSet<_>>()
+            .len()
+            > 1
+    };
     values.len() >= least_variety
         && values.last().is_some_and(|&peak| peak >= least_peak)
         && series.values().filter(|own| varies(own)).count() * 2 > series.len()
@@ -178,7 +305,11 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
 }
 
 fn starts_as_usual(game: GameId, series: &Series) -> bool {
-    let firsts: Vec<i32> = series.values().flat_map(BTreeMap::values).map(|run| run[0].value).collect();
+    let firsts: Vec<i32> = series
+        .values()
+        .flat_map(BTreeMap::values)
+        .map(|run| run[0].value)
+        .collect();
     let mean = f64::from(firsts.iter().sum::<i32>()) / firsts.len() as f64;
     (mean - f64::from(game.info().starting_tokens)).abs() <= 1.2
 }
@@ -186,23 +317,55 @@ fn starts_as_usual(game: GameId, series: &Series) -> bool {
 /// Numbered players sit by number, and others as they are first listed. In Cthulhu Dice the
 /// human comes first.
 fn order(seats: &mut [(&Shape, &Label, Vec<&Cell>)], game: GameId, listed: bool) {
-    let family = |label: &Label| if let Label::Numbered(family, _) = label { Some(family.clone()) } else { None };
-    let one_family = seats.iter().all(|seat| family(seat.1).is_some() && family(seat.1) == family(seats[0].1));
+    let family = |label: &Label| {
+        if let Label::Numbered(family, _) = label {
+            Some(family.clone())
+        } else {
+            None
+        }
+    };
+    let one_family = seats
+        .iter()
+        .all(|seat| family(seat.1).is_some() && family(seat.1) == family(seats[0].1));
     if one_family || listed {
         return seats.sort_by_key(|seat| seat.1);
     }
     seats.sort_by_key(|seat| seat.2[0].at);
-    let is_human = |cells: &[&Cell]| cells[0].labels.iter().any(|(label, _)| label.is_person() || matches!(label, Label::Given(0)));
-    if let Some(human) = seats.iter().position(|seat| is_human(&seat.2)).filter(|_| game == GameId::Cthulhu) {
+    let is_human = |cells: &[&Cell]| {
+        cells[0]
+            .labels
+            .iter()
+            .any(|(label, _)| label.is_person() || matches!(label, Label::Given(0)))
+    };
+    if let Some(human) = seats
+        .iter()
+        .position(|seat| is_human(&seat.2))
+        .filter(|_| game == GameId::Cthulhu)
+    {
         seats.rotate_left(human);
     }
 }
 
 fn player(cells: &[&Cell]) -> Player {
     let (label, text) = cells[0].labels[0].clone();
-    let always = |alias: &Label| cells.iter().filter(|cell| cell.labels.iter().any(|(other, _)| other == alias)).count() * 4 > cells.len() * 3;
-    let aliases = cells[0].labels[1..].iter().map(|(alias, _)| alias.clone()).filter(always).collect();
-    Player { label, text, aliases }
+    let always = |alias: &Label| {
+        cells
+            .iter()
+            .filter(|cell| cell.labels.iter().any(|(other, _)| other == alias))
+            .count()
+            * 4
+            > cells.len() * 3
+    };
+    let aliases = cells[0].labels[1..]
+        .iter()
+        .map(|(alias, _)| alias.clone())
+        .filter(always)
+        .collect();
+    Player {
+        label,
+        text,
+        aliases,
+    }
 }
 
 /// Where several people share the keyboard, "you" is whoever's turn it is, and names no seat.
@@ -211,8 +374,13 @@ fn only_human(players: &[Player], outputs: &[&str]) -> Option<Seat> {
         let mut seats = (0..players.len()).filter(|&seat| wanted(&players[seat]));
         seats.next().filter(|_| seats.next().is_none())
     };
-    let is_machine = |player: &Player| player.label.is_machine() || player.aliases.iter().any(Label::is_machine);
-    let against_machine = || outputs.iter().any(|text| text.to_lowercase().contains("computer"));
+    let is_machine =
+        |player: &Player| player.label.is_machine() || player.aliases.iter().any(Label::is_machine);
+    let against_machine = || {
+        outputs
+            .iter()
+            .any(|text| text.to_lowercase().contains("computer"))
+    };
     only(&|player| player.label.is_person() || player.aliases.iter().any(Label::is_person))
         .or_else(|| only(&|player| !is_machine(player)))
         .or_else(|| only(&|player| matches!(player.label, Label::Given(_))))

@@ -4,33 +4,61 @@ use super::roster::Roster;
 use super::words::{self, pattern};
 use crate::games::Seats;
 
-pattern!(WINS = r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*)\b");
+pattern!(
+    WINS =
+        r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*)\b"
+);
 pattern!(OF_A_ROUND = r"\b(round|hand|roll|turn)\b");
 pattern!(OF_THE_GAME = r"\b(game|match|after|in \d+|zanzibar|overall)\b");
-pattern!(DENIED = r"\b(not|never|didn't|don't|can't|if|would|to win|nobody|no one|no winner|none)\b");
+pattern!(
+    DENIED = r"\b(not|never|didn't|don't|can't|if|would|to win|nobody|no one|no winner|none)\b"
+);
 pattern!(YOU_LOSE = r"\b(lose|lost|mad|insane|soul|luck)\b");
 pattern!(CTHULHU = r"\bcthulhu\b");
-pattern!(CTHULHU_AS_TITLE = r"\bcthulhu dice\b|\b(from|to|of|against|over|defeat\w*|surviv\w*|escap\w*|resist\w*) cthulhu\b");
+pattern!(
+    CTHULHU_AS_TITLE = r"\bcthulhu dice\b|\b(from|to|of|against|over|defeat\w*|surviv\w*|escap\w*|resist\w*) cthulhu\b"
+);
 
 /// The winners named by the last announcement in the text that follows a game's last roll. No
 /// seats means Cthulhu. `None` where the words leave any doubt.
 pub fn winners(text: &str, roster: &Roster) -> Option<Seats> {
     let mut named: Option<Seats> = None;
-    let sentences = words::lines(text).rev().flat_map(|(_, line)| line.rsplit_terminator(['!', ';']).flat_map(|part| part.rsplit(". ")));
+    let sentences = words::lines(text).rev().flat_map(|(_, line)| {
+        line.rsplit_terminator(['!', ';'])
+            .flat_map(|part| part.rsplit(". "))
+    });
     for sentence in sentences.filter(|sentence| sentence.contains(char::is_alphabetic)) {
-        let announces = WINS.is_match(sentence) && !DENIED.is_match(sentence) && (!OF_A_ROUND.is_match(sentence) || OF_THE_GAME.is_match(sentence));
+        let announces = WINS.is_match(sentence)
+            && !DENIED.is_match(sentence)
+            && (!OF_A_ROUND.is_match(sentence) || OF_THE_GAME.is_match(sentence));
         if !announces {
             if named.is_some() { break } else { continue }
         }
         let seen = roster.seen_in(sentence);
-        let by_name: Seats = seen.iter().filter(|seen| !seen.as_you).map(|seen| seen.seat).collect();
+        let by_name: Seats = seen
+            .iter()
+            .filter(|seen| !seen.as_you)
+            .map(|seen| seen.seat)
+            .collect();
         let cthulhu = CTHULHU.is_match(&CTHULHU_AS_TITLE.replace_all(sentence, ""));
         let you_lose = YOU_LOSE.is_match(sentence);
-        let seats = if by_name.is_empty() && !you_lose { seen.iter().map(|seen| seen.seat).collect() } else { by_name };
+        let seats = if by_name.is_empty() && !you_lose {
+            seen.iter().map(|seen| seen.seat).collect()
+        } else {
+            by_name
+        };
         match (named, seats.is_empty(), cthulhu) {
             (None, true, true) => return Some(Seats::NONE),
             (None, false, true) => return None,
-            (_, false, false) => named = Some(named.unwrap_or_default().iter().chain(seats.iter()).collect()),
+            (_, false, false) => {
+                named = Some(
+                    named
+                        .unwrap_or_default()
+                        .iter()
+                        .chain(seats.iter())
+                        .collect(),
+                )
+            }
             _ => {}
         }
     }

@@ -4,11 +4,11 @@
 use super::exam::Exam;
 use super::rounds::Round;
 use crate::games::GameId;
+use crate::games::Readings;
 use crate::games::zanzibar::{INFO, MOST_ROLLS, Roll};
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::zanzibar::round_of;
 use crate::grade::judging::{case, start};
-use crate::games::Readings;
 use crate::text::plural;
 
 const GAME: GameId = GameId::Zanzibar;
@@ -17,52 +17,126 @@ const GAME: GameId = GameId::Zanzibar;
 pub type Shown = (Fault, (usize, usize));
 
 pub fn check_setup(exam: &Exam) -> Option<Option<Shown>> {
-    let starts: Vec<_> = exam.rounds().filter(|((_, place), _)| *place == 0).filter_map(|(place, round)| Some((place, round.before.as_ref()?))).collect();
-    let wrong = |start: &[i32]| start.iter().sum::<i32>() != INFO.starting_tokens as i32 * start.len() as i32;
-    let &(place, start) = starts.iter().find(|start| wrong(start.1)).or(starts.first())?;
+    let starts: Vec<_> = exam
+        .rounds()
+        .filter(|((_, place), _)| *place == 0)
+        .filter_map(|(place, round)| Some((place, round.before.as_ref()?)))
+        .collect();
+    let wrong = |start: &[i32]| {
+        start.iter().sum::<i32>() != INFO.starting_tokens as i32 * start.len() as i32
+    };
+    let &(place, start) = starts
+        .iter()
+        .find(|start| wrong(start.1))
+        .or(starts.first())?;
     let steady = starts.iter().filter(|start| wrong(start.1)).count() * 2 > starts.len();
-    Some(start::check_setup(GAME, start.len(), start).filter(|_| steady).map(|fault| (Fault { output: exam.screen(place), ..fault }, place)))
+    Some(
+        start::check_setup(GAME, start.len(), start)
+            .filter(|_| steady)
+            .map(|fault| {
+                (
+                    Fault {
+                        output: exam.screen(place),
+                        ..fault
+                    },
+                    place,
+                )
+            }),
+    )
 }
 
 /// Rounds in which the leader, or else a later player, rolled too often.
 pub fn overruns(exam: &Exam, by_leader: bool) -> Vec<((usize, usize), &Round)> {
     let counts = |round: &Round| {
-        let overrun = round.overrun().filter(|&(place, limit)| !round.may_be_rolling_off(place, limit));
+        let overrun = round
+            .overrun()
+            .filter(|&(place, limit)| !round.may_be_rolling_off(place, limit));
         round.sound && overrun.is_some_and(|(place, _)| (place == 0) == by_leader)
     };
     let mut found: Vec<_> = exam.rounds().filter(|(_, round)| counts(round)).collect();
-    found.sort_by_key(|((_, place), round)| (*place > 0, round.hands.iter().map(|hand| hand.1.len()).sum::<usize>()));
+    found.sort_by_key(|((_, place), round)| {
+        (
+            *place > 0,
+            round.hands.iter().map(|hand| hand.1.len()).sum::<usize>(),
+        )
+    });
     found
 }
 
-pub fn check_limit(exam: &Exam, findings: &mut Findings, by_leader: bool, readings: Readings) -> Option<Shown> {
-    let rule = start::rule(GAME, if by_leader { "three_rolls" } else { "roll_limit" });
+pub fn check_limit(
+    exam: &Exam,
+    findings: &mut Findings,
+    by_leader: bool,
+    readings: Readings,
+) -> Option<Shown> {
+    let rule = start::rule(
+        GAME,
+        if by_leader {
+            "three_rolls"
+        } else {
+            "roll_limit"
+        },
+    );
     let most = usize::from(MOST_ROLLS);
     let meets_limit = |round: &Round| {
         let led = round.hands[0].1.len();
-        if by_leader { led >= most } else { led < most && round.hands[1..].iter().any(|hand| hand.1.len() >= led) }
+        if by_leader {
+            led >= most
+        } else {
+            led < most && round.hands[1..].iter().any(|hand| hand.1.len() >= led)
+        }
     };
-    let tried = exam.rounds().filter(|(_, round)| round.sound && meets_limit(round)).count();
+    let tried = exam
+        .rounds()
+        .filter(|(_, round)| round.sound && meets_limit(round))
+        .count();
     let found = overruns(exam, by_leader);
     let Some(&(place, round)) = found.first() else {
         if tried == 0 {
-            findings.leave_unchecked(rule, if by_leader { "no leader ever made a third roll" } else { "the leader always made all three rolls" });
+            findings.leave_unchecked(
+                rule,
+                if by_leader {
+                    "no leader ever made a third roll"
+                } else {
+                    "the leader always made all three rolls"
+                },
+            );
         }
         return None;
     };
     let (culprit, limit) = round.overrun()?;
     let allowed = round.hands[0].1.len().min(most);
-    let lawful: Vec<Vec<Roll>> = round.hands.iter().map(|hand| hand.1[..hand.1.len().min(allowed)].to_vec()).collect();
-    let lawful = round_of(&vec![INFO.starting_tokens; lawful.len()], round.hands[0].0, &lawful);
+    let lawful: Vec<Vec<Roll>> = round
+        .hands
+        .iter()
+        .map(|hand| hand.1[..hand.1.len().min(allowed)].to_vec())
+        .collect();
+    let lawful = round_of(
+        &vec![INFO.starting_tokens; lawful.len()],
+        round.hands[0].0,
+        &lawful,
+    );
     let mut scenario = case::scenario(GAME, &[lawful], readings, rule.tag);
     if let Some(scenario) = &mut scenario {
         scenario.about = Some(rule.text.to_owned());
     }
     let name = |place: usize| format!("Player {}", round.hands[place].0 + 1);
     let fault = Fault {
-        case: if by_leader { format!("{} leads a round.", name(0)) } else { format!("{} leads, and stops after {}.", name(0), plural(limit, "roll")) },
+        case: if by_leader {
+            format!("{} leads a round.", name(0))
+        } else {
+            format!(
+                "{} leads, and stops after {}.",
+                name(0),
+                plural(limit, "roll")
+            )
+        },
         expected: format!("{} makes at most {}", name(culprit), plural(limit, "roll")),
-        actual: format!("{} makes {}", name(culprit), plural(round.hands[culprit].1.len(), "roll")),
+        actual: format!(
+            "{} makes {}",
+            name(culprit),
+            plural(round.hands[culprit].1.len(), "roll")
+        ),
         failed: found.len(),
         tried: tried.max(found.len()),
         scenario,

@@ -43,14 +43,27 @@ pub struct Exam {
 }
 
 impl Exam {
-    pub fn gather(&mut self, sitter: &mut Sitter, manners: &Manners, table: usize) -> Result<(), Problem> {
+    pub fn gather(
+        &mut self,
+        sitter: &mut Sitter,
+        manners: &Manners,
+        table: usize,
+    ) -> Result<(), Problem> {
         let (mut rounds, mut endings, mut breakdowns) = (0, 0, 0);
         for _ in 0..MOST_GAMES {
-            let tape = sitter.play(&mut Play::new(Source::Spells(&manners.dice), LONG_GAME, manners.manner, &sitter.profile.say, sitter.games))?;
+            let tape = sitter.play(&mut Play::new(
+                Source::Spells(&manners.dice),
+                LONG_GAME,
+                manners.manner,
+                &sitter.profile.say,
+                sitter.games,
+            ))?;
             endings += usize::from(tape.end == End::Over);
             breakdowns += usize::from(matches!(tape.end, End::Broke(_)));
             rounds += self.add(tape, manners, table);
-            if rounds >= ROUNDS_WANTED && (endings >= ENDINGS_WANTED || rounds >= 4 * ROUNDS_WANTED) || breakdowns >= 12 {
+            if rounds >= ROUNDS_WANTED && (endings >= ENDINGS_WANTED || rounds >= 4 * ROUNDS_WANTED)
+                || breakdowns >= 12
+            {
                 break;
             }
         }
@@ -58,20 +71,47 @@ impl Exam {
     }
 
     /// Plays a round's dice and answers again, as the first round of a game.
-    pub fn replay_first(&mut self, sitter: &mut Sitter, manners: &Manners, (game, round): (usize, usize)) -> Result<(), Problem> {
-        let Game { tape, rounds, table } = &self.games[game];
-        let from = round.checked_sub(1).map_or(0, |earlier| rounds[earlier].acts.1 + 1);
-        let to = rounds.get(round + 1).map_or(tape.acts.len(), |next| next.acts.0);
+    pub fn replay_first(
+        &mut self,
+        sitter: &mut Sitter,
+        manners: &Manners,
+        (game, round): (usize, usize),
+    ) -> Result<(), Problem> {
+        let Game {
+            tape,
+            rounds,
+            table,
+        } = &self.games[game];
+        let from = round
+            .checked_sub(1)
+            .map_or(0, |earlier| rounds[earlier].acts.1 + 1);
+        let to = rounds
+            .get(round + 1)
+            .map_or(tape.acts.len(), |next| next.acts.0);
         let (mut faces, mut answers) = (Vec::new(), Vec::new());
         for (index, act) in tape.acts.iter().enumerate().take(to).skip(from) {
             match &act.given {
-                &Given::Number { draw, value } if manners.dice.is_die(draw) => faces.extend(manners.dice.face(draw, value)),
+                &Given::Number { draw, value } if manners.dice.is_die(draw) => {
+                    faces.extend(manners.dice.face(draw, value))
+                }
                 // An answer before the round's first roll is its own only if it asks how many rolls to make.
-                Given::Line(line) if matches!(line.topic, Topic::Reroll | Topic::Keep) && !line.refused && (index > from || round == 0) => answers.push(line.answer.clone()),
+                Given::Line(line)
+                    if matches!(line.topic, Topic::Reroll | Topic::Keep)
+                        && !line.refused
+                        && (index > from || round == 0) =>
+                {
+                    answers.push(line.answer.clone())
+                }
                 _ => {}
             }
         }
-        let mut play = Play::new(Source::Fixed(&manners.dice, answers.into()), LONG_GAME, manners.manner, &sitter.profile.say, sitter.games);
+        let mut play = Play::new(
+            Source::Fixed(&manners.dice, answers.into()),
+            LONG_GAME,
+            manners.manner,
+            &sitter.profile.say,
+            sitter.games,
+        );
         play.faces = faces.into();
         let table = *table;
         self.add(sitter.play(&mut play)?, manners, table);
@@ -87,11 +127,20 @@ impl Exam {
         let game = self.games.len();
         let judged = rounds.iter().enumerate().filter_map(|(place, round)| {
             let (case, seats) = case_of(round)?;
-            Some(Judged { outcome: outcome_of(round, round.after.as_ref()?, &seats), case, game, round: place })
+            Some(Judged {
+                outcome: outcome_of(round, round.after.as_ref()?, &seats),
+                case,
+                game,
+                round: place,
+            })
         });
         self.judged.extend(judged);
         let count = rounds.len();
-        self.games.push(Game { tape, rounds, table });
+        self.games.push(Game {
+            tape,
+            rounds,
+            table,
+        });
         count
     }
 
@@ -99,12 +148,31 @@ impl Exam {
     /// so that at least the winner is judged.
     pub fn add_unshown_endings(&mut self, readings: Readings) {
         for (game, Game { rounds, .. }) in self.games.iter().enumerate() {
-            let Some(round) = rounds.last().filter(|round| round.after.is_none() && matches!(round.then, Then::Over(_))) else { continue };
-            let Some((case, seats)) = case_of(round) else { continue };
-            let Some(played) = crate::grade::judging::zanzibar::Round::of(&case, readings).filter(|played| !played.is_tied()) else { continue };
+            let Some(round) = rounds
+                .last()
+                .filter(|round| round.after.is_none() && matches!(round.then, Then::Over(_)))
+            else {
+                continue;
+            };
+            let Some((case, seats)) = case_of(round) else {
+                continue;
+            };
+            let Some(played) = crate::grade::judging::zanzibar::Round::of(&case, readings)
+                .filter(|played| !played.is_tied())
+            else {
+                continue;
+            };
             let mut after = vec![0; seats.len()];
-            seats.iter().zip(&played.played.outcome.tokens).for_each(|(&seat, &chips)| after[seat] = chips);
-            self.judged.push(Judged { outcome: outcome_of(round, &after, &seats), case, game, round: rounds.len() - 1 });
+            seats
+                .iter()
+                .zip(&played.played.outcome.tokens)
+                .for_each(|(&seat, &chips)| after[seat] = chips);
+            self.judged.push(Judged {
+                outcome: outcome_of(round, &after, &seats),
+                case,
+                game,
+                round: rounds.len() - 1,
+            });
         }
     }
 
@@ -119,26 +187,45 @@ impl Exam {
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = ((usize, usize), &Round)> + Clone {
-        self.games.iter().enumerate().flat_map(|(game, played)| played.rounds.iter().enumerate().map(move |(place, round)| ((game, place), round)))
+        self.games.iter().enumerate().flat_map(|(game, played)| {
+            played
+                .rounds
+                .iter()
+                .enumerate()
+                .map(move |(place, round)| ((game, place), round))
+        })
     }
 }
 
 fn even_start(after: &[i32]) -> Option<Vec<i32>> {
     let (total, players) = (after.iter().sum::<i32>(), after.len() as i32);
-    let each = if total.abs_diff(INFO.starting_tokens as i32 * players) < 4 * players as u32 { INFO.starting_tokens as i32 } else { (total + players / 2) / players };
+    let each = if total.abs_diff(INFO.starting_tokens as i32 * players) < 4 * players as u32 {
+        INFO.starting_tokens as i32
+    } else {
+        (total + players / 2) / players
+    };
     Some(vec![each; after.len()])
 }
 
 /// The round as a case, and the program's seat at each of the case's. They differ only where the
 /// dice do not go round the table, in which case the players sit as they rolled.
 pub fn case_of(round: &Round) -> Option<(Case<Zanzibar>, Vec<Seat>)> {
-    let before = round.before.as_ref().filter(|before| round.sound && before.iter().all(|&chips| chips > 0))?;
+    let before = round
+        .before
+        .as_ref()
+        .filter(|before| round.sound && before.iter().all(|&chips| chips > 0))?;
     if round.overrun().is_some() {
         return None;
     }
     let (order, rolls): (Vec<Seat>, Vec<Vec<Roll>>) = round.hands.iter().cloned().unzip();
-    let goes_round = order.windows(2).all(|pair| pair[1] == (pair[0] + 1) % order.len());
-    let (seats, leader) = if goes_round { ((0..order.len()).collect(), order[0]) } else { (order, 0) };
+    let goes_round = order
+        .windows(2)
+        .all(|pair| pair[1] == (pair[0] + 1) % order.len());
+    let (seats, leader) = if goes_round {
+        ((0..order.len()).collect(), order[0])
+    } else {
+        (order, 0)
+    };
     let chips: Vec<u32> = seats.iter().map(|&seat| before[seat] as u32).collect();
     Some((round_of(&chips, leader, &rolls), seats))
 }
@@ -151,19 +238,40 @@ fn outcome_of(round: &Round, after: &[i32], seats: &[Seat]) -> Outcome {
         // A line may name the loser too: "Ann beats Bob and wins".
         Then::Over(Some(named)) if !named.is_empty() => {
             let right: Vec<Seat> = named.iter().filter(|seat| out.contains(seat)).collect();
-            let winners = if right.is_empty() { named.iter().collect() } else { right };
-            (None, Some(Winner::Seats(winners.into_iter().filter_map(place).collect())))
+            let winners = if right.is_empty() {
+                named.iter().collect()
+            } else {
+                right
+            };
+            (
+                None,
+                Some(Winner::Seats(
+                    winners.into_iter().filter_map(place).collect(),
+                )),
+            )
         }
         // The game ended too early, whoever it says has won.
-        Then::Over(_) if out.is_empty() => (None, (0..after.len()).min_by_key(|&seat| after[seat]).map(|seat| Winner::Seats(place(seat).into_iter().collect()))),
+        Then::Over(_) if out.is_empty() => (
+            None,
+            (0..after.len())
+                .min_by_key(|&seat| after[seat])
+                .map(|seat| Winner::Seats(place(seat).into_iter().collect())),
+        ),
         Then::Over(_) | Then::Unknown => (None, None),
     };
-    Outcome { tokens: seats.iter().map(|&seat| after[seat]).collect(), next, winner }
+    Outcome {
+        tokens: seats.iter().map(|&seat| after[seat]).collect(),
+        next,
+        winner,
+    }
 }
 
 impl Evidence<Zanzibar> for Exam {
     fn turns(&self) -> impl Iterator<Item = (usize, Cow<'_, Case<Zanzibar>>, &Outcome)> {
-        self.judged.iter().enumerate().map(|(index, judged)| (index, Cow::Borrowed(&judged.case), &judged.outcome))
+        self.judged
+            .iter()
+            .enumerate()
+            .map(|(index, judged)| (index, Cow::Borrowed(&judged.case), &judged.outcome))
     }
 
     fn quote(&self, index: usize) -> String {

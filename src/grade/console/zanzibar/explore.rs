@@ -29,12 +29,23 @@ pub struct Manners {
 
 impl Manners {
     pub fn rounds(&self, tape: &Tape) -> Vec<Round> {
-        Parser { dice: &self.dice, reader: &self.reader, attribution: self.attribution }.rounds(tape)
+        Parser {
+            dice: &self.dice,
+            reader: &self.reader,
+            attribution: self.attribution,
+        }
+        .rounds(tape)
     }
 }
 
 fn play(sitter: &mut Sitter, source: Source, manner: Manner) -> Result<Tape, Stuck> {
-    Ok(sitter.play(&mut Play::new(source, SHORT_GAME, manner, &sitter.profile.say, sitter.games))?)
+    Ok(sitter.play(&mut Play::new(
+        source,
+        SHORT_GAME,
+        manner,
+        &sitter.profile.say,
+        sitter.games,
+    ))?)
 }
 
 /// A few games at random, with answers that the program takes.
@@ -42,16 +53,28 @@ fn random_games(sitter: &mut Sitter, manner: &mut Manner) -> Result<Vec<Tape>, S
     let mut tapes: Vec<Tape> = Vec::new();
     for _ in 0..SETS_OF_ANSWERS {
         let tape = play(sitter, Source::Random, *manner)?;
-        let refusals = |topic| tape.lines().filter(|(_, line)| line.topic == topic && line.refused).count();
+        let refusals = |topic| {
+            tape.lines()
+                .filter(|(_, line)| line.topic == topic && line.refused)
+                .count()
+        };
         let asked = |topic| tape.lines().filter(|(_, line)| line.topic == topic).count();
-        let fatal = tape.acts.last().and_then(|act| act.line()).filter(|_| matches!(tape.end, End::Broke(_) | End::Over) && tape.draws().count() < 40);
-        let rejects = |topic| fatal.is_some_and(|line| line.topic == topic) || refusals(topic) * 3 > asked(topic);
+        let fatal =
+            tape.acts.last().and_then(|act| act.line()).filter(|_| {
+                matches!(tape.end, End::Broke(_) | End::Over) && tape.draws().count() < 40
+            });
+        let rejects = |topic| {
+            fatal.is_some_and(|line| line.topic == topic) || refusals(topic) * 3 > asked(topic)
+        };
         let one_round = tape.end == End::Over && tape.draws().count() <= 9 * sitter.table.players;
         if rejects(Topic::Reroll) {
             manner.reroll += 1;
         } else if rejects(Topic::Keep) {
             manner.keep += 1;
-        } else if one_round && !sitter.plays_on && crate::grade::console::prompts::offers_another_game(tape.latest()) {
+        } else if one_round
+            && !sitter.plays_on
+            && crate::grade::console::prompts::offers_another_game(tape.latest())
+        {
             sitter.plays_on = true;
         } else {
             tapes.push(tape);
@@ -95,24 +118,49 @@ pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, 
     };
     tapes.push(play(sitter, Source::Spells(&dice), manner)?);
     let outputs: Vec<&str> = tapes.iter().map(|tape| tape.text.as_str()).collect();
-    let reader = Reader::learn(GameId::Zanzibar, &outputs, sitter.profile).ok_or_else(|| Stuck::on(Need::Totals, &tapes))?;
+    let reader = Reader::learn(GameId::Zanzibar, &outputs, sitter.profile)
+        .ok_or_else(|| Stuck::on(Need::Totals, &tapes))?;
 
-    let steered = [play(sitter, Source::Spells(&dice), manner)?, play(sitter, Source::Spells(&dice), manner)?];
+    let steered = [
+        play(sitter, Source::Spells(&dice), manner)?,
+        play(sitter, Source::Spells(&dice), manner)?,
+    ];
     let makes_sense = |&attribution: &Attribution| {
-        let parser = Parser { dice: &dice, reader: &reader, attribution };
+        let parser = Parser {
+            dice: &dice,
+            reader: &reader,
+            attribution,
+        };
         let games: Vec<Vec<Round>> = steered.iter().map(|tape| parser.rounds(tape)).collect();
-        let (all, sound) = (games.iter().flatten().count(), games.iter().flatten().filter(|round| round.sound).count());
-        all >= 4 && sound as f64 >= TRUSTED * all as f64 && games.iter().any(|rounds| rounds.first().is_some_and(|round| round.sound))
+        let (all, sound) = (
+            games.iter().flatten().count(),
+            games.iter().flatten().filter(|round| round.sound).count(),
+        );
+        all >= 4
+            && sound as f64 >= TRUSTED * all as f64
+            && games
+                .iter()
+                .any(|rounds| rounds.first().is_some_and(|round| round.sound))
     };
-    let attribution = Attribution::ALL.into_iter().find(makes_sense).ok_or_else(|| Stuck::on(Need::Rollers, &steered))?;
-    let mut manners = Manners { dice, reader, attribution, manner };
+    let attribution = Attribution::ALL
+        .into_iter()
+        .find(makes_sense)
+        .ok_or_else(|| Stuck::on(Need::Rollers, &steered))?;
+    let mut manners = Manners {
+        dice,
+        reader,
+        attribution,
+        manner,
+    };
 
     // A program may take any answer, and understand only some.
     if known.is_none() && !answers_matter(&manners, &steered[0]) {
         for reroll in manner.reroll + 1..SETS_OF_ANSWERS {
             let other = Manner { reroll, ..manner };
             let tape = play(sitter, Source::Spells(&manners.dice), other)?;
-            if !matches!(tape.end, End::Broke(_) | End::Refusing(_)) && answers_matter(&manners, &tape) {
+            if !matches!(tape.end, End::Broke(_) | End::Refusing(_))
+                && answers_matter(&manners, &tape)
+            {
                 manners.manner = other;
                 break;
             }
@@ -123,8 +171,23 @@ pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, 
 
 /// Whether some answer to "roll again?" led to another roll and some did not, if it was asked at all.
 fn answers_matter(manners: &Manners, tape: &Tape) -> bool {
-    let asked_in = |round: &Round| tape.lines().any(|(act, line)| line.topic == Topic::Reroll && (round.acts.0..round.acts.1).contains(&act));
-    let rounds: Vec<Round> = manners.rounds(tape).into_iter().filter(|round| round.sound && asked_in(round)).collect();
-    let lengths = |seat| rounds.iter().flat_map(|round| &round.hands).filter(|hand| hand.0 == seat).map(|hand| hand.1.len()).collect::<std::collections::BTreeSet<_>>();
+    let asked_in = |round: &Round| {
+        tape.lines().any(|(act, line)| {
+            line.topic == Topic::Reroll && (round.acts.0..round.acts.1).contains(&act)
+        })
+    };
+    let rounds: Vec<Round> = manners
+        .rounds(tape)
+        .into_iter()
+        .filter(|round| round.sound && asked_in(round))
+        .collect();
+    let lengths = |seat| {
+        rounds
+            .iter()
+            .flat_map(|round| &round.hands)
+            .filter(|hand| hand.0 == seat)
+            .map(|hand| hand.1.len())
+            .collect::<std::collections::BTreeSet<_>>()
+    };
     rounds.is_empty() || lengths(manners.reader.roster.human.unwrap_or(0)).len() > 1
 }

@@ -19,11 +19,23 @@ pub fn shown_rolls(text: &str) -> Vec<[i32; 3]> {
     let tokens = words::tokens(text);
     // "Die 2: 5" and "Die 2 is 5" show a five.
     let is_index = |at: usize| {
-        let after_die = at > 0 && tokens[at - 1].is_one_of("die dice d") || at > 1 && tokens[at - 1].is_mark("#") && tokens[at - 2].is_one_of("die dice");
-        after_die && tokens.get(at + 1).is_some_and(|next| next.is_mark(":=") || next.is_one_of("is was shows rolled"))
+        let after_die = at > 0 && tokens[at - 1].is_one_of("die dice d")
+            || at > 1 && tokens[at - 1].is_mark("#") && tokens[at - 2].is_one_of("die dice");
+        after_die
+            && tokens
+                .get(at + 1)
+                .is_some_and(|next| next.is_mark(":=") || next.is_one_of("is was shows rolled"))
     };
-    let numbers: Vec<i32> = (0..tokens.len()).filter(|&at| !is_index(at)).filter_map(|at| Token::number(&tokens[at])).map(i32::abs).collect();
-    let mut rolls: Vec<[i32; 3]> = numbers.array_windows().copied().filter(|roll| roll.iter().all(|&face| face <= 9)).collect();
+    let numbers: Vec<i32> = (0..tokens.len())
+        .filter(|&at| !is_index(at))
+        .filter_map(|at| Token::number(&tokens[at]))
+        .map(i32::abs)
+        .collect();
+    let mut rolls: Vec<[i32; 3]> = numbers
+        .array_windows()
+        .copied()
+        .filter(|roll| roll.iter().all(|&face| face <= 9))
+        .collect();
     rolls.extend(pips(text));
     rolls
 }
@@ -35,11 +47,16 @@ fn pips(text: &str) -> Option<[i32; 3]> {
         let parts: Vec<&str> = line.split(['|', '│', '║', '┃']).collect();
         if parts.len() == 7 && !line.contains(char::is_numeric) {
             for (die, face) in roll.iter_mut().enumerate() {
-                *face += parts[2 * die + 1].chars().filter(|c| !c.is_whitespace()).count() as i32;
+                *face += parts[2 * die + 1]
+                    .chars()
+                    .filter(|c| !c.is_whitespace())
+                    .count() as i32;
             }
         }
     }
-    roll.iter().all(|face| (1..=6).contains(face)).then_some(roll)
+    roll.iter()
+        .all(|face| (1..=6).contains(face))
+        .then_some(roll)
 }
 
 #[derive(Debug, Clone)]
@@ -66,12 +83,19 @@ pub fn main_range(tapes: &[Tape]) -> Option<Range> {
             None => counts.push((draw.range, 1)),
         }
     }
-    counts.into_iter().max_by_key(|&(range, count)| if range == SIX { 2 * count } else { count }).map(|count| count.0)
+    counts
+        .into_iter()
+        .max_by_key(|&(range, count)| if range == SIX { 2 * count } else { count })
+        .map(|count| count.0)
 }
 
 /// The text from a draw up to the third draw after it, which holds the rest of its roll.
 fn sequel(tape: &Tape, draws: &[(usize, Draw, u32)], place: usize) -> (usize, usize) {
-    let at = |place: usize| draws.get(place).map_or(tape.text.len(), |draw| tape.acts[draw.0].at);
+    let at = |place: usize| {
+        draws
+            .get(place)
+            .map_or(tape.text.len(), |draw| tape.acts[draw.0].at)
+    };
     (at(place), at(place + 3))
 }
 
@@ -83,7 +107,15 @@ impl Dice {
         if !read {
             table = natural_table(range)?;
         }
-        let mut dice = Self { range, table, read, shows_rolls: false, stacks: BTreeMap::new(), sites: HashSet::new(), odd: None };
+        let mut dice = Self {
+            range,
+            table,
+            read,
+            shows_rolls: false,
+            stacks: BTreeMap::new(),
+            sites: HashSet::new(),
+            odd: None,
+        };
         dice.find_sites(varied);
         (!dice.sites.is_empty()).then_some(dice)
     }
@@ -94,19 +126,36 @@ impl Dice {
         let mut stacks: BTreeMap<u64, (Draw, usize, usize)> = BTreeMap::new();
         for tape in tapes {
             let all: Vec<_> = tape.draws().collect();
-            for (place, &(_, draw, value)) in all.iter().enumerate().take(all.len().saturating_sub(3)) {
-                let Some(face) = self.face(draw, value) else { continue };
+            for (place, &(_, draw, value)) in
+                all.iter().enumerate().take(all.len().saturating_sub(3))
+            {
+                let Some(face) = self.face(draw, value) else {
+                    continue;
+                };
                 let (from, to) = sequel(tape, &all, place);
                 let text = &tape.text[from..to];
-                let shown = words::tokens(text).iter().any(|token| token.number().map(i32::abs) == Some(face)) || pips(text).is_some_and(|roll| roll.contains(&face));
+                let shown = words::tokens(text)
+                    .iter()
+                    .any(|token| token.number().map(i32::abs) == Some(face))
+                    || pips(text).is_some_and(|roll| roll.contains(&face));
                 let counts = stacks.entry(draw.stack).or_insert((draw, 0, 0));
                 (counts.1, counts.2) = (counts.1 + 1, counts.2 + usize::from(shown));
             }
         }
-        let main = || stacks.values().filter(|counts| counts.0.range == self.range);
+        let main = || {
+            stacks
+                .values()
+                .filter(|counts| counts.0.range == self.range)
+        };
         let all: usize = main().map(|counts| counts.1).sum();
         let is_shown = |&(_, drawn, shown): &(Draw, usize, usize)| shown * 100 >= drawn * 97;
-        self.shows_rolls = self.read && main().filter(|counts| is_shown(counts)).map(|counts| counts.1).sum::<usize>() * 2 > all;
+        self.shows_rolls = self.read
+            && main()
+                .filter(|counts| is_shown(counts))
+                .map(|counts| counts.1)
+                .sum::<usize>()
+                * 2
+                > all;
         for (&stack, counts) in &stacks {
             let (draw, drawn, _) = *counts;
             let is_die = match draw.range {
@@ -119,7 +168,9 @@ impl Dice {
             self.shows_rolls &= !is_die || is_shown(counts);
             self.stacks.insert(stack, is_die);
             self.sites.extend(is_die.then_some(draw.site));
-            self.odd = self.odd.or((is_die && draw.range != self.range).then_some(draw));
+            self.odd = self
+                .odd
+                .or((is_die && draw.range != self.range).then_some(draw));
         }
     }
 
@@ -139,7 +190,11 @@ impl Dice {
     /// A value that shows the face, or failing that some face of a true die.
     pub fn value_for(&self, draw: Draw, face: i32) -> u32 {
         let values = (0..draws::probes(draw.range)).map(|probe| draws::value(draw.range, probe));
-        let distance = |&value: &u32| self.face(draw, value).filter(|shown| (1..=6).contains(shown)).map_or(9, |shown| shown.abs_diff(face));
+        let distance = |&value: &u32| {
+            self.face(draw, value)
+                .filter(|shown| (1..=6).contains(shown))
+                .map_or(9, |shown| shown.abs_diff(face))
+        };
         values.min_by_key(distance).unwrap_or_default()
     }
 
@@ -147,13 +202,36 @@ impl Dice {
     pub fn check(&self) -> Result<Option<Fault>, &'static str> {
         let sides: Vec<Option<i32>> = match self.odd.map(|draw| draw.range) {
             Some(Range::Below(sides)) => (1..=sides as i32).map(Some).collect(),
-            _ if !self.read && self.range != SIX => return Err("the program does not show its dice in a way that could be read"),
+            _ if !self.read && self.range != SIX => {
+                return Err("the program does not show its dice in a way that could be read");
+            }
             _ => draws::one_period(self.range, &self.table).to_vec(),
         };
-        let sides: Vec<i32> = sides.into_iter().collect::<Option<_>>().ok_or("some values of the program's dice never showed a face that could be read")?;
-        let count = |face: i32| sides.iter().filter(|&&side| if face <= 6 { side == face } else { !(1..=6).contains(&side) }).count();
-        let fault = start::check_die(GameId::Zanzibar, &(1..=7).map(count).collect::<Vec<_>>(), draws::TOLERANCE);
-        Ok(fault.map(|fault| Fault { output: draws::describe_sides(sides.iter()), ..fault }))
+        let sides: Vec<i32> = sides
+            .into_iter()
+            .collect::<Option<_>>()
+            .ok_or("some values of the program's dice never showed a face that could be read")?;
+        let count = |face: i32| {
+            sides
+                .iter()
+                .filter(|&&side| {
+                    if face <= 6 {
+                        side == face
+                    } else {
+                        !(1..=6).contains(&side)
+                    }
+                })
+                .count()
+        };
+        let fault = start::check_die(
+            GameId::Zanzibar,
+            &(1..=7).map(count).collect::<Vec<_>>(),
+            draws::TOLERANCE,
+        );
+        Ok(fault.map(|fault| Fault {
+            output: draws::describe_sides(sides.iter()),
+            ..fault
+        }))
     }
 }
 
@@ -165,8 +243,13 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
         let mut place = 0;
         for run in all.chunk_by(|a, b| a.2 == b.2) {
             place += run.len();
-            let (Some(settled), Some(probe)) = (run.get(3), draws::probe_of(range, run[0].2)) else { continue };
-            let end = all.get(place).map_or(tape.text.len(), |next| tape.acts[next.0].at);
+            let (Some(settled), Some(probe)) = (run.get(3), draws::probe_of(range, run[0].2))
+            else {
+                continue;
+            };
+            let end = all
+                .get(place)
+                .map_or(tape.text.len(), |next| tape.acts[next.0].at);
             let text = &tape.text[tape.acts[settled.0].at..end];
             let shown = text.split("\n\n").flat_map(shown_rolls);
             // One odd die out of the three still leaves a pair.
@@ -175,7 +258,16 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
             }
         }
     }
-    votes.into_iter().map(|votes| votes.into_iter().max_by_key(|vote| vote.1).filter(|vote| vote.1 >= 10).map(|vote| vote.0)).collect()
+    votes
+        .into_iter()
+        .map(|votes| {
+            votes
+                .into_iter()
+                .max_by_key(|vote| vote.1)
+                .filter(|vote| vote.1 >= 10)
+                .map(|vote| vote.0)
+        })
+        .collect()
 }
 
 /// The usual faces of the probes. In a wide range, only where scale and remainder agree.

@@ -32,9 +32,16 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     let mut remarks = Vec::new();
     let mut tables = vec![(sitter.table, explore::explore(sitter, None)?)];
     exam.gather(sitter, &tables[0].1, 0)?;
-    let asks_for_players = exam.games[0].tape.lines().any(|(_, line)| matches!(line.topic, Topic::Count | Topic::Name));
+    let asks_for_players = exam.games[0]
+        .tape
+        .lines()
+        .any(|(_, line)| matches!(line.topic, Topic::Count | Topic::Name));
     if asks_for_players {
-        sitter.table = Table { players: 3, humans: 2, ..sitter.table };
+        sitter.table = Table {
+            players: 3,
+            humans: 2,
+            ..sitter.table
+        };
         match explore::explore(sitter, Some(&tables[0].1)) {
             Ok(manners) if manners.reader.roster.len() == tables[0].1.reader.roster.len() => {}
             Ok(manners) => {
@@ -53,9 +60,15 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     }
     shorten(sitter, &mut exam, &tables, pinned)?;
     let (mut findings, examples) = judging::weigh(&exam, readings, pinned);
-    let mut suspects: Vec<direct::Shown> = std::mem::take(&mut findings.faults).into_iter().zip(examples.iter().map(|&index| exam.place(index))).collect();
+    let mut suspects: Vec<direct::Shown> = std::mem::take(&mut findings.faults)
+        .into_iter()
+        .zip(examples.iter().map(|&index| exam.place(index)))
+        .collect();
     for by_leader in [false, true] {
-        suspects.splice(0..0, direct::check_limit(&exam, &mut findings, by_leader, readings));
+        suspects.splice(
+            0..0,
+            direct::check_limit(&exam, &mut findings, by_leader, readings),
+        );
     }
     let setup = direct::check_setup(&exam);
     if setup.is_some() {
@@ -66,19 +79,29 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     let mut doubtful = Vec::new();
     for (fault, (game, _)) in suspects {
         let played = &exam.games[game];
-        if is_convincing(&fault) && sitter.confirms(&played.tape, |text| tables[played.table].1.reader.read(text))? {
+        if is_convincing(&fault)
+            && sitter.confirms(&played.tape, |text| {
+                tables[played.table].1.reader.read(text)
+            })?
+        {
             findings.record(fault.rule, Some(fault));
         } else {
             doubtful.push(fault);
         }
     }
-    findings.faults.extend(leader_fault(&exam, readings, pinned));
+    findings
+        .faults
+        .extend(leader_fault(&exam, readings, pinned));
     let die = start::rule(GAME, "die");
     match tables[0].1.dice.check() {
         Ok(fault) => findings.record(die, fault),
         Err(reason) => findings.leave_unchecked(die, reason),
     }
-    let broken = exam.games.iter().map(|game| &game.tape).filter(|tape| matches!(tape.end, End::Broke(_)));
+    let broken = exam
+        .games
+        .iter()
+        .map(|game| &game.tape)
+        .filter(|tape| matches!(tape.end, End::Broke(_)));
     if let Some(tape) = broken.min_by_key(|tape| tape.acts.len())
         && sitter.confirms(tape, |_| ())?
     {
@@ -93,7 +116,10 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
         return Err(stuck(&exam, Need::Following));
     }
     for fault in doubtful {
-        findings.leave_unchecked(fault.rule, "some rounds went wrong here, but not steadily enough to be sure of a mistake");
+        findings.leave_unchecked(
+            fault.rule,
+            "some rounds went wrong here, but not steadily enough to be sure of a mistake",
+        );
     }
     note_the_rest(&exam, &mut findings, pinned);
     findings.remarks.extend(remarks);
@@ -101,7 +127,14 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
 }
 
 fn stuck(exam: &Exam, need: Need) -> Stuck {
-    Stuck::on(need, &exam.games.iter().map(|game| game.tape.clone()).collect::<Vec<Tape>>())
+    Stuck::on(
+        need,
+        &exam
+            .games
+            .iter()
+            .map(|game| game.tape.clone())
+            .collect::<Vec<Tape>>(),
+    )
 }
 
 /// A misread round looks like chips going to the wrong player now and then, or after several rolls.
@@ -111,14 +144,26 @@ fn is_convincing(fault: &Fault) -> bool {
 }
 
 /// Plays each round that shows a mistake again as a game's first, which makes a short example.
-fn shorten(sitter: &mut Sitter, exam: &mut Exam, tables: &[(Table, Manners)], pinned: Pinned) -> Result<(), Stuck> {
+fn shorten(
+    sitter: &mut Sitter,
+    exam: &mut Exam,
+    tables: &[(Table, Manners)],
+    pinned: Pinned,
+) -> Result<(), Stuck> {
     let readings = judging::best_readings::<Zanzibar>(exam, pinned).0;
     let examples = judging::weigh(exam, readings, pinned).1;
     if examples.is_empty() {
         exam.add_unshown_endings(readings);
     }
-    let mut places: Vec<(usize, usize)> = examples.into_iter().map(|index| exam.place(index)).collect();
-    places.extend([false, true].into_iter().filter_map(|by_leader| direct::overruns(exam, by_leader).first().map(|found| found.0)));
+    let mut places: Vec<(usize, usize)> = examples
+        .into_iter()
+        .map(|index| exam.place(index))
+        .collect();
+    places.extend([false, true].into_iter().filter_map(|by_leader| {
+        direct::overruns(exam, by_leader)
+            .first()
+            .map(|found| found.0)
+    }));
     for place in places.into_iter().filter(|place| place.1 > 0) {
         let (table, manners) = &tables[exam.games[place.0].table];
         sitter.table = *table;
@@ -129,17 +174,30 @@ fn shorten(sitter: &mut Sitter, exam: &mut Exam, tables: &[(Table, Manners)], pi
 
 /// What the referee cannot know: whether dice were kept, and why a winner went unjudged.
 fn note_the_rest(exam: &Exam, findings: &mut Findings, pinned: Pinned) {
-    let offers_keeping = exam.games.iter().any(|game| game.tape.lines().any(|(_, line)| line.topic == Topic::Keep));
+    let offers_keeping = exam
+        .games
+        .iter()
+        .any(|game| game.tape.lines().any(|(_, line)| line.topic == Topic::Keep));
     let keeps = offers_keeping || exam.rounds().any(|(_, round)| round.kept_dice);
     let reading = &GAME.info().readings[Keep::PLACE];
     let value = reading.values[usize::from(keeps)].0;
     findings.readings.retain(|(id, _)| *id != reading.id);
-    findings.readings.insert(findings.readings.len().min(Keep::PLACE), (reading.id, value));
+    findings.readings.insert(
+        findings.readings.len().min(Keep::PLACE),
+        (reading.id, value),
+    );
     if pinned.0[Keep::PLACE].is_some_and(|pin| usize::from(pin) != usize::from(keeps)) {
         findings.remarks.push(format!("It follows keep: {value}, which is not the reading pinned for this class. No rule covers that, so it costs no points."));
     }
     let zero_wins = start::rule(GAME, "zero_wins");
-    if !findings.mentions(zero_wins) && exam.rounds().any(|(_, round)| round.then == Then::Over(None)) {
-        findings.leave_unchecked(zero_wins, "its games end when they should, but who won could not be read");
+    if !findings.mentions(zero_wins)
+        && exam
+            .rounds()
+            .any(|(_, round)| round.then == Then::Over(None))
+    {
+        findings.leave_unchecked(
+            zero_wins,
+            "its games end when they should, but who won could not be read",
+        );
     }
 }

@@ -47,8 +47,23 @@ pub struct Play<'a> {
 }
 
 impl<'a> Play<'a> {
-    pub fn new(source: Source<'a>, most_draws: usize, manner: Manner, say: &'a Say, seed: usize) -> Self {
-        Self { source, faces: VecDeque::new(), most_draws, manner, say, chance: Chance::new(seed), drawn: 0, just_asked: false }
+    pub fn new(
+        source: Source<'a>,
+        most_draws: usize,
+        manner: Manner,
+        say: &'a Say,
+        seed: usize,
+    ) -> Self {
+        Self {
+            source,
+            faces: VecDeque::new(),
+            most_draws,
+            manner,
+            say,
+            chance: Chance::new(seed),
+            drawn: 0,
+            just_asked: false,
+        }
     }
 
     /// Eighteen rolls or so from a few hands. A hand may come three times running, since otherwise
@@ -57,29 +72,58 @@ impl<'a> Play<'a> {
         let chance = &mut self.chance;
         let mut hands: Vec<Roll> = Roll::all().filter(|roll| roll.0.is_sorted()).collect();
         hands.sort_by_key(|hand| hand.strength(Triples::Listed));
-        let (plain, combinations): (Vec<Roll>, Vec<Roll>) = hands.iter().partition(|hand| hand.kind() == Kind::Points);
-        let of_kind = |chance: &mut Chance, kind: Kind| chance.pick(&hands.iter().copied().filter(|hand| hand.kind() == kind).collect::<Vec<_>>());
+        let (plain, combinations): (Vec<Roll>, Vec<Roll>) =
+            hands.iter().partition(|hand| hand.kind() == Kind::Points);
+        let of_kind = |chance: &mut Chance, kind: Kind| {
+            chance.pick(
+                &hands
+                    .iter()
+                    .copied()
+                    .filter(|hand| hand.kind() == kind)
+                    .collect::<Vec<_>>(),
+            )
+        };
         let pool: Vec<Roll> = match chance.below(10) {
             0 | 1 => plain,
             2 => plain[chance.below(plain.len() - 7)..][..8].to_vec(),
-            3 => combinations.into_iter().filter(|hand| hand.kind() == Kind::Triple).collect(),
-            4 | 5 => [Kind::Zanzibar, Kind::Triple, Kind::Triple, Kind::OneTwoThree].into_iter().filter_map(|kind| of_kind(chance, kind)).collect(),
+            3 => combinations
+                .into_iter()
+                .filter(|hand| hand.kind() == Kind::Triple)
+                .collect(),
+            4 | 5 => [
+                Kind::Zanzibar,
+                Kind::Triple,
+                Kind::Triple,
+                Kind::OneTwoThree,
+            ]
+            .into_iter()
+            .filter_map(|kind| of_kind(chance, kind))
+            .collect(),
             _ => {
                 let kind = Kind::ALL[1 + chance.below(3)];
                 let strong_points = plain[plain.len() - 1 - chance.below(6)];
-                [kind, kind, Kind::Points, Kind::Points].into_iter().filter_map(|kind| of_kind(chance, kind)).chain([strong_points]).collect()
+                [kind, kind, Kind::Points, Kind::Points]
+                    .into_iter()
+                    .filter_map(|kind| of_kind(chance, kind))
+                    .chain([strong_points])
+                    .collect()
             }
         };
         let (running, in_order) = ([1, 1, 3][chance.below(3)], chance.below(2) == 0);
         let mut last = None;
         for _ in 0..18 / running {
             // Drawn twice if it repeats, so that ties stay the exception.
-            let mut hand = chance.pick(&pool).filter(|&hand| Some(hand) != last).or_else(|| chance.pick(&pool)).expect("no pool is empty");
+            let mut hand = chance
+                .pick(&pool)
+                .filter(|&hand| Some(hand) != last)
+                .or_else(|| chance.pick(&pool))
+                .expect("no pool is empty");
             last = Some(hand);
             if !in_order || hand.kind() == Kind::Points {
                 chance.shuffle(&mut hand.0);
             }
-            self.faces.extend(std::iter::repeat_n(hand.0.map(i32::from), running).flatten());
+            self.faces
+                .extend(std::iter::repeat_n(hand.0.map(i32::from), running).flatten());
         }
     }
 }
@@ -108,7 +152,10 @@ impl Strategy for Play<'_> {
             }
             Source::Random => {
                 self.drawn += 1;
-                Some(draws::value(draw.range, self.chance.below(draws::probes(draw.range) as usize) as u32))
+                Some(draws::value(
+                    draw.range,
+                    self.chance.below(draws::probes(draw.range) as usize) as u32,
+                ))
             }
             _ => Some(self.chance.value(draw.range)),
         }
@@ -126,8 +173,14 @@ impl Strategy for Play<'_> {
         }
         if topic == Topic::Keep {
             let stands = !self.just_asked && refused.is_empty() && self.chance.below(2) == 0;
-            let all = answers::keep_answers(prompt).into_iter().skip(self.manner.keep);
-            return answers::stand_answer(prompt).filter(|_| stands).into_iter().chain(all).find(|answer| !refused.contains(answer));
+            let all = answers::keep_answers(prompt)
+                .into_iter()
+                .skip(self.manner.keep);
+            return answers::stand_answer(prompt)
+                .filter(|_| stands)
+                .into_iter()
+                .chain(all)
+                .find(|answer| !refused.contains(answer));
         }
         self.just_asked = true;
         let sets = answers::reroll_sets(prompt, self.say);

@@ -8,8 +8,12 @@ use crate::grade::console::reading::totals::Shown;
 use crate::grade::console::reading::words::{self, pattern};
 use crate::grade::console::tape::Tape;
 
-pattern!(OPENS_A_TURN = r"\b(turn|roll(s|ing)?|throw(s|ing)?|up|go(es)?|dice|leads?|first|starts?|next|press|enter)\b");
-pattern!(LOOKS_BACK = r"\b(beat|scor\w+|won|wins?|lost|loses?|best|used|took|finish\w*|ends?|ended|stops?|stays?|keeps?|stands?|pays?|gives?|gets \d|receives?|final|highest|lowest|says)\b");
+pattern!(
+    OPENS_A_TURN = r"\b(turn|roll(s|ing)?|throw(s|ing)?|up|go(es)?|dice|leads?|first|starts?|next|press|enter)\b"
+);
+pattern!(
+    LOOKS_BACK = r"\b(beat|scor\w+|won|wins?|lost|loses?|best|used|took|finish\w*|ends?|ended|stops?|stays?|keeps?|stands?|pays?|gives?|gets \d|receives?|final|highest|lowest|says)\b"
+);
 
 #[derive(Debug, Clone)]
 pub struct Thrown {
@@ -34,19 +38,48 @@ fn without(all: &[i32], some: &[i32]) -> Option<Vec<i32>> {
 
 /// `totals` are where the program showed totals, which no roll spans.
 pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
-    let draws: Vec<(usize, i32)> = tape.draws().filter(|draw| dice.is_die(draw.1)).map(|(act, draw, value)| (act, dice.face(draw, value).unwrap_or(0))).collect();
-    let at = |place: usize| draws.get(place).map_or(tape.text.len(), |draw| tape.acts[draw.0].at);
+    let draws: Vec<(usize, i32)> = tape
+        .draws()
+        .filter(|draw| dice.is_die(draw.1))
+        .map(|(act, draw, value)| (act, dice.face(draw, value).unwrap_or(0)))
+        .collect();
+    let at = |place: usize| {
+        draws
+            .get(place)
+            .map_or(tape.text.len(), |draw| tape.acts[draw.0].at)
+    };
     let (mut throws, mut first): (Vec<Thrown>, _) = (Vec::new(), 0);
     for last in 0..draws.len() {
         let faces: Vec<i32> = draws[first..=last].iter().map(|draw| draw.1).collect();
         let (from, to) = (at(first), at(last + 1));
-        let before = throws.last().and_then(|thrown| thrown.roll).map(|roll| roll.0.map(i32::from));
-        let fits = |shown: &[i32; 3]| without(shown, &faces).is_some_and(|kept| kept.is_empty() || before.is_some_and(|before| without(&before, &kept).is_some()));
-        let line_ends = tape.text[from..to].match_indices('\n').map(|(end, _)| from + end).chain([to]).filter(|&end| end >= at(last)).take(8);
+        let before = throws
+            .last()
+            .and_then(|thrown| thrown.roll)
+            .map(|roll| roll.0.map(i32::from));
+        let fits = |shown: &[i32; 3]| {
+            without(shown, &faces).is_some_and(|kept| {
+                kept.is_empty() || before.is_some_and(|before| without(&before, &kept).is_some())
+            })
+        };
+        let line_ends = tape.text[from..to]
+            .match_indices('\n')
+            .map(|(end, _)| from + end)
+            .chain([to])
+            .filter(|&end| end >= at(last))
+            .take(8);
         // A roll of fewer than three is known only by the hand that is shown right after it.
         let from = if faces.len() == 3 { from } else { at(last) };
-        let shown = line_ends.take(if faces.len() == 3 { 8 } else { 2 }).find_map(|end| Some((shown_rolls(&tape.text[from..end]).into_iter().rfind(fits)?, end)));
-        let interrupted = totals.get(totals.partition_point(|shown| shown.at < at(last))).is_some_and(|shown| shown.at < to);
+        let shown = line_ends
+            .take(if faces.len() == 3 { 8 } else { 2 })
+            .find_map(|end| {
+                Some((
+                    shown_rolls(&tape.text[from..end]).into_iter().rfind(fits)?,
+                    end,
+                ))
+            });
+        let interrupted = totals
+            .get(totals.partition_point(|shown| shown.at < at(last)))
+            .is_some_and(|shown| shown.at < to);
         let hand = match (<[i32; 3]>::try_from(&faces[..]), shown) {
             (Ok(_), None) if dice.shows_rolls => None,
             (Ok(hand), _) => Some(hand),
@@ -54,8 +87,15 @@ pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
             (Err(_), _) if interrupted => None,
             (Err(_), _) => continue,
         };
-        let roll = hand.filter(|hand| hand.iter().all(|face| (1..=6).contains(face))).map(|hand| Roll(hand.map(|face| face as u8)));
-        throws.push(Thrown { roll, partial: faces.len() < 3, acts: (draws[first].0, draws[last].0), shown_to: shown.map(|shown| shown.1) });
+        let roll = hand
+            .filter(|hand| hand.iter().all(|face| (1..=6).contains(face)))
+            .map(|hand| Roll(hand.map(|face| face as u8)));
+        throws.push(Thrown {
+            roll,
+            partial: faces.len() < 3,
+            acts: (draws[first].0, draws[last].0),
+            shown_to: shown.map(|shown| shown.1),
+        });
         first = last + 1;
     }
     throws
@@ -77,31 +117,77 @@ pub enum Attribution {
 impl Attribution {
     pub const ALL: [Self; 4] = [Self::Announced, Self::Before, Self::HandedOver, Self::After];
 
-    pub fn rollers(self, tape: &Tape, throws: &[Thrown], roster: &Roster, totals: &[Shown]) -> Vec<Option<Seat>> {
+    pub fn rollers(
+        self,
+        tape: &Tape,
+        throws: &[Thrown],
+        roster: &Roster,
+        totals: &[Shown],
+    ) -> Vec<Option<Seat>> {
         let text = &tape.text;
         let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = |at: usize| text[at..].find('\n').map_or(text.len(), |length| at + length);
-        let has_totals = |start: usize, end: usize| totals.get(totals.partition_point(|shown| shown.at < start)).is_some_and(|shown| shown.at <= end);
+        let line_end = |at: usize| {
+            text[at..]
+                .find('\n')
+                .map_or(text.len(), |length| at + length)
+        };
+        let has_totals = |start: usize, end: usize| {
+            totals
+                .get(totals.partition_point(|shown| shown.at < start))
+                .is_some_and(|shown| shown.at <= end)
+        };
         let (mut rollers, mut read_to): (Vec<Option<Seat>>, _) = (Vec::new(), 0);
         for thrown in throws {
             let (first, last) = (tape.acts[thrown.acts.0].at, tape.acts[thrown.acts.1].at);
             let own = line_start(first).max(read_to.min(first))..thrown.shown_to.unwrap_or(first);
-            let lines = |from: usize, to: usize| words::lines(&text[from..to]).map(move |(start, line)| (has_totals(from + start, from + start + line.len()), line));
+            let lines = |from: usize, to: usize| {
+                words::lines(&text[from..to]).map(move |(start, line)| {
+                    (has_totals(from + start, from + start + line.len()), line)
+                })
+            };
             let before = || lines(read_to.min(first), first).rev();
             let announces = |line: &str| OPENS_A_TURN.is_match(line) && !LOOKS_BACK.is_match(line);
             let found = match self {
                 Self::Announced => {
-                    let on_its_lines = words::lines(&text[own.clone()]).rev().find_map(|(_, line)| roster.subject(line));
+                    let on_its_lines = words::lines(&text[own.clone()])
+                        .rev()
+                        .find_map(|(_, line)| roster.subject(line));
                     // An unshown roll may be announced just after it is made: "Bob rolls...".
-                    let just_after = || Some(&text[last..line_end(last)]).filter(|line| thrown.shown_to.is_none() && announces(line)).and_then(|line| roster.subject(line));
-                    let announced = || before().filter(|(_, line)| announces(line)).find_map(|(_, line)| roster.subject(line));
-                    let heading = || before().filter(|(_, line)| !LOOKS_BACK.is_match(line)).find_map(|(_, line)| roster.subject(line));
-                    let nearest = before().find(|(_, line)| !roster.seen_in(line).is_empty()).filter(|(totals, line)| !totals && line.split_whitespace().count() <= 4 && !LOOKS_BACK.is_match(line));
-                    on_its_lines.or_else(just_after).or_else(|| nearest.and_then(|(_, line)| roster.subject(line))).or_else(announced).or_else(heading)
+                    let just_after = || {
+                        Some(&text[last..line_end(last)])
+                            .filter(|line| thrown.shown_to.is_none() && announces(line))
+                            .and_then(|line| roster.subject(line))
+                    };
+                    let announced = || {
+                        before()
+                            .filter(|(_, line)| announces(line))
+                            .find_map(|(_, line)| roster.subject(line))
+                    };
+                    let heading = || {
+                        before()
+                            .filter(|(_, line)| !LOOKS_BACK.is_match(line))
+                            .find_map(|(_, line)| roster.subject(line))
+                    };
+                    let nearest = before()
+                        .find(|(_, line)| !roster.seen_in(line).is_empty())
+                        .filter(|(totals, line)| {
+                            !totals
+                                && line.split_whitespace().count() <= 4
+                                && !LOOKS_BACK.is_match(line)
+                        });
+                    on_its_lines
+                        .or_else(just_after)
+                        .or_else(|| nearest.and_then(|(_, line)| roster.subject(line)))
+                        .or_else(announced)
+                        .or_else(heading)
                 }
                 Self::Before => before().find_map(|(_, line)| roster.subject(line)),
-                Self::HandedOver => before().find_map(|(_, line)| roster.seen_in(line).pop()).map(|seen| seen.seat),
-                Self::After => lines(last, text.len()).take(40).find_map(|(_, line)| roster.subject(line)),
+                Self::HandedOver => before()
+                    .find_map(|(_, line)| roster.seen_in(line).pop())
+                    .map(|seen| seen.seat),
+                Self::After => lines(last, text.len())
+                    .take(40)
+                    .find_map(|(_, line)| roster.subject(line)),
             };
             rollers.push(found.or(rollers.last().copied().flatten()));
             read_to = thrown.shown_to.unwrap_or(last);

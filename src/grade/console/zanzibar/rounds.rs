@@ -57,8 +57,16 @@ impl Parser<'_> {
     pub fn rounds(&self, tape: &Tape) -> Vec<Round> {
         let shown = self.reader.read(&tape.text);
         let throws = rolls::throws(tape, self.dice, &shown);
-        let rollers = self.attribution.rollers(tape, &throws, &self.reader.roster, &shown);
-        let game = Game { tape, throws, rollers, shown, players: self.reader.roster.len() };
+        let rollers = self
+            .attribution
+            .rollers(tape, &throws, &self.reader.roster, &shown);
+        let game = Game {
+            tape,
+            throws,
+            rollers,
+            shown,
+            players: self.reader.roster.len(),
+        };
 
         let spans = game.spans();
         let mut rounds: Vec<Round> = Vec::new();
@@ -66,10 +74,15 @@ impl Parser<'_> {
             let mut round = game.round(span.clone());
             let next = spans.get(place + 1);
             round.after = game.totals_after(span.end, next.map_or(span.end, |next| next.end));
-            round.before = rounds.last().map_or_else(|| game.totals_after(0, span.end), |last| last.after.clone());
+            round.before = rounds
+                .last()
+                .map_or_else(|| game.totals_after(0, span.end), |last| last.after.clone());
             round.then = match (next, &tape.end) {
                 (Some(next), _) => Then::Round(game.rollers[next.start]),
-                (None, End::Over) => Then::Over(winner::winners(&tape.text[game.gap(span.end).0..], &self.reader.roster)),
+                (None, End::Over) => Then::Over(winner::winners(
+                    &tape.text[game.gap(span.end).0..],
+                    &self.reader.roster,
+                )),
                 // The last player may have been about to roll again.
                 (None, _) if round.after.is_some() && round.after != round.before => Then::Unknown,
                 (None, _) => break,
@@ -84,24 +97,42 @@ impl Game<'_> {
     /// The output between a throw and the one before it.
     fn gap(&self, throw: usize) -> (usize, usize) {
         let at = |act: usize| self.tape.acts[act].at;
-        let from = throw.checked_sub(1).map_or(0, |earlier| at(self.throws[earlier].acts.1));
-        (from, self.throws.get(throw).map_or(self.tape.text.len(), |thrown| at(thrown.acts.0)))
+        let from = throw
+            .checked_sub(1)
+            .map_or(0, |earlier| at(self.throws[earlier].acts.1));
+        (
+            from,
+            self.throws
+                .get(throw)
+                .map_or(self.tape.text.len(), |thrown| at(thrown.acts.0)),
+        )
     }
 
     fn shown_in(&self, (from, to): (usize, usize)) -> &[Shown] {
-        &self.shown[self.shown.partition_point(|shown| shown.at < from)..self.shown.partition_point(|shown| shown.at < to)]
+        &self.shown[self.shown.partition_point(|shown| shown.at < from)
+            ..self.shown.partition_point(|shown| shown.at < to)]
     }
 
     /// The signs of a new round before a throw: several totals, any total, the word itself.
     fn signs(&self, throw: usize) -> [bool; 3] {
         let (from, to) = self.gap(throw);
         let shown = self.shown_in((from, to));
-        [shown.iter().any(|other| other.seat != shown[0].seat), !shown.is_empty(), ROUND.is_match(&self.tape.text[from..to])]
+        [
+            shown.iter().any(|other| other.seat != shown[0].seat),
+            !shown.is_empty(),
+            ROUND.is_match(&self.tape.text[from..to]),
+        ]
     }
 
     fn totals_change(&self, throw: usize) -> bool {
-        let earlier = |now: &Shown| self.shown[..self.shown.partition_point(|shown| shown.at < now.at)].iter().rfind(|shown| shown.seat == now.seat);
-        self.shown_in(self.gap(throw)).iter().any(|now| earlier(now).is_some_and(|earlier| earlier.value != now.value))
+        let earlier = |now: &Shown| {
+            self.shown[..self.shown.partition_point(|shown| shown.at < now.at)]
+                .iter()
+                .rfind(|shown| shown.seat == now.seat)
+        };
+        self.shown_in(self.gap(throw))
+            .iter()
+            .any(|now| earlier(now).is_some_and(|earlier| earlier.value != now.value))
     }
 
     /// The throws of each round.
@@ -109,8 +140,11 @@ impl Game<'_> {
         // A sign that also comes within a hand is no sign. Such a hand is one that another's follows in the same round.
         let mut useless = [false; 3];
         for throw in 1..self.throws.len().saturating_sub(1) {
-            let within = self.rollers[throw - 1] == self.rollers[throw] && !self.totals_change(throw);
-            let opens_round = throw == 1 || self.totals_change(throw - 1) && self.shown_in(self.gap(throw - 1)).len() >= self.players;
+            let within =
+                self.rollers[throw - 1] == self.rollers[throw] && !self.totals_change(throw);
+            let opens_round = throw == 1
+                || self.totals_change(throw - 1)
+                    && self.shown_in(self.gap(throw - 1)).len() >= self.players;
             if within && opens_round {
                 useless = std::array::from_fn(|sign| useless[sign] || self.signs(throw)[sign]);
             }
@@ -125,7 +159,11 @@ impl Game<'_> {
             settling |= all_rolled && !signs[1] && TIE.is_match(&self.tape.text[from..to]);
             let paid = signed(0) && self.totals_change(throw);
             let passes_on = throw > 0 && self.rollers[throw] != self.rollers[throw - 1];
-            let ends = if settling { signs[1] } else { paid || all_rolled && (passes_on || self.totals_change(throw) || (0..3).any(signed)) };
+            let ends = if settling {
+                signs[1]
+            } else {
+                paid || all_rolled && (passes_on || self.totals_change(throw) || (0..3).any(signed))
+            };
             if ends && throw > 0 {
                 spans.push(start..throw);
                 (start, seen, settling) = (throw, Seats::NONE, false);
@@ -145,7 +183,10 @@ impl Game<'_> {
             before: None,
             after: None,
             then: Then::Unknown,
-            acts: (self.throws[span.start].acts.0, self.throws[span.end - 1].acts.1),
+            acts: (
+                self.throws[span.start].acts.0,
+                self.throws[span.end - 1].acts.1,
+            ),
             text: (self.start_of(span.start), self.gap(span.end).1),
         };
         for throw in span.clone() {
@@ -170,31 +211,63 @@ impl Game<'_> {
             }
         }
         let seats: Seats = round.hands.iter().map(|hand| hand.0).collect();
-        round.sound &= round.hands.len() == self.players && seats.len() == self.players && !self.has_empty_roll(&round);
+        round.sound &= round.hands.len() == self.players
+            && seats.len() == self.players
+            && !self.has_empty_roll(&round);
         round
     }
 
     /// Whether a "roll again" was followed by a choice of no dice, which uses up a roll unseen.
     fn has_empty_roll(&self, round: &Round) -> bool {
         let acts = &self.tape.acts[round.acts.0..(round.acts.1 + 4).min(self.tape.acts.len())];
-        let topics: Vec<Option<Topic>> = acts.iter().filter(|act| act.line().is_none_or(|line| !line.refused)).map(|act| act.line().map(|line| line.topic)).collect();
-        topics.windows(3).any(|three| three[..2] == [Some(Topic::Reroll), Some(Topic::Keep)] && three[2].is_some_and(|topic| topic != Topic::Keep))
+        let topics: Vec<Option<Topic>> = acts
+            .iter()
+            .filter(|act| act.line().is_none_or(|line| !line.refused))
+            .map(|act| act.line().map(|line| line.topic))
+            .collect();
+        topics.windows(3).any(|three| {
+            three[..2] == [Some(Topic::Reroll), Some(Topic::Keep)]
+                && three[2].is_some_and(|topic| topic != Topic::Keep)
+        })
     }
 
     /// Where a round's own output starts: with the totals before it, if they are shown.
     fn start_of(&self, throw: usize) -> usize {
         let gap = self.gap(throw);
-        let at = self.shown_in(gap).iter().rev().take(self.players).last().map_or(gap.0, |shown| shown.at);
-        if throw == 0 { 0 } else { self.tape.text[..at].rfind('\n').map_or(0, |newline| newline + 1) }
+        let at = self
+            .shown_in(gap)
+            .iter()
+            .rev()
+            .take(self.players)
+            .last()
+            .map_or(gap.0, |shown| shown.at);
+        if throw == 0 {
+            0
+        } else {
+            self.tape.text[..at]
+                .rfind('\n')
+                .map_or(0, |newline| newline + 1)
+        }
     }
 
     /// Each seat's total as last shown before `throw`, or else as first shown in the round that it opens.
     fn totals_after(&self, throw: usize, round_end: usize) -> Option<Vec<i32>> {
         let gap = self.gap(throw);
-        let during = (gap.1, if round_end > throw { self.gap(round_end).0 } else { gap.1 });
+        let during = (
+            gap.1,
+            if round_end > throw {
+                self.gap(round_end).0
+            } else {
+                gap.1
+            },
+        );
         let total = |seat: Seat| {
             let own = |shown: &&Shown| shown.seat == seat;
-            self.shown_in(gap).iter().rfind(own).or_else(|| self.shown_in(during).iter().find(own)).map(|shown| shown.value)
+            self.shown_in(gap)
+                .iter()
+                .rfind(own)
+                .or_else(|| self.shown_in(during).iter().find(own))
+                .map(|shown| shown.value)
         };
         (0..self.players).map(total).collect()
     }
@@ -203,18 +276,41 @@ impl Game<'_> {
 impl Round {
     /// The first player to roll more often than allowed: their place in the order, and the limit.
     pub fn overrun(&self) -> Option<(usize, usize)> {
-        let limit = |place: usize| if place == 0 { usize::from(MOST_ROLLS) } else { self.hands[0].1.len() };
-        let place = (0..self.hands.len()).find(|&place| self.hands[place].1.len() > limit(place))?;
+        let limit = |place: usize| {
+            if place == 0 {
+                usize::from(MOST_ROLLS)
+            } else {
+                self.hands[0].1.len()
+            }
+        };
+        let place =
+            (0..self.hands.len()).find(|&place| self.hands[place].1.len() > limit(place))?;
         Some((place, limit(place)))
     }
 
     /// Whether the extra rolls of the last player may have been an unannounced roll-off.
     pub fn may_be_rolling_off(&self, place: usize, limit: usize) -> bool {
         let tied = |count: fn(&[Roll]) -> Option<Roll>| {
-            let strengths: Vec<_> = self.hands.iter().map(|hand| count(&hand.1[..hand.1.len().min(limit)]).map(|roll| roll.strength(Triples::Equal))).collect();
-            strengths.iter().filter(|&strength| Some(strength) == strengths.iter().min()).count() > 1
+            let strengths: Vec<_> = self
+                .hands
+                .iter()
+                .map(|hand| {
+                    count(&hand.1[..hand.1.len().min(limit)])
+                        .map(|roll| roll.strength(Triples::Equal))
+                })
+                .collect();
+            strengths
+                .iter()
+                .filter(|&strength| Some(strength) == strengths.iter().min())
+                .count()
+                > 1
         };
-        let best = |rolls: &[Roll]| rolls.iter().copied().max_by_key(|roll| roll.strength(Triples::Equal));
+        let best = |rolls: &[Roll]| {
+            rolls
+                .iter()
+                .copied()
+                .max_by_key(|roll| roll.strength(Triples::Equal))
+        };
         place + 1 == self.hands.len() && (tied(best) || tied(|rolls| rolls.last().copied()))
     }
 }

@@ -1,0 +1,3 @@
+public enum Face {
+    YELLOW_SIGN, TENTACLE, ELDER_SIGN, CTHULHU, EYE
+}
