@@ -59,6 +59,7 @@ pub enum Halt {
     OutOfDecisions {
         player: Seat,
         wanted: &'static str,
+        question: String,
     },
     Refused {
         index: usize,
@@ -225,6 +226,7 @@ impl Driver<'_> {
         Err(Halt::OutOfDecisions {
             player: question.seat(),
             wanted: question.wanted(),
+            question: prompt.question,
         })
     }
 }

@@ -95,9 +95,13 @@ impl Scenario {
                 "{turn}: the dice run out{}, and another roll is wanted; add dice or a seed",
                 after(self.dice.last().map(|&face| info.die.word(face)))
             ),
-            Halt::OutOfDecisions { player, wanted } => format!(
-                "{turn}: the decisions run out{}; wanted from {}: {wanted}. Add it to `decisions`, \
-                 or set `humans: []`, `stop_after` or `unfinished: true`",
+            Halt::OutOfDecisions {
+                player,
+                wanted,
+                question,
+            } => format!(
+                "{turn}: the decisions run out{}; wanted from {}: {wanted} (\"{question}\"). \
+                 Add it to `decisions`, or set `humans: []`, `stop_after` or `unfinished: true`",
                 after(self.decisions.last().map(String::as_str)),
                 &self.names[*player],
             ),
