@@ -36,13 +36,18 @@ pub fn value(range: Range, k: u32) -> u32 {
 }
 
 pub fn probe_of(range: Range, given: u32) -> Option<u32> {
-    (0..probes(range)).find(|&k| value(range, k) == given)
+    let slice = match range {
+        Range::Below(n) if n <= PROBES => given,
+        Range::Below(n) => (u64::from(given) * u64::from(PROBES) / u64::from(n)) as u32,
+        Range::Raw | Range::Unit => ((u64::from(given) * u64::from(PROBES)) >> 31) as u32,
+    };
+    (slice.saturating_sub(2)..probes(range).min(slice + 3)).find(|&k| value(range, k) == given)
 }
 
 /// A few probes that reach every side of a twelve-sided die, by remainder and by scale alike.
 pub fn few_probes(range: Range) -> Vec<u32> {
     match probes(range) {
-        PROBES => (0..11).map(|side| side * 11).chain([109]).collect(),
+        PROBES => vec![0, 13, 26, 39, 40, 53, 66, 79, 80, 93, 106, 119],
         count if count > 24 => (0..24).map(|step| step * count / 24 + count / 48).collect(),
         count => (0..count).collect(),
     }

@@ -29,7 +29,7 @@ pattern!(
     PAUSE = r"\b(press|hit|push|tap|type)\b.{0,12}\b(enter|return|any ?key|anything|a key|space)|[\[(<] ?(enter|return) ?[\])>]|\b(enter|return)( key)? to\b|any key|to continue\W*$"
 );
 pattern!(
-    ANOTHER_GAME = r"play(ing)? (it )?again|another (game|match)|new game\?|rematch|replay|restart|one more (game|time)|^\W*again\b|try your luck|go again\?"
+    ANOTHER_GAME = r"play(ing)? (it )?again|another (game|match)|new game\?|rematch|replay|restart|one more (game|time)|(?m:^\W*again\b)|try your luck|go again\?"
 );
 pattern!(NAME = r"\bnames?\b|\bcall (you|yourself)|who are you|nickname");
 pattern!(
@@ -94,9 +94,7 @@ pub fn is_action_menu(prompt: &str) -> bool {
 /// The topic of a prompt that is none of a game's own.
 pub fn general_topic(prompt: &str, begun: bool) -> Topic {
     let gist = gist(prompt);
-    if begun && offers_another_game(prompt) {
-        Topic::AnotherGame
-    } else if !begun && COUNT.is_match(gist) {
+    if !begun && COUNT.is_match(gist) {
         Topic::Count
     } else if !begun && NAME.is_match(gist) && !YES_OR_NO.is_match(gist) {
         Topic::Name

@@ -247,7 +247,12 @@ impl<'a> Sitter<'a> {
             || tape
                 .lines()
                 .any(|(_, line)| matches!(line.topic, Topic::Victim | Topic::Reroll));
-        let general = prompts::general_topic(prompt, begun);
+        let drawn = tape.draws().next().is_some();
+        let general = if drawn && prompts::offers_another_game(prompt) {
+            Topic::AnotherGame
+        } else {
+            prompts::general_topic(prompt, begun)
+        };
         let first_menu = tape
             .lines()
             .next()

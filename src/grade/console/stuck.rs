@@ -24,6 +24,8 @@ pub enum Need {
 
 pub enum Stuck {
     Stopped(Problem),
+    /// A mistake that leaves no way to steer or follow a game.
+    Barred(Box<Fault>),
     /// With the game that got furthest, and whether every game ended in a crash, hang or flood.
     On {
         need: Need,
@@ -81,6 +83,7 @@ impl Stuck {
     pub fn into_findings(self, game: GameId, name: &str, sitter: &mut Sitter) -> Findings {
         let (problem, tape) = match self {
             Self::Stopped(problem) => (problem, None),
+            Self::Barred(fault) => return barred_by(game, *fault),
             Self::On {
                 need,
                 tape,
@@ -107,6 +110,15 @@ impl Stuck {
             ..problem.into()
         }
     }
+}
+
+pub fn barred_by(game: GameId, fault: Fault) -> Findings {
+    let reason = format!("with {} broken in this way, its games could not be followed", fault.rule.id);
+    let mut findings = Findings { faults: vec![fault], ..Findings::default() };
+    for rule in game.info().played_rules() {
+        findings.leave_unchecked(rule, &reason);
+    }
+    findings
 }
 
 fn explain(need: Need, tape: &Tape) -> Problem {

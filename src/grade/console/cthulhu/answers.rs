@@ -8,15 +8,16 @@ use crate::grade::console::reading::labels::{self, Label};
 use crate::grade::console::reading::menu;
 use crate::grade::console::reading::roster::Roster;
 use crate::grade::console::reading::totals::Reader;
+use crate::grade::console::reading::winner;
 use crate::grade::console::reading::words::{self, last_lines, pattern};
 use crate::grade::console::tape::Tape;
 use crate::grade::profile::Say;
 
 pattern!(
-    ABOUT_A_VICTIM = r"attack|victim|target|\bwhom?\b|curse|opponent|strike|\b(which|a|the) (player|cultist|rival|enemy)\b|cast (up)?on"
+    ABOUT_A_VICTIM = r"attack|victim|target|\bwhom?\b|curse|opponent|strike|\b(prey|foe|hex)\b|\b(which|a|the) (player|cultist|rival|enemy)\b|cast (up)?on"
 );
 pattern!(
-    ABOUT_ONESELF = r"your(\s+\w+)? name|call (you|yourself)|who are you|name (of|for)|player \w+ name|^\W*name\W*$"
+    ABOUT_ONESELF = r"your(\s+\w+)? name|call (you|yourself)|who are you|name (of|for) (the )?(player|human|your (character|cultist|investigator|player|hero))|player \w+ name|^\W*name\W*$"
 );
 
 /// How far back a menu may reach.
@@ -34,7 +35,7 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
     if let Some(roll) =
         last_roll.filter(|_| !matches!(general, Topic::Pause | Topic::AnotherGame | Topic::Menu))
     {
-        let face = faces::announced(&tape.text[tape.acts[roll].at..], false);
+        let face = faces::announced(&tape.text[tape.acts[roll].at..], false, faces::follows_an_eye(tape, roll));
         let open_eye = face == Some(EYE) && !chosen(roll);
         let just_rolled = prompt
             .lines()
@@ -46,6 +47,12 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
         {
             return Some(Topic::Eye);
         }
+    }
+    // Whatever is asked once a winner is named, in whatever words, is about another game.
+    let ended =
+        last_roll.is_some_and(|roll| winner::announces_the_end(&tape.text[tape.acts[roll].at..]));
+    if ended && (general != Topic::Unknown || !about_a_victim) {
+        return Some(Topic::AnotherGame);
     }
     let asked_before = tape.lines().any(|(_, line)| line.topic == Topic::Victim);
     let offers_players = || {

@@ -206,7 +206,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
         // From here on the same player starts every game.
         let first_steady = self.tapes.len();
         while self.tapes.len() < first_steady + 2
-            || !dice.is_complete() && self.tapes.len() < first_steady + MOST_GAMES
+            || !dice.is_settled() && self.tapes.len() < first_steady + MOST_GAMES
         {
             let tape = self.play(Some(&dice))?;
             dice.absorb(&tape);

@@ -1,6 +1,6 @@
 //! Learns which draws are the die, and which value shows which face, from what the program says.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use crate::dice::FaceIndex;
@@ -15,9 +15,10 @@ use crate::grade::judging::start;
 use crate::grade::run::Draw;
 
 const CTHULHU: FaceIndex = Effect::Cthulhu.face();
+const NO_SIDE: FaceIndex = FaceIndex::MAX;
 
 pattern!(
-    FACE = r"(?:\b|_)(?:(yellow)([ _-]?sign)?|(tentacles?)|(elder)([ _-]?sign)?|(c?th?u[lh]+u|cthulu)|(eye))(?:\b|_)"
+    FACE = r"(?:\b|_)(?:(yellow)([ _-]?sign)?|(tentacles?)|(elder)([ _-]?sign)?|([ck]h?u?th?u?[lh]+u)|(eye))(?:\b|_)"
 );
 pattern!(AS_A_PLAYER = r"\b(to|from|for|by|feeds?) (great )?$");
 pattern!(
@@ -46,28 +47,34 @@ pub fn lists_the_faces(text: &str) -> bool {
         >= 3
 }
 
-/// The face that a text opens by announcing. Cthulhu is also a player, so it yields to any other.
-pub fn announced(text: &str, strict: bool) -> Option<FaceIndex> {
+/// The face that a text opens by announcing. Cthulhu is also a player, so it yields to any other;
+/// and `after_eye`, the Eye yields too, as in "the Eye becomes a Tentacle".
+pub fn announced(text: &str, strict: bool, after_eye: bool) -> Option<FaceIndex> {
     let mut as_player = None;
-    for (place, (_, line)) in words::lines(text)
-        .filter(|(_, line)| !line.trim().is_empty())
-        .enumerate()
-    {
-        let named = mentions(line, strict);
-        if let Some((_, face)) = named.iter().find(|(_, face)| *face != CTHULHU) {
-            return Some(if lists_the_faces(line) { EYE } else { *face });
+    for (place, (_, line)) in words::lines(text).filter(|(_, line)| !line.trim().is_empty()).enumerate() {
+        if lists_the_faces(line) {
+            return Some(EYE);
         }
-        for (range, _) in named
-            .iter()
-            .filter(|(range, _)| !AS_A_PLAYER.is_match(&line[..range.start]))
-        {
-            if !HAS_OR_TAKES.is_match(&line[range.end..]) {
-                return Some(CTHULHU);
-            }
-            as_player = as_player.or((place == 0).then_some(CTHULHU));
+        let mut named = mentions(line, strict);
+        named.retain(|(range, face)| *face != CTHULHU || !AS_A_PLAYER.is_match(&line[..range.start]));
+        let acts = |(range, face): &(Range<usize>, FaceIndex)| *face == CTHULHU && HAS_OR_TAKES.is_match(&line[range.end..]);
+        as_player = as_player.or((place == 0 && named.iter().any(acts)).then_some(CTHULHU));
+        let yields = |face: &FaceIndex| match *face {
+            EYE if after_eye => 2,
+            CTHULHU => 1,
+            _ => 0,
+        };
+        if let Some(face) = named.iter().filter(|named| !acts(named)).map(|named| named.1).min_by_key(yields) {
+            return Some(face);
         }
     }
     as_player
+}
+
+/// Whether a draw comes straight after one that showed the Eye, or nothing.
+pub fn follows_an_eye(tape: &Tape, act: usize) -> bool {
+    let before = act.checked_sub(1).filter(|&before| tape.acts[before].line().is_none());
+    before.is_some_and(|before| announced(tape.after(before), false, false).is_none_or(|face| face == EYE) && tape.after(before).lines().count() <= 2)
 }
 
 #[derive(Debug, Clone)]
@@ -79,6 +86,10 @@ pub struct Dice {
     tables: Vec<(Site, Vec<Option<FaceIndex>>)>,
     /// Calls that reach such a place for some other purpose.
     others: HashSet<u64>,
+    /// The rolls after which nothing was named before the next roll.
+    silent: Vec<(Site, u32)>,
+    /// How often each face was named, by place among the tables and by probe.
+    votes: BTreeMap<(usize, u32), BTreeMap<FaceIndex, usize>>,
 }
 
 impl Dice {
@@ -100,7 +111,7 @@ impl Dice {
                 patient,
                 tables: Vec::new(),
                 others: HashSet::new(),
-            };
+                silent: Vec::new(), votes: BTreeMap::new() };
             dice.find_sites(tapes);
             tapes.iter().for_each(|tape| dice.absorb(tape));
             (!dice.tables.is_empty()).then_some(dice)
@@ -192,31 +203,73 @@ impl Dice {
         if asks_for_a_face {
             Some(EYE)
         } else {
-            announced(text, self.strict)
+            announced(text, self.strict, follows_an_eye(tape, act))
         }
     }
 
     /// Takes in the faces that a game showed.
     pub fn absorb(&mut self, tape: &Tape) {
         for (act, draw, value) in tape.draws() {
-            let Some((face, probe)) = self
-                .said(tape, act)
-                .zip(draws::probe_of(draw.range, value))
-                .filter(|_| self.is_die(draw))
+            let Some(probe) = draws::probe_of(draw.range, value).filter(|_| self.is_die(draw))
             else {
                 continue;
             };
-            if self.table(draw).is_none() {
+            let Some(face) = self
+                .said(tape, act)
+                .or_else(|| self.always_silent(tape, act, draw, probe))
+            else {
+                continue;
+            };
+            let place = self.tables.iter().position(|table| table.0 == draws::site(draw)).unwrap_or_else(|| {
                 self.add_site(draw);
-            }
-            for (_, table) in self
-                .tables
-                .iter_mut()
-                .filter(|table| table.0 == draws::site(draw))
-            {
-                table[probe as usize].get_or_insert(face);
-            }
+                self.tables.len() - 1
+            });
+            let votes = self.votes.entry((place, probe)).or_default();
+            *votes.entry(face).or_default() += 1;
+            self.tables[place].1[probe as usize] = votes.iter().max_by_key(|vote| vote.1).map(|vote| *vote.0);
         }
+    }
+
+    /// The probes that a verdict against the die would rest on, and that have been heard only once.
+    fn unconfirmed(&self, place: usize) -> impl Iterator<Item = u32> {
+        let heard = move |probe: &u32| self.votes.get(&(place, *probe)).map_or(0, |votes| votes.values().sum::<usize>());
+        let suspect = self.is_complete() && !matches!(self.count_sides(), Ok(None));
+        (0..self.tables[place].1.len() as u32).filter(move |probe| suspect && heard(probe) < 2)
+    }
+
+    /// A value that even the human rolls again in silence is the Eye, unless the die has one
+    /// already, in which case it is no side at all.
+    fn always_silent(
+        &mut self,
+        tape: &Tape,
+        act: usize,
+        draw: Draw,
+        probe: u32,
+    ) -> Option<FaceIndex> {
+        let asked = act
+            .checked_sub(1)
+            .and_then(|before| tape.acts[before].line())
+            .is_some();
+        let rolled_again = tape.after(act).trim().is_empty()
+            && tape
+                .acts
+                .get(act + 1)
+                .is_some_and(|next| next.line().is_none());
+        self.silent
+            .extend((asked && rolled_again).then_some((draws::site(draw), probe)));
+        let steady = self
+            .silent
+            .iter()
+            .filter(|&&silent| silent == (draws::site(draw), probe))
+            .count()
+            >= 4;
+        let is_named = |(place, face): (usize, &Option<FaceIndex>)| {
+            *face == Some(EYE) && !self.silent.contains(&(draws::site(draw), place as u32))
+        };
+        let has_an_eye = self
+            .table(draw)
+            .is_some_and(|table| table.iter().enumerate().any(is_named));
+        (steady && asked).then_some(if has_an_eye { NO_SIDE } else { EYE })
     }
 
     /// A place first met late, such as a computer's roll after an Eye, is taken to be like the main one.
@@ -228,17 +281,18 @@ impl Dice {
         !self.others.contains(&draw.stack) && (self.table(draw).is_some() || like_the_main)
     }
 
-    /// The probes whose face is still unknown at this place.
+    /// The probes whose face is still unknown at this place, or else wants a second hearing.
     pub fn untried(&self, draw: Draw) -> Vec<u32> {
-        (0..draws::probes(draw.range))
-            .filter(|&probe| {
-                self.table(draw)
-                    .is_none_or(|table| table[probe as usize].is_none())
-            })
-            .collect()
+        let unknown = (0..draws::probes(draw.range)).filter(|&probe| self.table(draw).is_none_or(|table| table[probe as usize].is_none()));
+        let place = self.tables.iter().position(|table| table.0 == draws::site(draw));
+        unknown.chain(place.into_iter().flat_map(|place| self.unconfirmed(place))).collect()
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub fn is_settled(&self) -> bool {
+        self.is_complete() && (0..self.tables.len()).all(|place| self.unconfirmed(place).next().is_none())
+    }
+
+    fn is_complete(&self) -> bool {
         self.tables.iter().all(|(_, table)| !table.contains(&None))
     }
 
@@ -270,10 +324,19 @@ impl Dice {
         self.said(tape, act)
             .is_none_or(|said| said == known)
             .then_some(known)
+            .filter(|&known| known != NO_SIDE)
     }
 
     /// Whether the die has the right sides, or why that is not known.
     pub fn check(&self) -> Result<Option<Fault>, String> {
+        let wavers = |votes: &BTreeMap<FaceIndex, usize>| votes.values().max().is_some_and(|most| most * 10 < votes.values().sum::<usize>() * 8);
+        match self.count_sides()? {
+            Some(_) if self.votes.values().any(wavers) => Err("one value of the program's die seemed to show different faces".to_owned()),
+            found => Ok(found),
+        }
+    }
+
+    fn count_sides(&self) -> Result<Option<Fault>, String> {
         let main = &self.tables[0];
         let mut unknown = false;
         for ((range, _), table) in &self.tables {
@@ -300,7 +363,11 @@ impl Dice {
                 unknown = true;
             } else if let Some(fault) = start::check_die(GameId::Cthulhu, &counts, draws::TOLERANCE)
             {
-                let words = sides.iter().flatten().map(|&face| INFO.die.word(face));
+                let words = sides
+                    .iter()
+                    .flatten()
+                    .filter(|&&face| face != NO_SIDE)
+                    .map(|&face| INFO.die.word(face));
                 return Ok(Some(Fault {
                     output: draws::describe_sides(words),
                     ..fault

@@ -1,6 +1,6 @@
 //! Follows a recorded game with the engine, up to the first turn that the rules do not explain.
 
-use super::plan::{Position, Turn};
+use super::plan::{self, Position, Turn};
 use super::script::{Cue, Record, Then};
 use crate::dice::FaceIndex;
 use crate::games::cthulhu::{Ask, Cthulhu, Decision, Effect, Move, rules};
@@ -249,12 +249,9 @@ impl Follower<'_> {
             _ if after_eye => facets_of(&[rules::EYE_AI]),
             _ => facets_of(&[rules::COUNTERATTACK, rules::END_OF_TURN]),
         };
-        trial.turns_on = (trial.turns_on | trial.touches).only(suspects);
-        trial.touches = trial.touches.only(facets_of(&[
-            rules::TURN_ORDER,
-            rules::MAD_ATTACKS,
-            rules::COUNTERATTACK,
-        ]));
+        // A mistake earlier in the turn can change who rolls, or whether anyone does.
+        trial.touches |= trial.turns_on;
+        trial.turns_on = trial.touches.only(suspects);
         let step = |then: Then| match then {
             Then::Die => "the die is rolled",
             Then::Victim => "the human is asked for a victim",
@@ -335,6 +332,7 @@ impl Follower<'_> {
             );
             return None;
         }
+        let trial = plan::past_the_choice(trial, case, played);
         let everyone = played
             .steps
             .iter()

@@ -14,7 +14,7 @@ use super::sitter::Sitter;
 use super::tape::{End, Tape};
 use super::{Need, Stuck};
 use crate::games::GameId;
-use crate::games::cthulhu::{Effect, INFO};
+use crate::games::cthulhu::Effect;
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::cthulhu::{HUMAN, PLAYERS};
 use crate::grade::judging::{PINNED_REMARK, Pinned, start};
@@ -35,17 +35,7 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     let setup = start::rule(GAME, "setup");
 
     let mut findings = if let Some(fault) = check_table(&manners)? {
-        let mut findings = Findings {
-            faults: vec![fault],
-            ..Findings::default()
-        };
-        for rule in INFO.played_rules().filter(|rule| rule.id != "die") {
-            findings.leave_unchecked(
-                rule,
-                "the table is not the homework's, so its games could not be followed",
-            );
-        }
-        findings
+        super::stuck::barred_by(GAME, fault)
     } else {
         let (start, opening) = find_start(sitter, &mut manners, eye_skips)?;
         let mut findings = examine(sitter, &mut manners, eye_skips, start, pinned)?;
@@ -99,8 +89,7 @@ fn check_table(manners: &Manners) -> Result<Option<Fault>, Stuck> {
                 .iter()
                 .any(|shown| shown.seat == HUMAN)
         };
-        let human_is_listed =
-            manners.victims.is_some() && tapes.iter().all(totals_of_all) && names_only(manners);
+        let human_is_listed = manners.victims.is_some() && tapes.iter().all(totals_of_all) && names_only(manners);
         if !human_is_listed {
             return Err(Stuck::on(Need::Totals, tapes));
         }
@@ -160,7 +149,8 @@ fn names_only(manners: &Manners) -> bool {
         .iter()
         .any(|player| player.label.is_person() || matches!(player.label, Label::Given(_)))
         || matches!(&roster.players[HUMAN].label, Label::Numbered(family, 0 | 1) if family == "player");
-    strangers == 0 && human_known
+        let numbered = roster.players.iter().all(|player| matches!(player.label, Label::Numbered(..) | Label::You | Label::Given(_)));
+    strangers == 0 && human_known && numbered 
 }
 
 /// The totals at the start and the first caster, with a game that shows them.

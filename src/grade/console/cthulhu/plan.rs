@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use crate::dice::FaceIndex;
-use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, Move, rules};
+use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move, rules};
 use crate::games::{Readings, Seat, Seats};
 use crate::grade::console::draws::Chance;
 use crate::grade::judging::case::{Case, Played};
 use crate::grade::judging::cthulhu::{self as referee, HUMAN, PLAYERS};
-use crate::grade::judging::facets::Facets;
+use crate::grade::judging::facets::{Facets, Trial};
 
 /// The totals, and who casts.
 pub type Position = ([u32; PLAYERS], Seat);
@@ -28,12 +28,38 @@ pub struct Turn {
     pub leads_to: Option<Position>,
 }
 
+/// Clears the rules for a computer's choice of victim from a turn that goes alike whoever it is.
+/// Such turns take a game past a program that chooses wrongly.
+pub fn past_the_choice(mut trial: Trial, case: &Case<Cthulhu>, played: &Played<Cthulhu>) -> Trial {
+    use Effect::{Cthulhu, ElderSign, YellowSign};
+    let alike = matches!(
+        referee::gist(played).1[..],
+        [ElderSign, YellowSign | Cthulhu]
+    ) && played.dice_used == 2;
+    if case.first != HUMAN
+        && (alike || referee::legal_victims(&case.tokens, case.first).count() == 1)
+    {
+        let choosing = rules::AI_TARGET | rules::AI_TIE;
+        trial.rule_out(
+            INFO.rules_in(choosing)
+                .map(|rule| Facets::all_of(rule.tag))
+                .collect(),
+        );
+        trial.shows = INFO
+            .rules_in(trial.shows)
+            .map(|rule| rule.tag.when(!choosing.contains(rule.tag)))
+            .collect();
+    }
+    trial
+}
+
 impl Turn {
     pub fn of(mut case: Case<Cthulhu>, played: &Played<Cthulhu>, readings: Readings) -> Self {
         let (moves, winner) = (
             referee::moves_trial(&case, played, readings),
             referee::winner_trial(played),
         );
+        let moves = past_the_choice(moves, &case, played);
         let role = if case.first == HUMAN {
             0
         } else {

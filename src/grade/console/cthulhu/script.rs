@@ -11,7 +11,7 @@ use crate::grade::console::prompts::Topic;
 use crate::grade::console::reading::totals::Shown;
 use crate::grade::console::reading::winner;
 use crate::grade::console::sitter::{Sitter, Strategy};
-use crate::grade::console::tape::{End, Given, Tape};
+use crate::grade::console::tape::{Act, End, Given, Tape};
 use crate::grade::findings::Problem;
 use crate::grade::judging::case::Case;
 use crate::grade::judging::cthulhu::{HUMAN, legal_victims};
@@ -183,6 +183,14 @@ pub fn perform(
     let last = taken.last().map_or(0, |cue| cue.0);
     let then = match tape.end {
         _ if cut_at.is_some() => Then::Unknown,
+        // The program may have taken the last answer for "quit".
+        End::Over
+            if tape.acts.last().and_then(Act::line).is_some_and(|line| {
+                matches!(line.topic, Topic::YesOrNo | Topic::Menu | Topic::Unknown)
+            }) =>
+        {
+            Then::Unknown
+        }
         End::Over => Then::Over(winner::winners(&tape.text[last..], &manners.reader.roster)),
         End::Drawing(draw) if manners.dice.is_die(draw) => Then::Die,
         End::Asking(Topic::Victim) | End::Refusing(Topic::Victim) => Then::Victim,

@@ -25,6 +25,8 @@ pub enum Shape {
     Column { heading: String, from_end: usize },
     /// In a row of so many bare numbers.
     Row { length: usize, lead: String },
+    /// In a row of a table that starts with a bare seat number.
+    BySeatNumber(Box<Shape>),
     /// As a bar of this mark.
     Bar(char),
     /// A word such as MAD in place of a zero, which goes with any other shape.
@@ -181,10 +183,15 @@ impl Line<'_> {
         };
         let mut labels: Vec<_> = mentions
             .iter()
-            .rev()
             .map(|mention| (mention.label.clone(), text(mention)))
             .collect();
-        // Among names, the last word before the number is the likeliest: "Dr. Armitage".
+        // In a table the name is the first column. In prose it is the last word: "Dr. Armitage".
+        let in_columns = |pair: &[Mention]| {
+            self.tokens[pair[1].tokens.start].start > self.tokens[pair[0].tokens.end - 1].end + 2
+        };
+        if !mentions.windows(2).any(in_columns) {
+            labels.reverse();
+        }
         labels.sort_by_key(|(label, _)| match label {
             Label::Given(_) => 0,
             Label::Numbered(..) => 1,
@@ -192,6 +199,23 @@ impl Line<'_> {
             _ => 3,
         });
         labels
+    }
+
+    /// In "[2] Ann [3] Bob" every label has a number before it, the first included.
+    fn is_menu_key(&self, at: usize) -> bool {
+        let key_of = |mention: &Mention| {
+            let before = self.tokens[..mention.tokens.start].iter().rposition(|token| token.mark().is_none() && !token.is_one_of("for the"))?;
+            self.tokens[before].number().map(|_| before)
+        };
+        let ends_on_a_label = self.mentions.last().is_some_and(|last| self.tokens[last.tokens.end..].iter().all(|token| token.number().is_none()));
+        let keyed = self.mentions.iter().filter_map(key_of);
+        ends_on_a_label && keyed.clone().count() > 1 && keyed.clone().any(|key| key == at) && !self.has_totals_first()
+    }
+
+    /// Whether the line opens with a label and then its number, as a list of totals does.
+    fn has_totals_first(&self) -> bool {
+        let first_number = (0..self.tokens.len()).find(|&at| self.tokens[at].number().is_some() && !self.mentions.iter().any(|mention| mention.tokens.contains(&at)));
+        first_number.is_some_and(|at| self.mentions.iter().any(|mention| mention.tokens.end <= at && at - mention.tokens.end <= 2 && !self.tokens[at - 1].is_mark("[(")))
     }
 
     /// The number at a token: in digits, or as a word before a unit.
@@ -207,7 +231,7 @@ impl Line<'_> {
             .count()
             .or(token.is_one_of("no").then_some(0))
             .filter(|_| counts_units);
-        token.number().filter(|_| !is_change).or(spelled)
+        token.number().filter(|_| !is_change && !self.is_menu_key(at)).or(spelled)
     }
 
     fn read(&self, above: &mut Above, cells: &mut Vec<Cell>) {
@@ -243,7 +267,7 @@ impl Line<'_> {
             // "Player 1 (You)" and "Dr. Armitage" are one player each.
             let same_player = next < self.tokens.len()
                 && between.len() <= 2
-                && between.iter().all(|token| token.is_mark("().:-[]"));
+                && between.iter().all(|token| token.is_mark("().:-[]|│║"));
             if !same_player {
                 let labels = self.labels(&self.mentions[group..=place]);
                 self.read_span(mention.tokens.end..end, &labels, &heading, cells);
@@ -266,6 +290,13 @@ impl Line<'_> {
             && self.mentions.len() <= 2
         {
             above.owner = Some((self.labels(&self.mentions), 0));
+        }
+        let heads_a_table = |token: &Token| {
+            token.mark().is_some_and(|mark| !".!?".contains(mark))
+                || token.is_one_of("cthulhu pool player players name names you ai cpu")
+        };
+        if !self.free_tokens().all(heads_a_table) {
+            return;
         }
         let mut columns: Vec<(usize, Option<(Label, String)>)> = self
             .mentions
@@ -408,7 +439,15 @@ impl Line<'_> {
                 && values.len() <= 3
             {
                 let label = (Label::Numbered("player".to_owned(), seat), seat.to_string());
+                let first_new = cells.len();
                 self.read_span(at + 1..self.tokens.len(), &[label], &above.heading, cells);
+                for shape in cells[first_new..]
+                    .iter_mut()
+                    .flat_map(|cell| &mut cell.shapes)
+                    .filter(|shape| **shape != Shape::Mad)
+                {
+                    *shape = Shape::BySeatNumber(Box::new(shape.clone()));
+                }
             }
         }
         let (columns, age) = &above.columns;

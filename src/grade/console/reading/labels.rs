@@ -137,9 +137,13 @@ fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
     let is_name = |at: usize| {
         let (token, next) = (&tokens[at], tokens.get(at + 1));
         let heads_a_total = next.is_some_and(|next| next.is_mark(":='\"") || next.is_one_of("has"));
-        let word = token
-            .word()
-            .filter(|&word| !is_common(word) || word == "a" && heads_a_total);
+        let word = token.word().filter(|&word| {
+            !is_common(word)
+                || word == "a"
+                    && (heads_a_total
+                        || next
+                            .is_some_and(|next| next.start > token.end + 1 || next.is_mark("|│")))
+        });
         word.is_some()
             && !token.is_one_of(YOU)
             && (token.capital

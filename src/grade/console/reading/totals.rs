@@ -129,15 +129,15 @@ impl Reader {
 
         let merit = |shape: &Shape, series: &Series| {
             let fewest = series.values().map(size).min().unwrap_or(0);
-            let seats = if game == GameId::Cthulhu && series.len() > 4 {
-                2
-            } else {
-                series.len()
-            };
+            let seats = match series.len() {
+ 5 if game == GameId::Cthulhu => 4,
+ 6.. if game == GameId::Cthulhu => 2,
+ seats => seats,
+ };
             (
+                seats > 1 && starts_as_usual(game, series),
                 seats,
                 !matches!(shape, Shape::Bar(_)),
-                starts_as_usual(game, series),
                 fewest,
                 std::cmp::Reverse((*shape).clone()),
             )
@@ -159,17 +159,12 @@ impl Reader {
                 }
             }
         }
-        if game == GameId::Cthulhu
-            && seats.len() == 5
-            && seats.iter().all(|seat| matches!(seat.1, Label::Place(_)))
-        {
-            // The pool is the one that does not start like the rest.
-            let start = |seat: &(&Shape, &Label, Vec<&Cell>)| seat.2[0].value;
-            seats.remove(if start(&seats[0]) > start(&seats[4]) {
-                0
-            } else {
-                4
-            });
+        if game == GameId::Cthulhu && seats.len() == 5 {
+            // The pool, by whatever name, is the one that does not start like the rest.
+            let start = |place: &usize| seats[*place].2[0].value;
+            let oddness = |place: &usize| (0..5).map(|other| start(place).abs_diff(start(&other))).sum::<u32>();
+            let pool = (0..5).max_by_key(oddness).filter(|pool| oddness(pool) > 0);
+            pool.map(|pool| seats.remove(pool));
         }
         if !(2..=6).contains(&seats.len()) {
             return None;
@@ -248,11 +243,11 @@ impl Reader {
 
     fn shown(&self, cells: &[Cell]) -> Vec<Shown> {
         let read = |cell: &Cell| {
-            let label = &cell.labels[0].0;
-            let seat = self
-                .roster
-                .seat_exactly(label)
-                .or_else(|| self.roster.seat(label))?;
+            let exactly = cell
+                .labels
+                .iter()
+                .find_map(|(label, _)| self.roster.seat_exactly(label));
+            let seat = exactly.or_else(|| self.roster.seat(&cell.labels[0].0))?;
             let fits = |shape: &Shape| {
                 self.shapes[seat].contains(shape) || *shape == Shape::Mad && self.counts_madness
             };
@@ -269,9 +264,9 @@ impl Reader {
 /// Totals start alike, move in small steps, and go down as well as up. Dice, scores, payments,
 /// turn numbers and menu keys each fail one of these.
 fn behaves_like_totals(game: GameId, series: &Series) -> bool {
-    let (largest_step, least_peak, least_variety) = match game {
-        GameId::Cthulhu => (3, 3, 3),
-        GameId::Zanzibar => (4 * series.len().max(2) as i32, 10, 5),
+    let (largest_step, least_mean, least_variety) = match game {
+        GameId::Cthulhu => (3, 1, 3),
+        GameId::Zanzibar => (4 * series.len().max(2) as i32, 7, 5),
     };
     let runs = || series.values().flat_map(BTreeMap::values);
     let steps: Vec<i32> = runs()
@@ -296,7 +291,12 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
             > 1
     };
     values.len() >= least_variety
-        && values.last().is_some_and(|&peak| peak >= least_peak)
+        && values.last().is_some_and(|&peak| peak >= 3)
+        && runs()
+            .flatten()
+            .map(|cell| i64::from(cell.value - least_mean))
+            .sum::<i64>()
+            >= 0
         && series.values().filter(|own| varies(own)).count() * 2 > series.len()
         && share(&|step| step.abs() <= largest_step) >= 0.95
         && share(&|step| step.abs() * 2 <= largest_step) >= 0.6
@@ -305,13 +305,10 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
 }
 
 fn starts_as_usual(game: GameId, series: &Series) -> bool {
-    let firsts: Vec<i32> = series
-        .values()
-        .flat_map(BTreeMap::values)
-        .map(|run| run[0].value)
-        .collect();
-    let mean = f64::from(firsts.iter().sum::<i32>()) / firsts.len() as f64;
-    (mean - f64::from(game.info().starting_tokens)).abs() <= 1.2
+    let mut firsts: Vec<i32> = series.values().flat_map(BTreeMap::values).map(|run| run[0].value).collect();
+    firsts.sort_unstable();
+    let usual = game.info().starting_tokens;
+    firsts[firsts.len() / 2].abs_diff(usual as i32) <= usual / 5 + 1
 }
 
 /// Numbered players sit by number, and others as they are first listed. In Cthulhu Dice the

@@ -14,10 +14,20 @@ pattern!(
     DENIED = r"\b(not|never|didn't|don't|can't|if|would|to win|nobody|no one|no winner|none)\b"
 );
 pattern!(YOU_LOSE = r"\b(lose|lost|mad|insane|soul|luck)\b");
-pattern!(CTHULHU = r"\bcthulhu\b");
+pattern!(CTHULHU = r"\b[ck]h?u?th?u?[lh]+u\b");
 pattern!(
     CTHULHU_AS_TITLE = r"\bcthulhu dice\b|\b(from|to|of|against|over|defeat\w*|surviv\w*|escap\w*|resist\w*) cthulhu\b"
 );
+
+/// Whether a text says that the game, and not some part of it, is won or over.
+pub fn announces_the_end(text: &str) -> bool {
+    pattern!(
+        OVER = r"game over|game (has )?end|(wins|won)( the game)?\W*$|the winner|winner:|is victorious"
+    );
+    text.lines().any(|line| {
+        OVER.is_match(line) && !DENIED.is_match(line) && !line.to_lowercase().contains("last")
+    })
+}
 
 /// The winners named by the last announcement in the text that follows a game's last roll. No
 /// seats means Cthulhu. `None` where the words leave any doubt.

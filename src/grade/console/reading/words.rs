@@ -50,20 +50,35 @@ const NUMBER_WORDS: [&str; 21] = [
 /// What is left for the eye: no colours, no cursor movements, and digits for pictures of dice.
 pub fn clean(output: &str) -> String {
     let mut text = String::with_capacity(output.len());
-    for c in ESCAPES
+    for line in ESCAPES
         .replace_all(output, "")
         .replace("\r\n", "\n")
-        .chars()
+        .split_inclusive('\n')
     {
-        match c {
-            '\r' | '\x0c' => text.push('\n'),
-            '⚀'..='⚅' => {
-                text.extend([' ', char::from(b'1' + (c as u32 - '⚀' as u32) as u8), ' '])
+        let pictured = |c: char| {
+            ('⚀'..='⚅')
+                .contains(&c)
+                .then(|| char::from(b'1' + (c as u32 - '⚀' as u32) as u8))
+        };
+        let count = |digit: char| line.chars().filter(|&c| pictured(c) == Some(digit)).count();
+        let has_digits_too = line
+            .chars()
+            .filter_map(pictured)
+            .all(|digit| line.matches(digit).count() >= count(digit));
+        for c in line.chars() {
+            match (c, pictured(c)) {
+                (_, Some(digit)) => text.extend(
+                    (!has_digits_too)
+                        .then_some([' ', digit, ' '])
+                        .into_iter()
+                        .flatten(),
+                ),
+                ('\r' | '\x0c', _) => text.push('\n'),
+                ('\u{fe0f}' | '\u{20e3}' | '\u{200d}', _) => {}
+                ('’', _) => text.push('\''),
+                _ if c.is_control() && c != '\n' && c != '\t' => {}
+                _ => text.push(c),
             }
-            '\u{fe0f}' | '\u{20e3}' | '\u{200d}' => {}
-            '’' => text.push('\''),
-            _ if c.is_control() && c != '\n' && c != '\t' => {}
-            _ => text.push(c),
         }
     }
     text
@@ -132,6 +147,12 @@ impl Token {
     }
 }
 
+/// Few people spell Cthulhu alike.
+fn respelled(word: String) -> String {
+    let is_cthulhu = word.len() > 4 && word.starts_with(['c', 'k']) && strsim::damerau_levenshtein(&word, "cthulhu") <= 2;
+    if is_cthulhu { "cthulhu".to_owned() } else { word }
+}
+
 pub fn tokens(line: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut start = 0;
@@ -162,7 +183,7 @@ pub fn tokens(line: &str) -> Vec<Token> {
             )
         } else if first.is_alphabetic() {
             let length = run(0, char::is_alphabetic);
-            (length, Some(Kind::Word(rest[..length].to_lowercase())))
+            (length, Some(Kind::Word(respelled(rest[..length].to_lowercase()))))
         } else if first == '\''
             && line[..start].ends_with(char::is_alphanumeric)
             && rest[1..].starts_with(char::is_alphabetic)

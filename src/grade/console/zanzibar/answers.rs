@@ -21,6 +21,7 @@ pattern!(
 pattern!(
     NEXT_ROUND = r"(next|another|new) round|keep playing|continue (playing|the game|to)|continue\?"
 );
+pattern!(OF_THE_ROUND = r"\b(chips?|tokens?|round|ready|continue|wins?|won)\b");
 pattern!(QUITS = r"\b(quit|exit|leave|rules|help|status)\b");
 
 pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
@@ -54,7 +55,9 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
         Topic::Pause => {
             (about_rolling && offers_a_choice() && !QUITS.is_match(gist)).then_some(Topic::Reroll)
         }
-        Topic::Menu | Topic::YesOrNo => about_rolling.then_some(Topic::Reroll),
+        Topic::Menu => about_rolling.then_some(Topic::Reroll),
+        Topic::YesOrNo => (about_rolling || since_roll == 1 && !OF_THE_ROUND.is_match(prompt))
+            .then_some(Topic::Reroll),
         _ => (about_rolling || since_roll == 1).then_some(Topic::Reroll),
     }
 }

@@ -5,7 +5,7 @@ use super::exam::Exam;
 use super::rounds::Round;
 use crate::games::GameId;
 use crate::games::Readings;
-use crate::games::zanzibar::{INFO, MOST_ROLLS, Roll};
+use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Roll};
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::zanzibar::round_of;
 use crate::grade::judging::{case, start};
@@ -16,33 +16,73 @@ const GAME: GameId = GameId::Zanzibar;
 /// A broken rule, with the game and round that show it.
 pub type Shown = (Fault, (usize, usize));
 
+/// `None` if the start is neither shown nor follows from the first totals.
 pub fn check_setup(exam: &Exam) -> Option<Option<Shown>> {
-    let starts: Vec<_> = exam
-        .rounds()
-        .filter(|((_, place), _)| *place == 0)
-        .filter_map(|(place, round)| Some((place, round.before.as_ref()?)))
-        .collect();
-    let wrong = |start: &[i32]| {
-        start.iter().sum::<i32>() != INFO.starting_tokens as i32 * start.len() as i32
+    let sum = |totals: &Vec<i32>| totals.iter().sum::<i32>();
+    let known = || {
+        exam.rounds()
+            .filter_map(|(_, round)| round.before.as_ref().zip(round.after.as_ref()))
     };
-    let &(place, start) = starts
+    let chips_only_move = known()
+        .filter(|(before, after)| sum(before) == sum(after))
+        .count()
+        * 10
+        >= known().count() * 8;
+    let firsts = exam.rounds().filter(|((_, place), _)| *place == 0);
+    let starts: Vec<_> = firsts
+        .filter_map(|(place, round)| {
+            Some((
+                place,
+                round,
+                round
+                    .before
+                    .as_ref()
+                    .or(round.after.as_ref().filter(|_| chips_only_move))?,
+            ))
+        })
+        .collect();
+    let due = |totals: &[i32]| INFO.starting_tokens as i32 * totals.len() as i32;
+    let wrong: Vec<_> = starts
         .iter()
-        .find(|start| wrong(start.1))
-        .or(starts.first())?;
-    let steady = starts.iter().filter(|start| wrong(start.1)).count() * 2 > starts.len();
-    Some(
-        start::check_setup(GAME, start.len(), start)
-            .filter(|_| steady)
-            .map(|fault| {
-                (
-                    Fault {
-                        output: exam.screen(place),
-                        ..fault
-                    },
-                    place,
-                )
-            }),
-    )
+        .filter(|(.., totals)| sum(totals) != due(totals))
+        .collect();
+    starts.first()?;
+    let Some(&&(place, round, totals)) = wrong.first().filter(|_| wrong.len() * 2 > starts.len())
+    else {
+        return Some(None);
+    };
+    let mut fault = start::check_setup(GAME, totals.len(), totals)?;
+    if round.before.is_none() {
+        fault.actual = format!(
+            "{} chips in all after the first round, not {}",
+            sum(totals),
+            due(totals)
+        );
+    }
+    Some(Some((
+        Fault {
+            output: exam.screen(place),
+            ..fault
+        },
+        place,
+    )))
+}
+
+/// Whether the totals agree that this was one round, and not two that were read as one.
+fn is_one_round(round: &Round) -> bool {
+    let most = Kind::Zanzibar.due() * round.hands.len().max(2) as u32;
+    let near = |(before, after): (&Vec<i32>, &Vec<i32>)| {
+        before
+            .iter()
+            .zip(after)
+            .all(|(before, after)| before.abs_diff(*after) < most)
+    };
+    round
+        .before
+        .as_ref()
+        .zip(round.after.as_ref())
+        .is_some_and(near)
+        && round.hands.iter().all(|hand| hand.1.len() < 6)
 }
 
 /// Rounds in which the leader, or else a later player, rolled too often.
@@ -51,7 +91,9 @@ pub fn overruns(exam: &Exam, by_leader: bool) -> Vec<((usize, usize), &Round)> {
         let overrun = round
             .overrun()
             .filter(|&(place, limit)| !round.may_be_rolling_off(place, limit));
-        round.sound && overrun.is_some_and(|(place, _)| (place == 0) == by_leader)
+        round.sound
+            && is_one_round(round)
+            && overrun.is_some_and(|(place, _)| (place == 0) == by_leader)
     };
     let mut found: Vec<_> = exam.rounds().filter(|(_, round)| counts(round)).collect();
     found.sort_by_key(|((_, place), round)| {

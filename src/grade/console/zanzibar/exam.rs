@@ -198,13 +198,8 @@ impl Exam {
 }
 
 fn even_start(after: &[i32]) -> Option<Vec<i32>> {
-    let (total, players) = (after.iter().sum::<i32>(), after.len() as i32);
-    let each = if total.abs_diff(INFO.starting_tokens as i32 * players) < 4 * players as u32 {
-        INFO.starting_tokens as i32
-    } else {
-        (total + players / 2) / players
-    };
-    Some(vec![each; after.len()])
+    let start = vec![INFO.starting_tokens as i32; after.len()];
+    (after.iter().sum::<i32>() == start.iter().sum::<i32>()).then_some(start)
 }
 
 /// The round as a case, and the program's seat at each of the case's. They differ only where the

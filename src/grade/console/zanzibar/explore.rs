@@ -112,7 +112,10 @@ fn learn_dice(sitter: &mut Sitter, manner: Manner, varied: &[Tape]) -> Result<Di
 pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, Stuck> {
     let mut manner = known.map(|known| known.manner).unwrap_or_default();
     let mut tapes = random_games(sitter, &mut manner)?;
-    let dice = match known {
+    if let Some(fault) = faces::check_independence(&tapes) {
+ return Err(Stuck::Barred(Box::new(fault)));
+ }
+ let dice = match known {
         Some(known) => known.dice.clone(),
         None => learn_dice(sitter, manner, &tapes)?,
     };
@@ -134,13 +137,28 @@ pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, 
         let games: Vec<Vec<Round>> = steered.iter().map(|tape| parser.rounds(tape)).collect();
         let (all, sound) = (
             games.iter().flatten().count(),
-            games.iter().flatten().filter(|round| round.sound).count(),
+            games
+                .iter()
+                .flatten()
+                .filter(|round| round.sound || round.rolled_off)
+                .count(),
         );
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "DBG {attribution:?} {all} {sound} {dice:?} {:?}",
+                reader.roster
+            );
+            for r in games[0].iter().filter(|r| !r.sound).take(2) {
+                eprintln!("DBG {r:?}\n{}", steered[0].screen(r.text.0, r.text.1));
+            }
+        }
         all >= 4
             && sound as f64 >= TRUSTED * all as f64
-            && games
-                .iter()
-                .any(|rounds| rounds.first().is_some_and(|round| round.sound))
+            && games.iter().any(|rounds| {
+                rounds
+                    .first()
+                    .is_some_and(|round| round.sound || round.rolled_off)
+            })
     };
     let attribution = Attribution::ALL
         .into_iter()

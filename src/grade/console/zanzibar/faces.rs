@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::games::GameId;
 use crate::grade::console::draws;
-use crate::grade::console::reading::words::{self, Token};
+use crate::grade::console::reading::words::{self, Token, pattern};
 use crate::grade::console::tape::Tape;
 use crate::grade::findings::Fault;
 use crate::grade::judging::start;
@@ -13,6 +13,8 @@ use crate::grade::run::{Draw, Range};
 /// A probe is held for this many draws, so that some whole roll falls within them.
 pub const HELD_FOR: usize = 9;
 const SIX: Range = Range::Below(6);
+
+pattern!(CLOSE_TOGETHER = r"\b\d(?:[^\w/\n]{1,6}(?:and )?\d){2}\b");
 
 /// Every three small numbers in a row, which is how a roll is shown whatever the words around it.
 pub fn shown_rolls(text: &str) -> Vec<[i32; 3]> {
@@ -89,6 +91,21 @@ pub fn main_range(tapes: &[Tape]) -> Option<Range> {
         .map(|count| count.0)
 }
 
+/// A fault if each die is drawn from the faces that the ones before it left, so that none match.
+pub fn check_independence(tapes: &[Tape]) -> Option<Fault> {
+    let draws: Vec<Draw> = tapes.iter().flat_map(Tape::draws).map(|draw| draw.1).collect();
+    let dwindles = |three: &&[Draw]| three.iter().zip([6, 5, 4]).all(|(draw, sides)| draw.range == Range::Below(sides) && draw.site == three[0].site);
+    let rolls = draws.windows(3).filter(dwindles).count();
+    let tape = tapes.first().filter(|_| rolls >= 20 && rolls * 4 > draws.len())?;
+    Some(Fault {
+        case: "Three dice are rolled.".to_owned(),
+        expected: "each die has all six faces, whatever the others show".to_owned(),
+        actual: "the second die is drawn from five faces and the third from four, so no two ever match".to_owned(),
+        output: tape.screen(0, tape.acts.get(12).map_or(tape.text.len(), |act| act.at)),
+        ..start::opening(GameId::Zanzibar, 2, "die")
+    })
+}
+
 /// The text from a draw up to the third draw after it, which holds the rest of its roll.
 fn sequel(tape: &Tape, draws: &[(usize, Draw, u32)], place: usize) -> (usize, usize) {
     let at = |place: usize| {
@@ -102,22 +119,31 @@ fn sequel(tape: &Tape, draws: &[(usize, Draw, u32)], place: usize) -> (usize, us
 impl Dice {
     /// `probing` are games in which each value was held for a while, and `varied` games at random.
     pub fn learn(range: Range, probing: &[Tape], varied: &[Tape]) -> Option<Self> {
-        let mut table = read_table(range, probing);
-        let read = table.iter().flatten().collect::<HashSet<_>>().len() >= 4;
-        if !read {
-            table = natural_table(range)?;
-        }
-        let mut dice = Self {
-            range,
-            table,
-            read,
-            shows_rolls: false,
-            stacks: BTreeMap::new(),
-            sites: HashSet::new(),
-            odd: None,
+        let with = |table: Vec<Option<i32>>, read: bool| {
+            let mut dice = Self {
+                range,
+                table,
+                read,
+                shows_rolls: false,
+                stacks: BTreeMap::new(),
+                sites: HashSet::new(),
+                odd: None,
+            };
+            dice.find_sites(varied);
+            (!dice.sites.is_empty()).then_some(dice)
         };
-        dice.find_sites(varied);
-        (!dice.sites.is_empty()).then_some(dice)
+        let table = read_table(range, probing);
+        let faces = table.iter().flatten().collect::<HashSet<_>>().len();
+        let sides = draws::one_period(range, &table);
+        let is_fair = (1..=6).all(|face| {
+            sides.iter().filter(|&&side| side == Some(face)).count() * 6 == sides.len()
+        });
+        // An odd table is believed only if the rolls of other games bear it out.
+        let read = Some(table.clone())
+            .filter(|_| faces >= 4)
+            .and_then(|table| with(table, true))
+            .filter(|dice| is_fair || dice.shows_rolls);
+        read.or_else(|| with(natural_table(range)?, false))
     }
 
     /// A die is a draw whose face is shown soon after; or, where rolls are not shown, a frequent one.
@@ -149,13 +175,12 @@ impl Dice {
         };
         let all: usize = main().map(|counts| counts.1).sum();
         let is_shown = |&(_, drawn, shown): &(Draw, usize, usize)| shown * 100 >= drawn * 97;
-        self.shows_rolls = self.read
-            && main()
-                .filter(|counts| is_shown(counts))
-                .map(|counts| counts.1)
-                .sum::<usize>()
-                * 2
-                > all;
+        self.shows_rolls = main()
+            .filter(|counts| is_shown(counts))
+            .map(|counts| counts.1)
+            .sum::<usize>()
+            * 2
+            > all;
         for (&stack, counts) in &stacks {
             let (draw, drawn, _) = *counts;
             let is_die = match draw.range {
@@ -251,10 +276,17 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
                 .get(place)
                 .map_or(tape.text.len(), |next| tape.acts[next.0].at);
             let text = &tape.text[tape.acts[settled.0].at..end];
-            let shown = text.split("\n\n").flat_map(shown_rolls);
-            // One odd die out of the three still leaves a pair.
-            for [a, b, c] in shown.chain(shown_rolls(text)).filter(|[a, b, _]| a == b) {
-                *votes[probe as usize].entry(a).or_default() += if b == c { 10 } else { 1 };
+            // "Bot 1, roll 1/1" is three alike too, so a hand set close together counts for more.
+            let close = CLOSE_TOGETHER
+                .find_iter(text)
+                .flat_map(|hand| shown_rolls(hand.as_str()))
+                .map(|roll| (roll, 20));
+            for ([a, b, c], weight) in
+                close.chain(shown_rolls(text).into_iter().map(|roll| (roll, 1)))
+            {
+                if a == b && b == c {
+                    *votes[probe as usize].entry(a).or_default() += weight;
+                }
             }
         }
     }
@@ -264,7 +296,6 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
             votes
                 .into_iter()
                 .max_by_key(|vote| vote.1)
-                .filter(|vote| vote.1 >= 10)
                 .map(|vote| vote.0)
         })
         .collect()

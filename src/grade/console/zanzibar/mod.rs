@@ -140,7 +140,7 @@ fn stuck(exam: &Exam, need: Need) -> Stuck {
 /// A misread round looks like chips going to the wrong player now and then, or after several rolls.
 fn is_convincing(fault: &Fault) -> bool {
     let broad = ["lowest_receives", "three_rolls", "roll_limit"].contains(&fault.rule.id);
-    fault.rule.id == "setup" || fault.failed >= 3 && (!broad || fault.failed * 8 >= fault.tried)
+    fault.rule.id == "setup" || fault.failed >= 3 && (!broad || fault.failed * 12 >= fault.tried)
 }
 
 /// Plays each round that shows a mistake again as a game's first, which makes a short example.

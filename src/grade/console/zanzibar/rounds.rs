@@ -9,7 +9,7 @@ use crate::grade::console::prompts::Topic;
 use crate::grade::console::reading::totals::{Reader, Shown};
 use crate::grade::console::reading::winner;
 use crate::grade::console::reading::words::pattern;
-use crate::grade::console::tape::{End, Tape};
+use crate::grade::console::tape::{End, Line, Tape};
 
 pattern!(ROUND = r"\bround\b");
 pattern!(TIE = r"\b(tie|tied|ties|tie-?break\w*|draw|roll-?off|sudden death)\b");
@@ -56,6 +56,9 @@ struct Game<'a> {
 impl Parser<'_> {
     pub fn rounds(&self, tape: &Tape) -> Vec<Round> {
         let shown = self.reader.read(&tape.text);
+        if let Some(first_game) = before_restart(tape, &shown, self.reader.roster.len()) {
+            return self.rounds(&first_game);
+        }
         let throws = rolls::throws(tape, self.dice, &shown);
         let rollers = self
             .attribution
@@ -79,6 +82,7 @@ impl Parser<'_> {
                 .map_or_else(|| game.totals_after(0, span.end), |last| last.after.clone());
             round.then = match (next, &tape.end) {
                 (Some(next), _) => Then::Round(game.rollers[next.start]),
+                (None, End::Over) if game.was_quit() => Then::Unknown,
                 (None, End::Over) => Then::Over(winner::winners(
                     &tape.text[game.gap(span.end).0..],
                     &self.reader.roster,
@@ -91,6 +95,30 @@ impl Parser<'_> {
         }
         rounds
     }
+}
+
+/// The tape up to the end of its first game, if an answer that was taken for "go on" started another.
+fn before_restart(tape: &Tape, shown: &[Shown], players: usize) -> Option<Tape> {
+    let mut latest = vec![None; players];
+    let jump = shown.iter().find(|now| {
+        let earlier = latest[now.seat].replace(now.value);
+        earlier.is_some_and(|earlier: i32| {
+            earlier <= 4 && now.value - earlier > 4 * players as i32 - 4 && now.value >= 10
+        })
+    })?;
+    let last_total = shown
+        .iter()
+        .rfind(|earlier| earlier.at < jump.at && earlier.seat == jump.seat)?;
+    let is_general =
+        |line: &Line| !matches!(line.topic, Topic::Reroll | Topic::Keep | Topic::Pause);
+    let (act, _) = tape.lines().find(|(act, line)| {
+        (last_total.at..=jump.at).contains(&tape.acts[*act].at) && is_general(line)
+    })?;
+    Some(Tape {
+        text: tape.text[..tape.acts[act].at].to_owned(),
+        acts: tape.acts[..act].to_vec(),
+        end: End::Over,
+    })
 }
 
 impl Game<'_> {
@@ -122,6 +150,26 @@ impl Game<'_> {
             !shown.is_empty(),
             ROUND.is_match(&self.tape.text[from..to]),
         ]
+    }
+
+    /// Whether the program ended on an answer that it may have taken for "quit".
+    fn was_quit(&self) -> bool {
+        let last = self
+            .tape
+            .acts
+            .last()
+            .filter(|act| act.line().is_some_and(|line| line.topic != Topic::Pause));
+        let someone_is_out = self
+            .shown
+            .iter()
+            .rev()
+            .take(self.players)
+            .any(|shown| shown.value <= 0);
+        last.is_some_and(|act| {
+            !someone_is_out
+                && (self.shown_in((self.gap(self.throws.len()).0, act.at)).len() >= self.players
+                    || self.tape.latest().trim().lines().count() <= 1)
+        })
     }
 
     fn totals_change(&self, throw: usize) -> bool {
@@ -193,8 +241,8 @@ impl Game<'_> {
             let (from, to) = self.gap(throw);
             if round.hands.len() == self.players && TIE.is_match(&self.tape.text[from..to]) {
                 round.rolled_off = true;
-                // With more players, a round played again may pay anyone.
-                round.sound &= span.end - throw < self.players || self.players == 2;
+                // A round that is played again may pay anyone.
+                round.sound &= span.end - throw < self.players;
                 break;
             }
             let (Some(seat), Some(roll)) = (self.rollers[throw], self.throws[throw].roll) else {
