@@ -78,7 +78,7 @@ pub fn clipped(text: &str, most: usize) -> String {
 /// One argument of a command to copy into a shell.
 pub fn shell_word(word: impl AsRef<std::ffi::OsStr>) -> String {
     let word = word.as_ref();
-    let bare = |c: char| c.is_alphanumeric() || "_-./,:+@%".contains(c);
+    let bare = |c: char| c.is_alphanumeric() || "_-./,:+@%=".contains(c);
     match word.to_str() {
         Some(text) if !text.is_empty() && text.chars().all(bare) => text.to_owned(),
         Some(text) if one_line(text) == text => format!("'{}'", text.replace('\'', r"'\''")),
@@ -86,7 +86,21 @@ pub fn shell_word(word: impl AsRef<std::ffi::OsStr>) -> String {
     }
 }
 
+/// A command that can be pasted into a shell, whatever the names in it.
+pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<std::ffi::OsStr>>) -> String {
+    join(words.into_iter().map(shell_word), " ")
+}
+
 /// A path as it is printed.
 pub fn path_text(path: &std::path::Path) -> String {
     one_line(&path.to_string_lossy())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_stay_text_in_a_command() {
+        let line = super::shell_line(["a.py", "it's $(x)", "", "a\n'b"]);
+        assert_eq!(line, r"a.py 'it'\''s $(x)' '' $'a\n\'b'");
+    }
 }

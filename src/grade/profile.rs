@@ -95,14 +95,6 @@ impl Profiles {
                 merged.or(profile.clone())
             })
     }
-
-    /// The names that profiles are for.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0
-            .iter()
-            .flat_map(|(names, _)| names)
-            .map(String::as_str)
-    }
 }
 
 fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {

@@ -3,6 +3,7 @@
 mod browser;
 mod bug_reports;
 mod class;
+mod console;
 mod grade;
 mod input;
 mod known_games;

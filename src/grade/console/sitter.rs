@@ -301,7 +301,7 @@ fn is_refusal(tape: &Tape, last: usize, line: &Line, now: Topic) -> bool {
         (_, Topic::Pause | Topic::Name | Topic::AnotherGame | Topic::Keep) => false,
         (Topic::Victim, _) => now != Topic::YesOrNo || complaint,
         (Topic::Eye, _) => {
-            now == Topic::Eye || repeated || brief && (complaint || now == Topic::Unknown)
+            now == Topic::Eye || brief && (repeated || complaint || now == Topic::Unknown)
         }
         (Topic::Count, Topic::Count) => {
             repeated || complaint && brief && !text.to_lowercase().contains("please enter")

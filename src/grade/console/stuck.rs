@@ -113,8 +113,14 @@ impl Stuck {
 }
 
 pub fn barred_by(game: GameId, fault: Fault) -> Findings {
-    let reason = format!("with {} broken in this way, its games could not be followed", fault.rule.id);
-    let mut findings = Findings { faults: vec![fault], ..Findings::default() };
+    let reason = format!(
+        "with {} broken in this way, its games could not be followed",
+        fault.rule.id
+    );
+    let mut findings = Findings {
+        faults: vec![fault],
+        ..Findings::default()
+    };
     for rule in game.info().played_rules() {
         findings.leave_unchecked(rule, &reason);
     }

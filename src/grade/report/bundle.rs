@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::command::shell_line;
 use crate::error::Error;
 use crate::games::GameId;
+use crate::text::shell_line;
 
 const SETUP: &str = include_str!("templates/setup.sh");
 const RUN: &str = include_str!("templates/run_autograder");

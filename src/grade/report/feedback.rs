@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::Settings;
-use super::command::shell_line;
 use super::prose::indented;
 use super::record::{Record, Verdict};
 use crate::text::one_line;
+use crate::text::shell_line;
 
 /// The outcome in a sentence.
 pub fn outcome(record: &Record) -> String {

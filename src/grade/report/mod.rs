@@ -1,7 +1,6 @@
 //! The reports on a class, one file each, all made from the same [`Record`]s.
 
 pub mod bundle;
-mod command;
 mod feedback;
 pub mod folder;
 mod gradebook;

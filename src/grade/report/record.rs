@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Settings;
-use super::command::shell_line;
 use crate::grade::findings::{self, Findings, Mode, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
 use crate::grade::score::{Score, State};
+use crate::text::shell_line;
 use crate::text::{one_line, visible};
 use crate::transcript;
 

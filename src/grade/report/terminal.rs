@@ -5,11 +5,11 @@ use std::fmt::Write;
 use anstyle::Style;
 
 use super::Report;
-use super::command::shell_line;
 use super::prose::indented;
 use super::record::{Problem, Record, Verdict};
 use crate::cli::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::text::plural;
+use crate::text::shell_line;
 
 const WIDEST_NAME: usize = 40;
 const MISTAKES_SHOWN: usize = 5;

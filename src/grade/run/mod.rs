@@ -24,11 +24,11 @@ mod watch;
 
 use std::time::Duration;
 
-pub(crate) use class::{Class, from_class};
+pub(crate) use class::from_class;
 pub(crate) use ending::{Ending, Trouble};
 pub(crate) use languages::Language;
 pub(crate) use languages::python::{Function, Outline};
-pub(crate) use lms::Student;
+
 pub(crate) use os::{Isolation, install_interrupt_handler, interrupted, isolation};
 pub(crate) use program::Program;
 pub(crate) use session::{Draw, Range, Session, Wait};

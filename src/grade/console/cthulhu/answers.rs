@@ -35,7 +35,11 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
     if let Some(roll) =
         last_roll.filter(|_| !matches!(general, Topic::Pause | Topic::AnotherGame | Topic::Menu))
     {
-        let face = faces::announced(&tape.text[tape.acts[roll].at..], false, faces::follows_an_eye(tape, roll));
+        let face = faces::announced(
+            &tape.text[tape.acts[roll].at..],
+            false,
+            faces::follows_an_eye(tape, roll),
+        );
         let open_eye = face == Some(EYE) && !chosen(roll);
         let just_rolled = prompt
             .lines()
@@ -68,7 +72,9 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
     };
     let is_victim = match general {
         Topic::Name => {
-            ABOUT_A_VICTIM.is_match(last_lines(prompt, 2))
+            let lists_names =
+                labels::mentions(&words::tokens(last_lines(prompt, 1)), &[]).len() >= 3;
+            (ABOUT_A_VICTIM.is_match(last_lines(prompt, 2)) || lists_names)
                 && !ABOUT_ONESELF.is_match(last_lines(prompt, 1))
         }
         Topic::Count => {

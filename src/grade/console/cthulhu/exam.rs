@@ -299,25 +299,27 @@ impl<'a, 'b> Exam<'a, 'b> {
             let plainness =
                 |turn: &Turn| 40 - turn.case.dice.len() * 4 - turn.involves.iter().count().min(15);
             for _ in 0..3 {
-                let merit = |turn: &Turn| {
-                    if turn.turns_on().intersects(blamed.facet) && !turn.involves.intersects(others)
-                    {
-                        plainness(turn)
-                    } else {
-                        0
-                    }
+                let shows = |turn: &Turn| {
+                    turn.turns_on().intersects(blamed.facet) && !turn.involves.intersects(others)
                 };
-                let Some(route) = self.route(blame.spoiled, merit) else {
+                let Some(route) =
+                    self.route(
+                        blame.spoiled,
+                        |turn| if shows(turn) { plainness(turn) } else { 0 },
+                    )
+                else {
                     break;
                 };
+                let turns = self.with_sequel(route, blame.spoiled);
+                self.play(&turns)?;
                 if self
-                    .example(&blame, blamed)
-                    .is_some_and(|game| self.best().1[game].turns.len() <= route.len())
+                    .best()
+                    .1
+                    .last()
+                    .is_some_and(|game| game.failure.is_some())
                 {
                     break;
                 }
-                let turns = self.with_sequel(route, blame.spoiled);
-                self.play(&turns)?;
             }
         }
         Ok(())
@@ -326,10 +328,16 @@ impl<'a, 'b> Exam<'a, 'b> {
     /// The game that shows a mistake best.
     fn example(&self, blame: &Blame, blamed: &Blamed) -> Option<usize> {
         let games = self.best().1.iter().enumerate();
+        let dice = |game: &Followed| {
+            game.turns
+                .iter()
+                .map(|turn| turn.case.dice.len())
+                .sum::<usize>()
+        };
         let examples = games.filter_map(|(place, game)| {
             Some((
                 blame.as_example(blamed, &game.failure.as_ref()?.trial)?,
-                game.turns.len(),
+                dice(game),
                 place,
             ))
         });

@@ -51,20 +51,32 @@ pub fn lists_the_faces(text: &str) -> bool {
 /// and `after_eye`, the Eye yields too, as in "the Eye becomes a Tentacle".
 pub fn announced(text: &str, strict: bool, after_eye: bool) -> Option<FaceIndex> {
     let mut as_player = None;
-    for (place, (_, line)) in words::lines(text).filter(|(_, line)| !line.trim().is_empty()).enumerate() {
+    for (place, (_, line)) in words::lines(text)
+        .filter(|(_, line)| !line.trim().is_empty())
+        .enumerate()
+    {
         if lists_the_faces(line) {
             return Some(EYE);
         }
         let mut named = mentions(line, strict);
-        named.retain(|(range, face)| *face != CTHULHU || !AS_A_PLAYER.is_match(&line[..range.start]));
-        let acts = |(range, face): &(Range<usize>, FaceIndex)| *face == CTHULHU && HAS_OR_TAKES.is_match(&line[range.end..]);
+        named.retain(|(range, face)| {
+            *face != CTHULHU || !AS_A_PLAYER.is_match(&line[..range.start])
+        });
+        let acts = |(range, face): &(Range<usize>, FaceIndex)| {
+            *face == CTHULHU && HAS_OR_TAKES.is_match(&line[range.end..])
+        };
         as_player = as_player.or((place == 0 && named.iter().any(acts)).then_some(CTHULHU));
         let yields = |face: &FaceIndex| match *face {
             EYE if after_eye => 2,
             CTHULHU => 1,
             _ => 0,
         };
-        if let Some(face) = named.iter().filter(|named| !acts(named)).map(|named| named.1).min_by_key(yields) {
+        if let Some(face) = named
+            .iter()
+            .filter(|named| !acts(named))
+            .map(|named| named.1)
+            .min_by_key(yields)
+        {
             return Some(face);
         }
     }
@@ -73,8 +85,13 @@ pub fn announced(text: &str, strict: bool, after_eye: bool) -> Option<FaceIndex>
 
 /// Whether a draw comes straight after one that showed the Eye, or nothing.
 pub fn follows_an_eye(tape: &Tape, act: usize) -> bool {
-    let before = act.checked_sub(1).filter(|&before| tape.acts[before].line().is_none());
-    before.is_some_and(|before| announced(tape.after(before), false, false).is_none_or(|face| face == EYE) && tape.after(before).lines().count() <= 2)
+    let before = act
+        .checked_sub(1)
+        .filter(|&before| tape.acts[before].line().is_none());
+    before.is_some_and(|before| {
+        announced(tape.after(before), false, false).is_none_or(|face| face == EYE)
+            && tape.after(before).lines().count() <= 2
+    })
 }
 
 #[derive(Debug, Clone)]
@@ -111,7 +128,9 @@ impl Dice {
                 patient,
                 tables: Vec::new(),
                 others: HashSet::new(),
-                silent: Vec::new(), votes: BTreeMap::new() };
+                silent: Vec::new(),
+                votes: BTreeMap::new(),
+            };
             dice.find_sites(tapes);
             tapes.iter().for_each(|tape| dice.absorb(tape));
             (!dice.tables.is_empty()).then_some(dice)
@@ -220,19 +239,28 @@ impl Dice {
             else {
                 continue;
             };
-            let place = self.tables.iter().position(|table| table.0 == draws::site(draw)).unwrap_or_else(|| {
-                self.add_site(draw);
-                self.tables.len() - 1
-            });
+            let place = self
+                .tables
+                .iter()
+                .position(|table| table.0 == draws::site(draw))
+                .unwrap_or_else(|| {
+                    self.add_site(draw);
+                    self.tables.len() - 1
+                });
             let votes = self.votes.entry((place, probe)).or_default();
             *votes.entry(face).or_default() += 1;
-            self.tables[place].1[probe as usize] = votes.iter().max_by_key(|vote| vote.1).map(|vote| *vote.0);
+            self.tables[place].1[probe as usize] =
+                votes.iter().max_by_key(|vote| vote.1).map(|vote| *vote.0);
         }
     }
 
     /// The probes that a verdict against the die would rest on, and that have been heard only once.
     fn unconfirmed(&self, place: usize) -> impl Iterator<Item = u32> {
-        let heard = move |probe: &u32| self.votes.get(&(place, *probe)).map_or(0, |votes| votes.values().sum::<usize>());
+        let heard = move |probe: &u32| {
+            self.votes
+                .get(&(place, *probe))
+                .map_or(0, |votes| votes.values().sum::<usize>())
+        };
         let suspect = self.is_complete() && !matches!(self.count_sides(), Ok(None));
         (0..self.tables[place].1.len() as u32).filter(move |probe| suspect && heard(probe) < 2)
     }
@@ -283,13 +311,22 @@ impl Dice {
 
     /// The probes whose face is still unknown at this place, or else wants a second hearing.
     pub fn untried(&self, draw: Draw) -> Vec<u32> {
-        let unknown = (0..draws::probes(draw.range)).filter(|&probe| self.table(draw).is_none_or(|table| table[probe as usize].is_none()));
-        let place = self.tables.iter().position(|table| table.0 == draws::site(draw));
-        unknown.chain(place.into_iter().flat_map(|place| self.unconfirmed(place))).collect()
+        let unknown = (0..draws::probes(draw.range)).filter(|&probe| {
+            self.table(draw)
+                .is_none_or(|table| table[probe as usize].is_none())
+        });
+        let place = self
+            .tables
+            .iter()
+            .position(|table| table.0 == draws::site(draw));
+        unknown
+            .chain(place.into_iter().flat_map(|place| self.unconfirmed(place)))
+            .collect()
     }
 
     pub fn is_settled(&self) -> bool {
-        self.is_complete() && (0..self.tables.len()).all(|place| self.unconfirmed(place).next().is_none())
+        self.is_complete()
+            && (0..self.tables.len()).all(|place| self.unconfirmed(place).next().is_none())
     }
 
     fn is_complete(&self) -> bool {
@@ -329,9 +366,16 @@ impl Dice {
 
     /// Whether the die has the right sides, or why that is not known.
     pub fn check(&self) -> Result<Option<Fault>, String> {
-        let wavers = |votes: &BTreeMap<FaceIndex, usize>| votes.values().max().is_some_and(|most| most * 10 < votes.values().sum::<usize>() * 8);
+        let wavers = |votes: &BTreeMap<FaceIndex, usize>| {
+            votes
+                .values()
+                .max()
+                .is_some_and(|most| most * 10 < votes.values().sum::<usize>() * 8)
+        };
         match self.count_sides()? {
-            Some(_) if self.votes.values().any(wavers) => Err("one value of the program's die seemed to show different faces".to_owned()),
+            Some(_) if self.votes.values().any(wavers) => {
+                Err("one value of the program's die seemed to show different faces".to_owned())
+            }
             found => Ok(found),
         }
     }

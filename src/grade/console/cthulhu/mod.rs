@@ -89,7 +89,8 @@ fn check_table(manners: &Manners) -> Result<Option<Fault>, Stuck> {
                 .iter()
                 .any(|shown| shown.seat == HUMAN)
         };
-        let human_is_listed = manners.victims.is_some() && tapes.iter().all(totals_of_all) && names_only(manners);
+        let human_is_listed =
+            manners.victims.is_some() && tapes.iter().all(totals_of_all) && names_only(manners);
         if !human_is_listed {
             return Err(Stuck::on(Need::Totals, tapes));
         }
@@ -149,8 +150,13 @@ fn names_only(manners: &Manners) -> bool {
         .iter()
         .any(|player| player.label.is_person() || matches!(player.label, Label::Given(_)))
         || matches!(&roster.players[HUMAN].label, Label::Numbered(family, 0 | 1) if family == "player");
-        let numbered = roster.players.iter().all(|player| matches!(player.label, Label::Numbered(..) | Label::You | Label::Given(_)));
-    strangers == 0 && human_known && numbered 
+    let numbered = roster.players.iter().all(|player| {
+        matches!(
+            player.label,
+            Label::Numbered(..) | Label::You | Label::Given(_)
+        )
+    });
+    strangers == 0 && human_known && numbered
 }
 
 /// The totals at the start and the first caster, with a game that shows them.

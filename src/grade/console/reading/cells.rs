@@ -204,18 +204,39 @@ impl Line<'_> {
     /// In "[2] Ann [3] Bob" every label has a number before it, the first included.
     fn is_menu_key(&self, at: usize) -> bool {
         let key_of = |mention: &Mention| {
-            let before = self.tokens[..mention.tokens.start].iter().rposition(|token| token.mark().is_none() && !token.is_one_of("for the"))?;
+            let before = self.tokens[..mention.tokens.start]
+                .iter()
+                .rposition(|token| token.mark().is_none() && !token.is_one_of("for the"))?;
             self.tokens[before].number().map(|_| before)
         };
-        let ends_on_a_label = self.mentions.last().is_some_and(|last| self.tokens[last.tokens.end..].iter().all(|token| token.number().is_none()));
+        let ends_on_a_label = self.mentions.last().is_some_and(|last| {
+            self.tokens[last.tokens.end..]
+                .iter()
+                .all(|token| token.number().is_none())
+        });
         let keyed = self.mentions.iter().filter_map(key_of);
-        ends_on_a_label && keyed.clone().count() > 1 && keyed.clone().any(|key| key == at) && !self.has_totals_first()
+        ends_on_a_label
+            && keyed.clone().count() > 1
+            && keyed.clone().any(|key| key == at)
+            && !self.has_totals_first()
     }
 
     /// Whether the line opens with a label and then its number, as a list of totals does.
     fn has_totals_first(&self) -> bool {
-        let first_number = (0..self.tokens.len()).find(|&at| self.tokens[at].number().is_some() && !self.mentions.iter().any(|mention| mention.tokens.contains(&at)));
-        first_number.is_some_and(|at| self.mentions.iter().any(|mention| mention.tokens.end <= at && at - mention.tokens.end <= 2 && !self.tokens[at - 1].is_mark("[(")))
+        let first_number = (0..self.tokens.len()).find(|&at| {
+            self.tokens[at].number().is_some()
+                && !self
+                    .mentions
+                    .iter()
+                    .any(|mention| mention.tokens.contains(&at))
+        });
+        first_number.is_some_and(|at| {
+            self.mentions.iter().any(|mention| {
+                mention.tokens.end <= at
+                    && at - mention.tokens.end <= 2
+                    && !self.tokens[at - 1].is_mark("[(")
+            })
+        })
     }
 
     /// The number at a token: in digits, or as a word before a unit.
@@ -231,7 +252,10 @@ impl Line<'_> {
             .count()
             .or(token.is_one_of("no").then_some(0))
             .filter(|_| counts_units);
-        token.number().filter(|_| !is_change && !self.is_menu_key(at)).or(spelled)
+        token
+            .number()
+            .filter(|_| !is_change && !self.is_menu_key(at))
+            .or(spelled)
     }
 
     fn read(&self, above: &mut Above, cells: &mut Vec<Cell>) {

@@ -130,10 +130,10 @@ impl Reader {
         let merit = |shape: &Shape, series: &Series| {
             let fewest = series.values().map(size).min().unwrap_or(0);
             let seats = match series.len() {
- 5 if game == GameId::Cthulhu => 4,
- 6.. if game == GameId::Cthulhu => 2,
- seats => seats,
- };
+                5 if game == GameId::Cthulhu => 4,
+                6.. if game == GameId::Cthulhu => 2,
+                seats => seats,
+            };
             (
                 seats > 1 && starts_as_usual(game, series),
                 seats,
@@ -162,7 +162,11 @@ impl Reader {
         if game == GameId::Cthulhu && seats.len() == 5 {
             // The pool, by whatever name, is the one that does not start like the rest.
             let start = |place: &usize| seats[*place].2[0].value;
-            let oddness = |place: &usize| (0..5).map(|other| start(place).abs_diff(start(&other))).sum::<u32>();
+            let oddness = |place: &usize| {
+                (0..5)
+                    .map(|other| start(place).abs_diff(start(&other)))
+                    .sum::<u32>()
+            };
             let pool = (0..5).max_by_key(oddness).filter(|pool| oddness(pool) > 0);
             pool.map(|pool| seats.remove(pool));
         }
@@ -305,7 +309,11 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
 }
 
 fn starts_as_usual(game: GameId, series: &Series) -> bool {
-    let mut firsts: Vec<i32> = series.values().flat_map(BTreeMap::values).map(|run| run[0].value).collect();
+    let mut firsts: Vec<i32> = series
+        .values()
+        .flat_map(BTreeMap::values)
+        .map(|run| run[0].value)
+        .collect();
     firsts.sort_unstable();
     let usual = game.info().starting_tokens;
     firsts[firsts.len() / 2].abs_diff(usual as i32) <= usual / 5 + 1

@@ -149,8 +149,14 @@ impl Token {
 
 /// Few people spell Cthulhu alike.
 fn respelled(word: String) -> String {
-    let is_cthulhu = word.len() > 4 && word.starts_with(['c', 'k']) && strsim::damerau_levenshtein(&word, "cthulhu") <= 2;
-    if is_cthulhu { "cthulhu".to_owned() } else { word }
+    let is_cthulhu = word.len() > 4
+        && word.starts_with(['c', 'k'])
+        && strsim::damerau_levenshtein(&word, "cthulhu") <= 2;
+    if is_cthulhu {
+        "cthulhu".to_owned()
+    } else {
+        word
+    }
 }
 
 pub fn tokens(line: &str) -> Vec<Token> {
@@ -183,7 +189,10 @@ pub fn tokens(line: &str) -> Vec<Token> {
             )
         } else if first.is_alphabetic() {
             let length = run(0, char::is_alphabetic);
-            (length, Some(Kind::Word(respelled(rest[..length].to_lowercase()))))
+            (
+                length,
+                Some(Kind::Word(respelled(rest[..length].to_lowercase()))),
+            )
         } else if first == '\''
             && line[..start].ends_with(char::is_alphanumeric)
             && rest[1..].starts_with(char::is_alphabetic)

@@ -113,9 +113,9 @@ pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, 
     let mut manner = known.map(|known| known.manner).unwrap_or_default();
     let mut tapes = random_games(sitter, &mut manner)?;
     if let Some(fault) = faces::check_independence(&tapes) {
- return Err(Stuck::Barred(Box::new(fault)));
- }
- let dice = match known {
+        return Err(Stuck::Barred(Box::new(fault)));
+    }
+    let dice = match known {
         Some(known) => known.dice.clone(),
         None => learn_dice(sitter, manner, &tapes)?,
     };
@@ -143,15 +143,6 @@ pub fn explore(sitter: &mut Sitter, known: Option<&Manners>) -> Result<Manners, 
                 .filter(|round| round.sound || round.rolled_off)
                 .count(),
         );
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "DBG {attribution:?} {all} {sound} {dice:?} {:?}",
-                reader.roster
-            );
-            for r in games[0].iter().filter(|r| !r.sound).take(2) {
-                eprintln!("DBG {r:?}\n{}", steered[0].screen(r.text.0, r.text.1));
-            }
-        }
         all >= 4
             && sound as f64 >= TRUSTED * all as f64
             && games.iter().any(|rounds| {

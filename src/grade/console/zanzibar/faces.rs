@@ -93,14 +93,27 @@ pub fn main_range(tapes: &[Tape]) -> Option<Range> {
 
 /// A fault if each die is drawn from the faces that the ones before it left, so that none match.
 pub fn check_independence(tapes: &[Tape]) -> Option<Fault> {
-    let draws: Vec<Draw> = tapes.iter().flat_map(Tape::draws).map(|draw| draw.1).collect();
-    let dwindles = |three: &&[Draw]| three.iter().zip([6, 5, 4]).all(|(draw, sides)| draw.range == Range::Below(sides) && draw.site == three[0].site);
+    let draws: Vec<Draw> = tapes
+        .iter()
+        .flat_map(Tape::draws)
+        .map(|draw| draw.1)
+        .collect();
+    let dwindles = |three: &&[Draw]| {
+        three
+            .iter()
+            .zip([6, 5, 4])
+            .all(|(draw, sides)| draw.range == Range::Below(sides) && draw.site == three[0].site)
+    };
     let rolls = draws.windows(3).filter(dwindles).count();
-    let tape = tapes.first().filter(|_| rolls >= 20 && rolls * 4 > draws.len())?;
+    let tape = tapes
+        .first()
+        .filter(|_| rolls >= 20 && rolls * 4 > draws.len())?;
     Some(Fault {
         case: "Three dice are rolled.".to_owned(),
         expected: "each die has all six faces, whatever the others show".to_owned(),
-        actual: "the second die is drawn from five faces and the third from four, so no two ever match".to_owned(),
+        actual:
+            "the second die is drawn from five faces and the third from four, so no two ever match"
+                .to_owned(),
         output: tape.screen(0, tape.acts.get(12).map_or(tape.text.len(), |act| act.at)),
         ..start::opening(GameId::Zanzibar, 2, "die")
     })

@@ -1,0 +1,302 @@
+//! Grading unmodified console programs.
+
+use serde_json::{Value, json};
+
+use crate::support::{Scratch, checkout};
+
+fn labels(game: &str) -> Value {
+    let path = checkout(&format!("tests/programs/{game}/labels.json"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// Copies a labelled program, or with "NAME-2" its second faulty variant, and gives its label.
+fn lay_out(scratch: &Scratch, game: &str, variant: &str) -> Value {
+    let (name, mutant) = variant.split_once('-').unwrap_or((variant, ""));
+    let label = match mutant.parse::<usize>() {
+        Ok(number) => labels(game)[name]["mutants"][number - 1].clone(),
+        Err(_) => labels(game)[name].clone(),
+    };
+    for file in std::fs::read_dir(checkout(&format!("tests/programs/{game}/{name}"))).unwrap() {
+        let file = file.unwrap();
+        let name = file.file_name().into_string().unwrap();
+        let mut text = std::fs::read_to_string(file.path()).unwrap();
+        for edit in label["edits"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|edit| edit["file"] == *name)
+        {
+            assert!(text.contains(edit["from"].as_str().unwrap()));
+            text = text.replace(edit["from"].as_str().unwrap(), edit["to"].as_str().unwrap());
+        }
+        scratch.write(&format!("{variant}/{name}"), text);
+    }
+    label
+}
+
+fn grade(scratch: &Scratch, game: &str, args: &[&str]) -> Value {
+    let output = scratch.replay(&[&["grade", game, "--format", "json"], args].concat());
+    output.json()["submissions"][0].clone()
+}
+
+fn named(result: &Value) -> Vec<&str> {
+    let faults = result["faults"].as_array().unwrap();
+    faults
+        .iter()
+        .map(|fault| fault["rule"].as_str().unwrap())
+        .collect()
+}
+
+/// A correct program passes under its labelled readings. A faulty one is charged with exactly its
+/// labelled rules, each with a scenario that holds.
+fn agrees_with_labels(game: &str, variants: &[&str]) {
+    for variant in variants {
+        let scratch = Scratch::new();
+        let label = lay_out(&scratch, game, variant);
+        let result = grade(&scratch, game, &[variant]);
+        assert_eq!(result["mode"], "console");
+        let Some(faults) = label["faults"].as_array() else {
+            assert_eq!(result["verdict"], "pass", "{variant}: {result:#}");
+            for (reading, value) in result["readings"].as_object().unwrap() {
+                let labelled = &label["readings"][reading];
+                assert!(
+                    labelled.is_null() || labelled == value,
+                    "{variant}: {reading} is {value}"
+                );
+            }
+            continue;
+        };
+        let mut labelled: Vec<&str> = faults.iter().map(|rule| rule.as_str().unwrap()).collect();
+        let mut found = named(&result);
+        labelled.sort_unstable();
+        found.sort_unstable();
+        assert_eq!(found, labelled, "{variant}: {result:#}");
+        for scenario in result["faults"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|fault| fault["scenario"].as_str())
+        {
+            scratch
+                .write("fault.yaml", scenario)
+                .replay(&["show", "fault.yaml"])
+                .exits(0);
+        }
+    }
+}
+
+#[test]
+fn correct_cthulhu_games_pass_in_each_language() {
+    agrees_with_labels("cthulhu", &["ca03", "ca04", "ca05", "ca08", "ca12"]);
+}
+
+#[test]
+fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
+    agrees_with_labels(
+        "cthulhu",
+        &[
+            "ca01-1", "ca01-2", "ca02-1", "ca02-3", "ca05-1", "ca06-3", "ca09-1",
+        ],
+    );
+}
+
+#[test]
+fn correct_zanzibar_games_pass() {
+    agrees_with_labels("zanzibar", &["za03", "za04", "za06", "za09", "za10"]);
+}
+
+#[test]
+fn faulty_zanzibar_games_are_charged_with_their_own_rules() {
+    agrees_with_labels(
+        "zanzibar",
+        &["za01-1", "za01-3", "za02-1", "za05-1", "za07-3", "za10-3"],
+    );
+}
+
+fn example() -> String {
+    std::fs::read_to_string(checkout("examples/class/student02.py")).unwrap()
+}
+
+#[track_caller]
+fn edited(edits: &[(&str, &str)]) -> Scratch {
+    let mut source = example();
+    for (from, to) in edits {
+        assert!(source.contains(from), "{from}");
+        source = source.replace(from, to);
+    }
+    let scratch = Scratch::new();
+    scratch.write("game.py", source);
+    scratch
+}
+
+#[test]
+fn a_crash_in_a_lawful_game_fails_the_program() {
+    let scratch = edited(&[("elif sum(sanity) < 18:", "elif 1 / (18 - sum(sanity)):")]);
+    let result = grade(&scratch, "cthulhu", &["game.py"]);
+    assert_eq!(
+        (&result["verdict"], &result["problem"]["kind"]),
+        (&json!("fail"), &json!("crash")),
+        "{result:#}"
+    );
+    assert!(
+        result["problem"]["output"]
+            .as_str()
+            .unwrap()
+            .contains("ZeroDivisionError")
+    );
+}
+
+#[test]
+fn a_program_with_its_own_generator_is_ungraded() {
+    let own = "number = int.from_bytes(__import__('os').urandom(2), 'big') % 12 + 1";
+    let result = grade(
+        &edited(&[("number = random.randint(1, 12)", own)]),
+        "cthulhu",
+        &["game.py"],
+    );
+    assert_eq!(
+        (&result["verdict"], &result["score"]),
+        (&json!("ungraded"), &Value::Null),
+        "{result:#}"
+    );
+}
+
+#[test]
+fn a_winner_that_cannot_be_read_is_unchecked_and_not_passed_in_silence() {
+    let scratch = edited(&[
+        ("Everyone is mad. Cthulhu wins!", "Fin."),
+        ("\"wins!\"", "\"gagne\""),
+    ]);
+    let result = grade(&scratch, "cthulhu", &["game.py"]);
+    assert_eq!(result["verdict"], "pass", "{result:#}");
+    assert_eq!(
+        result["unchecked"],
+        json!(["last_sane_wins", "cthulhu_wins"])
+    );
+}
+
+#[test]
+fn a_pinned_reading_fails_a_program_that_follows_another() {
+    let result = grade(
+        &edited(&[]),
+        "cthulhu",
+        &["game.py", "--reading", "ai_tie=after_caster"],
+    );
+    assert_eq!(named(&result), ["ai_tie"], "{result:#}");
+}
+
+#[test]
+fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
+    let scratch = edited(&[
+        ("Yellow Sign", "jaune"),
+        ("Tentacle", "tentacule"),
+        ("Elder Sign", "ancien"),
+        ("Eye", "oeil"),
+        ("{name}: {tokens} sanity", "{name} garde {tokens}"),
+        (
+            "\"Player 1\", \"Player 2\", \"Player 3\", \"Player 4\"",
+            "'un', 'deux', 'trois', 'quatre'",
+        ),
+        ("\"wins!\"", "\"gagne\""),
+        (
+            "caster = 0\n",
+            "caster = 0\nwhile input('Le mot de passe ? ') != 'fhtagn':\n    pass\n",
+        ),
+        ("elif sum(sanity) < 18:", "elif sum(sanity) < 17:"),
+    ]);
+    std::fs::rename(scratch.path("game.py"), scratch.path("student09.py")).unwrap();
+    let result = grade(&scratch, "cthulhu", &["student09.py", "--out", "results"]);
+    assert_eq!(result["verdict"], "ungraded");
+    assert!(
+        result["problem"]["message"]
+            .as_str()
+            .unwrap()
+            .contains("mot de passe"),
+        "{result:#}"
+    );
+
+    // The draft is a profile as it stands, and still is with its lines switched on.
+    let draft = scratch.read(&format!(
+        "results/{}",
+        result["profile_file"].as_str().unwrap()
+    ));
+    assert!(draft.contains("mot de passe"));
+    let (lines, _output) = draft.split_once("# What the program printed").unwrap();
+    let switched_on: Vec<&str> = lines
+        .lines()
+        .skip(1)
+        .map(|line| line.strip_prefix("# ").unwrap_or(line))
+        .collect();
+    for profile in [draft.clone(), switched_on.join("\n")] {
+        scratch.write("draft.yaml", profile);
+        scratch
+            .replay(&[
+                "grade",
+                "cthulhu",
+                "student09.py",
+                "--profile",
+                "draft.yaml",
+            ])
+            .exits(1);
+    }
+
+    let manual = std::fs::read_to_string(checkout("docs/console.md")).unwrap();
+    let profile = manual
+        .split_once("```yaml\n")
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap()
+        .0;
+    let result = grade(
+        scratch.write("profile.yaml", profile),
+        "cthulhu",
+        &["student09.py", "--profile", "profile.yaml"],
+    );
+    assert_eq!(named(&result), ["elder_sign_cap"], "{result:#}");
+    assert_eq!(result["unchecked"], json!([]));
+}
+
+#[test]
+fn a_bad_profile_is_refused_at_its_line() {
+    let scratch = edited(&[]);
+    for (profile, message) in [
+        ("version: 1\ntotals: '(\\d+'\n", "not a regular expression"),
+        ("version: 1\nwinner: wins\n", "needs a group (?<player>...)"),
+        ("version: 1\nfaces: {tentacel: x}\n", "is none of"),
+        ("version: 1\ntotls: x\n", "totals"),
+        ("# later\nversion: 2\n", "version 1"),
+    ] {
+        let output = scratch.write("p.yaml", profile).replay(&[
+            "grade",
+            "cthulhu",
+            "game.py",
+            "--profile",
+            "p.yaml",
+        ]);
+        output.exits(2).says("p.yaml:2").says(message);
+    }
+}
+
+#[test]
+fn the_readme_quotes_a_real_report() {
+    let program = checkout("examples/class/student05");
+    let report = Scratch::new()
+        .replay(&["grade", "cthulhu", program.to_str().unwrap()])
+        .exits(1)
+        .stdout;
+    let readme = std::fs::read_to_string(checkout("README.md")).unwrap();
+    let quoted = readme
+        .split_once("examples/class/student05\n")
+        .unwrap()
+        .1
+        .split_once("```")
+        .unwrap()
+        .0;
+    for stretch in quoted.split("    …\n") {
+        assert!(
+            report.contains(stretch),
+            "the README's\n{stretch}\nis not in\n{report}"
+        );
+    }
+}
