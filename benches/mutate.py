@@ -104,7 +104,11 @@ def variants(node: ast.AST) -> Iterator[Any]:
         yield from (ast.Constant(node.value + step) for step in (-1, 1))
         if node.value >= 10:
             yield ast.Constant(node.value // 10)
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in NAMES:
+    if (
+        isinstance(node, ast.Name)
+        and isinstance(node.ctx, ast.Load)
+        and node.id in NAMES
+    ):
         yield having(id=NAMES[node.id])
     if isinstance(node, (ast.Assign, ast.AugAssign, ast.Expr, ast.Return)):
         yield ast.Pass()
@@ -162,8 +166,14 @@ def request(game: str, rng: random.Random) -> str:
         seats, most = rng.randint(2, 5), rng.choice([6, 30])
         tokens = [rng.randint(1, most) for _ in range(seats)]
         first, humans = rng.randint(1, seats), list(range(1, seats + 1))
-        pools = [range(1, 7)] * 9 + [[1, 2, 3], [4, 5, 6]] * 3 + [[pips] for pips in range(1, 7)]
-        dice: list[Any] = [pips for _ in range(36) for pips in rng.choices(rng.choice(pools), k=3)]
+        pools = (
+            [range(1, 7)] * 9
+            + [[1, 2, 3], [4, 5, 6]] * 3
+            + [[pips] for pips in range(1, 7)]
+        )
+        dice: list[Any] = [
+            pips for _ in range(36) for pips in rng.choices(rng.choice(pools), k=3)
+        ]
         decisions = rng.choices(["roll", "stop"], k=30)
     else:
         tokens = []
@@ -175,8 +185,16 @@ def request(game: str, rng: random.Random) -> str:
         dice = rng.choices(faces, k=4) + rng.choices(FACES[:4], k=4)
         decisions = [f"attack:{rng.choice(victims)}"] * (first == 1)
         decisions += [f"choose:{face}" for face in rng.choices(FACES[:4], k=3)]
-    fields = {"tokens": tokens, "first": [first], "humans": humans, "dice": dice, "decisions": decisions}
-    return "turn id=1 " + " ".join(f"{key}={','.join(map(str, value))}" for key, value in fields.items())
+    fields = {
+        "tokens": tokens,
+        "first": [first],
+        "humans": humans,
+        "dice": dice,
+        "decisions": decisions,
+    }
+    return "turn id=1 " + " ".join(
+        f"{key}={','.join(map(str, value))}" for key, value in fields.items()
+    )
 
 
 class Oracle:
@@ -187,34 +205,54 @@ class Oracle:
         self.game = game
         self.requests = ["setup id=1 players=4", "die id=1"]
         self.requests += [request(game, rng) for _ in range(INPUTS)]
-        ways = [dict(zip(BINDING[game], values)) for values in itertools.product(*BINDING[game].values())]
+        ways = [
+            dict(zip(BINDING[game], values))
+            for values in itertools.product(*BINDING[game].values())
+        ]
         # Under "each" all of the lowest gain, which shows who they are.
-        self.solutions = [load(following(source, way | {"tied_lowest": "each"})) for way in ways]
+        self.solutions = [
+            load(following(source, way | {"tied_lowest": "each"})) for way in ways
+        ]
         self.known: dict[tuple[int, int], dict[str, list[str]]] = {}
 
     @staticmethod
     def fields(line: str) -> dict[str, list[str]]:
-        return {key: value.split(",") for key, value in re.findall(r"(\w+)=(\S*)", line)}
+        return {
+            key: value.split(",") for key, value in re.findall(r"(\w+)=(\S*)", line)
+        }
 
     def allows(self, solution: int, index: int, actual: dict[str, list[str]]) -> bool:
         line = self.requests[index]
         if (solution, index) not in self.known:
-            self.known[solution, index] = self.fields(self.solutions[solution]["answer"](line))
+            self.known[solution, index] = self.fields(
+                self.solutions[solution]["answer"](line)
+            )
         expected = self.known[solution, index]
         if "winner" not in expected:
             return all(sorted(actual[key]) == sorted(expected[key]) for key in expected)
         if self.game == "cthulhu":
             keys = ["tokens", "winner"] + ["next"] * (expected["winner"] == ["none"])
             return all(actual[key] == expected[key] for key in keys)
-        out = {str(seat) for seat, held in enumerate(actual["tokens"], 1) if int(held) <= 0}
-        if not (len(out) != 1 if actual["winner"] == ["none"] else set(actual["winner"]) <= out):
+        out = {
+            str(seat) for seat, held in enumerate(actual["tokens"], 1) if int(held) <= 0
+        }
+        if not (
+            len(out) != 1
+            if actual["winner"] == ["none"]
+            else set(actual["winner"]) <= out
+        ):
             return False
         if actual["tokens"] == expected["tokens"]:
             return True
         before = self.fields(line)["tokens"]
-        changes = [[int(a) - int(b) for a, b in zip(end["tokens"], before)] for end in (expected, actual)]
+        changes = [
+            [int(a) - int(b) for a, b in zip(end["tokens"], before)]
+            for end in (expected, actual)
+        ]
         lowest = [change >= 0 for change in changes[0]]
-        return sum(lowest) > 1 and all(low or change <= 0 for low, change in zip(lowest, changes[1]))
+        return sum(lowest) > 1 and all(
+            low or change <= 0 for low, change in zip(lowest, changes[1])
+        )
 
     def ranks_triples_wrongly(self, program: dict[str, Any]) -> bool:
         """Ties are free, so any order would otherwise pass for `triples: equal`."""
@@ -223,7 +261,9 @@ class Oracle:
             scores = [names["score"]([pips] * 3) for pips in range(1, 7)]
             return [a < b for a in scores for b in scores]
 
-        return self.game == "zanzibar" and order(program) not in map(order, self.solutions)
+        return self.game == "zanzibar" and order(program) not in map(
+            order, self.solutions
+        )
 
     def sample(self, source: str) -> list[str]:
         answer = load(source)["answer"]
@@ -236,10 +276,18 @@ class Oracle:
             program, fitting = load(source), list(range(len(self.solutions)))
             for index, line in enumerate(self.requests):
                 actual = self.fields(program["answer"](line))
-                fitting = [solution for solution in fitting if self.allows(solution, index, actual)]
+                fitting = [
+                    solution
+                    for solution in fitting
+                    if self.allows(solution, index, actual)
+                ]
                 if not fitting and index > 500:
                     break
-            return "right" if fitting and not self.ranks_triples_wrongly(program) else "wrong"
+            return (
+                "right"
+                if fitting and not self.ranks_triples_wrongly(program)
+                else "wrong"
+            )
         except Exception:  # noqa: BLE001
             return "stops"
         finally:
@@ -253,7 +301,9 @@ def grade(binary: str, game: str, mutants: list[Mutant]) -> list[dict[str, Any]]
             path.write_text(mutant.source)
         command = [binary, "grade", game, *map(str, paths), "--format", "json"]
         report = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
-    return sorted(json.loads(report)["submissions"], key=lambda record: str(record["name"]))
+    return sorted(
+        json.loads(report)["submissions"], key=lambda record: str(record["name"])
+    )
 
 
 def measure(title: str, binary: str, game: str, mutants: list[Mutant]) -> None:
@@ -272,10 +322,21 @@ def measure(title: str, binary: str, game: str, mutants: list[Mutant]) -> None:
         alone += is_alone
         if not is_alone:
             about = " & ".join(mistake.about for mistake in mutant.mistakes)
-            found = [f"{fault['rule']} {fault['failed']}/{fault['tried']}" for fault in record["faults"]]
+            found = [
+                f"{fault['rule']} {fault['failed']}/{fault['tried']}"
+                for fault in record["faults"]
+            ]
             problem = (record["problem"] or {}).get("kind", "")
-            kind = "extra" if is_right else "misnamed" if record["verdict"] == "fail" else "missed"
-            print(f"  {kind}: {about} [{' '.join(mutant.way.values())}] -> {', '.join(found)} {problem}")
+            kind = (
+                "extra"
+                if is_right
+                else "misnamed"
+                if record["verdict"] == "fail"
+                else "missed"
+            )
+            print(
+                f"  {kind}: {about} [{' '.join(mutant.way.values())}] -> {', '.join(found)} {problem}"
+            )
     print(
         f"{game}, {title}: {len(mutants)} graded, {caught} caught, {right} rightly named, "
         f"{alone} with no other rule named, {few} with at most three rules a mistake"
@@ -290,7 +351,10 @@ def run(game: str, options: argparse.Namespace) -> None:
     rng.shuffle(mistakes)
     kinds: dict[str, list[Mutant]] = {"wrong": [], "right": [], "stops": []}
     for mistake in mistakes[: options.mutants]:
-        way = {key: rng.choice(values) for key, values in (BINDING[game] | FREE[game]).items()}
+        way = {
+            key: rng.choice(values)
+            for key, values in (BINDING[game] | FREE[game]).items()
+        }
         way = way if rng.random() < 0.75 else {}
         mutant = Mutant(way, [mistake], following(mistake.edit(source), way))
         kinds[oracle.classify(mutant.source)].append(mutant)
@@ -300,7 +364,9 @@ def run(game: str, options: argparse.Namespace) -> None:
     for _ in range(options.pairs * 20):
         first, second = rng.sample(kinds["wrong"], 2)
         one, other = first.mistakes[0], second.mistakes[0]
-        if len(pairs) == options.pairs or (one.rules | one.also) & (other.rules | other.also):
+        if len(pairs) == options.pairs or (one.rules | one.also) & (
+            other.rules | other.also
+        ):
             continue
         try:
             both = other.edit(first.source)
@@ -318,10 +384,14 @@ def run(game: str, options: argparse.Namespace) -> None:
     for kind, title in [("right", "still correct"), ("stops", "crashing")]:
         if kinds[kind] and not options.wrong_only:
             failed = 0
-            for mutant, record in zip(kinds[kind], grade(options.binary, game, kinds[kind])):
+            for mutant, record in zip(
+                kinds[kind], grade(options.binary, game, kinds[kind])
+            ):
                 failed += record["verdict"] == "fail"
                 if (record["verdict"] == "fail") == (kind == "right"):
-                    print(f"  {title}, but {record['verdict']}: {mutant.mistakes[0].about} {mutant.way}")
+                    print(
+                        f"  {title}, but {record['verdict']}: {mutant.mistakes[0].about} {mutant.way}"
+                    )
             print(f"{game}, {title}: {len(kinds[kind])} graded, {failed} failed")
 
 
@@ -334,10 +404,16 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(BINDING))
     parser.add_argument("--binary", default=str(ROOT / "target" / "release" / "replay"))
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--mutants", type=int, help="how many to draw for a game (default: all)")
+    parser.add_argument(
+        "--mutants", type=int, help="how many to draw for a game (default: all)"
+    )
     parser.add_argument("--pairs", type=int, default=40)
-    parser.add_argument("--written", action="store_true", help="use tests/reference/mistakes.json")
-    parser.add_argument("--wrong-only", action="store_true", help="skip correct and crashing mutants")
+    parser.add_argument(
+        "--written", action="store_true", help="use tests/reference/mistakes.json"
+    )
+    parser.add_argument(
+        "--wrong-only", action="store_true", help="skip correct and crashing mutants"
+    )
     options = parser.parse_args()
     signal.signal(signal.SIGVTALRM, time_out)
     for game in options.games:

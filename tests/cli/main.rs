@@ -6,6 +6,7 @@ mod class;
 mod console;
 mod grade;
 mod input;
+mod judging;
 mod known_games;
 mod listings;
 mod marks;

@@ -28,11 +28,12 @@ fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
     assert_eq!(filled["verdict"], "pass", "{filled:#}");
     assert_eq!(filled["score"], filled["max_score"]);
     assert_eq!(filled["readings"][reading[0]], reading[1]);
-    let unchecked = filled["unchecked"].as_array().unwrap();
-    assert_eq!(
-        unchecked.contains(&json!("required_functions")),
-        game == "zanzibar" && language != "python"
-    );
+    let unchecked = if game == "zanzibar" && language != "python" {
+        json!(["uses_loop", "required_functions"])
+    } else {
+        json!([])
+    };
+    assert_eq!(filled["unchecked"], unchecked);
 
     // As handed out, it builds, earns nothing, and tells the student where to begin.
     assert_eq!(empty["score"], 0.0, "{empty:#}");

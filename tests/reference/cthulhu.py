@@ -53,7 +53,7 @@ def lose(tokens, seat):
 
 
 def tentacle(tokens, caster, victim):
-    if tokens[victim] > 0:  # rules: nothing_to_lose tentacle tentacle_counter
+    if tokens[victim] > 0:  # rules: nothing_to_lose tentacle tentacle_counter tentacle_mad_caster
         tokens[victim] -= 1  # rules: tentacle tentacle_counter
         if tokens[caster] > 0:  # rules: tentacle_mad_caster tentacle tentacle_counter
             tokens[caster] += 1  # rules: tentacle tentacle_counter
@@ -122,7 +122,7 @@ def turn(tokens, caster, humans, roll, ask):
     attack(face, tokens, caster, victim)
     if is_countered(tokens, caster, victim, began_mad):  # rules: counterattack
         face = roll_face(victim in humans, roll, ask)  # rules: counterattack eye_human eye_ai
-        counter(face, tokens, caster, victim)  # rules: counterattack
+        counter(face, tokens, caster, victim)  # rules: counterattack yellow_sign_counter tentacle_counter elder_sign
     following = (caster + 1) % 4  # rules: turn_order
     return tokens, following, winner(tokens)
 

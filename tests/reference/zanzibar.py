@@ -149,7 +149,7 @@ def next_leader(order, hands, receivers):
     return leaders.get(WAY["leader"], order[0])
 
 
-def Determine_Round_Winner(before, leader, roll, ask):
+def Determine_Round_Winner(before, leader, roll, ask, again=False):
     chips = list(before)
     order = [(leader + step) % len(chips) for step in range(len(chips))]
     hands = roll_round(order, roll, ask)
@@ -160,10 +160,10 @@ def Determine_Round_Winner(before, leader, roll, ask):
         return Determine_Round_Winner(before, leader, roll, ask)
     receivers = receivers_among(tied, roll)
     if receivers:
-        Transfer_Chips(chips, receivers, rate(highest[2]))  # rules: lowest_receives
+        Transfer_Chips(chips, receivers, rate(highest[2]))  # rules: lowest_receives pay_zanzibar pay_triple pay_123 pay_points
     out = [seat for seat in order if chips[seat] <= 0]  # rules: zero_wins
-    if len(out) > 1 and WAY["tied_finish"] == "replay":
-        return Determine_Round_Winner(before, leader, roll, ask)
+    if len(out) > 1 and WAY["tied_finish"] == "replay" and not again:
+        return Determine_Round_Winner(before, leader, roll, ask, again=True)
     if len(out) > 1 and WAY["tied_finish"] == "void":
         return before, leader, []
     return chips, next_leader(order, hands, receivers), winners_among(out, hands, roll)

@@ -36,6 +36,14 @@ pub struct Blame {
     pub spoiled: Facets,
 }
 
+impl FromIterator<Trial> for Tally {
+    fn from_iter<I: IntoIterator<Item = Trial>>(trials: I) -> Self {
+        let mut tally = Self::default();
+        trials.into_iter().for_each(|trial| tally.add(trial));
+        tally
+    }
+}
+
 impl Tally {
     pub fn add(&mut self, trial: Trial) {
         *self.0.entry(trial).or_default() += 1;

@@ -16,6 +16,9 @@ use blame::{Blamed, Tally};
 use case::{Case, Outcome};
 use facets::Trial;
 
+/// More than the default cases, which come first.
+const SAMPLED_TURNS: usize = 10_000;
+
 /// The readings that the teacher demands, placed as in [`Readings`].
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Pinned(pub [Option<u8>; 8]);
@@ -66,15 +69,20 @@ pub trait Referee: Game + 'static {
     /// The combinations of readings under which the program may be judged, the likelier first.
     fn candidates(evidence: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings>;
 
-    /// Whether the rules allow this outcome. It agrees with [`Self::trials`], and is quicker.
-    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool;
+    /// How many parts of this outcome the rules do not allow. Counting parts keeps a mistake that
+    /// spoils one part of every turn from hiding the readings.
+    fn misfit(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> usize;
 
-    fn trials(
-        case: &Case<Self>,
-        actual: &Outcome,
+    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool {
+        Self::misfit(case, actual, readings, pinned) == 0
+    }
+
+    /// Gives the trials of each turn of this evidence. One fails only in a turn that is not allowed.
+    fn checks(
+        evidence: &impl Evidence<Self>,
         readings: Readings,
         pinned: Pinned,
-    ) -> Vec<Trial>;
+    ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial>;
 
     /// The rules that one slip tends to break together with this one.
     fn kin(rule: Tags) -> Tags;
@@ -95,19 +103,48 @@ pub trait Referee: Game + 'static {
     }
 }
 
-/// The readings that leave the fewest turns unexplained, and how many those are.
+/// The readings that leave the least unexplained, and how much that is.
 pub fn best_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) -> (Readings, usize) {
     let mut best = (Readings::default(), usize::MAX);
     for readings in G::candidates(evidence, pinned) {
-        let unexplained = evidence
-            .turns()
-            .filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
-        let count = unexplained.take(best.1).count();
-        if count < best.1 {
+        let mut count = 0;
+        let beats_best = evidence.turns().all(|(_, case, actual)| {
+            count += G::misfit(&case, actual, readings, pinned);
+            count < best.1
+        });
+        if beats_best {
             best = (readings, count);
         }
     }
     best
+}
+
+/// The readings to judge a program by. A mistake can mimic another reading, so one that differs
+/// from the best in a single value is preferred if fewer spoiled situations explain the failures.
+pub fn fairest_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) -> Readings {
+    let (best, unexplained) = best_readings(evidence, pinned);
+    let spoiled = |readings: Readings| {
+        let checks = G::checks(evidence, readings, pinned);
+        let turns = evidence.turns().take(SAMPLED_TURNS);
+        let tally: Tally = turns
+            .flat_map(|(_, case, actual)| checks(&case, actual))
+            .collect();
+        tally.blame(G::kin).spoiled.iter().count()
+    };
+    let at_best = if unexplained == 0 { 0 } else { spoiled(best) };
+    if at_best < 2 {
+        return best;
+    }
+    let is_neighbour =
+        |other: &Readings| other.0.iter().zip(best.0).filter(|&(&a, b)| a != b).count() == 1;
+    let neighbours = G::candidates(evidence, pinned)
+        .into_iter()
+        .filter(is_neighbour);
+    neighbours
+        .map(|readings| (spoiled(readings), readings))
+        .filter(|&(count, _)| count < at_best)
+        .min_by_key(|&(count, _)| count)
+        .map_or(best, |(_, readings)| readings)
 }
 
 /// Whether the outcomes have so little to do with the game that naming a rule would mislead.
@@ -132,10 +169,11 @@ pub fn weigh<G: Referee>(
     readings: Readings,
     pinned: Pinned,
 ) -> (Findings, Vec<usize>) {
+    let checks = G::checks(evidence, readings, pinned);
     let (mut tally, mut cases) = (Tally::default(), 0);
     for (_, case, actual) in evidence.turns() {
         cases += 1;
-        G::trials(&case, actual, readings, pinned)
+        checks(&case, actual)
             .into_iter()
             .for_each(|trial| tally.add(trial));
     }
@@ -147,7 +185,7 @@ pub fn weigh<G: Referee>(
             .turns()
             .filter(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
         let examples = failing.filter_map(|(index, case, actual)| {
-            let trials = G::trials(&case, actual, readings, pinned);
+            let trials = checks(&case, actual);
             let mixed = trials
                 .iter()
                 .filter_map(|trial| blame.as_example(blamed, trial))

@@ -161,7 +161,11 @@ fn drawn(stream: &mut Stream, eyes: bool) -> Case<Cthulhu> {
         let case = case(opening, dice, if eyes { &choices } else { &[] });
         // A program need not ask when one victim is legal, and would then take `attack` for its Eye.
         let ambiguous = eyes && opening.1 == HUMAN && legal_victims(&tokens, HUMAN).count() == 1;
+        // One that skips a mad caster and so comes to the human would find no victim to read.
+        let unprovided =
+            eyes && tokens[HUMAN] > 0 && tokens[opening.1..].iter().all(|&held| held == 0);
         if !ambiguous
+            && !unprovided
             && cthulhu::all_readings(Pinned::default())
                 .iter()
                 .all(|&readings| case.outcome(readings).is_some())

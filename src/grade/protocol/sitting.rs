@@ -153,7 +153,7 @@ impl<G: Paper> Sitting<'_, G> {
     }
 
     fn mark(&mut self, pinned: Pinned) -> Findings {
-        let readings = judging::best_readings(self, pinned).0;
+        let readings = judging::fairest_readings(self, pinned);
         if judging::is_senseless(self, readings) {
             let message = "The program's answers follow no rule of the game: they look random, or do not depend on the dice.";
             let example = self

@@ -110,7 +110,7 @@ fn items<'a>(words: &'a str, key: &str) -> Result<impl Iterator<Item = &'a str>,
 pub fn tokens(words: &str) -> Result<Totals, String> {
     let mut totals = Totals::new();
     for item in items(words, "tokens")? {
-        let total: i64 = item
+        let total: i64 = (item.strip_suffix(".0").unwrap_or(item))
             .parse()
             .map_err(|_| format!("{item:?} under tokens= is not a whole number"))?;
         let total = total.clamp(-LARGEST_TOTAL, LARGEST_TOTAL) as i32;
@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn keys_come_in_any_order_and_lists_as_languages_print_them() {
-        let read = outcome("winner=None extra=1 next=2 tokens=[3, 1, -2, 2] (done)").unwrap();
+        let read = outcome("winner=None extra=1 next=2 tokens=[3, 1.0, -2, 2] (done)").unwrap();
         assert_eq!(
             (&read.tokens[..], read.next, read.winner),
             (&[3, 1, -2, 2][..], Some(1), Some(Winner::None))

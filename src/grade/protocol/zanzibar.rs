@@ -9,7 +9,7 @@ use crate::games::zanzibar::{Decision, Kind, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
 use crate::grade::findings::Findings;
 use crate::grade::judging::case::Case;
-use crate::grade::judging::zanzibar::{Round, leader_fault, round_of};
+use crate::grade::judging::zanzibar::{Round, leader_fault, ranked_triples_fault, round_of};
 use crate::grade::judging::{Evidence, Pinned};
 
 const ROLLS: usize = 216;
@@ -37,18 +37,23 @@ impl Paper for Zanzibar {
     fn cases() -> Vec<Case<Self>> {
         let mut deal = Deal(Stream::new(3));
         let hands: Vec<Roll> = Roll::all().filter(|roll| roll.0.is_sorted()).collect();
-        // Runs stay in order here, so that their rank is judged apart from their order.
-        let mut fall = |hand: Roll| {
-            if hand.kind() == Kind::Points {
-                deal.shuffled(hand)
-            } else {
-                hand
-            }
-        };
         let pairs = hands
             .iter()
             .flat_map(|&a| hands.iter().map(move |&b| (a, b)));
-        let mut cases: Vec<_> = pairs.map(|(a, b)| duel(fall(a), fall(b))).collect();
+        let mut cases: Vec<_> = pairs.map(|(a, b)| duel(a, b)).collect();
+        // A plain hand in any other order must still fall between its neighbours.
+        let mut ladder = hands.clone();
+        ladder.sort_by_key(|hand| hand.strength(Triples::Listed));
+        for roll in Roll::all().filter(|roll| roll.kind() == Kind::Points && !roll.0.is_sorted()) {
+            let side = |hand: &&Roll| {
+                hand.strength(Triples::Listed)
+                    .cmp(&roll.strength(Triples::Listed))
+            };
+            let below = ladder.iter().rfind(|hand| side(hand).is_lt());
+            let above = ladder.iter().find(|hand| side(hand).is_gt());
+            cases.extend(below.map(|&below| duel(below, roll)));
+            cases.extend(above.map(|&above| duel(roll, above)));
+        }
         for run in Roll::all().filter(|roll| roll.is_shuffled_run()) {
             for &rival in hands
                 .iter()
@@ -64,10 +69,17 @@ impl Paper for Zanzibar {
                 .copied()
                 .filter(|hand| hand.kind() == Kind::Triple)
         };
-        let triple_duels = triples().flat_map(|a| triples().map(move |b| duel(a, b)));
-        cases.extend(std::iter::repeat_n(triple_duels.collect::<Vec<_>>(), 3).flatten());
+        for again in 1..12 {
+            for (a, b) in triples().flat_map(|a| triples().map(move |b| (a, b))) {
+                let mut case = duel(a, b);
+                // A coin may be seeded from the request, so no two are the same.
+                case.tokens.fill(20 + again as u32);
+                case.dice[6..].rotate_left(3 * (again % 6));
+                cases.extend((a != b).then_some(case));
+            }
+        }
         for (count, players, rolls, poorest) in [
-            (200, 2, 1, 5),
+            (100, 2, 1, 5),
             (500, 5, 1, 5),
             (600, 3, 3, 5),
             (500, 4, 1, 1),
@@ -119,6 +131,9 @@ impl Paper for Zanzibar {
         readings: Readings,
         pinned: Pinned,
     ) {
+        if let Some(fault) = ranked_triples_fault(evidence, readings, pinned) {
+            findings.record(fault.rule, Some(fault));
+        }
         findings
             .faults
             .extend(leader_fault(evidence, readings, pinned));

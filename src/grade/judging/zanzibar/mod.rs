@@ -1,5 +1,7 @@
 //! Judging a round of Zanzibar: who receives, then how much, then who has won.
 
+mod duels;
+mod layers;
 mod readings;
 mod round;
 mod situations;
@@ -13,7 +15,8 @@ use crate::games::zanzibar::rules::{self, Leader};
 use crate::games::zanzibar::{Decision, MOST_ROLLS, Roll, Zanzibar};
 use crate::games::{GameId, Readings, Seat, Tags};
 
-pub use readings::leader_fault;
+use duels::Duels;
+pub use readings::{leader_fault, ranked_triples_fault};
 
 impl Referee for Zanzibar {
     const ID: GameId = GameId::Zanzibar;
@@ -22,21 +25,27 @@ impl Referee for Zanzibar {
         readings::candidates(evidence, pinned)
     }
 
-    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool {
-        Round::of(case, readings).is_some_and(|round| {
-            round.allows_chips(actual, pinned) && round.allows_winner(actual, pinned)
+    fn misfit(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> usize {
+        Round::of(case, readings).map_or(1, |round| {
+            let wrong_chips = !round.allows_chips(actual, pinned);
+            let gainer = round::chief_gainer(&round::gains(case, actual));
+            let wrong_way = wrong_chips && gainer.is_none_or(|seat| !round.lowest.contains(seat));
+            let wrong_winner = !round.allows_winner(actual, pinned);
+            usize::from(wrong_chips) + usize::from(wrong_way) + usize::from(wrong_winner)
         })
     }
 
-    fn trials(
-        case: &Case<Self>,
-        actual: &Outcome,
+    fn checks(
+        evidence: &impl Evidence<Self>,
         readings: Readings,
         pinned: Pinned,
-    ) -> Vec<Trial> {
-        Round::of(case, readings)
-            .map(|round| situations::trials(&round, actual, pinned))
-            .unwrap_or_default()
+    ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial> {
+        let duels = Duels::of(evidence, readings, pinned);
+        move |case, actual| match (Round::of(case, readings), &duels) {
+            (Some(round), Some(duels)) => layers::trials(&round, actual, pinned, duels),
+            (Some(round), None) => situations::trials(&round, actual, pinned),
+            (None, _) => Vec::new(),
+        }
     }
 
     fn kin(rule: Tags) -> Tags {
@@ -49,9 +58,18 @@ impl Referee for Zanzibar {
         (pay | rank).when((pay | rank).contains(rule))
     }
 
-    fn is_near(case: &Case<Self>, _: &Outcome, actual: &Outcome) -> bool {
-        let gains = round::gains(case, actual);
-        gains.iter().sum::<i32>() == 0 && gains.iter().any(|&gain| gain != 0 && gain.abs() <= 8)
+    fn is_near(case: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
+        let (due, gains) = (round::gains(case, expected), round::gains(case, actual));
+        let seats = || {
+            due.iter()
+                .zip(&gains)
+                .map(|(due, gain)| (due.abs(), gain.abs()))
+        };
+        let balanced = gains.iter().sum::<i32>() == 0;
+        // A payment can also be made on one side only.
+        let half_right = seats().any(|(due, gain)| gain == due)
+            && seats().all(|(due, gain)| gain <= 2 * due + 1);
+        half_right || balanced && gains.iter().any(|&gain| gain != 0 && gain.abs() <= 8)
     }
 
     fn settle(

@@ -1,76 +1,123 @@
 //! Which readings of Zanzibar a program follows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::round::{Round, out_of_chips};
+use super::round::{Round, chief_gainer, gains, out_of_chips};
 use crate::games::zanzibar::rules::{Counted, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
-use crate::games::zanzibar::{INFO, Roll, Zanzibar};
+use crate::games::zanzibar::{INFO, Kind, Roll, Zanzibar};
 use crate::games::{GameId, Readings, Rule, Tags};
 use crate::grade::findings::Fault;
 use crate::grade::judging::case::{self, Outcome};
-use crate::grade::judging::{Evidence, Pinned, with};
+use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS, start, with};
 
 const ITS_OWN_WAY: &str = "its own way";
 /// The readings that a program must follow throughout. The others are left free.
 const BINDING: [usize; 3] = [Counted::PLACE, Triples::PLACE, ShortPay::PLACE];
 
+/// A coin gives the same order in this many duels of some pair about once in a million programs.
+const BEYOND_CHANCE: usize = 24;
+
 pub fn candidates(evidence: &impl Evidence<Zanzibar>, pinned: Pinned) -> Vec<Readings> {
     let mut all = pinned.combinations::<Zanzibar>(&BINDING);
-    if !pinned.has(Triples::PLACE) && ranks_triples(evidence) {
+    if !pinned.has(Triples::PLACE) && !ranked_triples(evidence).is_empty() {
         all.retain(|&readings| Triples::of(readings) != Triples::Equal);
     }
     all
 }
 
-/// Whether some triples steadily beat others. Ties are free, so without this test any order of the
-/// triples would pass as "all equal, with ties settled its own way".
-fn ranks_triples(evidence: &impl Evidence<Zanzibar>) -> bool {
+/// The pairs of triples of which the first steadily beats the second. Ties are free, so without
+/// this test any order of the triples would pass as "all equal, with ties settled its own way".
+fn ranked_triples(evidence: &impl Evidence<Zanzibar>) -> Vec<(Roll, Roll)> {
+    let is_triple = |roll: &Roll| roll.kind() == Kind::Triple;
     let equal = with(Readings::default(), Triples::PLACE, Triples::Equal as u8);
     let last = with(equal, Counted::PLACE, Counted::Last as u8);
-    // For two triples, whether the one that rolled first received: [never, ever].
+    // For two triples, how often the one that rolled first [won, lost].
     let mut duels: BTreeMap<(Roll, Roll), [usize; 2]> = BTreeMap::new();
-    let mut true_ties = [0; 2];
-    for (_, case, actual) in evidence
-        .turns()
-        .filter(|(_, case, _)| case.tokens.len() == 2)
-    {
-        let (Some(round), Some(other)) = (Round::of(&case, equal), Round::of(&case, last)) else {
+    let (mut true_ties, mut unrecognised) = ([0; 2], BTreeSet::new());
+    for (_, case, actual) in evidence.turns().take(SAMPLED_TURNS) {
+        let Some(round) = Round::of(&case, last).filter(|round| round.hands.len() == 2) else {
             continue;
         };
-        if !round.is_tied() || round.hands != other.hands {
+        // Rounds of one roll each are the surest, as a mistake in rolling cannot reach them.
+        let plain = round.rolls().count() == 2;
+        let clear = || {
+            round.rolls().filter(is_triple).count() <= 2
+                && Round::of(&case, equal).is_some_and(|other| other.hands == round.hands)
+        };
+        let Some(receiver) = chief_gainer(&gains(&case, actual)).filter(|&seat| seat < 2) else {
             continue;
-        }
-        let (leader, follower) = (
-            round.hands[case.first].sorted(),
-            round.hands[1 - case.first].sorted(),
-        );
-        for receiver in round.receivers(actual).iter() {
-            let counts = if leader == follower {
-                &mut true_ties
-            } else {
-                duels.entry((leader, follower)).or_default()
-            };
-            counts[usize::from(receiver == case.first)] += 1;
+        };
+        let (leader, follower) = (round.hands[case.first], round.hands[1 - case.first]);
+        let lost = usize::from(receiver == case.first);
+        if !round.is_tied() {
+            let loser = round.hands[receiver];
+            let upset = plain && !round.lowest.contains(receiver) && is_triple(&loser);
+            unrecognised.extend(upset.then_some(loser));
+        } else if leader.sorted() == follower.sorted() {
+            true_ties[lost] += usize::from(plain || clear());
+        } else if is_triple(&leader)
+            && (plain
+                || duels
+                    .get(&(leader, follower))
+                    .is_none_or(|seen| seen[0] + seen[1] < 4)
+                    && clear())
+        {
+            duels.entry((leader, follower)).or_default()[lost] += 1;
         }
     }
-    let beats = |&(&(a, b), &[wins, losses]): &(&(Roll, Roll), &[usize; 2])| {
-        wins > 0
-            && losses == 0
-            && duels
-                .get(&(b, a))
-                .is_some_and(|&[wins, losses]| wins == 0 && losses > 0)
+    // A triple that alone loses to lower hands is a mistake in another rule.
+    if unrecognised.len() < 6 {
+        duels.retain(|(a, b), _| !unrecognised.contains(a) && !unrecognised.contains(b));
+    }
+    let steady = |(&(a, b), &[wins, losses]): (&(Roll, Roll), &[usize; 2])| {
+        let &[upsets, more] = duels.get(&(b, a))?;
+        (wins > 0 && more > 0 && losses + upsets == 0).then_some(((a, b), wins + more))
     };
-    let ordered = duels.iter().filter(beats).count();
-    // Where ties fall either way, as with a coin, some pairs look ordered by chance.
+    let ordered: Vec<_> = duels.iter().filter_map(steady).collect();
     let both_ways = duels
         .keys()
         .filter(|&&(a, b)| a < b && duels.contains_key(&(b, a)))
         .count();
-    if true_ties[0] > 0 && true_ties[1] > 0 {
-        ordered >= 8 && ordered == both_ways
-    } else {
-        ordered > 0
-    }
+    // Where ties fall either way, as with a coin, some pairs look ordered by chance.
+    let by_chance = !true_ties.contains(&0) && (ordered.len() < 8 || ordered.len() < both_ways);
+    let sure = ordered
+        .into_iter()
+        .filter(|&(_, times)| !by_chance || times >= BEYOND_CHANCE);
+    sure.map(|(pair, _)| pair).collect()
+}
+
+/// A fault if the teacher has pinned `triples: equal`, and the program ranks them all the same.
+pub fn ranked_triples_fault(
+    evidence: &impl Evidence<Zanzibar>,
+    readings: Readings,
+    pinned: Pinned,
+) -> Option<Fault> {
+    pinned.0[Triples::PLACE].filter(|&value| value == Triples::Equal as u8)?;
+    let pairs = ranked_triples(evidence);
+    let &(high, low) = pairs.first()?;
+    let (index, case, actual) = evidence.turns().find(|(_, case, actual)| {
+        Round::of(case, readings).is_some_and(|round| {
+            (round.hands == [high, low] || round.hands == [low, high]) && !round.matches(actual)
+        })
+    })?;
+    let rule = start::rule(GameId::Zanzibar, "triple_order");
+    let turns = std::slice::from_ref(&*case);
+    Some(Fault {
+        case: case.story(readings),
+        expected: format!(
+            "a tie, such as {}",
+            case.outcome(readings)?.describe::<Zanzibar>()
+        ),
+        actual: format!(
+            "{}; {high} always beats {low}",
+            actual.describe::<Zanzibar>()
+        ),
+        failed: pairs.len(),
+        tried: 15,
+        scenario: case::scenario(GameId::Zanzibar, turns, readings, rule.tag),
+        output: evidence.quote(index),
+        rule,
+    })
 }
 
 pub fn settle(
@@ -127,9 +174,10 @@ fn follows(
 fn agrees(round: &Round, actual: &Outcome, place: usize) -> Option<bool> {
     let expected = &round.played.outcome;
     let both = |seen: bool| seen && round.matches(actual);
+    let is_played_again = out_of_chips(expected).len() > 1 && !round.matches(actual);
     match place {
-        TiedLowest::PLACE => round
-            .is_tied()
+        TiedFinish::PLACE if is_played_again && !round.is_tied() => Some(false),
+        TiedLowest::PLACE => (round.is_tied() && !is_played_again)
             .then(|| round.receivers(actual) == round.receivers(expected)),
         TiedFinish::PLACE => both(actual.winner.is_some() && out_of_chips(actual).len() > 1)
             .then(|| actual.winner == expected.winner),

@@ -1,10 +1,11 @@
 //! A round as the engine played it, and the outcomes that the homework leaves open to a program.
 
+use crate::dice::FaceIndex;
 use crate::games::zanzibar::rules::{ShortPay, TiedFinish, TiedLowest, Triples};
 use crate::games::zanzibar::{Kind, Move, Roll, Zanzibar};
 use crate::games::{Readings, Seat, Seats};
 use crate::grade::judging::Pinned;
-use crate::grade::judging::case::{Case, Outcome, Played, Totals};
+use crate::grade::judging::case::{Case, Outcome, Played, Totals, totals};
 use crate::scenario::Winner;
 
 pub struct Round<'a> {
@@ -17,6 +18,11 @@ pub struct Round<'a> {
     pub highest: Kind,
 }
 
+pub fn rolls_in(dice: &[FaceIndex]) -> impl Iterator<Item = Roll> + Clone {
+    let (rolls, _) = dice.as_chunks();
+    rolls.iter().map(|faces| Roll(faces.map(|face| face + 1)))
+}
+
 /// What each seat gained, which for a payer is below zero.
 pub fn gains(case: &Case<Zanzibar>, outcome: &Outcome) -> Totals {
     outcome
@@ -25,6 +31,13 @@ pub fn gains(case: &Case<Zanzibar>, outcome: &Outcome) -> Totals {
         .zip(&case.tokens)
         .map(|(&after, &before)| after.saturating_sub(before as i32))
         .collect()
+}
+
+/// The one seat that came off best.
+pub fn chief_gainer(gains: &[i32]) -> Option<Seat> {
+    let most = gains.iter().max()?;
+    let mut best = (0..gains.len()).filter(|&seat| gains[seat] == *most);
+    best.next().filter(|_| best.next().is_none())
 }
 
 impl<'a> Round<'a> {
@@ -48,6 +61,11 @@ impl<'a> Round<'a> {
             lowest,
             highest,
         })
+    }
+
+    /// Every roll of the round, in order.
+    pub fn rolls(&self) -> impl Iterator<Item = Roll> + Clone {
+        rolls_in(&self.case.dice[..self.played.dice_used])
     }
 
     pub fn is_tied(&self) -> bool {
@@ -90,7 +108,14 @@ impl<'a> Round<'a> {
     pub fn allows_chips(&self, actual: &Outcome, pinned: Pinned) -> bool {
         self.matches(actual)
             || self.is_free(pinned)
-                && (self.pays_only_the_tied(actual) || self.was_replayed(actual))
+                && (self.pays_only_the_tied(actual) || self.was_replayed(actual, pinned))
+            || self.may_void_finish(pinned)
+                && (actual.tokens == totals(&self.case.tokens) || self.was_replayed(actual, pinned))
+    }
+
+    /// Whether several run out together, which a program may settle by playing the round again.
+    fn may_void_finish(&self, pinned: Pinned) -> bool {
+        !pinned.has(TiedFinish::PLACE) && out_of_chips(&self.played.outcome).len() > 1
     }
 
     /// True of a split, a roll-off, a pick among the tied, and no payment.
@@ -108,7 +133,7 @@ impl<'a> Round<'a> {
     }
 
     /// Whether a fresh round on the spare dice gives these totals.
-    fn was_replayed(&self, actual: &Outcome) -> bool {
+    fn was_replayed(&self, actual: &Outcome, pinned: Pinned) -> bool {
         (0..self.hands.len()).any(|first| {
             let again = Case {
                 first,
@@ -116,7 +141,10 @@ impl<'a> Round<'a> {
                 decisions: self.case.decisions[self.played.decisions_used..].to_vec(),
                 ..self.case.clone()
             };
-            Round::of(&again, self.readings).is_some_and(|round| round.matches(actual))
+            Round::of(&again, self.readings).is_some_and(|round| {
+                round.matches(actual)
+                    || round.may_void_finish(pinned) && round.was_replayed(actual, pinned)
+            })
         })
     }
 

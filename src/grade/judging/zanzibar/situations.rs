@@ -8,23 +8,24 @@ use crate::grade::judging::Pinned;
 use crate::grade::judging::case::Outcome;
 use crate::grade::judging::facets::{Facets, Trial};
 
-const FOURTH_ROLL_WANTED: Facets = Facets::of(rules::THREE_ROLLS, 0);
-const THIRD_ROLL: Facets = Facets::of(rules::THREE_ROLLS, 1);
-const REROLL: Facets = Facets::of(rules::THREE_ROLLS, 2);
-const EXTRA_ROLL_WANTED: Facets = Facets::of(rules::ROLL_LIMIT, 0);
-const LATER_REROLL: Facets = Facets::of(rules::ROLL_LIMIT, 1);
-const REROLL_AFTER_EARLY_STOP: Facets = Facets::of(rules::ROLL_LIMIT, 2);
-const STOP_BELOW_LIMIT: Facets = Facets::of(rules::ROLL_LIMIT, 3);
-const RECEIVES: Facets = Facets::of(rules::LOWEST_RECEIVES, 0);
-const RECEIVES_FROM_SEVERAL: Facets = Facets::of(rules::LOWEST_RECEIVES, 1);
-const RECEIVES_WITH_OTHER_LEADER: Facets = Facets::of(rules::LOWEST_RECEIVES, 2);
-const RECEIVES_IN_TIE: Facets = Facets::of(rules::LOWEST_RECEIVES, 3);
-const ALL_PAY_ALIKE: Facets = Facets::of(rules::LOWEST_RECEIVES, 4);
+pub const FOURTH_ROLL_WANTED: Facets = Facets::of(rules::THREE_ROLLS, 0);
+pub const THIRD_ROLL: Facets = Facets::of(rules::THREE_ROLLS, 1);
+pub const REROLL: Facets = Facets::of(rules::THREE_ROLLS, 2);
+pub const EXTRA_ROLL_WANTED: Facets = Facets::of(rules::ROLL_LIMIT, 0);
+pub const LATER_REROLL: Facets = Facets::of(rules::ROLL_LIMIT, 1);
+pub const REROLL_AFTER_EARLY_STOP: Facets = Facets::of(rules::ROLL_LIMIT, 2);
+pub const STOP_BELOW_LIMIT: Facets = Facets::of(rules::ROLL_LIMIT, 3);
+pub const RECEIVES: Facets = Facets::of(rules::LOWEST_RECEIVES, 0);
+pub const RECEIVES_FROM_SEVERAL: Facets = Facets::of(rules::LOWEST_RECEIVES, 1);
+pub const RECEIVES_WITH_OTHER_LEADER: Facets = Facets::of(rules::LOWEST_RECEIVES, 2);
+pub const RECEIVES_IN_TIE: Facets = Facets::of(rules::LOWEST_RECEIVES, 3);
+pub const ALL_PAY_ALIKE: Facets = Facets::of(rules::LOWEST_RECEIVES, 4);
 const RUNS_OUT: Facets = Facets::of(rules::ZERO_WINS, 0);
-const PAYS_SHORT: Facets = Facets::of(rules::ZERO_WINS, 1);
+pub const PAYS_SHORT: Facets = Facets::of(rules::ZERO_WINS, 1);
 const NOBODY_OUT: Facets = Facets::of(rules::ZERO_WINS, 2);
 const RUNS_OUT_SHORT: Facets = Facets::of(rules::ZERO_WINS, 3);
 
+/// The trials of a round that must speak for itself, as at a console, where rounds are few.
 pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned) -> Vec<Trial> {
     let allowed = round.allows_chips(actual, pinned);
     let mut trials = Vec::with_capacity(3);
@@ -33,25 +34,28 @@ pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned) -> Vec<Trial> {
         trials.push(receiver);
         trials.extend((!receiver.failed).then(|| amount_trial(round, actual, allowed)));
     }
-    if actual.winner.is_some() {
-        let out = !out_of_chips(actual).is_empty();
-        trials.push(Trial {
-            stage: 2,
-            turns_on: if out {
-                RUNS_OUT | RUNS_OUT_SHORT.when(round.played.tags.contains(ShortPay::TAG))
-            } else {
-                NOBODY_OUT
-            },
-            touches: Facets::NONE,
-            shows: rules::ZERO_WINS.when(out),
-            failed: !round.allows_winner(actual, pinned),
-        });
-    }
+    trials.extend(winner_trial(round, actual, pinned));
     trials
 }
 
+/// Whether the game ended when it should, going by the program's own totals. It is blamed last.
+pub fn winner_trial(round: &Round, actual: &Outcome, pinned: Pinned) -> Option<Trial> {
+    let out = !out_of_chips(actual).is_empty();
+    actual.winner.map(|_| Trial {
+        stage: u8::MAX,
+        turns_on: if out {
+            RUNS_OUT | RUNS_OUT_SHORT.when(round.played.tags.contains(ShortPay::TAG))
+        } else {
+            NOBODY_OUT
+        },
+        touches: Facets::NONE,
+        shows: rules::ZERO_WINS.when(out),
+        failed: !round.allows_winner(actual, pinned),
+    })
+}
+
 /// The situation in which two hands are compared.
-fn comparison(a: Roll, b: Roll) -> Facets {
+pub fn comparison(a: Roll, b: Roll) -> Facets {
     let (low, high) = (a.kind().min(b.kind()), a.kind().max(b.kind()));
     let ranking = match (low, high) {
         (_, Kind::Points) => {

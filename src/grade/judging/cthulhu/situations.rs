@@ -1,25 +1,21 @@
-//! Judging a turn of Cthulhu Dice.
+//! The situations of the rules that a turn of Cthulhu Dice meets.
 
-use super::case::{Case, Outcome, Played, Step, Totals, totals};
-use super::facets::{Facets, Trial};
-use super::{Evidence, Pinned, Referee};
-use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
-use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move};
-use crate::games::{GameId, Readings, Seat, Seats, Tags};
+use super::{HUMAN, PLAYERS, gist, legal_victims, variant};
+use crate::games::cthulhu::{Cthulhu, EYE, Effect, INFO, Move, rules};
+use crate::games::{Readings, Seat, Seats, Tags};
+use crate::grade::judging::case::{Case, Played, Step, Totals, totals};
+use crate::grade::judging::facets::{Facets, Trial};
 use crate::scenario::Winner;
-
-pub const PLAYERS: usize = 4;
-pub const HUMAN: Seat = 0;
 
 // The situations of each rule. A face's own are numbered by `Role`.
 pub const CASTS: Facets = Facets::of(rules::TURN_ORDER, 0);
 pub const CASTS_AFTER_WRAP: Facets = Facets::of(rules::TURN_ORDER, 1);
 pub const CASTS_LAST: Facets = Facets::of(rules::TURN_ORDER, 2);
-const NAMES_NEXT: Facets = Facets::of(rules::TURN_ORDER, 3);
-const NAMES_NEXT_AT_END_OF_TABLE: Facets = Facets::of(rules::TURN_ORDER, 4);
+pub const NAMES_NEXT: Facets = Facets::of(rules::TURN_ORDER, 3);
+pub const NAMES_NEXT_AT_END_OF_TABLE: Facets = Facets::of(rules::TURN_ORDER, 4);
 pub const MAD_CASTS: Facets = Facets::of(rules::MAD_ATTACKS, 0);
 pub const MAD_HUMAN_CASTS: Facets = Facets::of(rules::MAD_ATTACKS, 1);
-const MAD_IS_NEXT: Facets = Facets::of(rules::MAD_ATTACKS, 2);
+pub const MAD_IS_NEXT: Facets = Facets::of(rules::MAD_ATTACKS, 2);
 pub const HUMAN_PICKS: Facets = Facets::of(rules::VICTIM_SANE, 0);
 const COMPUTER_PASSES_OVER_MAD: Facets = Facets::of(rules::VICTIM_SANE, 1);
 const COMPUTER_PICKS: Facets = Facets::of(rules::AI_TARGET, 0);
@@ -53,149 +49,6 @@ enum Role {
 /// A rule as a whole, and as met in one role.
 fn in_role(rule: Tags, role: Role) -> Facets {
     Facets::of(rule, 0) | Facets::of(rule, role as usize)
-}
-
-impl Referee for Cthulhu {
-    const ID: GameId = GameId::Cthulhu;
-
-    fn candidates(_: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings> {
-        all_readings(pinned)
-    }
-
-    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> bool {
-        case.outcome(readings).is_some_and(|expected| {
-            expected.tokens == actual.tokens
-                && expected.winner == actual.winner
-                && (expected.next.is_none() || expected.next == actual.next)
-        })
-    }
-
-    fn trials(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> Vec<Trial> {
-        let Some(played) = case.play(readings) else {
-            return Vec::new();
-        };
-        let expected = &played.outcome;
-        let mut moves = Trial {
-            failed: expected.tokens != actual.tokens,
-            ..moves_trial(case, &played, readings)
-        };
-        if moves.failed
-            && !another_caster_explains(case, &played, readings, |tokens| *tokens == actual.tokens)
-        {
-            moves.rule_out(Facets::all_of(rules::TURN_ORDER));
-        }
-        let winner = Trial {
-            failed: expected.winner != actual.winner,
-            ..winner_trial(&played)
-        };
-        let next = expected.next.map(|next| Trial {
-            stage: 2,
-            turns_on: NAMES_NEXT
-                | NAMES_NEXT_AT_END_OF_TABLE.when(next == 0 || next == PLAYERS - 1)
-                | MAD_IS_NEXT.when(expected.tokens[next] == 0),
-            touches: Facets::NONE,
-            shows: rules::TURN_ORDER,
-            failed: actual.next != Some(next),
-        });
-        // What follows a failed check says nothing new.
-        let mut trials: Vec<Trial> = [moves, winner].into_iter().chain(next).collect();
-        trials.truncate(
-            trials
-                .iter()
-                .position(|trial| trial.failed)
-                .map_or(3, |place| place + 1),
-        );
-        trials
-    }
-
-    fn kin(rule: Tags) -> Tags {
-        let faces = rules::YELLOW_SIGN
-            | rules::YELLOW_SIGN_COUNTER
-            | rules::TENTACLE
-            | rules::TENTACLE_COUNTER;
-        let families = [
-            faces | rules::NOTHING_TO_LOSE,
-            rules::ELDER_SIGN | rules::ELDER_SIGN_REVIVES,
-        ];
-        families
-            .into_iter()
-            .filter(|family| family.contains(rule))
-            .collect()
-    }
-
-    fn is_near(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
-        expected.tokens == actual.tokens
-    }
-
-    fn settle(
-        _: &impl Evidence<Self>,
-        readings: Readings,
-        _: Pinned,
-    ) -> (Vec<(&'static str, &'static str)>, Readings) {
-        (readings.named(&INFO).collect(), readings)
-    }
-}
-
-pub fn all_readings(pinned: Pinned) -> Vec<Readings> {
-    pinned.combinations::<Cthulhu>(&[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE])
-}
-
-/// A turn with its victim and effects laid down, whoever the caster is.
-pub fn forced(tokens: &[u32], caster: Seat, victim: Seat, effects: &[Effect]) -> Case<Cthulhu> {
-    Case {
-        tokens: tokens.iter().copied().collect(),
-        first: caster,
-        humans: Seats::only(caster),
-        dice: effects.iter().map(|effect| effect.face()).collect(),
-        decisions: vec![Decision::Attack(victim)],
-    }
-}
-
-pub fn legal_victims(tokens: &[u32], caster: Seat) -> impl Iterator<Item = Seat> + Clone {
-    (0..tokens.len()).filter(move |&seat| seat != caster && tokens[seat] > 0)
-}
-
-/// The victim, and the effects of the attack and of any counterattack.
-pub fn gist(played: &Played<Cthulhu>) -> (Seat, Vec<Effect>) {
-    let (mut target, mut effects) = (0, Vec::with_capacity(2));
-    for step in &played.steps {
-        match step.event {
-            Move::Attack { victim, .. } => target = victim,
-            Move::Roll { face, .. } => effects.extend(Effect::of(face)),
-            Move::Choose { effect, .. } => effects.push(effect),
-            _ => {}
-        }
-    }
-    (target, effects)
-}
-
-/// The totals if the same effects had fallen between two other players.
-pub fn variant(
-    case: &Case<Cthulhu>,
-    effects: &[Effect],
-    caster: Seat,
-    victim: Seat,
-    readings: Readings,
-) -> Option<Totals> {
-    forced(&case.tokens, caster, victim, effects)
-        .outcome(readings)
-        .map(|outcome| outcome.tokens)
-}
-
-pub fn another_caster_explains(
-    case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
-    readings: Readings,
-    fits: impl Fn(&Totals) -> bool,
-) -> bool {
-    let effects = gist(played).1;
-    (0..PLAYERS)
-        .filter(|&caster| caster != case.first)
-        .any(|caster| {
-            legal_victims(&case.tokens, caster).any(|victim| {
-                variant(case, &effects, caster, victim, readings).is_some_and(|end| fits(&end))
-            })
-        })
 }
 
 /// The check on a turn's totals.
@@ -279,7 +132,9 @@ fn add_choice_of_victim(
             .iter()
             .any(|&other| (other < caster) != (victim < caster));
         let has_choice = !poorer.is_empty();
-        trial.touches |= COMPUTER_PICKS;
+        trial.touches |= COMPUTER_PICKS
+            | COMPUTER_PICKS_HUMAN.when(victim == HUMAN)
+            | COMPUTER_PICKS_LAST_SEAT.when(victim == PLAYERS - 1);
         COMPUTER_PICKS.when(has_choice)
             | COMPUTER_IS_RICHEST.when(tokens[caster] > tokens[victim])
             | COMPUTER_PICKS_HUMAN.when(has_choice && equals.is_empty() && victim == HUMAN)

@@ -1,0 +1,129 @@
+//! Judging a turn of Cthulhu Dice.
+
+mod checks;
+mod situations;
+
+pub use situations::*;
+
+use super::case::{Case, Outcome, Played, Totals};
+use super::facets::Trial;
+use super::{Evidence, Pinned, Referee};
+use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
+use crate::games::cthulhu::{Cthulhu, Decision, Effect, INFO, Move};
+use crate::games::{GameId, Readings, Seat, Seats, Tags};
+
+pub const PLAYERS: usize = 4;
+pub const HUMAN: Seat = 0;
+
+impl Referee for Cthulhu {
+    const ID: GameId = GameId::Cthulhu;
+
+    fn candidates(_: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings> {
+        all_readings(pinned)
+    }
+
+    fn misfit(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> usize {
+        case.outcome(readings).map_or(1, |expected| {
+            let ends_alike = expected.winner == actual.winner
+                && (expected.next.is_none() || expected.next == actual.next);
+            usize::from(expected.tokens != actual.tokens) + usize::from(!ends_alike)
+        })
+    }
+
+    fn checks(
+        _: &impl Evidence<Self>,
+        readings: Readings,
+        _: Pinned,
+    ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial> {
+        move |case, actual| checks::trials(case, actual, readings)
+    }
+
+    fn kin(rule: Tags) -> Tags {
+        let faces = rules::YELLOW_SIGN
+            | rules::YELLOW_SIGN_COUNTER
+            | rules::TENTACLE
+            | rules::TENTACLE_COUNTER;
+        let families = [
+            faces | rules::NOTHING_TO_LOSE,
+            rules::ELDER_SIGN | rules::ELDER_SIGN_REVIVES,
+        ];
+        families
+            .into_iter()
+            .filter(|family| family.contains(rule))
+            .collect()
+    }
+
+    fn is_near(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
+        expected.tokens == actual.tokens
+    }
+
+    fn settle(
+        _: &impl Evidence<Self>,
+        readings: Readings,
+        _: Pinned,
+    ) -> (Vec<(&'static str, &'static str)>, Readings) {
+        (readings.named(&INFO).collect(), readings)
+    }
+}
+
+pub fn all_readings(pinned: Pinned) -> Vec<Readings> {
+    pinned.combinations::<Cthulhu>(&[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE])
+}
+
+/// A turn with its victim and effects laid down, whoever the caster is.
+pub fn forced(tokens: &[u32], caster: Seat, victim: Seat, effects: &[Effect]) -> Case<Cthulhu> {
+    Case {
+        tokens: tokens.iter().copied().collect(),
+        first: caster,
+        humans: Seats::only(caster),
+        dice: effects.iter().map(|effect| effect.face()).collect(),
+        decisions: vec![Decision::Attack(victim)],
+    }
+}
+
+pub fn legal_victims(tokens: &[u32], caster: Seat) -> impl Iterator<Item = Seat> + Clone {
+    (0..tokens.len()).filter(move |&seat| seat != caster && tokens[seat] > 0)
+}
+
+/// The victim, and the effects of the attack and of any counterattack.
+pub fn gist(played: &Played<Cthulhu>) -> (Seat, Vec<Effect>) {
+    let (mut target, mut effects) = (0, Vec::with_capacity(2));
+    for step in &played.steps {
+        match step.event {
+            Move::Attack { victim, .. } => target = victim,
+            Move::Roll { face, .. } => effects.extend(Effect::of(face)),
+            Move::Choose { effect, .. } => effects.push(effect),
+            _ => {}
+        }
+    }
+    (target, effects)
+}
+
+/// The totals if the same effects had fallen between two other players.
+pub fn variant(
+    case: &Case<Cthulhu>,
+    effects: &[Effect],
+    caster: Seat,
+    victim: Seat,
+    readings: Readings,
+) -> Option<Totals> {
+    forced(&case.tokens, caster, victim, effects)
+        .outcome(readings)
+        .map(|outcome| outcome.tokens)
+}
+
+pub fn another_caster_explains(
+    case: &Case<Cthulhu>,
+    played: &Played<Cthulhu>,
+    readings: Readings,
+    fits: impl Fn(&Totals) -> bool,
+) -> bool {
+    let effects = gist(played).1;
+    (0..PLAYERS)
+        .filter(|&caster| caster != case.first)
+        .any(|caster| {
+            legal_victims(&case.tokens, caster).any(|victim| {
+                variant(case, &effects, caster, victim, readings).is_some_and(|end| fits(&end))
+            })
+        })
+}

@@ -1,0 +1,91 @@
+//! Each way in which a program can break down has a result of its own, and spares the class.
+
+use super::{edited, grade, named, solution};
+
+/// Statements to run before the 2000th answer, with the kind of problem and words of its message.
+const BREAKDOWNS: [(&str, &str, &str); 10] = [
+    ("__import__('time').sleep(600)", "hang", "answered"),
+    ("while True: print('still here ' * 90)", "flood", "stdout"),
+    (
+        "while True: print('still here ' * 90, file=sys.stderr)",
+        "flood",
+        "stderr",
+    ),
+    ("while True: sys.stdout.write('x' * 9999)", "flood", "line"),
+    (
+        "hoard = [bytearray(b'x') * 10**7 for _ in range(200)]",
+        "memory",
+        "memory",
+    ),
+    ("1 / 0", "crash", "answered 1999 of"),
+    ("break", "answers", "unanswered"),
+    ("continue", "answers", "unanswered"),
+    (
+        "print('RESULT id=2000 tokens=many winner=none')",
+        "answers",
+        "\"many\"",
+    ),
+    (
+        "sys.stdout.flush(); sys.stdout.buffer.write(b'RESULT id=2000 tokens=\\xff\\xfe winner=none\\n')",
+        "answers",
+        "whole number",
+    ),
+];
+
+fn doing(statement: &str) -> String {
+    let looped = "    for request in sys.stdin:\n";
+    let at_2000 = format!("{looped}        if ' id=2000 ' in request:\n            {statement}\n");
+    edited(&solution("cthulhu", ""), looped, &at_2000)
+}
+
+#[test]
+fn a_breakdown_is_named_and_no_rule_is_blamed_for_it() {
+    let sources = BREAKDOWNS.map(|(statement, ..)| doing(statement));
+    for ((statement, kind, words), record) in BREAKDOWNS.iter().zip(grade("cthulhu", &sources, &[]))
+    {
+        let problem = &record["problem"];
+        assert_eq!(
+            (&record["verdict"], &problem["kind"]),
+            (&"fail".into(), &(*kind).into()),
+            "{statement}"
+        );
+        assert!(
+            problem["message"].as_str().unwrap().contains(words),
+            "{problem:#}"
+        );
+        assert!(named(&record).is_empty(), "{statement}");
+    }
+}
+
+#[test]
+fn stray_bytes_and_a_child_that_holds_the_output_fail_no_correct_program() {
+    let sources = [
+        "sys.stdout.flush(); sys.stdout.buffer.write(b'caf\\xe9 \\xff')",
+        "__import__('subprocess').Popen(['sleep', '600'], stdin=-3)",
+    ];
+    for record in grade("cthulhu", &sources.map(doing), &[]) {
+        assert_eq!(record["verdict"], "pass", "{record:#}");
+    }
+}
+
+#[test]
+fn random_answers_earn_nothing() {
+    for (game, totals, most) in [("cthulhu", "tokens", 6), ("zanzibar", "chips", 40)] {
+        let random = format!("commas(rng.randint(0, {most}) for _ in {totals})");
+        let source = edited(&solution(game, ""), &format!("commas({totals})"), &random);
+        let source = edited(
+            &source,
+            "import sys\n",
+            "import sys\nrng = __import__('random').Random(1)\n",
+        );
+        let record = &grade(game, &[source], &[])[0];
+        assert!(
+            record["problem"]["message"]
+                .as_str()
+                .unwrap()
+                .contains("random"),
+            "{record:#}"
+        );
+        assert_eq!(record["score"], 0.0);
+    }
+}
