@@ -96,9 +96,9 @@ def counter(face, tokens, caster, victim):
 
 
 def is_countered(tokens, caster, victim, began_mad):
-    if WAY["mad_victim"] == "silent":
-        if tokens[victim] == 0:  # rules: counterattack
-            return False  # rules: counterattack
+    driven_mad = tokens[victim] == 0  # rules: counterattack
+    if WAY["mad_victim"] == "silent" and driven_mad:
+        return False  # rules: counterattack
     if WAY["mad_caster"] == "spared":
         return tokens[caster] > 0  # rules: counterattack
     if WAY["mad_caster"] == "spared_from_start":

@@ -14,7 +14,7 @@ use super::findings::{Fault, Findings};
 use crate::games::{Game, GameId, Readings, Tags};
 use blame::{Blamed, Tally};
 use case::{Case, Outcome};
-use facets::Trial;
+use facets::{Facets, Trial};
 
 /// More than the default cases, which come first.
 const SAMPLED_TURNS: usize = 10_000;
@@ -120,7 +120,7 @@ pub fn best_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) ->
 }
 
 /// The readings to judge a program by. A mistake can mimic another reading, so one that differs
-/// from the best in a single value is preferred if fewer spoiled situations explain the failures.
+/// from the best in a single value is preferred if it clears some situations and spoils none.
 pub fn fairest_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned) -> Readings {
     let (best, unexplained) = best_readings(evidence, pinned);
     let spoiled = |readings: Readings| {
@@ -129,10 +129,14 @@ pub fn fairest_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned)
         let tally: Tally = turns
             .flat_map(|(_, case, actual)| checks(&case, actual))
             .collect();
-        tally.blame(G::kin).spoiled.iter().count()
+        tally.blame(G::kin).spoiled
     };
-    let at_best = if unexplained == 0 { 0 } else { spoiled(best) };
-    if at_best < 2 {
+    let at_best = if unexplained == 0 {
+        Facets::NONE
+    } else {
+        spoiled(best)
+    };
+    if at_best.iter().count() < 2 {
         return best;
     }
     let is_neighbour =
@@ -142,8 +146,8 @@ pub fn fairest_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned)
         .filter(is_neighbour);
     neighbours
         .map(|readings| (spoiled(readings), readings))
-        .filter(|&(count, _)| count < at_best)
-        .min_by_key(|&(count, _)| count)
+        .filter(|&(facets, _)| facets != at_best && facets.without(at_best).is_empty())
+        .min_by_key(|&(facets, _)| facets.iter().count())
         .map_or(best, |(_, readings)| readings)
 }
 

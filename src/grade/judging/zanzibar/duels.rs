@@ -113,7 +113,7 @@ impl Duels {
         duels.paying = moved.map(|((a, b), _)| a.kind().max(b.kind())).collect();
         for (&(a, b), duel) in &table {
             let in_order = &table[&(a.sorted(), b.sorted())];
-            if !duel.allowed && in_order.allowed {
+            if !duel.allowed && duel.gains != in_order.gains {
                 let shuffled = [a, b].into_iter().filter(|roll| !roll.0.is_sorted());
                 duels.disordered.extend(shuffled);
             } else if in_order.right_way == Some(reversed)
@@ -237,27 +237,33 @@ fn mistaken_kinds(
         .iter()
         .filter(|(roll, _)| roll.kind() == Kind::Points);
     let plain_rate = plain.flat_map(|(_, paid)| paid).min().copied();
-    let taken_for = |roll: Roll, paid: u32| {
-        let is_confused = |kind: Kind| confused.contains(&(roll, kind));
-        if Some(paid) == plain_rate && is_confused(Kind::Points) {
-            return Some(Kind::Points);
-        }
-        let kind = Kind::ALL.into_iter().find(|kind| kind.due() == paid)?;
-        let is_promoted = roll.kind() == Kind::Points && Some(paid) != plain_rate;
-        (is_confused(kind) || is_promoted && Kind::ALL.into_iter().any(is_confused)).then_some(kind)
-    };
-    let steady = earnings.iter().filter(|(_, paid)| paid.len() == 1);
-    let steady = steady.filter_map(|(&roll, paid)| Some((roll, *paid.first()?)));
-    let sure: Vec<(Roll, u32, Kind)> = (steady.clone())
-        .filter_map(|(roll, paid)| Some((roll, paid, taken_for(roll, paid)?)))
-        .filter(|&(roll, _, kind)| kind != roll.kind())
+    let steady: Vec<(Roll, u32)> = (earnings.iter().filter(|(_, paid)| paid.len() == 1))
+        .filter_map(|(&roll, paid)| Some((roll, *paid.first()?)))
         .collect();
-    // 1-1-1 has the most points, so taken for a plain hand it still beats them all.
-    let like_another = |(roll, paid): (Roll, u32)| {
-        let alike = sure
-            .iter()
-            .find(|other| (other.0.kind(), other.1) == (roll.kind(), paid));
-        alike.map(|other| (roll, other.2))
+    let taken_for = |&(roll, paid): &(Roll, u32)| {
+        let is_confused = |kind: Kind| confused.contains(&(roll, kind));
+        let kind = match (roll.kind(), Some(paid) == plain_rate) {
+            (Kind::Points, false) => Kind::ALL[1..]
+                .iter()
+                .copied()
+                .find(|kind| kind.due() == paid && Kind::ALL.into_iter().any(is_confused)),
+            (Kind::Points, true) | (_, false) => None,
+            (_, true) => is_confused(Kind::Points).then_some(Kind::Points),
+        };
+        Some((roll, paid, kind?))
     };
-    steady.filter_map(like_another).collect()
+    let sure: Vec<(Roll, u32, Kind)> = steady.iter().filter_map(taken_for).collect();
+    // Some rolls give no sign in their rank: 1-1-1 taken for a plain hand still beats them all.
+    let like_another = |&(roll, paid): &(Roll, u32)| {
+        let is_confused = Kind::ALL
+            .iter()
+            .any(|&kind| confused.contains(&(roll, kind)));
+        let is_like = |&&(other, others_pay, kind): &&(Roll, u32, Kind)| {
+            let is_kin = other.kind() == roll.kind() && !other.is_shuffled_run();
+            let is_swept_up = other.kind() == Kind::Points && is_confused;
+            others_pay == paid && kind != roll.kind() && (other == roll || is_kin || is_swept_up)
+        };
+        Some((roll, sure.iter().find(is_like)?.2))
+    };
+    steady.iter().filter_map(like_another).collect()
 }

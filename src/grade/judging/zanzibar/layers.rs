@@ -110,9 +110,10 @@ impl Checks<'_> {
             !duel.is_balanced(),
         );
 
-        // The order of the dice is at fault exactly when the same dice in order go right.
+        // The order of the dice is at fault exactly when the same dice in order fare otherwise.
         let order = Facets::all_of(rules::ANY_ORDER);
-        let is_order = !self.allowed && ranking.intersects(order) && duels.between(a, b).allowed;
+        let is_order =
+            !self.allowed && ranking.intersects(order) && duels.between(a, b).gains != duel.gains;
         let narrowed = |facets: Facets| {
             if is_order {
                 ranking.only(order)
@@ -322,6 +323,8 @@ impl Stands {
                 | REROLL.when(rolls > 1)
                 | THIRD_ROLL.when(rolls == MOST_ROLLS)
                 | FOURTH_ROLL_WANTED.when(tempted && rolls == MOST_ROLLS);
+            // A program that offers a fourth roll takes the next player's decision, whichever it is.
+            stands.others_as_leader |= FOURTH_ROLL_WANTED.when(rolls == MOST_ROLLS);
             if stands.counts.is_empty() {
                 stands.leader = own;
             } else {
