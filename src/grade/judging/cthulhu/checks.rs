@@ -1,13 +1,15 @@
 //! The checks on a turn of Cthulhu Dice whose whole outcome is known: totals, winner, next caster.
 
 use super::situations::{
-    MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE, moves_trial, winner_trial,
+    CASTER_IS_MAD, MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE, moves_trial, winner_trial,
 };
 use super::{PLAYERS, another_caster_explains, gist};
 use crate::games::Readings;
-use crate::games::cthulhu::{Cthulhu, EYE, Effect, Move, rules};
+use crate::games::cthulhu::rules::{self, MadCaster};
+use crate::games::cthulhu::{Cthulhu, EYE, Effect, Move};
 use crate::grade::judging::case::{Case, Outcome, Played, totals};
 use crate::grade::judging::facets::{Facets, Trial};
+use crate::grade::judging::with;
 
 const COUNTERS_UNSTRUCK: Facets = Facets::of(rules::COUNTERATTACK, 4);
 const HUMAN_HAS_NO_CHOICE: Facets = Facets::of(rules::EYE_HUMAN, 3);
@@ -30,6 +32,10 @@ pub fn trials(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
         if !another_caster_explains(case, &played, readings, |tokens| *tokens == actual.tokens) {
             moves.rule_out(Facets::all_of(rules::TURN_ORDER));
         }
+        if follows_other_sparing(case, actual, readings) {
+            moves.touches |= moves.turns_on;
+            moves.turns_on = CASTER_IS_MAD;
+        }
         // What follows a failed check says nothing new.
         return vec![moves];
     }
@@ -48,6 +54,18 @@ pub fn trials(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
         failed: actual.next != Some(next),
     });
     [moves, winner].into_iter().chain(next).collect()
+}
+
+/// Whether a program that spares mad casters did so here by the other of the two readings. They part
+/// only after an Elder Sign or Cthulhu, which would otherwise take the blame.
+fn follows_other_sparing(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> bool {
+    let other = match MadCaster::of(readings) {
+        MadCaster::Countered => return false,
+        MadCaster::Spared => MadCaster::SparedFromStart,
+        MadCaster::SparedFromStart => MadCaster::Spared,
+    };
+    case.outcome(with(readings, MadCaster::PLACE, other as u8))
+        .is_some_and(|outcome| outcome.tokens == actual.tokens)
 }
 
 /// Situations that it takes thousands of turns to tell from their neighbours.
