@@ -31,7 +31,9 @@ pattern!(
 pattern!(
     ANOTHER_GAME = r"play(ing)? (it )?again|another (game|match)|new game\?|rematch|replay|restart|one more (game|time)|(?m:^\W*again\b)|try your luck|go again\?"
 );
-pattern!(NAME = r"\bnames?\b|\bcall (you|yourself)|who are you|nickname");
+pattern!(
+    NAME = r"\bnames?\b|\bcall (you|yourself)|who are you|nickname|\bwho('s| is| sits| will be) (playing|in |at |player|there)|^\W*player \w+\s*:\s*$"
+);
 pattern!(
     COUNT = r"how many|number of|\b(num|no\.|#) ?(of )?players|players ?\(\d|^\W*players\W*$|starting (chips|tokens|sanity)|\bseed\b"
 );
@@ -206,7 +208,10 @@ fn names(prompt: &str, tape: &Tape, table: Table) -> Vec<String> {
     }
     let all = &GIVEN_NAMES[..table.players];
     let lower = prompt.to_lowercase();
-    let together = lower.contains("names") && lower.contains("separated");
+    let together = lower.contains("names")
+        && ["separated", "space", "comma"]
+            .iter()
+            .any(|word| lower.contains(word));
     let name = if together {
         all.join(if lower.contains("comma") { "," } else { " " })
     } else {

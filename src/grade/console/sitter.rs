@@ -291,6 +291,11 @@ fn is_refusal(tape: &Tape, last: usize, line: &Line, now: Topic) -> bool {
         return line.topic != Topic::Name;
     }
     match (line.topic, now) {
+        (Topic::Keep, Topic::Keep)
+            if last_lines(text, 1) == last_lines(tape.question(last), 1) && brief =>
+        {
+            true
+        }
         (Topic::Name | Topic::Keep | Topic::Profiled, _) => {
             complaint
                 && brief

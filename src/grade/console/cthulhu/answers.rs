@@ -17,7 +17,7 @@ pattern!(
     ABOUT_A_VICTIM = r"attack|victim|target|\bwhom?\b|curse|opponent|strike|\b(prey|foe|hex)\b|\b(which|a|the) (player|cultist|rival|enemy)\b|cast (up)?on"
 );
 pattern!(
-    ABOUT_ONESELF = r"your(\s+\w+)? name|call (you|yourself)|who are you|name (of|for) (the )?(player|human|your (character|cultist|investigator|player|hero))|player \w+ name|^\W*name\W*$"
+    ABOUT_ONESELF = r"your(\s+\w+)? name|call (you|yourself)|who are you|who('s| is) (playing|there|in seat)|name (of|for) (the )?(player|human|your (character|cultist|investigator|player|hero))|player \w+ name|^\W*name\W*$"
 );
 
 /// How far back a menu may reach.

@@ -18,7 +18,7 @@ const CTHULHU: FaceIndex = Effect::Cthulhu.face();
 const NO_SIDE: FaceIndex = FaceIndex::MAX;
 
 pattern!(
-    FACE = r"(?:\b|_)(?:(yellow)([ _-]?sign)?|(tentacles?)|(elder)([ _-]?sign)?|([ck]h?u?th?u?[lh]+u)|(eye))(?:\b|_)"
+    FACE = r"(?:\b|_)(?:(yell?ow)([ _-]?si[gn]{2})?|(tent[aie]c(?:le|al|el)s?)|(elder)([ _-]?si[gn]{2})?|([ck]h?u?th?u?[lh]+u)|(eye))(?:\b|_)"
 );
 pattern!(AS_A_PLAYER = r"\b(to|from|for|by|feeds?) (great )?$");
 pattern!(

@@ -218,6 +218,18 @@ impl Follower<'_> {
             trial.touches |= earlier.trial.touches;
         }
         trial.touches |= self.unsettling;
+        // After a guess at how to answer the Eye, whatever goes wrong may be down to the guess.
+        let chosen = (trial.turns_on | trial.touches).only(Facets::all_of(rules::EYE_HUMAN));
+        let guessed = !self.record.eye_was_explicit
+            && self.record.cues[..self.next]
+                .iter()
+                .rev()
+                .take(3)
+                .any(|cue| matches!(cue.1, Cue::Choice(_)));
+        if guessed && !chosen.is_empty() {
+            (trial.turns_on, trial.touches) = (chosen, trial.touches | trial.turns_on);
+        }
+        let out_of_step = out_of_step && !guessed;
         let trial = Trial {
             stage: 0,
             failed: true,
@@ -380,7 +392,7 @@ impl Follower<'_> {
             (Winner::Seats(due), Then::Over(Some(named))) => {
                 due == named || !due.is_empty() && due.iter().all(|seat| named.contains(seat))
             }
-            (Winner::Seats(_), Then::Over(None)) => true,
+            (Winner::Seats(_), Then::Over(None)) => !self.record.calls_a_draw,
             (due, coming) => due == Winner::None && !matches!(coming, Then::Over(_)),
         };
         if !right {
@@ -393,7 +405,12 @@ impl Follower<'_> {
                 .describe::<Cthulhu>()
             };
             let said = if actual.is_none() {
-                describe(None) + "; the game ends"
+                describe(None)
+                    + if self.record.calls_a_draw {
+                        "; nobody wins"
+                    } else {
+                        "; the game ends"
+                    }
             } else {
                 describe(actual)
             };

@@ -49,6 +49,7 @@ pub struct Record {
     pub cues: Vec<(usize, Cue)>,
     pub shown: Vec<Shown>,
     pub then: Then,
+    pub calls_a_draw: bool,
     /// Whether the program's prompt spelled out every answer to the Eye that was given.
     pub eye_was_explicit: bool,
 }
@@ -200,7 +201,9 @@ pub fn perform(
     let shown = manners
         .reader
         .read(&tape.text[..cut_at.unwrap_or(tape.text.len())]);
+    let calls_a_draw = then == Then::Over(None) && winner::calls_a_draw(&tape.text[last..]);
     Ok(Record {
+        calls_a_draw,
         tape,
         cues: taken,
         shown,

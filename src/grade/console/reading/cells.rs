@@ -1,6 +1,6 @@
 //! Every number in the output that stands by a player's label, and so might be a total.
 
-use super::labels::{self, Label, Mention};
+use super::labels::{self, Label, Mention, is_drawn};
 use super::words::{self, Kind, Token};
 
 const UNITS: &str = "token tokens chip chips sanity san hp point points pts";
@@ -27,6 +27,8 @@ pub enum Shape {
     Row { length: usize, lead: String },
     /// In a row of a table that starts with a bare seat number.
     BySeatNumber(Box<Shape>),
+    /// Before its label, with these marks between.
+    Leading(String),
     /// As a bar of this mark.
     Bar(char),
     /// A word such as MAD in place of a zero, which goes with any other shape.
@@ -106,7 +108,7 @@ fn add_empty_bars(
     let only_a_label = !line.mentions.is_empty()
         && line.free_tokens().all(|token| {
             token.mark().is_some()
-                || is_bead(token)
+                || is_drawn(token)
                 || token.is_one_of(PADDING)
                 || token.is_one_of(UNITS)
         });
@@ -144,15 +146,6 @@ fn add_empty_bars(
     cells.extend((!lacking.is_empty()).then(|| empty(&own, &lacking)));
     above.bars.extend(fresh);
     bare.push(own);
-}
-
-/// Letters that are drawn as tokens.
-fn is_bead(token: &Token) -> bool {
-    token.word().is_some_and(|word| {
-        ['o', 'x']
-            .into_iter()
-            .any(|bead| word.chars().all(|c| c == bead))
-    })
 }
 
 fn stem(token: &Token) -> String {
@@ -299,12 +292,55 @@ impl Line<'_> {
             }
         }
         above.owner = None;
+        cells.extend(
+            self.mentions
+                .iter()
+                .filter_map(|mention| self.leading(mention)),
+        );
         if cells[before..]
             .iter()
             .all(|cell| matches!(cell.shapes[..], [Shape::Bar(_)]))
         {
             self.remember_header(above);
         }
+    }
+
+    /// The number in "3 - The Poet" or "3 tokens for Ann", unless it is some other label's own.
+    fn leading(&self, mention: &Mention) -> Option<Cell> {
+        let before = &self.tokens[..mention.tokens.start];
+        let at = before.iter().rposition(|token| {
+            token.mark().is_none() && !token.is_one_of("the for") && !token.is_one_of(UNITS)
+        })?;
+        let value = self.tokens[at]
+            .number()
+            .filter(|_| !self.mentions.iter().any(|other| other.tokens.contains(&at)))?;
+        let follows_a_label = self
+            .mentions
+            .first()
+            .is_some_and(|first| first.tokens.start < at)
+            && self.tokens[mention.tokens.end..]
+                .iter()
+                .any(|token| token.number().is_some());
+        let shapes = vec![Shape::Leading(
+            before[at..].iter().filter_map(Token::mark).collect(),
+        )];
+        let opens_the_line = self.tokens[..self.mentions[0].tokens.start]
+            .iter()
+            .any(|token| token.number().is_some());
+        (opens_the_line
+            || !follows_a_label
+                && self.mentions.len() == 2
+                && before[..at]
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .any(|token| token.number().is_some()))
+        .then(|| Cell {
+            at: self.at + self.tokens[at].start,
+            labels: self.labels(std::slice::from_ref(mention)),
+            value,
+            shapes,
+        })
     }
 
     fn remember_header(&self, above: &mut Above) {
@@ -367,7 +403,7 @@ impl Line<'_> {
         let mut from = span.start;
         for (place, &(at, value)) in values.iter().enumerate() {
             let telling = self.tokens[from..at].iter().rev().find(|token| {
-                token.word().is_some() && !token.is_one_of(PADDING) && !is_bead(token)
+                token.word().is_some() && !token.is_one_of(PADDING) && !is_drawn(token)
             });
             let mut before = telling.map(stem).unwrap_or_default();
             if telling.is_none() && place > 0 {
@@ -404,7 +440,7 @@ impl Line<'_> {
             [PADDING, UNITS, MAD]
                 .iter()
                 .any(|list| self.tokens[at].is_one_of(list))
-                || is_bead(&self.tokens[at])
+                || is_drawn(&self.tokens[at])
         };
         if !values.is_empty() || !words().all(plain) {
             return;
@@ -414,7 +450,7 @@ impl Line<'_> {
         }
         let marks: Vec<char> = (self.tokens[span.clone()]
             .iter()
-            .filter(|token| token.mark().is_some() || is_bead(token)))
+            .filter(|token| token.mark().is_some() || is_drawn(token)))
         .flat_map(|token| self.text[token.start..token.end].chars())
         .filter(|mark| !".,:;!?()[]'\"-".contains(*mark))
         .collect();

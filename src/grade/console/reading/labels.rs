@@ -67,7 +67,7 @@ pub fn mentions(tokens: &[Token], names: &[Vec<Kind>]) -> Vec<Mention> {
         let rest = &tokens[at..];
         let Some((label, length)) = given(rest, names)
             .or_else(|| numbered(rest))
-            .or_else(|| named(rest, names))
+            .or_else(|| named(rest, names, at == 0 || tokens[at - 1].word().is_none()))
         else {
             at += 1;
             continue;
@@ -82,13 +82,17 @@ pub fn mentions(tokens: &[Token], names: &[Vec<Kind>]) -> Vec<Mention> {
 }
 
 fn given(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
+    // "Ansels turn" lacks its apostrophe.
+    let same = |token: &Token, part: &Kind| {
+        token.kind == *part
+            || matches!(part, Kind::Word(word) if token.word().and_then(|own| own.strip_suffix('s')) == Some(word))
+    };
     let starts = |name: &Vec<Kind>| {
-        !name.is_empty()
+        (1..=tokens.len()).contains(&name.len())
             && tokens
                 .iter()
-                .take(name.len())
-                .map(|token| &token.kind)
-                .eq(name)
+                .zip(name)
+                .all(|(token, part)| same(token, part))
     };
     let (place, name) = names
         .iter()
@@ -129,7 +133,8 @@ fn numbered(tokens: &[Token]) -> Option<(Label, usize)> {
     Some((Label::Numbered(word.to_owned(), number), at + 1))
 }
 
-fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
+/// A name in lower case is taken for one only where it `opens` a line or a part of one.
+fn named(tokens: &[Token], names: &[Vec<Kind>], opens: bool) -> Option<(Label, usize)> {
     let first = tokens.first()?;
     if first.is_one_of(YOU) {
         return Some((Label::You, 1));
@@ -146,9 +151,12 @@ fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
         });
         word.is_some()
             && !token.is_one_of(YOU)
+            && !is_drawn(token)
             && (token.capital
                 || at == 0
-                    && (heads_a_total || token.is_one_of(MACHINES) || token.is_one_of(PEOPLE)))
+                    && (opens && (heads_a_total || next.is_some_and(|next| next.word().is_none()))
+                        || token.is_one_of(MACHINES)
+                        || token.is_one_of(PEOPLE)))
             && (at == 0
                 || numbered(&tokens[at..]).is_none() && given(&tokens[at..], names).is_none())
     };
@@ -170,6 +178,15 @@ fn named(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
         Some(index) => Some((Label::Numbered(words.join(" "), index), length + 1)),
         None => (length > 0).then(|| (Label::Named(words.join(" ")), length)),
     }
+}
+
+/// Whether a word is letters drawn as tokens, such as "ooo".
+pub fn is_drawn(token: &Token) -> bool {
+    token.word().is_some_and(|word| {
+        ['o', 'x']
+            .into_iter()
+            .any(|bead| word.chars().all(|c| c == bead))
+    })
 }
 
 impl Label {

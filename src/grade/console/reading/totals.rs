@@ -127,6 +127,13 @@ impl Reader {
             **shape == Shape::Profiled || behaves_like_totals(game, series)
         });
 
+        let stale: Vec<&Shape> = by_shape
+            .iter()
+            .filter(|(_, old)| by_shape.values().any(|new| lags_behind(old, new)))
+            .map(|(shape, _)| *shape)
+            .collect();
+        by_shape.retain(|shape, _| !stale.contains(shape));
+
         let merit = |shape: &Shape, series: &Series| {
             let fewest = series.values().map(size).min().unwrap_or(0);
             let seats = match series.len() {
@@ -306,6 +313,32 @@ fn behaves_like_totals(game: GameId, series: &Series) -> bool {
         && share(&|step| step.abs() * 2 <= largest_step) >= 0.6
         && share(&|step| step < 0) >= 0.02
         && spread <= 2 * largest_step + 2
+}
+
+/// Whether `old` is the total before a change that stands beside `new`, as in "20 -> 18".
+fn lags_behind(old: &Series, new: &Series) -> bool {
+    let runs = old.iter().flat_map(|(label, own)| {
+        own.iter()
+            .map(move |(game, run)| (run, new.get(label).and_then(|own| own.get(game))))
+    });
+    let (mut lagging, mut differing) = (0, 0);
+    for (old, new) in runs {
+        let Some(new) = new.filter(|new| new.len() == old.len()) else {
+            return false;
+        };
+        for (pair, new) in old
+            .windows(2)
+            .zip(new)
+            .filter(|(pair, new)| pair[0].value != new.value)
+        {
+            differing += 1;
+            lagging += usize::from(
+                pair[1].value == new.value
+                    && pair[0].at.abs_diff(new.at) < pair[1].at.abs_diff(new.at),
+            );
+        }
+    }
+    lagging > 0 && lagging * 10 >= differing * 8
 }
 
 fn starts_as_usual(game: GameId, series: &Series) -> bool {

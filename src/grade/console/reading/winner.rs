@@ -29,6 +29,17 @@ pub fn announces_the_end(text: &str) -> bool {
     })
 }
 
+/// Whether the text that follows a game's last roll says that nobody has won, Cthulhu included.
+pub fn calls_a_draw(text: &str) -> bool {
+    pattern!(DRAW = r"\b(nobody|no one) (wins|won|has won)|\bno winner|\b(a|in a) (tie|draw)\b");
+    let end = words::last_lines(text, 3);
+    DRAW.is_match(end)
+        && !end.lines().any(|line| {
+            !line.contains(char::is_numeric)
+                && CTHULHU.is_match(&CTHULHU_AS_TITLE.replace_all(line, ""))
+        })
+}
+
 /// The winners named by the last announcement in the text that follows a game's last roll. No
 /// seats means Cthulhu. `None` where the words leave any doubt.
 pub fn winners(text: &str, roster: &Roster) -> Option<Seats> {

@@ -51,7 +51,15 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
         {
             None
         }
-        _ if WHICH_DICE.is_match(gist) => Some(Topic::Keep),
+        _ if WHICH_DICE.is_match(gist)
+            && menu::quoted(gist)
+                .iter()
+                .filter(|word| word.contains(char::is_alphabetic))
+                .count()
+                < 2 =>
+        {
+            Some(Topic::Keep)
+        }
         Topic::Pause => {
             (about_rolling && offers_a_choice() && !QUITS.is_match(gist)).then_some(Topic::Reroll)
         }
@@ -123,6 +131,17 @@ pub fn reroll_sets(prompt: &str, say: &Say) -> Vec<Vec<String>> {
     }
     if gist.to_lowercase().contains("integer") || gist.to_lowercase().contains("number") {
         sets.push(own(&["1", "0"]));
+    }
+    let says = |word: &str| {
+        gist.split(|c: char| !c.is_alphabetic())
+            .any(|own| own.eq_ignore_ascii_case(word))
+    };
+    if says("yes")
+        && says("no")
+        && sets.first().is_none_or(|set| !set.contains(&yes_no[0]))
+        && menu::entries(last_lines(prompt, 4)).len() < 2
+    {
+        sets.insert(0, own(&["yes", "no"]));
     }
     sets.push(yes_no);
     let usual = [

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::games::GameId;
 use crate::grade::console::draws;
-use crate::grade::console::reading::words::{self, Token, pattern};
+use crate::grade::console::reading::words::{self, pattern};
 use crate::grade::console::tape::Tape;
 use crate::grade::findings::Fault;
 use crate::grade::judging::start;
@@ -16,8 +16,9 @@ const SIX: Range = Range::Below(6);
 
 pattern!(CLOSE_TOGETHER = r"\b\d(?:[^\w/\n]{1,6}(?:and )?\d){2}\b");
 
-/// Every three small numbers in a row, which is how a roll is shown whatever the words around it.
-pub fn shown_rolls(text: &str) -> Vec<[i32; 3]> {
+/// Every three small numbers in a row, which is how a roll is shown whatever the words around it,
+/// each with where it ends.
+pub fn shown_rolls(text: &str) -> Vec<([i32; 3], usize)> {
     let tokens = words::tokens(text);
     // "Die 2: 5" and "Die 2 is 5" show a five.
     let is_index = |at: usize| {
@@ -28,18 +29,18 @@ pub fn shown_rolls(text: &str) -> Vec<[i32; 3]> {
                 .get(at + 1)
                 .is_some_and(|next| next.is_mark(":=") || next.is_one_of("is was shows rolled"))
     };
-    let numbers: Vec<i32> = (0..tokens.len())
+    let numbers: Vec<(i32, usize)> = (0..tokens.len())
         .filter(|&at| !is_index(at))
-        .filter_map(|at| Token::number(&tokens[at]))
-        .map(i32::abs)
+        .filter_map(|at| Some((tokens[at].number()?.abs(), tokens[at].end)))
         .collect();
-    let mut rolls: Vec<[i32; 3]> = numbers
+    let rolls = numbers
         .array_windows()
-        .copied()
-        .filter(|roll| roll.iter().all(|&face| face <= 9))
-        .collect();
-    rolls.extend(pips(text));
+        .map(|three: &[(i32, usize); 3]| (three.map(|number| number.0), three[2].1));
+    let boxed = pips(text).zip(text.rfind(['|', '│', '║', '┃']));
     rolls
+        .filter(|(roll, _)| roll.iter().all(|&face| face <= 9))
+        .chain(boxed)
+        .collect()
 }
 
 /// Three dice drawn side by side in boxes.
@@ -119,14 +120,18 @@ pub fn check_independence(tapes: &[Tape]) -> Option<Fault> {
     })
 }
 
-/// The text from a draw up to the third draw after it, which holds the rest of its roll.
+/// The text from a draw to where the rest of its roll has been shown.
 fn sequel(tape: &Tape, draws: &[(usize, Draw, u32)], place: usize) -> (usize, usize) {
     let at = |place: usize| {
         draws
             .get(place)
             .map_or(tape.text.len(), |draw| tape.acts[draw.0].at)
     };
-    (at(place), at(place + 3))
+    // Several rolls may be made before any is shown.
+    let end = (place + 3..draws.len())
+        .find(|&later| at(later) > at(place + 2))
+        .unwrap_or(draws.len());
+    (at(place), at(end))
 }
 
 impl Dice {
@@ -293,9 +298,9 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
             let close = CLOSE_TOGETHER
                 .find_iter(text)
                 .flat_map(|hand| shown_rolls(hand.as_str()))
-                .map(|roll| (roll, 20));
+                .map(|(roll, _)| (roll, 20));
             for ([a, b, c], weight) in
-                close.chain(shown_rolls(text).into_iter().map(|roll| (roll, 1)))
+                close.chain(shown_rolls(text).into_iter().map(|(roll, _)| (roll, 1)))
             {
                 if a == b && b == c {
                     *votes[probe as usize].entry(a).or_default() += weight;

@@ -109,7 +109,9 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     }
 
     let settled = !findings.faults.is_empty() || findings.problem.is_some();
-    if let Some(fault) = doubtful.first().filter(|_| !settled) {
+    // Chips that often, but not always, go astray put every other finding in doubt too.
+    let pervasive = doubtful.iter().find(|fault| fault.failed * 6 > judged);
+    if let Some(fault) = pervasive.or(doubtful.first().filter(|_| !settled)) {
         return Err(Stuck::doubting(fault));
     }
     if !settled && (judged < FEWEST_ROUNDS || judged * 2 < exam.rounds().count()) {
@@ -139,8 +141,13 @@ fn stuck(exam: &Exam, need: Need) -> Stuck {
 
 /// A misread round looks like chips going to the wrong player now and then, or after several rolls.
 fn is_convincing(fault: &Fault) -> bool {
-    let broad = ["lowest_receives", "three_rolls", "roll_limit"].contains(&fault.rule.id);
-    fault.rule.id == "setup" || fault.failed >= 3 && (!broad || fault.failed * 12 >= fault.tried)
+    let least_share = match fault.rule.id {
+        "setup" => return true,
+        "lowest_receives" => 0.7,
+        "three_rolls" | "roll_limit" => 0.08,
+        _ => 0.0,
+    };
+    fault.failed >= 3 && fault.failed as f64 >= least_share * fault.tried as f64
 }
 
 /// Plays each round that shows a mistake again as a game's first, which makes a short example.

@@ -23,8 +23,8 @@ pub struct Thrown {
     pub partial: bool,
     /// Its first and last draws.
     pub acts: (usize, usize),
-    /// Where the line that shows it ends, if it is shown.
-    shown_to: Option<usize>,
+    /// Where its dice end in the output, if it is shown.
+    shown_at: Option<usize>,
 }
 
 /// Whether `all` holds each of `some`, and what is left.
@@ -51,7 +51,6 @@ pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
     let (mut throws, mut first): (Vec<Thrown>, _) = (Vec::new(), 0);
     for last in 0..draws.len() {
         let faces: Vec<i32> = draws[first..=last].iter().map(|draw| draw.1).collect();
-        let (from, to) = (at(first), at(last + 1));
         let before = throws
             .last()
             .and_then(|thrown| thrown.roll)
@@ -61,22 +60,41 @@ pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
                 kept.is_empty() || before.is_some_and(|before| without(&before, &kept).is_some())
             })
         };
-        let line_ends = tape.text[from..to]
-            .match_indices('\n')
-            .map(|(end, _)| from + end)
-            .chain([to])
-            .filter(|&end| end >= at(last))
-            .take(8);
-        // A roll of fewer than three is known only by the hand that is shown right after it.
-        let from = if faces.len() == 3 { from } else { at(last) };
-        let shown = line_ends
-            .take(if faces.len() == 3 { 8 } else { 2 })
-            .find_map(|end| {
-                Some((
-                    shown_rolls(&tape.text[from..end]).into_iter().rfind(fits)?,
-                    end,
-                ))
-            });
+        let to = at(last + 1);
+        // A roll of fewer than three is known only by the hand that is shown right after it. Whole
+        // rolls may be made several at a time, and then shown in order.
+        let shown = if faces.len() == 3 {
+            let from = at(first).max(
+                throws
+                    .last()
+                    .and_then(|thrown| thrown.shown_at)
+                    .unwrap_or(0),
+            );
+            let to = (last + 1..draws.len())
+                .map(at)
+                .find(|&later| later > at(last))
+                .unwrap_or(tape.text.len())
+                .max(from);
+            let stretch = &tape.text[from..to];
+            let stretch = stretch
+                .match_indices('\n')
+                .nth(30)
+                .map_or(stretch, |(end, _)| &stretch[..end]);
+            shown_rolls(stretch)
+                .into_iter()
+                .map(|(hand, end)| (hand, from + end))
+                .find(|(hand, end)| fits(hand) && *end >= at(last))
+        } else {
+            let stretch = &tape.text[at(last)..to];
+            let stretch = stretch
+                .match_indices('\n')
+                .nth(1)
+                .map_or(stretch, |(end, _)| &stretch[..end]);
+            shown_rolls(stretch)
+                .into_iter()
+                .map(|(hand, end)| (hand, at(last) + end))
+                .rfind(|(hand, _)| fits(hand))
+        };
         let interrupted = totals
             .get(totals.partition_point(|shown| shown.at < at(last)))
             .is_some_and(|shown| shown.at < to);
@@ -94,7 +112,7 @@ pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
             roll,
             partial: faces.len() < 3,
             acts: (draws[first].0, draws[last].0),
-            shown_to: shown.map(|shown| shown.1),
+            shown_at: shown.map(|shown| shown.1),
         });
         first = last + 1;
     }
@@ -139,7 +157,16 @@ impl Attribution {
         let (mut rollers, mut read_to): (Vec<Option<Seat>>, _) = (Vec::new(), 0);
         for thrown in throws {
             let (first, last) = (tape.acts[thrown.acts.0].at, tape.acts[thrown.acts.1].at);
-            let own = line_start(first).max(read_to.min(first))..thrown.shown_to.unwrap_or(first);
+            // Its own lines run from the draw, or from the last roll shown, to the end of the dice's line.
+            let next_draw = |at: usize| {
+                throws
+                    .get(throws.partition_point(|later| tape.acts[later.acts.0].at < at))
+                    .map_or(text.len(), |later| tape.acts[later.acts.0].at)
+            };
+            let shown_to = thrown.shown_at.map(|at| line_end(at).min(next_draw(at)));
+            let own = thrown.shown_at.map_or(line_start(first), |at| {
+                line_start(first).max(read_to).min(line_start(at))
+            })..shown_to.unwrap_or(first);
             let lines = |from: usize, to: usize| {
                 words::lines(&text[from..to]).map(move |(start, line)| {
                     (has_totals(from + start, from + start + line.len()), line)
@@ -155,7 +182,7 @@ impl Attribution {
                     // An unshown roll may be announced just after it is made: "Bob rolls...".
                     let just_after = || {
                         Some(&text[last..line_end(last)])
-                            .filter(|line| thrown.shown_to.is_none() && announces(line))
+                            .filter(|line| shown_to.is_none() && announces(line))
                             .and_then(|line| roster.subject(line))
                     };
                     let announced = || {
@@ -190,7 +217,26 @@ impl Attribution {
                     .find_map(|(_, line)| roster.subject(line)),
             };
             rollers.push(found.or(rollers.last().copied().flatten()));
-            read_to = thrown.shown_to.unwrap_or(last);
+            read_to = shown_to.unwrap_or(last);
+        }
+        // Unshown rolls made in one breath with a shown one are the same player's, if they can all be.
+        let breath = |throw: usize| tape.acts[throws[throw].acts.1].at;
+        let places: Vec<usize> = (0..throws.len()).collect();
+        for burst in places.chunk_by(|&a, &b| breath(a) == breath(b)) {
+            let shown: Vec<usize> = burst
+                .iter()
+                .copied()
+                .filter(|&throw| throws[throw].shown_at.is_some())
+                .collect();
+            let Some(&known) = shown
+                .first()
+                .filter(|_| shown.len() < burst.len() && self == Self::Announced)
+            else {
+                continue;
+            };
+            let roller = rollers[known]
+                .filter(|_| shown.iter().all(|&throw| rollers[throw] == rollers[known]));
+            burst.iter().for_each(|&throw| rollers[throw] = roller);
         }
         rollers
     }
