@@ -1,8 +1,8 @@
 """Measures how often `replay grade` gives labelled programs their label.
 
-Usage: accuracy.py REPLAY FOLDER [NAME_PREFIX...]
+Usage: accuracy.py REPLAY FOLDER [NAME...]
 
-FOLDER holds `cthulhu` and `zanzibar`, each with one folder a program and a `labels.json`. A label
+A NAME may have wildcards. FOLDER holds `cthulhu` and `zanzibar`, each with one folder a program and a `labels.json`. A label
 has `faults`, `also_fair` and `readings`, and may list `mutants`: text edits with labels of their own.
 """
 
@@ -14,19 +14,20 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
 Label = dict[str, Any]
 
 
-def lay_out(source: Path, target: Path, prefixes: tuple[str, ...]) -> dict[str, Label]:
+def lay_out(source: Path, target: Path, patterns: tuple[str, ...]) -> dict[str, Label]:
     """Copies each program and each of its mutants, and gives their labels."""
     labels: dict[str, Label] = {}
     for name, label in json.loads((source / "labels.json").read_text(encoding="utf-8")).items():
         variants = [(name, label)] + [(f"{name}-{n}", m) for n, m in enumerate(label.get("mutants", []), 1)]
         for variant, own in variants:
-            if not variant.startswith(prefixes):
+            if not any(fnmatch(variant, pattern) for pattern in patterns):
                 continue
             shutil.copytree(source / name, target / variant)
             for edit in own.get("edits", []):
@@ -65,11 +66,11 @@ def remark(label: Label, result: Label) -> str:
     return f"labelled {label.get('faults', [])}, named {named}, unchecked {result['unchecked']} {differing or ''} {problem}"
 
 
-def main(replay: str, folder: Path, prefixes: tuple[str, ...]) -> int:
+def main(replay: str, folder: Path, patterns: tuple[str, ...]) -> int:
     counts: Counter[str] = Counter()
     for game in ("cthulhu", "zanzibar"):
         with tempfile.TemporaryDirectory() as scratch:
-            labels = lay_out(folder / game, Path(scratch), prefixes)
+            labels = lay_out(folder / game, Path(scratch), patterns)
             if not labels:
                 continue
             command = [replay, "grade", game, "--format", "json", *(str(Path(scratch, name)) for name in labels)]
@@ -86,4 +87,4 @@ def main(replay: str, folder: Path, prefixes: tuple[str, ...]) -> int:
 if __name__ == "__main__":
     if len(sys.argv) < 3:
         raise SystemExit(__doc__)
-    sys.exit(main(sys.argv[1], Path(sys.argv[2]), tuple(sys.argv[3:]) or ("",)))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]), tuple(sys.argv[3:]) or ("*",)))

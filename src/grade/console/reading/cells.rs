@@ -23,6 +23,12 @@ pub enum Shape {
     },
     /// By its column, counted from the right.
     Column { heading: String, from_end: usize },
+    /// By the punctuation after the label, and its place among so many numbers.
+    Marked {
+        marks: String,
+        numbers: usize,
+        place: usize,
+    },
     /// In a row of so many bare numbers.
     Row { length: usize, lead: String },
     /// In a row of a table that starts with a bare seat number.
@@ -401,6 +407,15 @@ impl Line<'_> {
             .filter_map(|at| Some((at, self.value(at)?)))
             .collect();
         let mut from = span.start;
+        let is_number = |at: &usize| self.tokens[*at].number().is_some();
+        let opening = self.tokens[span.clone()]
+            .iter()
+            .take_while(|token| token.number().is_none());
+        let mut marks: Vec<char> = opening
+            .filter_map(Token::mark)
+            .filter(|mark| ":=([->".contains(*mark))
+            .collect();
+        marks.dedup();
         for (place, &(at, value)) in values.iter().enumerate() {
             let telling = self.tokens[from..at].iter().rev().find(|token| {
                 token.word().is_some() && !token.is_one_of(PADDING) && !is_drawn(token)
@@ -430,6 +445,11 @@ impl Line<'_> {
                     Shape::Column {
                         heading: heading.to_owned(),
                         from_end: values.len() - 1 - place,
+                    },
+                    Shape::Marked {
+                        marks: marks.iter().collect(),
+                        numbers: span.clone().filter(is_number).count(),
+                        place: (span.start..at).filter(is_number).count(),
                     },
                 ],
             );

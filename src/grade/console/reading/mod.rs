@@ -4,6 +4,7 @@ mod cells;
 pub mod labels;
 pub mod menu;
 pub mod roster;
+mod series;
 pub mod totals;
 pub mod winner;
 pub mod words;

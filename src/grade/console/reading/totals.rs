@@ -1,13 +1,16 @@
 //! Learns which numbers in a program's output are the players' totals, from how they behave over
 //! some games, and then reads them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use regex::Regex;
 
 use super::cells::{self, Cell, Shape};
 use super::labels::{self, GIVEN_NAMES, Label};
 use super::roster::{Player, Roster};
+use super::series::{
+    Series, behaves_like_totals, lags_behind, largest_step, starts_as_usual, steps,
+};
 use super::words::{self, Kind};
 use crate::games::{GameId, Seat};
 use crate::grade::profile::Profile;
@@ -27,9 +30,6 @@ pub struct Reader {
     pattern: Option<Regex>,
     counts_madness: bool,
 }
-
-/// The values of one shape: for each label, a series a game.
-type Series<'a> = BTreeMap<&'a Label, BTreeMap<usize, Vec<&'a Cell>>>;
 
 fn find_cells(text: &str, names: &[Vec<Kind>], pattern: Option<&Regex>) -> Vec<Cell> {
     let Some(pattern) = pattern else {
@@ -145,6 +145,7 @@ impl Reader {
                 seats > 1 && starts_as_usual(game, series),
                 seats,
                 !matches!(shape, Shape::Bar(_)),
+                steps(series).all(|step| step.abs() <= largest_step(game, series)),
                 fewest,
                 std::cmp::Reverse((*shape).clone()),
             )
@@ -270,86 +271,6 @@ impl Reader {
         };
         cells.iter().filter_map(read).collect()
     }
-}
-
-/// Totals start alike, move in small steps, and go down as well as up. Dice, scores, payments,
-/// turn numbers and menu keys each fail one of these.
-fn behaves_like_totals(game: GameId, series: &Series) -> bool {
-    let (largest_step, least_mean, least_variety) = match game {
-        GameId::Cthulhu => (3, 1, 3),
-        GameId::Zanzibar => (4 * series.len().max(2) as i32, 7, 5),
-    };
-    let runs = || series.values().flat_map(BTreeMap::values);
-    let steps: Vec<i32> = runs()
-        .flat_map(|run| run.windows(2).map(|pair| pair[1].value - pair[0].value))
-        .collect();
-    let values: BTreeSet<i32> = runs().flatten().map(|cell| cell.value).collect();
-    let share = |wanted: &dyn Fn(i32) -> bool| {
-        steps.iter().filter(|&&step| wanted(step)).count() as f64 / steps.len().max(1) as f64
-    };
-    let firsts: Vec<i32> = runs().map(|run| run[0].value).collect();
-    let spread = firsts
-        .iter()
-        .max()
-        .zip(firsts.iter().min())
-        .map_or(0, |(most, least)| most - least);
-    let varies = |own: &BTreeMap<usize, Vec<&Cell>>| {
-        own.values()
-            .flatten()
-            .map(|cell| cell.value)
-            .collect::<BTreeSet<_>>()
-            .len()
-            > 1
-    };
-    values.len() >= least_variety
-        && values.last().is_some_and(|&peak| peak >= 3)
-        && runs()
-            .flatten()
-            .map(|cell| i64::from(cell.value - least_mean))
-            .sum::<i64>()
-            >= 0
-        && series.values().filter(|own| varies(own)).count() * 2 > series.len()
-        && share(&|step| step.abs() <= largest_step) >= 0.95
-        && share(&|step| step.abs() * 2 <= largest_step) >= 0.6
-        && share(&|step| step < 0) >= 0.02
-        && spread <= 2 * largest_step + 2
-}
-
-/// Whether `old` is the total before a change that stands beside `new`, as in "20 -> 18".
-fn lags_behind(old: &Series, new: &Series) -> bool {
-    let runs = old.iter().flat_map(|(label, own)| {
-        own.iter()
-            .map(move |(game, run)| (run, new.get(label).and_then(|own| own.get(game))))
-    });
-    let (mut lagging, mut differing) = (0, 0);
-    for (old, new) in runs {
-        let Some(new) = new.filter(|new| new.len() == old.len()) else {
-            return false;
-        };
-        for (pair, new) in old
-            .windows(2)
-            .zip(new)
-            .filter(|(pair, new)| pair[0].value != new.value)
-        {
-            differing += 1;
-            lagging += usize::from(
-                pair[1].value == new.value
-                    && pair[0].at.abs_diff(new.at) < pair[1].at.abs_diff(new.at),
-            );
-        }
-    }
-    lagging > 0 && lagging * 10 >= differing * 8
-}
-
-fn starts_as_usual(game: GameId, series: &Series) -> bool {
-    let mut firsts: Vec<i32> = series
-        .values()
-        .flat_map(BTreeMap::values)
-        .map(|run| run[0].value)
-        .collect();
-    firsts.sort_unstable();
-    let usual = game.info().starting_tokens;
-    firsts[firsts.len() / 2].abs_diff(usual as i32) <= usual / 5 + 1
 }
 
 /// Numbered players sit by number, and others as they are first listed. In Cthulhu Dice the

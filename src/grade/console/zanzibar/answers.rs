@@ -120,7 +120,10 @@ pub fn reroll_sets(prompt: &str, say: &Say) -> Vec<Vec<String>> {
         .filter(|set| set.len() >= 2)
         .cloned()
         .collect();
-    if prompts::is_pause(prompt) || gist.to_lowercase().contains("anything else") {
+    if prompts::is_pause(prompt)
+        || sets.is_empty() && gist.to_lowercase().contains("enter")
+        || gist.to_lowercase().contains("anything else")
+    {
         sets.splice(
             0..0,
             offered
