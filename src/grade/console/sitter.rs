@@ -1,7 +1,7 @@
 //! Sits at the program's keyboard for one game at a time. It answers what is no part of the
 //! rules, and leaves the dice and the decisions to a [`Strategy`].
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::prompts::{self, Table, Topic};
 use super::reading::words::{self, last_lines};
@@ -34,6 +34,8 @@ pub struct Sitter<'a> {
     pub table: Table,
     /// Answers to general prompts that ended the program, by the prompt's signature.
     fatal: HashSet<(String, String)>,
+    /// Prompts found to be for a victim, which before the first roll can look like part of the set-up.
+    own_prompts: HashMap<String, Topic>,
     /// For a program that asks "play again?" after each round.
     pub plays_on: bool,
     pub games: usize,
@@ -47,6 +49,7 @@ impl<'a> Sitter<'a> {
             profile,
             table,
             fatal: HashSet::new(),
+            own_prompts: HashMap::new(),
             plays_on: false,
             games: 0,
             hangs: 0,
@@ -156,6 +159,12 @@ impl<'a> Sitter<'a> {
             };
             tape.acts.push(Act { at, given });
         };
+        let for_victims = tape
+            .lines()
+            .filter(|(_, line)| line.topic == Topic::Victim && !line.refused);
+        self.own_prompts.extend(
+            for_victims.map(|(act, line)| (prompts::signature(tape.question(act)), line.topic)),
+        );
         // Each hang costs the whole time limit, and a second one confirms the first.
         self.hangs += usize::from(tape.end == End::Broke(Ending::Hung));
         if self.hangs >= 2 {
@@ -269,7 +278,16 @@ impl<'a> Sitter<'a> {
         {
             return Topic::AnotherGame;
         }
-        strategy.topic(tape, prompt, general).unwrap_or(general)
+        let known = || {
+            self.own_prompts
+                .get(&prompts::signature(prompt))
+                .copied()
+                .filter(|_| matches!(general, Topic::Count | Topic::Name | Topic::Unknown))
+        };
+        strategy
+            .topic(tape, prompt, general)
+            .or_else(known)
+            .unwrap_or(general)
     }
 }
 

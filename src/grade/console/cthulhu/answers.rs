@@ -20,6 +20,8 @@ pattern!(
     ABOUT_ONESELF = r"your(\s+\w+)? name|call (you|yourself)|who are you|who('s| is) (playing|there|in seat)|name (of|for) (the )?(player|human|your (character|cultist|investigator|player|hero))|player \w+ name|^\W*name\W*$"
 );
 
+pattern!(BY_NUMBER = r"number of (the|your|an?) \w+[^s\W]\b");
+
 /// How far back a menu may reach.
 const MENU_LINES: usize = 10;
 
@@ -77,6 +79,7 @@ pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
             (ABOUT_A_VICTIM.is_match(last_lines(prompt, 2)) || lists_names)
                 && !ABOUT_ONESELF.is_match(last_lines(prompt, 1))
         }
+        Topic::Count if BY_NUMBER.is_match(prompts::gist(prompt)) => true,
         Topic::Count => {
             about_a_victim
                 && !prompt.to_lowercase().contains("how many")
@@ -167,10 +170,11 @@ pub enum VictimStyle {
     Name,
     Surname,
     Initial,
+    Letter,
 }
 
 impl VictimStyle {
-    const GUESSED: [Self; 7] = [
+    const GUESSED: [Self; 8] = [
         Self::OwnNumber,
         Self::MenuKey,
         Self::SeatFromOne,
@@ -178,6 +182,7 @@ impl VictimStyle {
         Self::Name,
         Self::Surname,
         Self::Initial,
+        Self::Letter,
     ];
 
     /// `None` if this style has no way to name the seat, as when a menu leaves it out.
@@ -208,6 +213,7 @@ impl VictimStyle {
             Self::SeatFromZero => Some(seat.to_string()),
             Self::Name => Some(player.text.clone()),
             Self::Surname => surname(),
+            Self::Letter => Some(char::from(b'A' + seat as u8).to_string()),
             Self::Initial => surname()?.chars().next().map(String::from),
         }
     }

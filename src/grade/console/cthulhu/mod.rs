@@ -101,10 +101,12 @@ fn check_table(manners: &Manners) -> Result<Option<Fault>, Stuck> {
                 ", "
             )
         )
-    } else if asked(&[Topic::Victim, Topic::Eye]) == 0 {
-        if asked(&[Topic::Unknown, Topic::Menu, Topic::Profiled]) > 0
-            || tapes.iter().any(|tape| tape.end != End::Over)
-        {
+    } else if manners.victims.is_none() {
+        let other_questions = tapes
+            .iter()
+            .flat_map(Tape::lines)
+            .any(|(_, line)| !matches!(line.topic, Topic::Pause | Topic::Name | Topic::Eye));
+        if other_questions || tapes.iter().any(|tape| tape.end != End::Over) {
             return Err(Stuck::on(Need::Victims, tapes));
         }
         "nobody is ever asked for a victim".to_owned()

@@ -23,8 +23,11 @@ pub enum Shape {
     },
     /// By its column, counted from the right.
     Column { heading: String, from_end: usize },
-    /// By the punctuation after the label, and its place among so many numbers.
+    /// By its column in a table with wide gaps, counted from the right.
+    Tabled { from_end: usize },
+    /// By the word and the punctuation before it, and its place among so many numbers.
     Marked {
+        before: String,
         marks: String,
         numbers: usize,
         place: usize,
@@ -429,30 +432,34 @@ impl Line<'_> {
                 .filter(|token| token.is_one_of(UNITS))
                 .map(stem)
                 .unwrap_or_default();
-            add(
-                at,
-                value,
-                vec![
-                    Shape::Worded {
-                        before: before.clone(),
-                        unit: unit.clone(),
-                    },
-                    Shape::Headed {
-                        heading: heading.to_owned(),
-                        before,
-                        unit,
-                    },
-                    Shape::Column {
-                        heading: heading.to_owned(),
-                        from_end: values.len() - 1 - place,
-                    },
-                    Shape::Marked {
-                        marks: marks.iter().collect(),
-                        numbers: span.clone().filter(is_number).count(),
-                        place: (span.start..at).filter(is_number).count(),
-                    },
-                ],
+            let (heading, from_end) = (heading.to_owned(), values.len() - 1 - place);
+            let (numbers, place) = (
+                span.clone().filter(is_number).count(),
+                (span.start..at).filter(is_number).count(),
             );
+            let mut shapes = vec![
+                Shape::Worded {
+                    before: before.clone(),
+                    unit: unit.clone(),
+                },
+                Shape::Marked {
+                    before: telling.map(stem).unwrap_or_default(),
+                    marks: marks.iter().collect(),
+                    numbers,
+                    place,
+                },
+                Shape::Headed {
+                    heading: heading.clone(),
+                    before,
+                    unit,
+                },
+                Shape::Column { heading, from_end },
+            ];
+            let set_apart = at > 0
+                && (self.tokens[at].start > self.tokens[at - 1].end + 1
+                    || self.tokens[at - 1].is_mark("|│║"));
+            shapes.extend(set_apart.then_some(Shape::Tabled { from_end }));
+            add(at, value, shapes);
             from = at + 1;
         }
         let words = || span.clone().filter(|&at| self.tokens[at].word().is_some());

@@ -23,7 +23,7 @@ const COMMON: &str = "a about after again against all already also amount an and
     cthulhu current currently dead defender dice die did do does down draw each elder eliminated end ends enter error even every everybody \
     everyone eye final finished first for from gain gained gains game get gets give gives go goes gone good got great had hand hands has have \
     held here high highest his hoard hoards hold holding holds how i if in insane insanity into invalid is it its just keep kind last lead \
-    leader leads left let level lose loser loses lost low lowest mad madness many max may menu mind more most must my name new next no nobody \
+    leader leads   let level lose loser loses lost low lowest mad madness many max may menu mind more most must my name new next no nobody \
     none not now number of off ok on once one only option options or other others out over paid pay payment pays per pick pile place play \
     played players playing plays please point points pool pot press pts quit rank receives received remaining remains result results roll \
     rolled rolling rolls round rounds rules s sane sanity scoreboard score scored scores second select sign so stake stand standing standings \
@@ -103,6 +103,17 @@ fn given(tokens: &[Token], names: &[Vec<Kind>]) -> Option<(Label, usize)> {
 }
 
 fn numbered(tokens: &[Token]) -> Option<(Label, usize)> {
+    let ordinal = ["first", "second", "third", "fourth"]
+        .iter()
+        .position(|&word| tokens[0].word() == Some(word) && tokens[0].capital);
+    let title = tokens
+        .get(1)
+        .filter(|title| title.capital)
+        .and_then(Token::word)
+        .filter(|&word| !is_common(word));
+    if let Some((place, title)) = ordinal.zip(title) {
+        return Some((Label::Numbered(title.to_owned(), place as i32 + 1), 2));
+    }
     let family = tokens.first().filter(|token| token.is_one_of(FAMILIES))?;
     let joined =
         |token: &Token| token.is_mark("#") || token.is_mark("-[") && token.start == family.end;

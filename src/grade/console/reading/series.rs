@@ -22,6 +22,19 @@ pub fn largest_step(game: GameId, series: &Series) -> i32 {
     }
 }
 
+/// Leaves out labels whose numbers start far from the usual total while another starts near it:
+/// "attempt 2" may have the shape of "Ann 20".
+pub fn drop_strangers(game: GameId, series: &mut Series) {
+    let usual = game.info().starting_tokens as i32;
+    let near = |own: &BTreeMap<usize, Vec<&Cell>>| {
+        own.values()
+            .all(|run| (run[0].value - usual).abs() <= usual * 3 / 4)
+    };
+    if game == GameId::Zanzibar && series.values().any(near) {
+        series.retain(|_, own| own.values().any(|run| run[0].value * 4 > usual));
+    }
+}
+
 /// Totals start alike, move in small steps, and go down as well as up. Dice, scores, payments,
 /// turn numbers and menu keys each fail one of these.
 pub fn behaves_like_totals(game: GameId, series: &Series) -> bool {

@@ -9,7 +9,7 @@ use super::cells::{self, Cell, Shape};
 use super::labels::{self, GIVEN_NAMES, Label};
 use super::roster::{Player, Roster};
 use super::series::{
-    Series, behaves_like_totals, lags_behind, largest_step, starts_as_usual, steps,
+    Series, behaves_like_totals, drop_strangers, lags_behind, largest_step, starts_as_usual, steps,
 };
 use super::words::{self, Kind};
 use crate::games::{GameId, Seat};
@@ -122,6 +122,7 @@ impl Reader {
         for series in by_shape.values_mut() {
             let most = series.values().map(size).max().unwrap_or(0);
             series.retain(|_, own| size(own) * 8 >= most);
+            drop_strangers(game, series);
         }
         by_shape.retain(|shape, series| {
             **shape == Shape::Profiled || behaves_like_totals(game, series)

@@ -5,8 +5,7 @@ use super::words::{self, pattern};
 use crate::games::Seats;
 
 pattern!(
-    WINS =
-        r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*)\b"
+    WINS = r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*|survivor|(first|1st) place|takes the (game|match)|last \w+ (standing|sane|left))\b"
 );
 pattern!(OF_A_ROUND = r"\b(round|hand|roll|turn)\b");
 pattern!(OF_THE_GAME = r"\b(game|match|after|in \d+|zanzibar|overall)\b");
@@ -16,7 +15,7 @@ pattern!(
 pattern!(YOU_LOSE = r"\b(lose|lost|mad|insane|soul|luck)\b");
 pattern!(CTHULHU = r"\b[ck]h?u?th?u?[lh]+u\b");
 pattern!(
-    CTHULHU_AS_TITLE = r"\bcthulhu dice\b|\b(from|to|of|against|over|defeat\w*|surviv\w*|escap\w*|resist\w*) cthulhu\b"
+    CTHULHU_AS_TITLE = r"\bcthulhu dice\b|\b(from|(tokens?|sanity|mind|one|lost) to|of|against|over|defeat\w*|surviv\w*|escap\w*|resist\w*) cthulhu\b"
 );
 
 /// Whether a text says that the game, and not some part of it, is won or over.

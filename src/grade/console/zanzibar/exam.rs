@@ -5,15 +5,16 @@ use std::borrow::Cow;
 use super::explore::Manners;
 use super::play::{Play, Source};
 use super::rounds::{Round, Then};
+use crate::games::zanzibar::rules::{TiedLowest, Triples};
 use crate::games::zanzibar::{INFO, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
 use crate::grade::console::prompts::Topic;
 use crate::grade::console::sitter::Sitter;
 use crate::grade::console::tape::{End, Given, Tape};
 use crate::grade::findings::Problem;
-use crate::grade::judging::Evidence;
 use crate::grade::judging::case::{Case, Outcome};
 use crate::grade::judging::zanzibar::round_of;
+use crate::grade::judging::{self, Evidence, Pinned};
 use crate::scenario::Winner;
 
 const LONG_GAME: usize = 2400;
@@ -173,6 +174,42 @@ impl Exam {
                 game,
                 round: rounds.len() - 1,
             });
+        }
+    }
+
+    /// The readings to judge by. Ties are free, so "all triples are equal" would excuse any order of
+    /// them. It is taken only if it fits better than an order does, with its ties settled as the
+    /// program settles ties between equal hands.
+    pub fn best_readings(&self, pinned: Pinned) -> Readings {
+        let best = |pins: &[(usize, u8)]| {
+            let mut pinned = pinned;
+            pins.iter()
+                .for_each(|&(place, value)| drop(pinned.0[place].get_or_insert(value)));
+            judging::best_readings(self, pinned)
+        };
+        let with_steady_ties = |triples: u8| {
+            (0..INFO.readings[TiedLowest::PLACE].values.len() as u8)
+                .map(|ties| best(&[(Triples::PLACE, triples), (TiedLowest::PLACE, ties)]).1)
+                .min()
+        };
+        let orders = [Triples::Listed, Triples::ByFace, Triples::ByPoints]
+            .map(|order| best(&[(Triples::PLACE, order as u8)]));
+        let ordered = orders
+            .into_iter()
+            .min_by_key(|order| order.1)
+            .expect("there are three orders");
+        let equal = best(&[(Triples::PLACE, Triples::Equal as u8)]);
+        let ties_are_steady = with_steady_ties(ordered.0.0[Triples::PLACE]) == Some(ordered.1);
+        let unexplained = if ties_are_steady {
+            with_steady_ties(Triples::Equal as u8)
+        } else {
+            Some(equal.1)
+        };
+        let is_allowed = Triples::of(judging::best_readings(self, pinned).0) == Triples::Equal;
+        if is_allowed && unexplained < Some(ordered.1) {
+            equal.0
+        } else {
+            ordered.0
         }
     }
 

@@ -14,7 +14,7 @@ use super::sitter::{self, Sitter};
 use super::tape::{End, Tape};
 use super::{Need, Stuck};
 use crate::games::GameId;
-use crate::games::zanzibar::Zanzibar;
+use crate::games::Readings;
 use crate::games::zanzibar::rules::Keep;
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::zanzibar::leader_fault;
@@ -54,16 +54,28 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     }
 
     let judged = exam.turns().count();
-    let readings = judging::best_readings(&exam, pinned).0;
+    let readings = exam.best_readings(pinned);
     if judging::is_senseless(&exam, readings) {
         return Err(stuck(&exam, Need::Following));
     }
-    shorten(sitter, &mut exam, &tables, pinned)?;
+    shorten(sitter, &mut exam, &tables, readings, pinned)?;
     let (mut findings, examples) = judging::weigh(&exam, readings, pinned);
     let mut suspects: Vec<direct::Shown> = std::mem::take(&mut findings.faults)
         .into_iter()
         .zip(examples.iter().map(|&index| exam.place(index)))
         .collect();
+    // Where the chips hardly ever reach the lowest hand, ranks and rates cannot be told apart from that.
+    if suspects
+        .first()
+        .is_some_and(|(fault, _)| fault.rule.id == "lowest_receives" && fault.failed * 2 > judged)
+    {
+        for (fault, _) in suspects.extract_if(1.., |(fault, _)| fault.rule.id != "zero_wins") {
+            findings.leave_unchecked(
+                fault.rule,
+                "it cannot be told apart from the mistakes named",
+            );
+        }
+    }
     for by_leader in [false, true] {
         suspects.splice(
             0..0,
@@ -155,9 +167,9 @@ fn shorten(
     sitter: &mut Sitter,
     exam: &mut Exam,
     tables: &[(Table, Manners)],
+    readings: Readings,
     pinned: Pinned,
 ) -> Result<(), Stuck> {
-    let readings = judging::best_readings::<Zanzibar>(exam, pinned).0;
     let examples = judging::weigh(exam, readings, pinned).1;
     if examples.is_empty() {
         exam.add_unshown_endings(readings);
