@@ -136,7 +136,7 @@ pub fn fairest_readings<G: Referee>(evidence: &impl Evidence<G>, pinned: Pinned)
     } else {
         spoiled(best)
     };
-    if at_best.iter().count() < 2 {
+    if at_best.is_empty() || at_best.without(Facets::all_of(at_best.rule())).is_empty() {
         return best;
     }
     let is_neighbour =

@@ -276,7 +276,7 @@ impl Checks<'_> {
         free[0] = stands.counts[0];
         let explains = |counts: &[(usize, usize)]| self.explains(&mut Vec::new(), &rolls, counts);
         let spoiled = !self.pays_rightly(&round.hands);
-        let failed = !self.allowed && !(spoiled && explains(&stands.counts));
+        let failed = !(self.allowed || spoiled && explains(&stands.counts));
         let by_leader = failed && !explains(&free);
         let shown = |rule: Tags| rule.when(round.played.tags.contains(rule));
 
