@@ -327,6 +327,8 @@ impl Stands {
             stands.others_as_leader |= FOURTH_ROLL_WANTED.when(rolls == MOST_ROLLS);
             if stands.counts.is_empty() {
                 stands.leader = own;
+                // One that offers no third roll leaves the leader's decision to the next player.
+                stands.others_as_leader |= THIRD_ROLL.when(rolls == MOST_ROLLS - 1);
             } else {
                 stands.others_as_leader |= own;
                 stands.others |= FOLLOWS
