@@ -66,6 +66,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         )));
     }
     let suite = Suite::find(&args.paths, args.snapshots.as_deref())?;
+    suite.warnings().for_each(|warning| output::warn(&warning));
     let writing = Writing::choose(args.update);
     let mut tally = Tally::default();
     for batch in suite.cases.chunks(BATCH) {
@@ -190,6 +191,11 @@ fn refuse_mistyped_command(paths: &[PathBuf]) -> Result<(), Error> {
     if names().any(|name| name == word) {
         Err(Error::new(format!(
             "options go after the command: replay {word} [OPTIONS]"
+        )))
+    } else if ["check", "test", "run"].contains(&word.as_str()) {
+        Err(Error::new(format!(
+            "there is no file, folder or command `{word}`; checking needs no command: \
+             replay [PATH]..."
         )))
     } else if advice.is_empty() {
         Ok(())

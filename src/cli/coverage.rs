@@ -39,7 +39,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let cases = Suite::find(&args.paths, None)?.cases;
+    let suite = Suite::find(&args.paths, None)?;
+    suite.warnings().for_each(|warning| output::warn(&warning));
+    let cases = suite.cases;
     let games = GameId::ALL
         .iter()
         .filter(|&&game| args.game.is_none_or(|it| it == game));
@@ -50,11 +52,14 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             output::report(&error);
             Status::BadInput
         });
-        if verdict != Status::Fine {
+        if verdict != Status::Fine && case.unreadable.is_none() {
             let path = argument(&case.path);
             output::note(&format!("  not counted; reproduce: replay show {path}"));
         }
         status = status.max(verdict);
+    }
+    if cases.iter().all(|case| case.unreadable.is_some()) {
+        return Ok(status);
     }
     let verbose = args.verbose || !std::io::stdout().is_terminal();
     match args.format {

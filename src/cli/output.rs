@@ -37,6 +37,10 @@ pub fn note(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+pub fn warn(text: &str) {
+    note(&format!("{NOTICE}warning{NOTICE:#}: {text}"));
+}
+
 pub fn report(error: &Error) {
     note(&format!(
         "{BAD}error{BAD:#}: {}",

@@ -4,7 +4,7 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use super::save::check_free;
+use super::save::{check_free, note_if_unfindable};
 use super::table::{self, Table, parse_seed};
 use super::{Status, output};
 use crate::driver;
@@ -62,6 +62,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
     }
     let sitting = play(&scenario, args.record.as_deref())?;
     output::print(&args.what_next(&sitting));
+    if let Some(record) = &args.record {
+        note_if_unfindable(record);
+    }
     let halt = sitting.scenario.halt_message(&sitting.run);
     (sitting.failure.or(halt.map(Error::new))).map_or(Ok(Status::Fine), Err)
 }

@@ -54,6 +54,10 @@ fn settle(
     }
     let (mut accepted, mut rejected, mut errors) = (0, 0, 0);
     for (index, pending) in all.iter().enumerate() {
+        if let Some(reason) = pending.staleness(args.snapshots.as_deref()) {
+            output::warn(&format!("skipped {}.new: {reason}", pending.name()));
+            continue;
+        }
         let done = match decide(pending, &format!("{} of {}", index + 1, all.len())) {
             Ok(Answer::Accept) => pending.accept().map(|()| ("accepted", &mut accepted)),
             Ok(Answer::Reject) => pending.reject().map(|()| ("rejected", &mut rejected)),

@@ -9,6 +9,7 @@ use super::output;
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::report::checks::argument;
+use crate::snapshot::layout::is_yaml;
 
 #[derive(Args)]
 pub struct Save {
@@ -34,11 +35,21 @@ impl Save {
         };
         self.check()?;
         write_atomically(path, yaml.as_bytes())?;
-        let path = argument(path);
+        let file = argument(path);
         output::note(&format!(
-            "Saved {path}. To make it a regression test: replay --update {path}"
+            "Saved {file}. To make it a regression test: replay --update {file}"
         ));
+        note_if_unfindable(path);
         Ok(())
+    }
+}
+
+pub fn note_if_unfindable(path: &Path) {
+    if path.is_file() && !is_yaml(path) {
+        output::note(&format!(
+            "A check of its folder will not find {}; rename it to end in .yaml or .yml.",
+            argument(path)
+        ));
     }
 }
 

@@ -24,6 +24,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let loaded = scenario::load(&args.file)?;
     let run = print(&loaded.scenario, args.format);
     let status = judge(&args.file, &loaded, &run)?;
+    if loaded.scenario.unfinished && run.winners.is_none() && run.halt.is_none() {
+        let turn = loaded.scenario.game.info().turn;
+        output::note(&format!(
+            "The recording is unfinished, and ends here, in {turn} {}.",
+            run.turns
+        ));
+    }
     if status != Status::Fine {
         output::note(&format!(
             "  reproduce: replay show {}",

@@ -57,6 +57,11 @@ pub fn run(args: Args) -> Result<Status, Error> {
             "scenario": yaml,
         })),
     }
+    if original.expect.refused.is_some() {
+        output::note(
+            "The refusal is dropped: the result has only legal decisions, and no `expect.refused`.",
+        );
+    }
     args.save.write(&yaml)?;
     Ok(Status::Fine)
 }

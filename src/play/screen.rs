@@ -7,8 +7,11 @@ use crate::driver::{Prompt, Run};
 use crate::explore::command;
 use crate::games::Event;
 use crate::scenario::Scenario;
-use crate::text::one_line;
+use crate::text::{one_line, wrapped};
 use crate::transcript::{Entry, Step, capitalised};
+
+/// The width of the help.
+const COLUMNS: usize = 80;
 
 pub struct Screen<'a> {
     scenario: &'a Scenario,
@@ -80,15 +83,20 @@ impl<'a> Screen<'a> {
         if let Some(pool) = self.pool {
             say(Style::new(), &format!("        {pool:>7}  Cthulhu's pool"));
         }
+        say(FAINT, &format!("  ({})", self.seed()));
         self.table_is_current = true;
     }
 
     pub fn ask(&mut self, prompt: &Prompt) {
-        if !self.table_is_current {
+        // A table may scroll away, and Ctrl-C must still leave the seed on the screen.
+        let mut reminder = String::new();
+        if self.table_is_current {
+            reminder = format!(" {FAINT}({}){FAINT:#}", self.seed());
+        } else {
             self.table();
         }
-        output::print("\n");
-        say(NOTICE, &prompt.question);
+        let question = one_line(&prompt.question);
+        output::print(&format!("\n{NOTICE}{question}{NOTICE:#}{reminder}\n"));
         let width = prompt.options.iter().map(|it| it.words.len()).max();
         let width = width.unwrap_or(0);
         for option in &prompt.options {
@@ -109,13 +117,15 @@ impl<'a> Screen<'a> {
         output::print("\n");
         say(STRONG, &format!("The rules of {}", info.title));
         for rule in info.played_rules() {
-            say(Style::new(), &format!("  {}", rule.text));
+            let lines = wrapped(rule.text, COLUMNS - "  - ".len());
+            output::print(&format!("  - {}\n", lines.join("\n    ")));
         }
-        output::print(&format!(
-            "\nAnswer with a number from the list, or with its words, or with their first letters.\n\
-             help shows this, and quit stops the game. This is {}.\n",
+        let advice = format!(
+            "Answer with a number from the list, or with its words, or with their first letters. \
+             help shows this, and quit stops the game. This is {}.",
             self.seed()
-        ));
+        );
+        output::print(&format!("\n{}\n", wrapped(&advice, COLUMNS).join("\n")));
         self.table_is_current = false;
     }
 

@@ -1,8 +1,10 @@
 //! Turns a file's words into a scenario, or says which of them is wrong.
 
 use super::file::{ExpectFile, File, Words};
-use super::words::{is_keyword, name, number, position, seat, tidy, whole_number, yes_or_no};
-use super::{Expect, Loaded, Scenario, Winner};
+use super::words::{
+    is_keyword, meant_as_list, name, number, position, seat, tidy, whole_number, yes_or_no,
+};
+use super::{Expect, Loaded, Scenario, Winner, misplaced};
 use crate::dice::FaceIndex;
 use crate::error::Error;
 use crate::games::{GameId, GameInfo, Names, Seats, Setup, Tags};
@@ -10,6 +12,7 @@ use crate::text::{join, plural, quoted, unknown};
 use crate::yaml::{Document, Entries, Loose, OneOrList};
 
 pub fn check(document: Document) -> Result<Loaded, Error> {
+    misplaced::check(&document)?;
     let file: File = (document.parse::<Option<Loose<File>>>()?.unwrap_or_default()).0;
     let games = || GameId::ALL.iter().map(|game| game.info().id);
     let Some(word) = &file.game else {
@@ -41,8 +44,12 @@ impl Checker<'_> {
         let tokens = self.totals(&["tokens"], file.tokens)?;
         let names = self.names(file.players, tokens.as_deref())?;
         let mut setup = self.info.setup(names.0.len());
-        if matches!(&file.humans, OneOrList::One(word) if is_keyword(word, "none", &names)) {
+        let humans_are =
+            |keyword| matches!(&file.humans, OneOrList::One(it) if is_keyword(it, keyword, &names));
+        if humans_are("none") {
             setup.humans = Seats::NONE;
+        } else if humans_are("all") {
+            setup.humans = (0..names.0.len()).collect();
         } else if let Some(seats) = self.seats(&["humans"], file.humans, &names)? {
             setup.humans = seats;
         }
@@ -112,7 +119,9 @@ impl Checker<'_> {
     fn seats(&self, keys: &[&str], words: Words, names: &Names) -> Result<Option<Seats>, Error> {
         let mut seats = Seats::NONE;
         let listed = self.each(keys, words, |word| {
-            let seat = seat(names, word)?;
+            let seat = seat(names, word).map_err(|reason| {
+                meant_as_list(word, |part| names.seat(part).is_some()).unwrap_or(reason)
+            })?;
             if seats.contains(seat) {
                 return Err(format!("{} is listed twice", &names[seat]));
             }
@@ -123,10 +132,20 @@ impl Checker<'_> {
     }
 
     fn totals(&self, keys: &[&str], words: Words) -> Result<Option<Vec<u32>>, Error> {
+        if let OneOrList::One(word) = &words
+            && let Some(total) = whole_number(word)
+        {
+            let (word, example) = (quoted(word), vec![total; self.info.default_players]);
+            let message = format!("`tokens` takes one total a seat, as in {example:?}, not {word}");
+            return Err(self.document.error_at(keys, message));
+        }
         self.each(keys, words, |word| {
             let total = whole_number(word).and_then(|total| total.try_into().ok());
-            let (word, token) = (quoted(word), self.info.token);
-            total.ok_or_else(|| format!("no player can hold {word} {token}s"))
+            total.ok_or_else(|| {
+                meant_as_list(word, |part| whole_number(part).is_some()).unwrap_or_else(|| {
+                    format!("no player can hold {} {}s", quoted(word), self.info.token)
+                })
+            })
         })
     }
 
@@ -177,6 +196,11 @@ impl Checker<'_> {
         for (key, word) in &settings.0 {
             let wrong_key = |message| self.document.error_at_key(&["rules", key], message);
             let wrong_value = |message| self.document.error_at(&["rules", key], message);
+            if let Some((id, value)) = key.split_once('=') {
+                let mended = quoted(&format!("{}: {}", id.trim(), value.trim()));
+                let message = format!("write {mended}, with a colon and a space in place of `=`");
+                return Err(wrong_key(message));
+            }
             let kind = format!("{} reading", self.info.title);
             let place =
                 position(key, ids()).ok_or_else(|| wrong_key(unknown(&kind, key, ids())))?;
@@ -215,7 +239,10 @@ impl Checker<'_> {
     fn dice(&self, entries: Vec<Words>) -> Result<(Vec<FaceIndex>, Vec<usize>), Error> {
         let die = self.info.die;
         let face = |word: &str| {
-            (die.face(word)).ok_or_else(|| unknown("face", word, die.faces.iter().copied()))
+            die.face(word).ok_or_else(|| {
+                meant_as_list(word, |part| die.face(part).is_some())
+                    .unwrap_or_else(|| unknown("face", word, die.faces.iter().copied()))
+            })
         };
         let (mut dice, mut groups) = (Vec::new(), Vec::new());
         for (index, entry) in entries.into_iter().enumerate() {
@@ -272,7 +299,8 @@ impl Checker<'_> {
             None if self.info.rule(word).is_some() => Err(format!(
                 "`{word}` is about a program's source, and no game exercises it"
             )),
-            None => Err(unknown(&format!("{} rule", self.info.title), word, ids())),
+            None => Err(meant_as_list(word, |part| position(part, ids()).is_some())
+                .unwrap_or_else(|| unknown(&format!("{} rule", self.info.title), word, ids()))),
         }
     }
 

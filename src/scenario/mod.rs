@@ -3,6 +3,7 @@
 mod check;
 pub mod coverage;
 mod file;
+mod misplaced;
 #[cfg(test)]
 mod properties;
 mod schema;

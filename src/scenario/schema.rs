@@ -31,7 +31,7 @@ pub fn schema() -> Value {
                 "uniqueItems": true,
                 "items": {"type": ["string", "number", "boolean"], "minLength": 1, "maxLength": LONGEST_NAME},
             })),
-            "humans": about("The seats or names that make decisions; [] for none.", seats.clone()),
+            "humans": about("The seats or names that make decisions; all, or [] for none.", seats.clone()),
             "tokens": about("Each seat's tokens or chips at the start.", totals.clone()),
             "first": about("The seat or name that casts or leads first.", seat),
             "rules": about("The value of each reading.", json!({"type": ["object", "null"]})),

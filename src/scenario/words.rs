@@ -33,8 +33,29 @@ pub fn position<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) ->
 pub fn number<T: TryFrom<u64> + Into<u64>>(word: &str, what: &str, most: T) -> Result<T, String> {
     let number = whole_number(word).and_then(|number| number.try_into().ok());
     number.ok_or_else(|| {
-        let (word, most) = (quoted(word), most.into());
-        format!("{word} is out of range: {what} must be a whole number from 0 to {most}")
+        let digits = word.trim().replace('_', "");
+        let wanted = format!("{what} must be a whole number from 0 to {}", most.into());
+        if digits.starts_with("0x") || digits.parse::<f64>().is_ok() {
+            format!("{} is out of range: {wanted}", quoted(word))
+        } else {
+            format!(
+                "{} is not a number: {wanted}, in digits alone",
+                quoted(word)
+            )
+        }
+    })
+}
+
+/// What is missing, if one value is really several items of a list.
+pub fn meant_as_list(word: &str, is_item: impl Fn(&str) -> bool) -> Option<String> {
+    let (missing, parts): (_, Vec<&str>) = if word.contains(',') {
+        ("brackets", word.split(',').map(str::trim).collect())
+    } else {
+        ("commas", word.split_whitespace().collect())
+    };
+    (parts.len() > 1 && parts.iter().all(|part| is_item(part))).then(|| {
+        let (word, list) = (quoted(word), quoted(&format!("[{}]", parts.join(", "))));
+        format!("{word} is read as one value, since {missing} are missing; write {list}")
     })
 }
 

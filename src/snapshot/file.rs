@@ -95,12 +95,15 @@ pub fn pending_path(snapshot: &Path) -> PathBuf {
 
 /// Whether a snapshot says that a scenario made it. Other tests may keep theirs in the same place.
 pub fn is_of_a_scenario(path: &Path) -> bool {
+    input_file(path).is_some_and(|input| is_yaml(&input))
+}
+
+/// The file that a snapshot's header says it was made from.
+pub fn input_file(path: &Path) -> Option<PathBuf> {
     // insta prints a warning of its own for a file with no header.
-    Snap::parse(path).is_ok()
-        && insta::Snapshot::from_file(path).is_ok_and(|snapshot| {
-            let input = snapshot.metadata().input_file();
-            input.is_some_and(|input| is_yaml(Path::new(input)))
-        })
+    Snap::parse(path).ok()?;
+    let snapshot = insta::Snapshot::from_file(path).ok()?;
+    snapshot.metadata().input_file().map(PathBuf::from)
 }
 
 /// A file that is already gone is no error.

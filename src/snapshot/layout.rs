@@ -91,6 +91,14 @@ pub fn is_yaml(path: &Path) -> bool {
     extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
 }
 
+/// A name such as `cap.yaml.txt`, which some editors give unasked. Backups are meant to be left out.
+pub fn is_misnamed_yaml(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    let deliberate = ["snap", "bak", "orig", "rej"];
+    is_yaml(Path::new(path.file_stem().unwrap_or_default()))
+        && !(deliberate.iter()).any(|it| extension.eq_ignore_ascii_case(it))
+}
+
 /// Walks a folder in name order, past hidden entries and build caches such as Cargo's `target`.
 pub fn walk(
     folder: &Path,

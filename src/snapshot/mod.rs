@@ -4,6 +4,7 @@ pub mod check;
 pub mod diff;
 mod file;
 pub mod layout;
+mod origin;
 pub mod orphans;
 pub mod pending;
 pub mod suite;

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use super::diff::Diff;
 use super::file::{Snap, is_of_a_scenario, pending_path, remove};
 use super::layout::{self, Pairing, SNAPSHOTS, absolute, nearby};
+use super::origin::{self, Origin};
 use crate::error::Error;
 use crate::text::path_text;
+use crate::{scenario, transcript};
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pending {
@@ -64,6 +66,23 @@ impl Pending {
     fn proposal(&self) -> Result<Snap, Error> {
         let gone = || Error::new(format!("{}.new is no longer there", self.name()));
         Snap::read(&pending_path(&self.snapshot))?.ok_or_else(gone)
+    }
+
+    /// Why the proposal is out of date, and what to do. `None` if it is not known to be.
+    pub fn staleness(&self, instead: Option<&Path>) -> Option<String> {
+        let proposal = self.proposal().ok()?;
+        let holds = |path: &Path| {
+            scenario::load(path)
+                .is_ok_and(|it| transcript::of(&it.scenario).0.trim_end() == proposal.transcript())
+        };
+        let (path, reason) = match origin::of_pending(&self.snapshot, instead) {
+            Origin::Found(path) if !holds(&path) => {
+                (path, "no longer gives this transcript; check it again")
+            }
+            Origin::Gone(path) => (path, "is gone; delete the pending file"),
+            _ => return None,
+        };
+        Some(format!("{} {reason}", path_text(nearby(&path))))
     }
 
     /// A snapshot that is missing or broken counts as empty.

@@ -1,7 +1,7 @@
 //! Finds the scenarios that a command names.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,6 +28,8 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// The folders that were searched in full.
     pub folders: Vec<Arc<Pairing>>,
+    /// Files that a search skipped, though they look meant as scenarios.
+    misnamed: BTreeSet<PathBuf>,
     /// The first case to claim each snapshot.
     owners: HashMap<OsString, usize>,
     pairings: HashMap<OsString, Arc<Pairing>>,
@@ -59,6 +61,13 @@ impl Suite {
         Ok(suite)
     }
 
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.misnamed.iter().map(|path| {
+            let path = path_text(path);
+            format!("skipped {path}: a scenario's name ends in .yaml or .yml")
+        })
+    }
+
     pub fn claims(&self, snapshot: &Path) -> bool {
         self.owners.contains_key(snapshot.as_os_str())
     }
@@ -72,7 +81,12 @@ impl Suite {
                     self.folders.push(pairing);
                     continue;
                 }
-                Ok(entry) if !layout::is_yaml(entry.path()) => continue,
+                Ok(entry) if !layout::is_yaml(entry.path()) => {
+                    if layout::is_misnamed_yaml(entry.path()) {
+                        self.misnamed.insert(entry.into_path());
+                    }
+                    continue;
+                }
                 Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None),
                 // Opening a pipe would wait for ever.
                 Ok(entry) => (entry.into_path(), Some("it is not a plain file".to_owned())),

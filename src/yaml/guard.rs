@@ -168,8 +168,14 @@ impl Guard<'_> {
         parent.children += 1;
         if let (Some(keys), Some(key), 1) = (&mut parent.keys, text, parent.children % 2) {
             if let Some(&first) = keys.get(&key) {
+                let before = self.text.get(..at).unwrap_or_default();
+                let advice = if before.trim_end().ends_with(':') {
+                    "; if it belongs under the key above, indent it"
+                } else {
+                    ""
+                };
                 return Err(format!(
-                    "the key {} is repeated: it is a duplicate of the one on line {}",
+                    "the key {} is repeated: it is a duplicate of the one on line {}{advice}",
                     quoted(&key),
                     line_number(self.text, first)
                 ));

@@ -20,6 +20,35 @@ pub fn find(text: &str, keys: &[&str]) -> Found {
     follow(text, keys, |a, b| squeeze(a) == squeeze(b)).0
 }
 
+/// What a key has after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Blank,
+    Map,
+    Other,
+}
+
+/// The outermost keys, in the order written.
+pub fn outline(text: &str) -> Vec<(String, Shape)> {
+    let mut events = Events::new(text);
+    let mut keys = Vec::new();
+    if events.nth(1).is_none_or(|root| root.kind != Kind::Map) {
+        return keys;
+    }
+    while let Some(Kind::Scalar(key)) = events.next().map(|key| key.kind)
+        && let Some(value) = events.next()
+    {
+        let shape = match value.kind {
+            Kind::Scalar(_) if value.span.is_empty() => Shape::Blank,
+            Kind::Map => Shape::Map,
+            _ => Shape::Other,
+        };
+        keys.push((key, shape));
+        skip(&mut events, &value);
+    }
+    keys
+}
+
 fn follow(text: &str, keys: &[&str], same: fn(&str, &str) -> bool) -> (Found, usize) {
     let mut events = Events::new(text);
     let Some(mut value) = events.nth(1) else {

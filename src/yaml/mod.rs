@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 pub use decode::{conflict_marker, read_text};
+pub use locate::Shape;
 pub use loose::{Entries, Loose, OneOrList};
 pub use place::error_in;
 
@@ -60,6 +61,11 @@ impl Document {
             let (start, message) = wording::explain(&self.text, &error);
             self.error(start..start, &message)
         })
+    }
+
+    /// The outermost keys, in the order written.
+    pub fn outline(&self) -> Vec<(String, Shape)> {
+        locate::outline(&self.text)
     }
 
     /// An error at the value that `keys` lead to, or as near to it as the file has. A place in a

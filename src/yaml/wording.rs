@@ -1,6 +1,6 @@
 //! serde_yaml's errors, in words for whoever typed the file.
 
-use crate::text::unknown;
+use crate::text::{quoted, unknown};
 
 const PLAINER: [(&str, &str); 7] = [
     ("missing field", "missing key"),
@@ -42,8 +42,19 @@ pub fn explain(text: &str, error: &serde_yaml::Error) -> (usize, String) {
     }
     if let Some(advice) = advice(text, start, &message) {
         message = format!("{message}; {advice}");
+    } else if message.contains("]: found keys and values, expected a single value")
+        && let Some(item) = without_colon(&text[start..])
+    {
+        message = format!("{message}; write {}, with no colon", quoted(&item));
     }
     (start, message)
+}
+
+/// The list item that `text` starts with, such as `attack: 2`, as plain words.
+fn without_colon(text: &str) -> Option<String> {
+    let item = text.split([',', ']', '}', '#', '\n']).next()?;
+    let (key, value) = item.trim_start_matches('{').split_once(": ")?;
+    (!value.contains(['[', '{'])).then(|| format!("{} {}", key.trim(), value.trim()))
 }
 
 /// The usual cause of a syntax error.

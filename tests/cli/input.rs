@@ -77,6 +77,25 @@ fn a_seed_is_the_same_number_however_it_is_written() {
 }
 
 #[test]
+fn an_empty_expect_that_hides_nothing_is_fine() {
+    for ending in [
+        "expect:",
+        "expect:\nstop_after: 1",
+        "expect:\nrules:",
+        "expect:\nrules: {ai_tie: after_caster}",
+        "expect: {}\ntokens: [3, 3, 3]",
+    ] {
+        show(format!("{SEEDED}{ending}\n")).exits(0);
+    }
+}
+
+#[test]
+fn all_seats_may_be_human() {
+    (show("{game: zanzibar, seed: 1, humans: All, stop_after: 0}").exits(0))
+        .says("Player 1 (human), Player 2 (human).");
+}
+
+#[test]
 fn names_stay_text() {
     let output = show(format!(
         "{SEEDED}players: [007, null, 1.50, True, \"a\\e[31m\\nb\"]"

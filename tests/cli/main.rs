@@ -1,5 +1,6 @@
 //! Tests of the `replay` binary, as users run it.
 
+mod advice;
 mod browser;
 mod bug_reports;
 mod class;

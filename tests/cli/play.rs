@@ -38,12 +38,36 @@ fn wrong_answers_are_asked_again_and_not_recorded() {
     (output.exits(0))
         .says("Player 1 is the caster, and must attack another player. Try again.")
         .says("There is no seat 9")
-        .says("\"player\" names no one player")
+        .says("\"player\" could be more than one player")
         .says("The rules of Cthulhu Dice")
         .says("Player 3 is mad. Try again.");
     let recording = scratch.read("a.yaml");
     assert!(recording.contains("decisions: [attack 2, attack 4]\nexpect:"));
     scratch.replay(&["--update", "a.yaml"]).exits(0);
+}
+
+#[test]
+fn the_seed_comes_with_every_question() {
+    let input = "roll\nstop\nstop\nnonsense\nstop\n";
+    let output = play(&Scratch::new(), "zanzibar --seed 4 --humans all", input).exits(0);
+    let screens: Vec<&str> = output.stdout.split("\n> ").collect();
+    assert_eq!(screens.len(), 7);
+    for screen in &screens[..6] {
+        let mut last_lines = screen.lines().rev().take(6);
+        assert!(last_lines.any(|line| line.contains("(seed 4)")), "{screen}");
+    }
+}
+
+#[test]
+fn help_fits_80_columns() {
+    for game in ["cthulhu", "zanzibar"] {
+        let output = play(&Scratch::new(), &format!("{game} --seed 1"), "help\n").exits(0);
+        let help = output.stdout.split("> help\n").nth(1).unwrap();
+        let help = help.split("Seat").next().unwrap();
+        assert!(help.lines().all(|it| it.chars().count() <= 80), "{help}");
+        let words = help.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains("or with their first letters. help shows this"));
+    }
 }
 
 #[test]

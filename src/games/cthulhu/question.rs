@@ -3,6 +3,7 @@
 use super::{DIE, EYE, Effect, rules};
 use crate::dice::squeeze;
 use crate::games::{Choice, Names, Question, Refusal, Seat, Seats, Tags, after_verb};
+use crate::text::did_you_mean;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -103,10 +104,20 @@ fn victim(text: &str, caster: Seat, sane: Seats, names: &Names) -> Result<Seat, 
             "there is no seat {target} among {} players",
             names.0.len()
         )),
-        None => Err(Refusal::new(
-            Tags::NONE,
-            format!("{target:?} names no one player to attack"),
-        )),
+        None => Err(Refusal::new(Tags::NONE, why_no_player(target, names))),
+    }
+}
+
+fn why_no_player(target: &str, names: &Names) -> String {
+    let prefix = squeeze(target);
+    let fits = |name: &String| !prefix.is_empty() && squeeze(name).starts_with(&prefix);
+    let verb = target.split_whitespace().next().unwrap_or_default();
+    if names.0.iter().any(fits) {
+        format!("{target:?} could be more than one player")
+    } else if squeeze(verb) != "attack" && !did_you_mean(verb, ["attack"]).is_empty() {
+        format!("{verb:?} looks like a misspelling of \"attack\"")
+    } else {
+        format!("{target:?} is no player's seat or name")
     }
 }
 

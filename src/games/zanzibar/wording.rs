@@ -66,7 +66,8 @@ impl Wording for Move {
             } => {
                 let short = fmt::from_fn(|f| match short {
                     0 => Ok(()),
-                    _ => write!(f, "; {short} held less"),
+                    1 => f.write_str("; 1 player had less"),
+                    _ => write!(f, "; {short} players had less"),
                 });
                 write!(
                     out,

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+decisions: [attack: 2]

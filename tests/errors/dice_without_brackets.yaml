@@ -1,0 +1,2 @@
+game: cthulhu
+dice: tentacle, tentacle

@@ -1,0 +1,5 @@
+game: cthulhu
+seed: 1
+humans: []
+Expect:  # at the end
+rules: [die]

@@ -1,0 +1,5 @@
+game: cthulhu
+seed: 1
+humans: []
+expect:
+tokens: [3, 3, 3, 3]

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+ai_tie: after_caster

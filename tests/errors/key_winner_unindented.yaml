@@ -1,0 +1,5 @@
+game: cthulhu
+seed: 1
+expect:
+  rules: [die]
+winner: 1

@@ -1,0 +1,2 @@
+game: cthulhu
+seed: 109,511

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+tokens: [3 3 3 3]
