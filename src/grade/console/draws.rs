@@ -151,7 +151,7 @@ mod tests {
                 (given % 12, given % 100, given % 11),
                 (k % 12, k % 100, k % 11)
             );
-            assert_eq!(u64::from(given) * 12 >> 31, u64::from(k / 10));
+            assert_eq!((u64::from(given) * 12) >> 31, u64::from(k / 10));
         }
     }
 

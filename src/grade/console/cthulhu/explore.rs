@@ -1,7 +1,7 @@
 //! The first games with a program, played at random to learn its die, its totals and its prompts.
 
 use super::answers::{self, VictimStyle};
-use super::faces::Dice;
+use super::die::Dice;
 use crate::games::GameId;
 use crate::games::cthulhu::Effect;
 use crate::grade::console::draws::{self, Chance};

@@ -1,9 +1,12 @@
 //! Grading a console game of Cthulhu Dice.
 
 mod answers;
+mod conclusion;
+mod die;
 mod exam;
 mod explore;
 mod faces;
+mod feed;
 mod follow;
 mod illegal;
 mod plan;

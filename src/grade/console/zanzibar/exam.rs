@@ -183,8 +183,9 @@ impl Exam {
     pub fn best_readings(&self, pinned: Pinned) -> Readings {
         let best = |pins: &[(usize, u8)]| {
             let mut pinned = pinned;
-            pins.iter()
-                .for_each(|&(place, value)| drop(pinned.0[place].get_or_insert(value)));
+            for &(place, value) in pins {
+                pinned.0[place].get_or_insert(value);
+            }
             judging::best_readings(self, pinned)
         };
         let with_steady_ties = |triples: u8| {

@@ -17,7 +17,7 @@ use crate::games::GameId;
 use crate::games::Readings;
 use crate::games::zanzibar::rules::Keep;
 use crate::grade::findings::{Fault, Findings};
-use crate::grade::judging::zanzibar::leader_fault;
+use crate::grade::judging::zanzibar::{leader_fault, ranked_triples_fault};
 use crate::grade::judging::{self, Evidence, Pinned, start};
 use exam::Exam;
 use explore::Manners;
@@ -104,6 +104,9 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     findings
         .faults
         .extend(leader_fault(&exam, readings, pinned));
+    if let Some(fault) = ranked_triples_fault(&exam, readings, pinned) {
+        findings.record(fault.rule, Some(fault));
+    }
     let die = start::rule(GAME, "die");
     match tables[0].1.dice.check() {
         Ok(fault) => findings.record(die, fault),

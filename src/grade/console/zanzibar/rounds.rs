@@ -287,7 +287,7 @@ impl Game<'_> {
             .iter()
             .rev()
             .take(self.players)
-            .last()
+            .next_back()
             .map_or(gap.0, |shown| shown.at);
         if throw == 0 {
             0
