@@ -38,7 +38,8 @@ pub struct Findings {
     pub remarks: Vec<String>,
     /// Requests answered, or turns followed.
     pub cases: usize,
-    /// What the source takes from outside the submission; unknown for a command.
+    /// What the source takes from outside the submission, less the starter kit's imports if it
+    /// speaks the protocol; unknown for a command.
     pub imports: Option<Vec<String>>,
     /// A profile to start from, for a console program that could not be driven or read.
     pub profile_draft: Option<String>,

@@ -1,16 +1,20 @@
 //! Takes one submission from its files to its findings.
 
-use super::findings::{Findings, Problem, ProblemKind};
+use super::findings::{Findings, Mode, Problem, ProblemKind};
 use super::profile::Profiles;
 use super::protocol::{self, Exam, Examiner, Sat};
-use super::run::{self, Ending, Limits, Program, Submission, Trouble};
-use super::{console, source_rules};
+use super::rubric::covers;
+use super::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
+use super::{console, source_rules, starter};
 use crate::games::GameId;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
 use crate::transcript::capitalised;
 
 pub use super::judging::Pinned;
+
+const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
+                                   A console game in this language has to be marked by hand.";
 
 pub struct Options {
     pub game: GameId,
@@ -46,6 +50,10 @@ impl Judge {
             Err(Trouble::Build(words)) => {
                 Problem::new(ProblemKind::Build, "The program does not build.", words).into()
             }
+            Err(Trouble::OtherLanguage(reason)) => Findings {
+                remarks: vec![OTHER_LANGUAGE_HINT.to_owned()],
+                ..Problem::new(ProblemKind::CannotRun, sentence(&reason), "").into()
+            },
             Err(Trouble::Ungraded(reason)) => {
                 Problem::new(ProblemKind::CannotRun, sentence(&reason), "").into()
             }
@@ -75,7 +83,15 @@ impl Judge {
                 findings.leave_unchecked(rule, "no turn that shows it was reached");
             }
         }
-        findings.imports = program.language().map(|_| program.imports());
+        findings.imports = program.language().map(|language| {
+            // Speaking the protocol takes imports that the homework does not.
+            let kit = kit_for(language).filter(|_| findings.mode == Some(Mode::Protocol));
+            let mut imports = program.imports();
+            imports.retain(|import| {
+                !kit.is_some_and(|kit| kit.imports().any(|name| covers(name, import)))
+            });
+            imports
+        });
         findings
     }
 
@@ -108,6 +124,15 @@ impl Judge {
             }
             _ => findings,
         }
+    }
+}
+
+fn kit_for(language: Language) -> Option<starter::Language> {
+    match language {
+        Language::Python => Some(starter::Language::Python),
+        Language::Cpp => Some(starter::Language::Cpp),
+        Language::Java => Some(starter::Language::Java),
+        _ => None,
     }
 }
 

@@ -231,7 +231,7 @@ fn entries<T>(written: &Option<Entries<T>>) -> &[(String, T)] {
 }
 
 /// A package covers what is in it: `java.util` covers `java.util.Scanner`, but `math` not `mathx`.
-fn covers(allowed: &str, import: &str) -> bool {
+pub fn covers(allowed: &str, import: &str) -> bool {
     let allowed = allowed
         .trim()
         .trim_matches(['<', '>'])

@@ -273,7 +273,7 @@ fn an_interruption_keeps_the_finished_results() {
         .write("class/a.py", correct())
         .write("class/b.c", waiter)
         .write("class/c.py", correct());
-    let args = "grade cthulhu --class class --jobs 1 --time-limit 90 --format json --out out --junit out.xml";
+    let args = "grade cthulhu --class class --jobs 1 --time-limit 90 --out out --junit out.xml";
     let mut command = scratch.command(&args.split(' ').collect::<Vec<_>>());
     let mut child = command
         .stdout(Stdio::piped())
@@ -295,13 +295,17 @@ fn an_interruption_keeps_the_finished_results() {
     let output = child.wait_with_output().unwrap();
 
     assert_eq!(output.status.code(), Some(1));
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Unfinished: b.c, c.py\n"));
+    let report: serde_json::Value =
+        serde_json::from_str(&scratch.read("out/results.json")).unwrap();
     assert_eq!(
         each(report["submissions"].as_array().unwrap(), "verdict"),
         ["pass"]
     );
     assert_eq!(report["unfinished"], json!(["b.c", "c.py"]));
-    assert_eq!(csv_rows(&scratch.read("out/grades.csv")).len(), 1);
+    let rows = csv_rows(&scratch.read("out/grades.csv"));
+    let scores: Vec<_> = rows.iter().map(|row| &row["score"]).collect();
+    assert_eq!(scores, ["23", "unfinished", "unfinished"]);
     assert!(
         scratch
             .read("out/index.html")

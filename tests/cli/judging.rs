@@ -2,6 +2,7 @@
 
 mod broken;
 mod cases;
+mod feedback;
 mod mistakes;
 mod readings;
 mod source;

@@ -97,6 +97,11 @@ pub trait Referee: Game + 'static {
         pinned: Pinned,
     ) -> (Vec<(&'static str, &'static str)>, Readings);
 
+    /// What the program seems to have done instead, where that helps to explain a broken rule.
+    fn guess(_: &Case<Self>, _actual: &Outcome, _: Readings, _rule: Tags) -> Option<String> {
+        None
+    }
+
     /// Leaves out of a report's outcome what was not judged.
     fn judged_part(outcome: Outcome, _pinned: Pinned) -> Outcome {
         outcome
@@ -206,10 +211,12 @@ pub fn weigh<G: Referee>(
             .expect("a blamed rule has a failed trial");
         shown_by.push(index);
         let describe = |outcome: Outcome| G::judged_part(outcome, pinned).describe::<G>();
+        let guess = G::guess(&case, actual, full, blamed.rule_in(G::INFO).tag);
+        let guess = guess.map(|words| format!(" ({words})")).unwrap_or_default();
         Fault {
             case: case.story(full),
             expected: case.outcome(full).map(describe).unwrap_or_default(),
-            actual: describe(actual.clone()),
+            actual: describe(actual.clone()) + &guess,
             output: evidence.quote(index),
             ..fault(blamed, std::slice::from_ref(&case), full)
         }

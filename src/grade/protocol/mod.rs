@@ -1,6 +1,7 @@
 //! Grading a program that speaks the protocol: requests go in, and answers come out.
 
 mod cthulhu;
+mod restart;
 mod sitting;
 mod wire;
 mod zanzibar;

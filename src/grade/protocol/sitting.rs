@@ -2,14 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::restart::{self, Fate};
 use super::{Exam, Paper, Sat, wire};
+use crate::games::Tags;
 use crate::grade::findings::{Fault, Findings, Mode, Problem, ProblemKind};
 use crate::grade::judging::case::{Case, Outcome};
 use crate::grade::judging::{self, Evidence, Pinned, start};
 use crate::grade::run::{Ending, Program};
 use crate::text::{clipped, join, plural};
 
-/// How often a program that crashes is started again, on the requests after the fatal one.
+/// How often a program that crashes is started again, on the requests that are left.
 const RESTARTS: usize = 8;
 const QUOTED: usize = 600;
 
@@ -36,8 +38,9 @@ pub fn sit<G: Paper>(exam: &Exam<G>, program: &Program, pinned: Pinned) -> Sat {
         chatter: String::new(),
     };
     let ending = sitting.send(program, 0..requests);
-    let missing = sitting.first_unanswered(0);
-    let stopped = missing.map(|request| sitting.explain_stop(program, request, ending.clone()));
+    let missing = sitting.answered.iter().position(|&answered| !answered);
+    let stopped =
+        missing.map(|request| sitting.explain_stop(program, request, ending.clone(), pinned));
 
     let mut findings = sitting.mark(pinned);
     if ending == Ending::Interrupted {
@@ -58,7 +61,7 @@ pub fn sit<G: Paper>(exam: &Exam<G>, program: &Program, pinned: Pinned) -> Sat {
 }
 
 impl<G: Paper> Sitting<'_, G> {
-    fn send(&mut self, program: &Program, requests: std::ops::Range<usize>) -> Ending {
+    fn send(&mut self, program: &Program, requests: impl Iterator<Item = usize> + Send) -> Ending {
         let exam = self.exam;
         program.batch(
             wire::Lines::new(requests.map(|request| exam.request(request))),
@@ -88,17 +91,19 @@ impl<G: Paper> Sitting<'_, G> {
         }
     }
 
-    fn first_unanswered(&self, from: usize) -> Option<usize> {
-        (from..self.answered.len()).find(|&request| !self.answered[request])
+    fn answers(&self) -> usize {
+        self.answered.iter().filter(|&&answered| answered).count()
     }
 
     /// Says why requests went unanswered. After a crash the rest are still put to the program.
-    fn explain_stop(&mut self, program: &Program, request: usize, ending: Ending) -> Problem {
-        let answers = self.answered.iter().filter(|&&answered| answered).count();
-        let progress = format!(
-            "It answered {answers} of {}.",
-            plural(self.answered.len(), "request")
-        );
+    fn explain_stop(
+        &mut self,
+        program: &Program,
+        request: usize,
+        ending: Ending,
+        pinned: Pinned,
+    ) -> Problem {
+        let answers = self.answers();
         let crashed = matches!(ending, Ending::Crashed(_));
         let mut problem = Problem::from(ending);
         if problem.kind == ProblemKind::Answers {
@@ -113,24 +118,53 @@ impl<G: Paper> Sitting<'_, G> {
         ) {
             return problem;
         }
-        problem.message = format!("{} {progress}", problem.message);
+        if crashed && answers > 0 {
+            self.restart(program, request, pinned);
+        }
+        let requests = plural(self.answered.len(), "request");
+        problem.message += &format!(" It answered {answers} of {requests}");
+        problem.message += &match self.answers() {
+            all if all > answers => format!(" before that, and {all} in all once restarted."),
+            _ => ".".to_owned(),
+        };
         problem.output = format!(
             "The first request without an answer:\n{}\n{}",
             self.exam.request(request),
             problem.output
         );
-        let mut fatal = Some(request).filter(|_| crashed && answers > 0);
-        for _ in 0..RESTARTS {
-            let Some(from) = fatal.map(|request| request + 1) else {
-                break;
-            };
-            let crashed = matches!(
-                self.send(program, from..self.answered.len()),
-                Ending::Crashed(_)
-            );
-            fatal = self.first_unanswered(from).filter(|_| crashed);
-        }
         problem
+    }
+
+    /// Starts the program again after each crash, without the requests that were fatal.
+    fn restart(&mut self, program: &Program, first_fatal: usize, pinned: Pinned) {
+        let readings = judging::best_readings(self, pinned).0;
+        let turns = (self.exam.listed.iter())
+            .map(|case| case.play(readings).map_or(Tags::NONE, |played| played.tags));
+        let tags: Vec<Tags> = std::iter::repeat_n(Tags::NONE, Exam::<G>::FIRST_TURN)
+            .chain(turns)
+            .collect();
+        let mut fatal = vec![first_fatal];
+        for _ in 0..RESTARTS {
+            let fate = |request: usize| match self.answered[request] {
+                true => Fate::Answered,
+                false if fatal.contains(&request) => Fate::Fatal,
+                false => Fate::Waiting,
+            };
+            let listed: Vec<_> = tags
+                .iter()
+                .copied()
+                .zip((0..tags.len()).map(fate))
+                .collect();
+            let mut order = restart::order(G::INFO, &listed);
+            // The exhaustive cases hold no further rule, so they stay last.
+            let swept = tags.len()..self.answered.len();
+            order.extend(swept.filter(|&request| fate(request) == Fate::Waiting));
+            let ending = self.send(program, order.iter().copied());
+            match order.into_iter().find(|&request| !self.answered[request]) {
+                Some(request) if matches!(ending, Ending::Crashed(_)) => fatal.push(request),
+                _ => break,
+            }
+        }
     }
 
     fn explain_unreadable(&self) -> Option<Problem> {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::Settings;
 use super::prose::indented;
 use super::record::{Record, Verdict};
+use crate::grade::score::State;
 use crate::text::one_line;
 use crate::text::shell_line;
 
@@ -55,10 +56,15 @@ pub fn text(record: &Record, settings: &Settings) -> String {
 
 fn points_table(record: &Record) -> String {
     let points = &record.points;
-    let rules = points
-        .rules
-        .iter()
-        .map(|line| (&line.rule, line.points, line.max_points, line.state.words()));
+    let rules = points.rules.iter().map(|line| {
+        let is_forfeit = line.points == Some(0.0) && line.max_points > 0.0 && !line.overridden;
+        let state = match line.state {
+            State::Kept if is_forfeit => "kept, but no turn was played correctly",
+            State::Unchecked if is_forfeit => "unchecked, and no turn was played correctly",
+            state => state.words(),
+        };
+        (&line.rule, line.points, line.max_points, state)
+    });
     let rows = points.rows.iter().map(|row| {
         let state = match row.points {
             Some(_) => "marked by the teacher",

@@ -3,7 +3,10 @@
 use super::Report;
 use super::record::{NEEDS_REVIEW, Record};
 use crate::grade::marks::sheet::{inert, to_csv};
+use crate::grade::roster::Member;
+use crate::grade::rubric::Rubric;
 
+const UNFINISHED: &str = "unfinished";
 const WAITING: &str = "waiting";
 const HEADINGS: [&str; 13] = [
     "name",
@@ -33,11 +36,37 @@ pub fn csv(report: &Report<'_>) -> Vec<u8> {
         .into_iter()
         .chain(rows)
         .collect();
-    let lines = std::iter::once(header).chain(report.entries().map(|(_, record)| cells(&record)));
+    let lines = (report.members.iter().enumerate()).map(|(place, member)| {
+        match report.results.get(place) {
+            Some(record) => cells(&record),
+            None => unfinished_cells(member, &report.settings.rubric),
+        }
+    });
+    let lines = std::iter::once(header).chain(lines);
     to_csv(
         lines.map(|cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect()),
         b',',
     )
+}
+
+/// The row of a submission whose grading was interrupted, or never began.
+fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
+    let submission = &member.submission;
+    let student = submission.student.as_ref();
+    let fixed = HEADINGS.map(|heading| match heading {
+        "name" => submission.name.clone(),
+        "id" => student
+            .map(|student| student.id.clone())
+            .unwrap_or_default(),
+        "status" | "score" => UNFINISHED.to_owned(),
+        "max_score" => rubric.max_score().to_string(),
+        "problem" => "Grading was interrupted.".to_owned(),
+        "late" if student.is_some_and(|student| student.late) => "late".to_owned(),
+        "path" => submission.path.to_string_lossy().into_owned(),
+        _ => String::new(),
+    });
+    let rows = rubric.rows.iter().map(|_| String::new());
+    fixed.into_iter().chain(rows).collect()
 }
 
 fn cells(record: &Record) -> Vec<String> {

@@ -9,6 +9,7 @@ mod html;
 pub mod json;
 pub mod junit;
 mod prose;
+mod readings;
 pub mod record;
 pub mod terminal;
 

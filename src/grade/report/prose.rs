@@ -79,6 +79,12 @@ impl Record {
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         let text = |value: &serde_json::Value| value.as_str().unwrap_or_default().to_owned();
+        for pin in &self.required_readings {
+            notes.push(format!(
+                "Reading required by the teacher: {}={}. {}",
+                pin.reading, pin.value, pin.meaning
+            ));
+        }
         if !self.readings.is_empty() {
             let pairs = self
                 .readings
@@ -109,7 +115,11 @@ impl Record {
         if points.score.is_some() && self.problem.is_some() {
             let mut automatic = points.rules.iter().filter(|line| !line.overridden);
             if automatic.all(|line| line.points == Some(0.0)) {
-                notes.push("No rule earns points, since no turn was played correctly.".to_owned());
+                notes.push(
+                    "No rule earns points, since no turn was played correctly. Rules that are kept or \
+                     unchecked count only once the program gets through a turn."
+                        .to_owned(),
+                );
             } else if !unreached.is_empty() {
                 notes.push(format!(
                     "Not reached, so no points: {}.",

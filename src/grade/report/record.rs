@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Settings;
+use super::readings::{self, Required};
 use crate::grade::findings::{self, Findings, Mode, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
@@ -37,6 +38,7 @@ pub struct Record {
     pub faults: Vec<Fault>,
     pub problem: Option<Problem>,
     pub readings: Map<String, Value>,
+    pub required_readings: Vec<Required>,
     pub unchecked: Vec<String>,
     pub unchecked_reasons: Map<String, Value>,
     pub mode: Option<String>,
@@ -193,6 +195,7 @@ impl Record {
             transcript: (fault.scenario.as_ref())
                 .map(|scenario| printable(&transcript::of(scenario).0)),
         };
+        let required_readings = readings::required(&settings.rubric);
         let submission = &member.submission;
         let is_proof = verdict == Verdict::Pass && findings.mode == Some(Mode::Protocol);
         if settings.exhaustive_claim.is_some() && findings.mode == Some(Mode::Console) {
@@ -215,11 +218,8 @@ impl Record {
                 message: printable(&problem.message),
                 output: printable(&problem.output),
             }),
-            readings: findings
-                .readings
-                .iter()
-                .map(|&(id, value)| (id.to_owned(), value.into()))
-                .collect(),
+            readings: readings::followed(&findings, &required_readings),
+            required_readings,
             unchecked_reasons: unchecked
                 .iter()
                 .map(|id| (id.clone(), reason(id).into()))

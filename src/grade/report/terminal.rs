@@ -8,10 +8,10 @@ use super::Report;
 use super::prose::indented;
 use super::record::{Problem, Record, Verdict};
 use crate::cli::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
-use crate::text::plural;
-use crate::text::shell_line;
+use crate::text::{join, plural, shell_line};
 
 const WIDEST_NAME: usize = 40;
+const UNFINISHED_SHOWN: usize = 20;
 const MISTAKES_SHOWN: usize = 5;
 
 pub fn show(report: &Report<'_>) {
@@ -25,7 +25,21 @@ pub fn show(report: &Report<'_>) {
     for warning in report.warnings() {
         let _ = writeln!(text, "{NOTICE}Note:{NOTICE:#} {warning}");
     }
+    text.extend(unfinished(report));
     print(&text);
+}
+
+fn unfinished(report: &Report<'_>) -> Option<String> {
+    let shown = report.unfinished.iter().take(UNFINISHED_SHOWN);
+    let names = join(shown.map(|&place| &report.members[place].label), ", ");
+    match report.unfinished.len() {
+        0 => None,
+        1..=UNFINISHED_SHOWN => Some(format!("Unfinished: {names}\n")),
+        all => Some(format!(
+            "Unfinished: {names} and {} more\n",
+            all - UNFINISHED_SHOWN
+        )),
+    }
 }
 
 fn style(record: &Record) -> Style {
@@ -42,10 +56,9 @@ fn submission(label: &str, record: &Record) -> String {
         "{STRONG}{label}{STRONG:#}: {style}{}{style:#}",
         record.status
     );
-    head += &match record.points.standing() {
-        Some(_) => format!(", {}", record.score_words()),
-        None => ", ungraded".to_owned(),
-    };
+    if record.points.standing().is_some() {
+        head += &format!(", {}", record.score_words());
+    }
     head.extend(
         record
             .method()

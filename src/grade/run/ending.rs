@@ -7,6 +7,8 @@ use std::fmt;
 pub(crate) enum Trouble {
     /// It could not be tried here, which is never the student's fault.
     Ungraded(String),
+    /// As `Ungraded`, for source in a language that cannot be built here.
+    OtherLanguage(String),
     /// It does not compile; these are the compiler's words.
     Build(String),
 }
@@ -14,7 +16,7 @@ pub(crate) enum Trouble {
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ungraded(reason) => f.write_str(reason),
+            Self::Ungraded(reason) | Self::OtherLanguage(reason) => f.write_str(reason),
             Self::Build(words) => write!(f, "the program does not build:\n{words}"),
         }
     }

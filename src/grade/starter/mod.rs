@@ -60,6 +60,16 @@ impl Language {
         })
     }
 
+    /// The modules, headers or classes that the finished files import.
+    pub fn imports(self) -> impl Iterator<Item = &'static str> {
+        let lines = self.protocol().iter().flat_map(|(_, text)| text.lines());
+        lines.filter_map(|line| {
+            let name =
+                (line.strip_prefix("import ")).or_else(|| line.strip_prefix("#include <"))?;
+            Some(name.trim_end().trim_end_matches([';', '>']))
+        })
+    }
+
     fn how_to_run(self) -> &'static str {
         match self {
             Self::Python => "python3 main.py",

@@ -89,3 +89,20 @@ fn random_answers_earn_nothing() {
         assert_eq!(record["score"], 0.0);
     }
 }
+
+#[test]
+fn a_crash_in_one_situation_costs_only_the_rule_of_that_situation() {
+    let source = edited(&solution("cthulhu", ""), "return \"cthulhu\"", "1 / 0");
+    let record = &grade("cthulhu", &[source], &[])[0];
+    let rules = record["rules"].as_array().unwrap().iter();
+    let short = rules.filter(|rule| rule["points"] != rule["max_points"]);
+    assert_eq!(
+        short.map(|rule| &rule["rule"]).collect::<Vec<_>>(),
+        ["cthulhu_wins"]
+    );
+    let message = record["problem"]["message"].as_str().unwrap();
+    assert!(
+        message.contains(&format!("{} in all", record["cases"])),
+        "{message}"
+    );
+}

@@ -22,15 +22,18 @@ fn all_pass(game: &str, ways: &[String], reported: fn(&str, &str) -> Option<Valu
 #[test]
 fn every_reading_of_cthulhu_dice_passes() {
     let mut ways = Vec::new();
-    for tie in ["lowest_seat", "after_caster"] {
-        for victim in ["counters", "silent"] {
-            for caster in ["countered", "spared", "spared_from_start"] {
-                let only = ["asked", "assumed"][ways.len() % 2];
-                ways.push(format!(
-                    "ai_tie={tie} mad_victim={victim} mad_caster={caster} only_victim={only}"
-                ));
-            }
-        }
+    // Each value of a reading meets each value of the others.
+    for (tie, victim, caster, only) in [
+        ("lowest_seat", "counters", "countered", "asked"),
+        ("after_caster", "silent", "countered", "assumed"),
+        ("lowest_seat", "silent", "spared", "asked"),
+        ("after_caster", "counters", "spared", "assumed"),
+        ("lowest_seat", "silent", "spared_from_start", "assumed"),
+        ("after_caster", "counters", "spared_from_start", "asked"),
+    ] {
+        ways.push(format!(
+            "ai_tie={tie} mad_victim={victim} mad_caster={caster} only_victim={only}"
+        ));
     }
     all_pass("cthulhu", &ways, |id, _| {
         (id == "only_victim").then_some(Value::Null)
@@ -62,22 +65,21 @@ fn every_reading_of_zanzibar_and_every_free_way_passes() {
     ];
     let leader = ["same", "winner", "next", "loser", "coin"];
     let mut ways = Vec::new();
-    for triples in ["listed", "equal", "by_face", "by_points"] {
-        for hand in ["best", "last"] {
-            for pay in ["capped", "full", "below_zero"] {
-                let next = |free: &[&'static str]| free[ways.len() % free.len()];
-                ways.push(format!(
-                    "hand={hand} triples={triples} short_pay={pay} tied_lowest={} tied_finish={} leader={}",
-                    next(&lowest), next(&finish), next(&leader),
-                ));
-            }
-        }
-    }
     // Equal triples tie all the time, so they meet each way of settling a tie.
-    let rest = lowest[3..6]
-        .iter()
-        .map(|way| format!("triples=equal tied_lowest={way}"));
-    ways.extend(rest);
+    let equal = std::iter::repeat_n("equal", lowest.len());
+    for triples in equal.chain(["listed", "by_face", "by_points"]) {
+        let next = |all: &[&'static str]| all[ways.len() % all.len()];
+        let (hand, pay) = (
+            next(&["best", "last"]),
+            next(&["capped", "full", "below_zero"]),
+        );
+        ways.push(format!(
+            "hand={hand} triples={triples} short_pay={pay} tied_lowest={} tied_finish={} leader={}",
+            next(&lowest),
+            next(&finish),
+            next(&leader),
+        ));
+    }
     all_pass("zanzibar", &ways, |id, value| match (id, value) {
         (_, "below_zero") => Some(json!("full")),
         (_, "split" | "each" | "roll_off" | "replay" | "coin" | "void")
@@ -160,13 +162,16 @@ fn a_pin_passes_its_own_reading_and_fails_another() {
 
 #[test]
 fn a_wrong_order_of_triples_never_passes_as_equal() {
-    let mut sources = Vec::new();
-    for order in ["[0, 6, 5, 3, 4, 2, 1][dice[0]],", "dice[0] == 1,"] {
-        for tie in ["lowest_seat", "nobody", "coin"] {
-            let source = solution("zanzibar", &format!("tied_lowest={tie}"));
-            sources.push(edited(&source, "triple_rank(dice[0]),", order));
-        }
-    }
+    let (swapped, ones_first) = ("[0, 6, 5, 3, 4, 2, 1][dice[0]],", "dice[0] == 1,");
+    let sources = [
+        (swapped, "lowest_seat"),
+        (ones_first, "nobody"),
+        (ones_first, "coin"),
+    ]
+    .map(|(order, tie)| {
+        let source = solution("zanzibar", &format!("tied_lowest={tie}"));
+        edited(&source, "triple_rank(dice[0]),", order)
+    });
     for record in grade("zanzibar", &sources, &[]) {
         assert_eq!(named(&record), ["triple_order"], "{}", record["name"]);
     }

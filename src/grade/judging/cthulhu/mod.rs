@@ -9,7 +9,7 @@ use super::case::{Case, Outcome, Played, Totals};
 use super::facets::Trial;
 use super::{Evidence, Pinned, Referee};
 use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
-use crate::games::cthulhu::{Cthulhu, Decision, Effect, INFO, Move};
+use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move};
 use crate::games::{GameId, Readings, Seat, Seats, Tags};
 
 pub const PLAYERS: usize = 4;
@@ -55,6 +55,36 @@ impl Referee for Cthulhu {
 
     fn is_near(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
         expected.tokens == actual.tokens
+    }
+
+    fn guess(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        rule: Tags,
+    ) -> Option<String> {
+        let played = case.play(readings)?;
+        // What an Eye turns into depends on who the victim is.
+        let has_eye = case.dice[..played.dice_used].contains(&EYE);
+        if has_eye || !(rules::AI_TARGET | rules::AI_TIE | rules::VICTIM_SANE).contains(rule) {
+            return None;
+        }
+        // Another victim may roll back where this one does not, so the spare dice count too.
+        let effects: Vec<Effect> = (case.dice.iter())
+            .map_while(|&face| Effect::of(face))
+            .collect();
+        let explains = |&victim: &Seat| {
+            variant(case, &effects, case.first, victim, readings).as_ref() == Some(&actual.tokens)
+        };
+        let victims: Vec<Seat> = legal_victims(&case.tokens, case.first)
+            .filter(explains)
+            .collect();
+        match victims[..] {
+            [victim] if victim != gist(&played).0 => {
+                Some(format!("it seems to have attacked Player {}", victim + 1))
+            }
+            _ => None,
+        }
     }
 
     fn settle(

@@ -184,6 +184,11 @@ fn relative_files(scratch: &Scratch) -> impl Iterator<Item = (String, scratch::I
         })
 }
 
+const OTHER_SOURCES: &[&str] = &[
+    "clj", "cs", "dart", "ex", "exs", "fs", "go", "hs", "jl", "js", "kt", "lua", "m", "mjs", "ml",
+    "pas", "php", "pl", "r", "rb", "rkt", "scala", "sh", "swift", "ts", "vb", "zig",
+];
+
 fn nothing_to_build(scratch: &Scratch) -> Trouble {
     let names: Vec<String> = relative_files(scratch).map(|(path, _)| path).collect();
     let found = match names.len() {
@@ -195,7 +200,14 @@ fn nothing_to_build(scratch: &Scratch) -> Trouble {
             count - 5
         ),
     };
-    Trouble::Ungraded(format!(
-        "no source in Python, C, C++, Java or Rust was found: {found} (for another language, use `-- COMMAND`)"
-    ))
+    let reason = format!("no source in Python, C, C++, Java or Rust was found: {found}");
+    let is_source = |name: &String| {
+        (name.rsplit_once('.'))
+            .is_some_and(|(_, end)| OTHER_SOURCES.contains(&end.to_lowercase().as_str()))
+    };
+    if names.iter().any(is_source) {
+        Trouble::OtherLanguage(reason)
+    } else {
+        Trouble::Ungraded(reason)
+    }
 }

@@ -5,7 +5,7 @@ use super::*;
 fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
     let trouble = trouble(files);
     assert!(
-        matches!(&trouble, Trouble::Ungraded(text) if text.contains(reason)),
+        matches!(&trouble, Trouble::Ungraded(text) | Trouble::OtherLanguage(text) if text.contains(reason)),
         "{trouble:?}"
     );
 }

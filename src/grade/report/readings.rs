@@ -1,0 +1,46 @@
+//! The readings that the teacher required, and those that a program can be said to follow.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::grade::findings::{Findings, Verdict};
+use crate::grade::rubric::Rubric;
+use crate::transcript::capitalised;
+
+/// A pinned reading.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Required {
+    pub reading: String,
+    pub value: String,
+    /// The open question and its required answer.
+    pub meaning: String,
+}
+
+pub fn required(rubric: &Rubric) -> Vec<Required> {
+    let pins = rubric.game.info().readings.iter().zip(rubric.pinned.0);
+    pins.filter_map(|(reading, pin)| {
+        let (value, answer) = reading.values[usize::from(pin?)];
+        Some(Required {
+            reading: reading.id.to_owned(),
+            value: value.to_owned(),
+            meaning: format!("{} {}.", reading.question, capitalised(answer)),
+        })
+    })
+    .collect()
+}
+
+/// A program is judged by a pinned value whatever it does, so only a pass shows that it follows it.
+/// Nor does a program that picks the wrong victims show how it settles a tie between them.
+pub fn followed(findings: &Findings, required: &[Required]) -> Map<String, Value> {
+    let passes = findings.verdict() == Verdict::Pass;
+    let picks_wrongly =
+        (findings.faults.iter()).any(|fault| ["ai_tie", "ai_target"].contains(&fault.rule.id));
+    let is_in_doubt = |id: &str| {
+        (id == "ai_tie" && picks_wrongly)
+            || (!passes && required.iter().any(|pin| pin.reading == id))
+    };
+    (findings.readings.iter())
+        .filter(|(id, _)| !is_in_doubt(id))
+        .map(|&(id, value)| (id.to_owned(), value.into()))
+        .collect()
+}
