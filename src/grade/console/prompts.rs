@@ -239,7 +239,7 @@ fn counts(prompt: &str, table: Table) -> Vec<String> {
     {
         vec![1]
     } else if HUMANS.is_match(question) && !question.contains("including") {
-        vec![humans, 2, 1]
+        vec![humans, players, 2]
     } else if MACHINES.is_match(question)
         && !question.contains("including")
         && !question.contains("total")

@@ -81,30 +81,42 @@ impl Stuck {
     }
 
     pub fn into_findings(self, game: GameId, name: &str, sitter: &mut Sitter) -> Findings {
-        let (problem, tape) = match self {
-            Self::Stopped(problem) => (problem, None),
+        let (need, tape, always_broke) = match self {
             Self::Barred(fault) => return barred_by(game, *fault),
+            Self::Stopped(problem) => {
+                let profile_draft = (problem.kind == ProblemKind::CannotRead)
+                    .then(|| draft(game, name, Need::Following, None, &problem.output));
+                return Findings {
+                    profile_draft,
+                    ..problem.into()
+                };
+            }
             Self::On {
                 need,
                 tape,
                 always_broke,
-            } => {
-                // With no decision of the grader's in play, a breakdown is the program's own doing.
-                let undecided = tape.lines().all(|(_, line)| {
-                    matches!(line.topic, Topic::Pause | Topic::Name)
-                        || line.topic == Topic::Reroll && tape.acts.len() > 20
-                });
-                let own = always_broke && undecided && sitter.confirms(&tape, |_| ()) == Ok(true);
-                (
-                    sitter::breakdown(&tape, false)
-                        .filter(|_| own)
-                        .unwrap_or_else(|| explain(need, &tape)),
-                    Some(tape),
-                )
-            }
+            } => (need, tape, always_broke),
         };
-        let profile_draft = (problem.kind == ProblemKind::CannotRead)
-            .then(|| draft(game, name, tape.as_deref(), &problem.output));
+        // With no decision of the grader's in play, a breakdown is the program's own doing.
+        let is_routine = |topic| {
+            matches!(topic, Topic::Pause | Topic::Name)
+                || topic == Topic::Reroll && tape.acts.len() > 20
+        };
+        let own = always_broke
+            && tape.lines().all(|(_, line)| is_routine(line.topic))
+            && sitter.confirms(&tape, |_| ()) == Ok(true);
+        let problem = sitter::breakdown(&tape, false)
+            .filter(|_| own)
+            .unwrap_or_else(|| explain(need, &tape));
+        // No profile can steer a program that runs to its end without a draw.
+        let mendable = problem.kind == ProblemKind::CannotRead
+            && (tape.draws().next().is_some() || tape.end != End::Over);
+        let need = if matches!(tape.end, End::Refusing(_)) {
+            Need::Answers
+        } else {
+            need
+        };
+        let profile_draft = mendable.then(|| draft(game, name, need, Some(&tape), &problem.output));
         Findings {
             profile_draft,
             ..problem.into()
@@ -168,7 +180,7 @@ fn explain(need: Need, tape: &Tape) -> Problem {
 }
 
 /// A profile with every line to be filled in commented out, and the program's output to go by.
-fn draft(game: GameId, name: &str, tape: Option<&Tape>, output: &str) -> String {
+fn draft(game: GameId, name: &str, need: Need, tape: Option<&Tape>, output: &str) -> String {
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     let pattern = |text: &str| {
         format!(
@@ -178,8 +190,16 @@ fn draft(game: GameId, name: &str, tape: Option<&Tape>, output: &str) -> String 
                 .replace("\\ ", " ")
         )
     };
+    let keys = match need {
+        Need::Faces => "`faces`",
+        Need::Totals => "`totals`",
+        Need::Victims | Need::Eye => "`prompts` and `say`",
+        Need::Answers => "`answers`, or `prompts` and `say`",
+        Need::Rollers => "`turn` and `players`",
+        Need::Dice | Need::Following => "`totals` and `players`",
+    };
     let mut draft = format!(
-        "# Take the # off the lines that you need, and fill them in. Patterns are regular expressions.\n\
+        "# Start with {keys}: take the # off, and fill in. Patterns are regular expressions.\n\
          version: 1\n\
          submissions: [{}]  # without this line, the profile is for the whole class\n\n# answers:\n",
         quoted(name)
@@ -193,7 +213,7 @@ fn draft(game: GameId, name: &str, tape: Option<&Tape>, output: &str) -> String 
         let own = matches!(
             line.topic,
             Topic::Victim | Topic::Eye | Topic::Reroll | Topic::Keep
-        ) && !line.refused;
+        ) && need != Need::Answers;
         if !own
             && !question.is_empty()
             && questions.len() < 8

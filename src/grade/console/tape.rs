@@ -102,11 +102,21 @@ impl Tape {
             shown = act.at;
         }
         screen += &self.text[shown..to];
-        let lines: Vec<String> = screen
+        let mut lines: Vec<String> = screen
             .trim_matches('\n')
             .lines()
             .map(|line| crate::text::clipped(line.trim_end(), 200))
             .collect();
+        let alike = lines
+            .iter()
+            .rev()
+            .skip(1)
+            .take_while(|line| Some(*line) == lines.iter().nth_back(1))
+            .count();
+        if alike > 3 {
+            lines.truncate(lines.len() - alike + 1);
+            lines.push("… and so on".to_owned());
+        }
         let skipped = lines.len().saturating_sub(MOST_LINES);
         let mark = if skipped > 0 || from > 0 { "…\n" } else { "" };
         format!("{mark}{}", lines[skipped..].join("\n"))

@@ -53,10 +53,21 @@ impl Exam<'_, '_> {
                 .map(|case| case.story(*readings))
                 .unwrap_or_default();
             let fault = judging::fault(blamed, &cases, *readings);
+            let victims = failure
+                .victims
+                .filter(|_| blamed.rule.intersects(rules::AI_TARGET | rules::AI_TIE));
+            let attack = |victim: Option<usize>| {
+                victim
+                    .map(|seat| format!("Player {} is attacked; ", seat + 1))
+                    .unwrap_or_default()
+            };
             Fault {
-                case: format!("Turn {} of the game below. {story}", cases.len()),
-                expected: failure.expected.clone(),
-                actual: failure.actual.clone(),
+                case: format!(
+                    "Turn {} of the game below should go thus. {story}",
+                    cases.len()
+                ),
+                expected: attack(victims.map(|victims| victims.0)) + &failure.expected,
+                actual: attack(victims.map(|victims| victims.1)) + &failure.actual,
                 output: self.records[place].tape.screen(0, failure.seen_by),
                 scenario: fault
                     .scenario

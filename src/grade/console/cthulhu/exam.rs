@@ -17,6 +17,7 @@ use crate::grade::judging::facets::Facets;
 use crate::grade::judging::{Pinned, Referee, cthulhu as referee};
 
 const MOST_GAMES: usize = 90;
+const MOST_BREAKDOWNS: usize = 30;
 const LONGEST_GAME: usize = 30;
 /// How often each situation is tried in each setting.
 const TRIES: usize = 2;
@@ -152,7 +153,7 @@ impl<'a, 'b> Exam<'a, 'b> {
                 .iter()
                 .filter(|record| matches!(record.tape.end, End::Broke(_)))
                 .count()
-                > 12
+                > MOST_BREAKDOWNS
             {
                 break;
             }
@@ -163,10 +164,12 @@ impl<'a, 'b> Exam<'a, 'b> {
     /// The situations, by setting, that have not been borne out often enough.
     fn wanted(&self) -> BTreeMap<(usize, Facets), usize> {
         let mut done = BTreeMap::new();
-        for game in &self.best().1 {
-            let turns = &game.turns
-                [..(game.verified + usize::from(game.failure.is_some())).min(game.turns.len())];
-            count(&mut done, turns);
+        for (game, record) in self.best().1.iter().zip(&self.records) {
+            let went_wrong = game.failure.is_some() || matches!(record.tape.end, End::Broke(_));
+            count(
+                &mut done,
+                &game.turns[..(game.verified + usize::from(went_wrong)).min(game.turns.len())],
+            );
         }
         // What has been planned many times without being seen is given up.
         done.extend(

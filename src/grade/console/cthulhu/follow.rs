@@ -30,6 +30,8 @@ pub struct Failure {
     pub out_of_step: bool,
     /// Where the output has shown it.
     pub seen_by: usize,
+    /// The victim that the rules give, and the only other that would explain the totals.
+    pub victims: Option<(Seat, Seat)>,
 }
 
 /// A turn whose effect on some seats has not been shown yet.
@@ -152,6 +154,7 @@ impl Follower<'_> {
             actual,
             out_of_step,
             seen_by: self.at(self.next),
+            victims: None,
         });
     }
 
@@ -228,13 +231,16 @@ impl Follower<'_> {
         };
         let (victim, effects) = referee::gist(played);
         if !fits(expected) {
-            let other_victim = referee::legal_victims(&case.tokens, case.first).any(|other| {
+            let explains = |&other: &Seat| {
                 referee::variant(case, &effects, case.first, other, self.readings)
                     .is_some_and(|totals| fits(&totals))
-            });
+            };
+            let other_victims: Vec<Seat> = referee::legal_victims(&case.tokens, case.first)
+                .filter(explains)
+                .collect();
             if !referee::another_caster_explains(case, played, self.readings, fits) {
                 trial.rule_out(Facets::all_of(rules::TURN_ORDER));
-            } else if !other_victim {
+            } else if other_victims.is_empty() {
                 trial.turns_on = trial.turns_on.without(facets_of(&[
                     rules::AI_TARGET,
                     rules::AI_TIE,
@@ -253,6 +259,9 @@ impl Follower<'_> {
                 format!("tokens {actual}"),
                 false,
             );
+            if let (Some(failure), &[taken]) = (&mut self.followed.failure, &other_victims[..]) {
+                failure.victims = Some((victim, taken));
+            }
             return None;
         }
         let trial = plan::past_the_choice(trial, case, played);

@@ -309,7 +309,9 @@ fn finish(
                 exam.manners.reader.read(text)
             })?
         {
-            findings.faults.push(fault);
+            findings
+                .faults
+                .push(exam.manners.reader.roster.with_key(fault));
         } else {
             doubtful.push(fault);
         }
@@ -374,7 +376,7 @@ fn finish(
         if ended && !findings.mentions(rule) {
             findings.leave_unchecked(
                 rule,
-                "its games end when they should, but who won could not be read",
+                "its games end when they should, but who won could not be read without `winner` in a profile",
             );
         }
     }

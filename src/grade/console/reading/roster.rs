@@ -3,6 +3,7 @@
 use super::labels::{self, Label};
 use super::words::{self, Kind};
 use crate::games::Seat;
+use crate::grade::findings::Fault;
 
 #[derive(Debug, Clone)]
 pub struct Player {
@@ -38,6 +39,22 @@ pub struct Seen {
 impl Roster {
     pub fn len(&self) -> usize {
         self.players.len()
+    }
+
+    /// Adds to a fault's case what the program calls the players, unless it numbers them as reports do.
+    pub fn with_key(&self, mut fault: Fault) -> Fault {
+        let own = |(seat, player): (usize, &Player)| match &player.label {
+            Label::Place(_) => None,
+            Label::Numbered(family, number) if family == "player" && *number == seat as i32 + 1 => {
+                None
+            }
+            _ => Some(format!("Player {} is {:?}", seat + 1, player.text)),
+        };
+        let key: Vec<String> = self.players.iter().enumerate().filter_map(own).collect();
+        if !key.is_empty() {
+            fault.case += &format!(" (In the program's output, {}.)", key.join(", "));
+        }
+        fault
     }
 
     /// The seat that a label of the totals themselves means.

@@ -261,8 +261,10 @@ impl Reader {
                 .iter()
                 .find_map(|(label, _)| self.roster.seat_exactly(label));
             let seat = exactly.or_else(|| self.roster.seat(&cell.labels[0].0))?;
+            // A seat's own shape was tried only beside its own label. The others were tried beside all.
+            let shapes = &self.shapes[seat][usize::from(exactly.is_none())..];
             let fits = |shape: &Shape| {
-                self.shapes[seat].contains(shape) || *shape == Shape::Mad && self.counts_madness
+                shapes.contains(shape) || *shape == Shape::Mad && self.counts_madness
             };
             cell.shapes.iter().any(fits).then_some(Shown {
                 at: cell.at,

@@ -6,7 +6,7 @@ use super::explore::Manners;
 use super::play::{Play, Source};
 use super::rounds::{Round, Then};
 use crate::games::zanzibar::rules::{TiedLowest, Triples};
-use crate::games::zanzibar::{INFO, Roll, Zanzibar};
+use crate::games::zanzibar::{INFO, Kind, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
 use crate::grade::console::prompts::Topic;
 use crate::grade::console::sitter::Sitter;
@@ -181,36 +181,55 @@ impl Exam {
     /// them. It is taken only if it fits better than an order does, with its ties settled as the
     /// program settles ties between equal hands.
     pub fn best_readings(&self, pinned: Pinned) -> Readings {
-        let best = |pins: &[(usize, u8)]| {
+        let best = |rounds: &Subset, pins: &[(usize, u8)]| {
             let mut pinned = pinned;
             for &(place, value) in pins {
                 pinned.0[place].get_or_insert(value);
             }
-            judging::best_readings(self, pinned)
+            judging::best_readings(rounds, pinned)
         };
-        let with_steady_ties = |triples: u8| {
-            (0..INFO.readings[TiedLowest::PLACE].values.len() as u8)
-                .map(|ties| best(&[(Triples::PLACE, triples), (TiedLowest::PLACE, ties)]).1)
-                .min()
+        let with_steady_ties = |rounds: &Subset| {
+            let ways = 0..INFO.readings[TiedLowest::PLACE].values.len() as u8;
+            ways.map(|ties| {
+                best(
+                    rounds,
+                    &[
+                        (Triples::PLACE, Triples::Equal as u8),
+                        (TiedLowest::PLACE, ties),
+                    ],
+                )
+                .1
+            })
+            .min()
         };
+        let (all, others) = (self.all(), self.without(|roll| roll.kind() == Kind::Triple));
         let orders = [Triples::Listed, Triples::ByFace, Triples::ByPoints]
-            .map(|order| best(&[(Triples::PLACE, order as u8)]));
+            .map(|order| best(&all, &[(Triples::PLACE, order as u8)]));
         let ordered = orders
             .into_iter()
             .min_by_key(|order| order.1)
             .expect("there are three orders");
-        let equal = best(&[(Triples::PLACE, Triples::Equal as u8)]);
-        let ties_are_steady = with_steady_ties(ordered.0.0[Triples::PLACE]) == Some(ordered.1);
-        let unexplained = if ties_are_steady {
-            with_steady_ties(Triples::Equal as u8)
-        } else {
-            Some(equal.1)
-        };
-        let is_allowed = Triples::of(judging::best_readings(self, pinned).0) == Triples::Equal;
-        if is_allowed && unexplained < Some(ordered.1) {
+        let equal = best(&all, &[(Triples::PLACE, Triples::Equal as u8)]);
+        let ties_are_steady = with_steady_ties(&others) == Some(best(&others, &[]).1);
+        let settles_alike = !ties_are_steady
+            || with_steady_ties(&all).is_some_and(|wrong| wrong * 2 <= equal.1 * 3);
+        let is_allowed = Triples::of(best(&all, &[]).0) == Triples::Equal;
+        if is_allowed && settles_alike && equal.1 < ordered.1 {
             equal.0
         } else {
             ordered.0
+        }
+    }
+
+    pub fn all(&self) -> Subset<'_> {
+        self.without(|_| false)
+    }
+
+    /// The rounds in which no such roll was made.
+    pub fn without(&self, unwanted: fn(Roll) -> bool) -> Subset<'_> {
+        Subset {
+            exam: self,
+            unwanted,
         }
     }
 
@@ -299,19 +318,35 @@ fn outcome_of(round: &Round, after: &[i32], seats: &[Seat]) -> Outcome {
     }
 }
 
-impl Evidence<Zanzibar> for Exam {
+pub struct Subset<'a> {
+    exam: &'a Exam,
+    unwanted: fn(Roll) -> bool,
+}
+
+impl Evidence<Zanzibar> for Subset<'_> {
     fn turns(&self) -> impl Iterator<Item = (usize, Cow<'_, Case<Zanzibar>>, &Outcome)> {
-        self.judged
+        let wanted = |case: &Case<Zanzibar>| {
+            !case
+                .dice
+                .as_chunks::<3>()
+                .0
+                .iter()
+                .any(|faces| (self.unwanted)(Roll(faces.map(|face| face + 1))))
+        };
+        let judged = self
+            .exam
+            .judged
             .iter()
             .enumerate()
-            .map(|(index, judged)| (index, Cow::Borrowed(&judged.case), &judged.outcome))
+            .filter(move |(_, judged)| wanted(&judged.case));
+        judged.map(|(index, judged)| (index, Cow::Borrowed(&judged.case), &judged.outcome))
     }
 
     fn quote(&self, index: usize) -> String {
-        self.screen(self.place(index))
+        self.exam.screen(self.exam.place(index))
     }
 
     fn is_late(&self, index: usize) -> bool {
-        self.judged[index].round > 0
+        self.exam.judged[index].round > 0
     }
 }

@@ -14,7 +14,7 @@ use crate::grade::run::{Draw, Range};
 pub const HELD_FOR: usize = 9;
 const SIX: Range = Range::Below(6);
 
-pattern!(CLOSE_TOGETHER = r"\b\d(?:[^\w/\n]{1,6}(?:and )?\d){2}\b");
+pattern!(CLOSE_TOGETHER = r"(?:^|[^\w/])\d(?:[^\w/:\n]{1,6}(?:and )?\d){2}\b");
 
 /// Every three small numbers in a row, which is how a roll is shown whatever the words around it,
 /// each with where it ends.
@@ -41,6 +41,16 @@ pub fn shown_rolls(text: &str) -> Vec<([i32; 3], usize)> {
         .filter(|(roll, _)| roll.iter().all(|&face| face <= 9))
         .chain(boxed)
         .collect()
+}
+
+/// The rolls whose dice have nothing but a little punctuation between them.
+pub fn close_rolls(text: &str) -> Vec<([i32; 3], usize)> {
+    let within = |hand: regex::Match| {
+        shown_rolls(hand.as_str())
+            .pop()
+            .map(|(roll, _)| (roll, hand.end()))
+    };
+    CLOSE_TOGETHER.find_iter(text).filter_map(within).collect()
 }
 
 /// Three dice drawn side by side in boxes.
@@ -295,10 +305,7 @@ fn read_table(range: Range, tapes: &[Tape]) -> Vec<Option<i32>> {
                 .map_or(tape.text.len(), |next| tape.acts[next.0].at);
             let text = &tape.text[tape.acts[settled.0].at..end];
             // "Bot 1, roll 1/1" is three alike too, so a hand set close together counts for more.
-            let close = CLOSE_TOGETHER
-                .find_iter(text)
-                .flat_map(|hand| shown_rolls(hand.as_str()))
-                .map(|(roll, _)| (roll, 20));
+            let close = close_rolls(text).into_iter().map(|(roll, _)| (roll, 20));
             for ([a, b, c], weight) in
                 close.chain(shown_rolls(text).into_iter().map(|(roll, _)| (roll, 1)))
             {

@@ -15,6 +15,7 @@ use super::tape::{End, Tape};
 use super::{Need, Stuck};
 use crate::games::GameId;
 use crate::games::Readings;
+use crate::games::zanzibar::Roll;
 use crate::games::zanzibar::rules::Keep;
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::zanzibar::{leader_fault, ranked_triples_fault};
@@ -39,7 +40,6 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     if asks_for_players {
         sitter.table = Table {
             players: 3,
-            humans: 2,
             ..sitter.table
         };
         match explore::explore(sitter, Some(&tables[0].1)) {
@@ -53,29 +53,25 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
         }
     }
 
-    let judged = exam.turns().count();
+    let judged = exam.all().turns().count();
     let readings = exam.best_readings(pinned);
-    if judging::is_senseless(&exam, readings) {
+    if judging::is_senseless(&exam.all(), readings) {
         return Err(stuck(&exam, Need::Following));
     }
     shorten(sitter, &mut exam, &tables, readings, pinned)?;
-    let (mut findings, examples) = judging::weigh(&exam, readings, pinned);
+    let (mut findings, examples) = weigh(&exam, readings, pinned);
     let mut suspects: Vec<direct::Shown> = std::mem::take(&mut findings.faults)
         .into_iter()
         .zip(examples.iter().map(|&index| exam.place(index)))
         .collect();
-    // Where the chips hardly ever reach the lowest hand, ranks and rates cannot be told apart from that.
-    if suspects
-        .first()
-        .is_some_and(|(fault, _)| fault.rule.id == "lowest_receives" && fault.failed * 2 > judged)
-    {
-        for (fault, _) in suspects.extract_if(1.., |(fault, _)| fault.rule.id != "zero_wins") {
-            findings.leave_unchecked(
-                fault.rule,
-                "it cannot be told apart from the mistakes named",
-            );
-        }
-    }
+    weed_out(&mut suspects, &mut findings, judged);
+    let readings = findings
+        .readings
+        .iter()
+        .filter_map(|(id, value)| GAME.info().reading_value(id, value).ok())
+        .fold(readings, |readings, (place, value)| {
+            judging::with(readings, place, value)
+        });
     for by_leader in [false, true] {
         suspects.splice(
             0..0,
@@ -96,15 +92,18 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
                 tables[played.table].1.reader.read(text)
             })?
         {
-            findings.record(fault.rule, Some(fault));
+            findings.record(
+                fault.rule,
+                Some(tables[played.table].1.reader.roster.with_key(fault)),
+            );
         } else {
             doubtful.push(fault);
         }
     }
     findings
         .faults
-        .extend(leader_fault(&exam, readings, pinned));
-    if let Some(fault) = ranked_triples_fault(&exam, readings, pinned) {
+        .extend(leader_fault(&exam.all(), readings, pinned));
+    if let Some(fault) = ranked_triples_fault(&exam.all(), readings, pinned) {
         findings.record(fault.rule, Some(fault));
     }
     let die = start::rule(GAME, "die");
@@ -143,6 +142,55 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     Ok(findings)
 }
 
+/// Runs in any order are blamed together when they go wrong. If runs in order show a mistake that
+/// this has crowded out, their order was never the cause.
+fn weigh(exam: &Exam, readings: Readings, pinned: Pinned) -> (Findings, Vec<usize>) {
+    let all = judging::weigh(&exam.all(), readings, pinned);
+    let names = |id: &str| all.0.faults.iter().any(|fault| fault.rule.id == id);
+    if names("any_order") {
+        let mut in_order = judging::weigh(&exam.without(Roll::is_shuffled_run), readings, pinned);
+        let is_of_a_run = |id: &str| id.ends_with("_123") || id.ends_with("_zanzibar");
+        if in_order
+            .0
+            .faults
+            .iter()
+            .any(|fault| is_of_a_run(fault.rule.id) && !names(fault.rule.id))
+        {
+            in_order.0.leave_unchecked(
+                start::rule(GAME, "any_order"),
+                "it cannot be told apart from the mistakes named",
+            );
+            return in_order;
+        }
+    }
+    all
+}
+
+/// Puts the commonest mistake first, and drops those that are only its side effects.
+fn weed_out(suspects: &mut Vec<direct::Shown>, findings: &mut Findings, judged: usize) {
+    suspects.sort_by_key(|(fault, _)| std::cmp::Reverse(fault.failed));
+    let Some((first, most)) = suspects
+        .first()
+        .map(|(fault, _)| (fault.rule.id, fault.failed))
+    else {
+        return;
+    };
+    // Where chips hardly ever reach the lowest hand, no rank or rate can be judged. And any wrong
+    // rank sends them astray now and then, in ties and after several rolls too.
+    let all_astray = first == "lowest_receives" && most * 2 > judged;
+    let is_side_effect = |fault: &Fault| match fault.rule.id {
+        "zero_wins" => false,
+        "lowest_receives" | "three_rolls" | "roll_limit" if fault.failed * 4 < most => true,
+        _ => all_astray,
+    };
+    for (fault, _) in suspects.extract_if(1.., |(fault, _)| is_side_effect(fault)) {
+        findings.leave_unchecked(
+            fault.rule,
+            "it cannot be told apart from the mistakes named",
+        );
+    }
+}
+
 fn stuck(exam: &Exam, need: Need) -> Stuck {
     Stuck::on(
         need,
@@ -158,9 +206,11 @@ fn stuck(exam: &Exam, need: Need) -> Stuck {
 fn is_convincing(fault: &Fault) -> bool {
     let least_share = match fault.rule.id {
         "setup" => return true,
-        "lowest_receives" => 0.7,
+        "lowest_receives" => 0.65,
         "three_rolls" | "roll_limit" => 0.08,
-        _ => 0.0,
+        id if id.starts_with("pay_") => 0.2,
+        "points" | "zero_wins" => 0.02,
+        _ => 0.05,
     };
     fault.failed >= 3 && fault.failed as f64 >= least_share * fault.tried as f64
 }
@@ -173,7 +223,7 @@ fn shorten(
     readings: Readings,
     pinned: Pinned,
 ) -> Result<(), Stuck> {
-    let examples = judging::weigh(exam, readings, pinned).1;
+    let examples = weigh(exam, readings, pinned).1;
     if examples.is_empty() {
         exam.add_unshown_endings(readings);
     }
@@ -219,7 +269,7 @@ fn note_the_rest(exam: &Exam, findings: &mut Findings, pinned: Pinned) {
     {
         findings.leave_unchecked(
             zero_wins,
-            "its games end when they should, but who won could not be read",
+            "its games end when they should, but who won could not be read without `winner` in a profile",
         );
     }
 }

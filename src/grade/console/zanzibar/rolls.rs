@@ -1,6 +1,6 @@
 //! Groups a game's dice into rolls, and says whose each roll was.
 
-use super::faces::{Dice, shown_rolls};
+use super::faces::{Dice, close_rolls, shown_rolls};
 use crate::games::Seat;
 use crate::games::zanzibar::Roll;
 use crate::grade::console::reading::roster::Roster;
@@ -85,15 +85,21 @@ pub fn throws(tape: &Tape, dice: &Dice, totals: &[Shown]) -> Vec<Thrown> {
                 .map(|(hand, end)| (hand, from + end))
                 .find(|(hand, end)| fits(hand) && *end >= at(last))
         } else {
-            let stretch = &tape.text[at(last)..to];
-            let stretch = stretch
-                .match_indices('\n')
-                .nth(1)
-                .map_or(stretch, |(end, _)| &stretch[..end]);
-            shown_rolls(stretch)
-                .into_iter()
-                .map(|(hand, end)| (hand, at(last) + end))
-                .rfind(|(hand, _)| fits(hand))
+            words::lines(&tape.text[at(last)..to])
+                .take(2)
+                .find_map(|(start, line)| {
+                    let fitting = |rolls: Vec<([i32; 3], usize)>| {
+                        rolls
+                            .into_iter()
+                            .filter(|(hand, _)| fits(hand))
+                            .collect::<Vec<_>>()
+                    };
+                    let (any, close) = (fitting(shown_rolls(line)), fitting(close_rolls(line)));
+                    let found = if close.is_empty() { any } else { close };
+                    let &(hand, end) = found.last()?;
+                    let is_clear = found.iter().all(|other| without(&other.0, &hand).is_some());
+                    Some((if is_clear { hand } else { [0; 3] }, at(last) + start + end))
+                })
         };
         let interrupted = totals
             .get(totals.partition_point(|shown| shown.at < at(last)))
