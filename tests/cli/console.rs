@@ -87,7 +87,12 @@ fn agrees_with_labels(game: &str, variants: &[&str]) {
 
 #[test]
 fn correct_cthulhu_games_pass_in_each_language() {
-    agrees_with_labels("cthulhu", &["ca03", "ca04", "ca05", "ca08", "ca12"]);
+    agrees_with_labels(
+        "cthulhu",
+        &[
+            "ca03", "ca04", "ca05", "ca08", "ca12", "cb05", "cb06", "cc07", "cd07",
+        ],
+    );
 }
 
 #[test]
@@ -102,14 +107,19 @@ fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
 
 #[test]
 fn correct_zanzibar_games_pass() {
-    agrees_with_labels("zanzibar", &["za03", "za04", "za06", "za09", "za10"]);
+    agrees_with_labels(
+        "zanzibar",
+        &["za03", "za04", "za06", "za09", "zc03", "zc06"],
+    );
 }
 
 #[test]
 fn faulty_zanzibar_games_are_charged_with_their_own_rules() {
     agrees_with_labels(
         "zanzibar",
-        &["za01-1", "za01-3", "za02-1", "za05-1", "za07-3", "za10-3"],
+        &[
+            "za01-1", "za01-3", "za02-1", "za05-1", "za07-3", "za10-3", "zd09-1",
+        ],
     );
 }
 

@@ -212,40 +212,30 @@ impl Reader {
         Some(reader)
     }
 
-    /// Takes in other shapes that always give the total that is shown next or was shown last, and
-    /// often the former: a program may tell changes one way and the standings another.
+    /// Takes in other shapes that always give the total last shown: a program may show its final
+    /// standings, or the human's own total, in another way.
     fn add_agreeing_shapes(&mut self, ranked: &[(&Shape, Series)], games: &[Vec<Cell>]) {
         let shown: Vec<Vec<Shown>> = games.iter().map(|cells| self.shown(cells)).collect();
-        for (shape, series) in ranked
-            .iter()
-            .skip(1)
-            .filter(|(shape, _)| matches!(shape, Shape::Worded { .. } | Shape::Row { .. }))
+        let others = ranked.iter().skip(1).map(|(shape, _)| *shape);
+        for shape in
+            others.filter(|shape| matches!(shape, Shape::Worded { .. } | Shape::Row { .. }))
         {
-            let (mut agreeing, mut all) = (0, 0);
-            for (label, game, cells) in series
-                .iter()
-                .flat_map(|(label, own)| own.iter().map(move |(game, cells)| (label, game, cells)))
-            {
-                let Some(seat) = self.roster.seat(label) else {
-                    continue;
-                };
-                for cell in cells {
-                    let own = || shown[*game].iter().filter(|shown| shown.seat == seat);
-                    let around = [
-                        own().rfind(|shown| shown.at < cell.at),
-                        own().find(|shown| shown.at >= cell.at),
-                    ];
-                    all += 1;
-                    agreeing += usize::from(
-                        around[0].is_none_or(|last| last.value == cell.value)
-                            || around[1].is_some_and(|next| next.at == cell.at),
-                    );
+            let mut agreements = Vec::new();
+            for (cells, shown) in games.iter().zip(&shown) {
+                for cell in cells.iter().filter(|cell| cell.shapes.contains(shape)) {
+                    let Some(seat) = self.roster.seat(&cell.labels[0].0) else {
+                        continue;
+                    };
+                    let last = shown
+                        .iter()
+                        .rfind(|shown| shown.seat == seat && shown.at <= cell.at);
+                    agreements.extend(last.map(|last| last.value == cell.value));
                 }
             }
-            if all >= 8 && agreeing == all {
+            if agreements.len() >= 8 && !agreements.contains(&false) {
                 self.shapes
                     .iter_mut()
-                    .for_each(|shapes| shapes.push((*shape).clone()));
+                    .for_each(|shapes| shapes.push(shape.clone()));
             }
         }
     }
