@@ -226,10 +226,7 @@ fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
     );
 
     // The draft is a profile as it stands, and still is with its lines switched on.
-    let draft = scratch.read(&format!(
-        "results/{}",
-        result["profile_file"].as_str().unwrap()
-    ));
+    let draft = scratch.read(result["profile_file"].as_str().unwrap());
     assert!(draft.contains("mot de passe"));
     let (lines, _output) = draft.split_once("# What the program printed").unwrap();
     let switched_on: Vec<&str> = lines

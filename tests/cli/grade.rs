@@ -267,7 +267,7 @@ fn waiter_under(parent: u32) -> Option<String> {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interruption_keeps_the_finished_results() {
-    let waiter = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); sleep(100); }\n";
+    let waiter = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); for (;;) pause(); }\n";
     let scratch = Scratch::new();
     scratch
         .write("class/a.py", correct())

@@ -37,6 +37,7 @@ pub struct Exam<'a, 'b> {
     pub records: Vec<Record>,
     /// The readings still in the running, each with every game as followed under it.
     hypotheses: Vec<(Readings, Vec<Followed>)>,
+    likeliest: usize,
     planner: Planner,
     planned: BTreeMap<(usize, Facets), usize>,
     chance: Chance,
@@ -62,36 +63,34 @@ impl<'a, 'b> Exam<'a, 'b> {
             start,
             records: Vec::new(),
             hypotheses,
+            likeliest: 0,
             planner,
             planned: BTreeMap::new(),
             chance: Chance::new(7),
         }
     }
 
-    /// The readings that explain the most, with the games as they read them.
+    /// The likeliest readings, with the games as they read them.
     pub fn best(&self) -> &(Readings, Vec<Followed>) {
-        let merit = |games: &[Followed]| {
-            games
+        &self.hypotheses[self.likeliest]
+    }
+
+    /// The readings under which the program makes the fewest mistakes, and then the most turns hold.
+    fn find_likeliest(&self) -> usize {
+        let demerit = |games: &[Followed]| {
+            let held = games
                 .iter()
                 .map(|game| game.verified as i64 - 8 * i64::from(game.failure.is_some()))
-                .sum::<i64>()
+                .sum::<i64>();
+            (tally(games).blame(Cthulhu::kin).broken.len(), -held)
         };
-        self.hypotheses
-            .iter()
-            .rev()
-            .max_by_key(|(_, games)| merit(games))
-            .expect("some readings are always allowed")
+        (0..self.hypotheses.len())
+            .min_by_key(|&place| demerit(&self.hypotheses[place].1))
+            .unwrap_or(0)
     }
 
     pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        for game in &self.best().1 {
-            game.passed
-                .iter()
-                .chain(game.failure.as_ref().map(|failure| &failure.trial))
-                .for_each(|&trial| tally.add(trial));
-        }
-        tally
+        tally(&self.best().1)
     }
 
     pub fn blame(&self) -> Blame {
@@ -112,6 +111,7 @@ impl<'a, 'b> Exam<'a, 'b> {
             games.push(follow(&record, self.start, *readings));
         }
         self.records.push(record);
+        self.likeliest = self.find_likeliest();
         if self.best().0 != self.planner.readings {
             self.planner = Planner::new(self.best().0, rollable(self.manners));
         }
@@ -327,6 +327,16 @@ impl<'a, 'b> Exam<'a, 'b> {
         }
         Ok(())
     }
+}
+
+fn tally(games: &[Followed]) -> Tally {
+    let trials = |game: &'_ Followed| {
+        game.passed
+            .clone()
+            .into_iter()
+            .chain(game.failure.as_ref().map(|failure| failure.trial))
+    };
+    games.iter().flat_map(trials).collect()
 }
 
 fn rollable(manners: &Manners) -> [bool; 5] {
