@@ -49,6 +49,7 @@ pattern!(
 );
 pattern!(ENDS_THE_LIST = r"blank|empty|\bdone\b|finish|when (you|there)|no more|to (stop|start)");
 pattern!(MACHINES = r"computer|\bcpus?\b|\bais?\b|\bbots?\b|opponent|rival|enem");
+pattern!(ASKS_WHO = r"^\W*who\b[a-z' ]*\?\W*$");
 pattern!(HUMANS = r"human|real|are people");
 pattern!(DIGITS = r"\d+");
 
@@ -99,6 +100,11 @@ pub fn general_topic(prompt: &str, begun: bool) -> Topic {
     if !begun && COUNT.is_match(gist) {
         Topic::Count
     } else if !begun && NAME.is_match(gist) && !YES_OR_NO.is_match(gist) {
+        Topic::Name
+    } else if !begun
+        && ASKS_WHO.is_match(last_lines(prompt, 1))
+        && menu::entries(last_lines(prompt, 4)).is_empty()
+    {
         Topic::Name
     } else if is_pause(prompt) {
         Topic::Pause
@@ -208,16 +214,14 @@ fn names(prompt: &str, tape: &Tape, table: Table) -> Vec<String> {
     }
     let all = &GIVEN_NAMES[..table.players];
     let lower = prompt.to_lowercase();
-    let together = lower.contains("names")
-        && ["separated", "space", "comma"]
-            .iter()
-            .any(|word| lower.contains(word));
+    let together = lower.contains("separated")
+        || lower.contains("names") && ["space", "comma"].iter().any(|word| lower.contains(word));
     let name = if together {
         all.join(if lower.contains("comma") { "," } else { " " })
     } else {
         GIVEN_NAMES[given % GIVEN_NAMES.len()].to_owned()
     };
-    vec![name]
+    vec![name, "1".to_owned()]
 }
 
 fn counts(prompt: &str, table: Table) -> Vec<String> {

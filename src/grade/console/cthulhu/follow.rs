@@ -19,6 +19,8 @@ pub struct Followed {
     pub passed: Vec<Trial>,
     /// How many turns the program's totals bore out.
     pub verified: usize,
+    /// How many attacks the totals bore out before the counterattack.
+    pub attacks_shown: usize,
     pub failure: Option<Failure>,
 }
 
@@ -104,6 +106,8 @@ impl Follower<'_> {
         }
         let (first, coming) = (self.next, feed.coming());
         self.next = feed.next;
+        self.followed.attacks_shown +=
+            usize::from(self.shows_the_attack(&feed.case, &played, first));
         if feed.parting.is_some_and(|parting| {
             parting.found == parting.wanted || parting.found == Then::Unknown
         }) {
@@ -123,6 +127,31 @@ impl Follower<'_> {
         self.check_totals(&feed.case, &played, trial, first)?;
         self.check_ending(&played, coming)?;
         self.followed.turns.last()?.leads_to
+    }
+
+    /// Whether everyone's total was shown as the attack left it.
+    fn shows_the_attack(
+        &self,
+        case: &Case<Cthulhu>,
+        played: &Played<Cthulhu>,
+        first: usize,
+    ) -> bool {
+        let counter = played
+            .steps
+            .iter()
+            .find(|step| matches!(step.event, Move::Counterattack { .. }));
+        let shown = || {
+            self.record
+                .shown
+                .iter()
+                .filter(|shown| (self.at(first)..self.at(self.next)).contains(&shown.at))
+        };
+        counter.is_some_and(|step| {
+            step.tokens != totals(&case.tokens)
+                && (0..PLAYERS).all(|seat| {
+                    shown().any(|shown| shown.seat == seat && shown.value == step.tokens[seat])
+                })
+        })
     }
 
     fn fail(&mut self, mut trial: Trial, expected: String, actual: String, out_of_step: bool) {

@@ -318,7 +318,14 @@ fn finish(
     }
     let verified: usize = exam.best().1.iter().map(|game| game.verified).sum();
     let settled = !findings.faults.is_empty() || findings.problem.is_some();
-    if verified == 0 && findings.problem.is_none() || !settled && verified < 30 {
+    // With no counterattack no turn holds, yet the attacks show that the output is understood.
+    let attacks_shown: usize = exam.best().1.iter().map(|game| game.attacks_shown).sum();
+    let only_attacks = attacks_shown >= 3
+        && findings
+            .faults
+            .iter()
+            .all(|fault| fault.rule.id == "counterattack");
+    if verified == 0 && !only_attacks && findings.problem.is_none() || !settled && verified < 30 {
         let tapes: Vec<Tape> = exam
             .records
             .iter()

@@ -114,7 +114,19 @@ fn numbered(tokens: &[Token]) -> Option<(Label, usize)> {
     if let Some((place, title)) = ordinal.zip(title) {
         return Some((Label::Numbered(title.to_owned(), place as i32 + 1), 2));
     }
-    let family = tokens.first().filter(|token| token.is_one_of(FAMILIES))?;
+    // Any title will do before "#2" or "-2".
+    let is_tagged = |title: &Token| {
+        let tag = tokens.get(1).zip(tokens.get(2));
+        let tagged = tag.is_some_and(|(mark, index)| {
+            mark.end == index.start
+                && index.number().is_some()
+                && (mark.is_mark("#") || mark.is_mark("-") && mark.start == title.end)
+        });
+        tagged && title.capital && title.word().is_some_and(|word| !is_common(word))
+    };
+    let family = tokens
+        .first()
+        .filter(|token| token.is_one_of(FAMILIES) || is_tagged(token))?;
     let joined =
         |token: &Token| token.is_mark("#") || token.is_mark("-[") && token.start == family.end;
     let at = if tokens.get(1).is_some_and(joined) {
@@ -147,7 +159,9 @@ fn numbered(tokens: &[Token]) -> Option<(Label, usize)> {
 /// A name in lower case is taken for one only where it `opens` a line or a part of one.
 fn named(tokens: &[Token], names: &[Vec<Kind>], opens: bool) -> Option<(Label, usize)> {
     let first = tokens.first()?;
-    if first.is_one_of(YOU) {
+    if first.is_one_of(YOU)
+        && !(first.is_one_of("your") && tokens.get(1).is_some_and(|next| next.is_one_of(MACHINES)))
+    {
         return Some((Label::You, 1));
     }
     let is_name = |at: usize| {

@@ -90,6 +90,9 @@ impl Roster {
                 Label::Numbered(_, number) if by_place && label.is_machine() => {
                     usize::try_from(*number).ok()
                 }
+                Label::Numbered(_, number) if by_place => {
+                    usize::try_from(number - self.first_number).ok()
+                }
                 Label::Given(place)
                     if by_place
                         || !self

@@ -5,7 +5,7 @@ use super::words::{self, pattern};
 use crate::games::Seats;
 
 pattern!(
-    WINS = r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*|survivor|(first|1st) place|takes the (game|match)|last \w+ (standing|sane|left))\b"
+    WINS = r"\b(wins?|won|winners?|victor(y|ious)?|champion|triumph(s|ant)?|prevails?|congrat\w*|survivor|hail|takes it|finishes first|(first|1st) place|takes the (game|match)|last \w+ (standing|sane|left))\b"
 );
 pattern!(OF_A_ROUND = r"\b(round|hand|roll|turn)\b");
 pattern!(OF_THE_GAME = r"\b(game|match|after|in \d+|zanzibar|overall)\b");

@@ -22,6 +22,7 @@ pattern!(
     NEXT_ROUND = r"(next|another|new) round|keep playing|continue (playing|the game|to)|continue\?"
 );
 pattern!(OF_THE_ROUND = r"\b(chips?|tokens?|round|ready|continue|wins?|won)\b");
+pattern!(ONLY_LOOKS = r"^(show|view|see|display|check|chips|standings|scoreboard)\b");
 pattern!(QUITS = r"\b(quit|exit|leave|rules|help|status)\b");
 
 pub fn topic(tape: &Tape, prompt: &str, general: Topic) -> Option<Topic> {
@@ -86,7 +87,7 @@ pub fn reroll_sets(prompt: &str, say: &Say) -> Vec<Vec<String>> {
     let keys = |text: &str| {
         menu::entries(text)
             .into_iter()
-            .filter(|entry| !QUITS.is_match(&entry.meaning))
+            .filter(|entry| !QUITS.is_match(&entry.meaning) && !ONLY_LOOKS.is_match(&entry.meaning))
             .map(|entry| entry.key)
             .collect::<Vec<_>>()
     };

@@ -189,8 +189,14 @@ impl Line<'_> {
             .tokens
             .get(at + 1)
             .is_some_and(|next| next.is_one_of("token tokens chip chips sanity"));
+        // "+2" is a change and "2/18" a share, but "3/3/2/3" is a list.
+        let marks = if self.text.matches('/').count() > 1 && self.mentions.is_empty() {
+            "+"
+        } else {
+            "+/"
+        };
         let is_change =
-            at > 0 && self.tokens[at - 1].is_mark("+/") && self.tokens[at - 1].end == token.start;
+            at > 0 && self.tokens[at - 1].is_mark(marks) && self.tokens[at - 1].end == token.start;
         let spelled = token
             .count()
             .or(token.is_one_of("no").then_some(0))
