@@ -112,7 +112,23 @@ impl Judge {
         };
         let is_command = program.language().is_none();
         if !is_command && !says("RESULT") {
-            return at_console();
+            let console = at_console();
+            let is_mute = |problem: &Problem| {
+                problem.kind == ProblemKind::CannotRead && problem.output.is_empty()
+            };
+            // Sleeps take no time at the console, so a program that only sleeps hangs only here.
+            let asleep = console
+                .problem
+                .as_ref()
+                .is_some_and(is_mute)
+                .then(|| self.exam.examine(program, *pinned).findings);
+            let hangs = |findings: &Findings| {
+                findings
+                    .problem
+                    .as_ref()
+                    .is_some_and(|problem| problem.kind == ProblemKind::Hang)
+            };
+            return asleep.filter(hangs).unwrap_or(console);
         }
         let Sat { findings, instead } = self.exam.examine(program, *pinned);
         match instead {

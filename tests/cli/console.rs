@@ -100,7 +100,7 @@ fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
     agrees_with_labels(
         "cthulhu",
         &[
-            "ca01-1", "ca01-2", "ca02-1", "ca02-3", "ca05-1", "ca06-3", "ca09-1",
+            "ca01-1", "ca01-2", "ca02-1", "ca02-3", "ca05-1", "ca06-3", "ca09-1", "ce01-1",
         ],
     );
 }
@@ -140,6 +140,15 @@ fn edited(edits: &[(&str, &str)]) -> Scratch {
 }
 
 #[test]
+fn a_game_with_no_counterattack_is_charged_with_that_alone() {
+    let scratch = edited(&[("    take_roll(victim, caster, victim)\n", "")]);
+    assert_eq!(
+        named(&grade(&scratch, "cthulhu", &["game.py"])),
+        ["counterattack"]
+    );
+}
+
+#[test]
 fn a_crash_in_a_lawful_game_fails_the_program() {
     let scratch = edited(&[("elif sum(sanity) < 18:", "elif 1 / (18 - sum(sanity)):")]);
     let result = grade(&scratch, "cthulhu", &["game.py"]);
@@ -153,6 +162,21 @@ fn a_crash_in_a_lawful_game_fails_the_program() {
             .as_str()
             .unwrap()
             .contains("ZeroDivisionError")
+    );
+}
+
+#[test]
+fn a_program_that_only_sleeps_hangs_and_an_empty_one_needs_review() {
+    let scratch = Scratch::new();
+    scratch
+        .write("asleep.py", "import time\ntime.sleep(600)\n")
+        .write("empty.py", "\n");
+    let asleep = grade(&scratch, "cthulhu", &["asleep.py", "--time-limit", "1"]);
+    assert_eq!(asleep["problem"]["kind"], "hang", "{asleep:#}");
+    let empty = grade(&scratch, "cthulhu", &["empty.py"]);
+    assert_eq!(
+        (&empty["verdict"], &empty["profile_draft"]),
+        (&json!("ungraded"), &Value::Null)
     );
 }
 

@@ -49,6 +49,8 @@ struct Follower<'a> {
     pending: Vec<Pending>,
     /// What the last turn touched that can put a program out of step without showing in its totals.
     unsettling: Facets,
+    /// What this turn has shown to be right, should it fail later on.
+    cleared: Facets,
     followed: Followed,
 }
 
@@ -59,6 +61,7 @@ pub fn follow(record: &Record, start: Position, readings: Readings) -> Followed 
         next: 0,
         pending: Vec::new(),
         unsettling: Facets::NONE,
+        cleared: Facets::NONE,
         followed: Followed::default(),
     };
     let mut position = Some(start);
@@ -105,9 +108,17 @@ impl Follower<'_> {
             trial.shows |= rules::TURN_ORDER;
         }
         let (first, coming) = (self.next, feed.coming());
-        self.next = feed.next;
-        self.followed.attacks_shown +=
-            usize::from(self.shows_the_attack(&feed.case, &played, first));
+        (self.next, self.cleared) = (feed.next, Facets::NONE);
+        if self.shows_the_attack(&feed.case, &played, first) {
+            self.followed.attacks_shown += 1;
+            // An attack that is seen to hurt its victim alone had the right one.
+            if matches!(
+                referee::gist(&played).1[0],
+                Effect::YellowSign | Effect::Tentacle
+            ) {
+                self.cleared = facets_of(&[rules::VICTIM_SANE]);
+            }
+        }
         if feed.parting.is_some_and(|parting| {
             parting.found == parting.wanted || parting.found == Then::Unknown
         }) {
@@ -155,6 +166,7 @@ impl Follower<'_> {
     }
 
     fn fail(&mut self, mut trial: Trial, expected: String, actual: String, out_of_step: bool) {
+        trial.rule_out(self.cleared);
         for earlier in self.pending.drain(..) {
             trial.turns_on |= earlier.trial.turns_on;
             trial.touches |= earlier.trial.touches;

@@ -11,6 +11,7 @@ mod follow;
 mod illegal;
 mod plan;
 mod script;
+mod unanswered;
 
 use super::prompts::Topic;
 use super::sitter::Sitter;
@@ -41,7 +42,10 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
         super::stuck::barred_by(GAME, fault)
     } else {
         let (start, opening) = find_start(sitter, &mut manners, eye_skips)?;
-        let mut findings = examine(sitter, &mut manners, eye_skips, start, pinned)?;
+        let mut findings = match unanswered::check(sitter, &mut manners, start)? {
+            Some(fault) => super::stuck::barred_by(GAME, fault),
+            None => examine(sitter, &mut manners, eye_skips, start, pinned)?,
+        };
         let fault = start::check_setup(GAME, PLAYERS, &start.0.map(|held| held as i32));
         findings.record(
             setup,

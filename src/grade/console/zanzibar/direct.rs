@@ -5,7 +5,7 @@ use super::exam::Exam;
 use super::rounds::Round;
 use crate::games::GameId;
 use crate::games::Readings;
-use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Roll};
+use crate::games::zanzibar::{INFO, MOST_ROLLS, Roll};
 use crate::grade::findings::{Fault, Findings};
 use crate::grade::judging::zanzibar::round_of;
 use crate::grade::judging::{case, start};
@@ -70,19 +70,7 @@ pub fn check_setup(exam: &Exam) -> Option<Option<Shown>> {
 
 /// Whether the totals agree that this was one round, and not two that were read as one.
 fn is_one_round(round: &Round) -> bool {
-    let most = Kind::Zanzibar.due() * round.hands.len().max(2) as u32;
-    let near = |(before, after): (&Vec<i32>, &Vec<i32>)| {
-        before
-            .iter()
-            .zip(after)
-            .all(|(before, after)| before.abs_diff(*after) < most)
-    };
-    round
-        .before
-        .as_ref()
-        .zip(round.after.as_ref())
-        .is_some_and(near)
-        && round.hands.iter().all(|hand| hand.1.len() < 6)
+    round.has_likely_totals() && round.hands.iter().all(|hand| hand.1.len() < 6)
 }
 
 /// Rounds in which the leader, or else a later player, rolled too often.

@@ -122,8 +122,14 @@ impl Exam {
     fn add(&mut self, tape: Tape, manners: &Manners, table: usize) -> usize {
         let mut rounds = manners.rounds(&tape);
         // A program need not show the start, and chips only move, so it follows from the first totals.
-        if let Some(first) = rounds.first_mut().filter(|first| first.before.is_none()) {
-            first.before = first.after.as_ref().and_then(|after| even_start(after));
+        if let Some(first) = rounds
+            .first_mut()
+            .filter(|first| !first.has_likely_totals())
+        {
+            first.before = first
+                .after
+                .as_ref()
+                .map_or(first.before.take(), |after| even_start(after));
         }
         let game = self.games.len();
         let judged = rounds.iter().enumerate().filter_map(|(place, round)| {

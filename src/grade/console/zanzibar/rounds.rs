@@ -3,7 +3,7 @@
 use super::faces::Dice;
 use super::rolls::{self, Attribution, Thrown};
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{MOST_ROLLS, Roll};
+use crate::games::zanzibar::{Kind, MOST_ROLLS, Roll};
 use crate::games::{Seat, Seats};
 use crate::grade::console::prompts::Topic;
 use crate::grade::console::reading::totals::{Reader, Shown};
@@ -322,6 +322,21 @@ impl Game<'_> {
 }
 
 impl Round {
+    /// Whether the totals before and after are known, and no more than one round's payments apart.
+    pub fn has_likely_totals(&self) -> bool {
+        let most = Kind::Zanzibar.due() * self.hands.len().max(2) as u32;
+        let near = |(before, after): (&Vec<i32>, &Vec<i32>)| {
+            before
+                .iter()
+                .zip(after)
+                .all(|(before, after)| before.abs_diff(*after) <= most)
+        };
+        self.before
+            .as_ref()
+            .zip(self.after.as_ref())
+            .is_some_and(near)
+    }
+
     /// The first player to roll more often than allowed: their place in the order, and the limit.
     pub fn overrun(&self) -> Option<(usize, usize)> {
         let limit = |place: usize| {
