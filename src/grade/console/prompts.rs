@@ -97,14 +97,12 @@ pub fn is_action_menu(prompt: &str) -> bool {
 /// The topic of a prompt that is none of a game's own.
 pub fn general_topic(prompt: &str, begun: bool) -> Topic {
     let gist = gist(prompt);
+    let asks_who = || {
+        ASKS_WHO.is_match(last_lines(prompt, 1)) && menu::entries(last_lines(prompt, 4)).is_empty()
+    };
     if !begun && COUNT.is_match(gist) {
         Topic::Count
-    } else if !begun && NAME.is_match(gist) && !YES_OR_NO.is_match(gist) {
-        Topic::Name
-    } else if !begun
-        && ASKS_WHO.is_match(last_lines(prompt, 1))
-        && menu::entries(last_lines(prompt, 4)).is_empty()
-    {
+    } else if !begun && (NAME.is_match(gist) && !YES_OR_NO.is_match(gist) || asks_who()) {
         Topic::Name
     } else if is_pause(prompt) {
         Topic::Pause
