@@ -3,6 +3,8 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
+use crate::text::squeeze;
+
 /// A face, as its place in [`Die::faces`].
 pub type FaceIndex = u8;
 
@@ -38,14 +40,6 @@ impl Die {
     pub fn word(&self, face: FaceIndex) -> &'static str {
         self.faces[usize::from(face)]
     }
-}
-
-/// Lower case without separators, so that `Elder-Sign` and `elder_sign` compare equal.
-pub fn squeeze(text: &str) -> String {
-    text.chars()
-        .filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'))
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 /// The rolls that a seed names, on every platform and in every release.

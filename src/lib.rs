@@ -30,18 +30,18 @@
 
 mod cli;
 mod dice;
-mod driver;
 mod error;
 mod explore;
 mod files;
 mod games;
 mod grade;
+mod output;
 mod play;
+mod program;
 mod report;
 mod scenario;
 mod snapshot;
 mod text;
-mod transcript;
 mod yaml;
 
 pub use cli::main;
@@ -55,7 +55,7 @@ pub use error::Error;
 pub fn transcript(path: impl AsRef<std::path::Path>) -> Result<String, Error> {
     let path = path.as_ref();
     let loaded = scenario::load(path)?;
-    let (transcript, run) = transcript::of(&loaded.scenario);
+    let (transcript, run) = scenario::transcript::of(&loaded.scenario);
     loaded.check_halt(&run)?;
     let unmet = loaded.unmet(&run);
     if unmet.is_empty() {

@@ -29,6 +29,24 @@ pub fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) ->
         .join(separator)
 }
 
+/// Lower case without separators, so that `Elder-Sign` and `elder_sign` compare equal.
+pub fn squeeze(text: &str) -> String {
+    text.chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'))
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
 /// "1 case", "2 cases".
 pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -50,9 +68,9 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// The known word that `word` most likely misspells, as "; did you mean `x`?", or nothing.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let word = crate::dice::squeeze(&clipped(word, 100));
+    let word = squeeze(&clipped(word, 100));
     let likeness = |other: &str| {
-        let other = crate::dice::squeeze(other);
+        let other = squeeze(other);
         let slips = strsim::damerau_levenshtein(&word, &other);
         let close = slips <= other.len().div_ceil(4) && slips < other.len();
         strsim::jaro_winkler(&word, &other) + f64::from(u8::from(close))

@@ -6,9 +6,9 @@ use clap::CommandFactory;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::output::{self, BAD, GOOD, NOTICE};
 use super::{Cli, Format, Status};
 use crate::error::Error;
+use crate::output::{self, BAD, GOOD, NOTICE};
 use crate::report::annotation::{self, annotation};
 use crate::report::checks::Finding;
 use crate::report::junit;

@@ -3,7 +3,8 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Status, output};
+use super::{Cli, Status};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::output::{self, BAD, STRONG};
 use super::{Format, Status, show};
-use crate::driver;
 use crate::error::Error;
 use crate::games::GameId;
+use crate::output::{self, BAD, STRONG};
 use crate::report::checks::argument;
 use crate::scenario::coverage::Item;
+use crate::scenario::driver;
 use crate::snapshot::suite::{Case, Suite};
 use crate::text::{join, path_text, plural};
 

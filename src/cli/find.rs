@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::save::Save;
 use super::table::{self, Table, Threads, parse_count, parse_seed};
-use super::{Format, Status, output};
+use super::{Format, Status};
 use crate::error::Error;
 use crate::explore::find::{Champion, Search, usual_limit};
 use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Setup};
+use crate::output;
 use crate::text::quoted;
 
 #[derive(clap::Args)]

@@ -4,17 +4,19 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::standards::Standards;
-use super::{Format, Status, output};
+use super::{Format, Status};
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::games::GameId;
+use crate::grade::class;
 use crate::grade::judge::Judge;
 use crate::grade::marks::{self, Marks};
 use crate::grade::report::folder::{self, Folder};
 use crate::grade::report::record::Record;
 use crate::grade::report::{Report, Settings, gradescope, json, junit, terminal};
 use crate::grade::roster::{Member, Selection, argument, real};
-use crate::grade::{class, run};
+use crate::output;
+use crate::program::run;
 use crate::text::{one_line, plural};
 
 #[derive(clap::Args)]

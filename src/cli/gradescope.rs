@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::Status;
 use super::standards::Standards;
-use super::{Status, output};
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::games::GameId;
 use crate::grade::report::bundle::Bundle;
+use crate::output;
 use crate::text::one_line;
 
 #[derive(clap::Args)]

@@ -6,7 +6,6 @@ mod coverage;
 mod find;
 mod grade;
 mod gradescope;
-pub mod output;
 mod play;
 mod review;
 mod rules;
@@ -26,6 +25,7 @@ use clap::{Parser, Subcommand};
 
 use crate::error::Error;
 use crate::games::GameId;
+use crate::output;
 
 #[derive(Parser)]
 #[command(

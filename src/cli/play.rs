@@ -4,15 +4,16 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
+use super::Status;
 use super::save::{check_free, note_if_unfindable};
 use super::table::{self, Table, parse_seed};
-use super::{Status, output};
-use crate::driver;
 use crate::error::Error;
 use crate::explore::command;
 use crate::games::{GameId, Names, Seats};
+use crate::output;
 use crate::play::{Sitting, play};
 use crate::report::checks::argument;
+use crate::scenario::driver;
 use crate::scenario::{self, Expect, Scenario};
 
 #[derive(clap::Args)]

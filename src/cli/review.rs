@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::Status;
-use super::output::{self, STRONG};
 use crate::error::Error;
+use crate::output::{self, STRONG};
 use crate::report::checks::coloured;
 use crate::snapshot::pending::{self, Pending};
 use crate::text::plural;

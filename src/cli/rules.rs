@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::output::{self, STRONG};
 use super::{Format, Status};
 use crate::games::{GameId, GameInfo, Tags};
+use crate::output::{self, STRONG};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output;
 use crate::error::Error;
 use crate::files::write_atomically;
+use crate::output;
 use crate::report::checks::argument;
 use crate::snapshot::layout::is_yaml;
 

@@ -1,6 +1,7 @@
 //! `replay schema`.
 
-use super::{Status, output};
+use super::Status;
+use crate::output;
 
 pub fn run() -> Status {
     output::print(&format!("{:#}\n", crate::scenario::schema()));

@@ -2,10 +2,11 @@
 
 use super::save::Save;
 use super::table::{self, Table, parse_seed};
-use super::{Format, Status, output, show};
+use super::{Format, Status, show};
 use crate::error::Error;
 use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Seats};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{self, BAD};
 use super::{Format, Status};
-use crate::driver::{self, Observer, Run};
 use crate::error::Error;
+use crate::output::{self, BAD};
 use crate::report::checks::argument;
+use crate::scenario::driver::{self, Observer, Run};
+use crate::scenario::entry::Entry;
 use crate::scenario::{self, Loaded, Scenario};
 use crate::text::path_text;
-use crate::transcript::Entry;
 
 #[derive(clap::Args)]
 pub struct Args {

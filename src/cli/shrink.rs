@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::save::Save;
-use super::{Format, Status, output, show, table};
+use super::{Format, Status, show, table};
 use crate::error::Error;
 use crate::explore::shrink::shrink;
+use crate::output;
 use crate::report::checks::argument;
-use crate::{driver, scenario};
+use crate::scenario;
+use crate::scenario::driver;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,11 +1,12 @@
 //! `replay simulate`.
 
 use super::table::{Table, Threads, parse_count};
-use super::{Format, Status, output};
+use super::{Format, Status};
 use crate::error::Error;
 use crate::explore::chart;
 use crate::explore::simulate::Simulation;
 use crate::games::GameId;
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,7 +9,7 @@ use crate::grade::judge::Options;
 use crate::grade::profile::Profiles;
 use crate::grade::roster::argument;
 use crate::grade::rubric::Rubric;
-use crate::grade::run::Limits;
+use crate::program::run::Limits;
 
 const MOST_SECONDS: f64 = 86_400.0;
 
@@ -87,7 +87,7 @@ impl Standards {
         let options = Options {
             game,
             exhaustive: self.exhaustive,
-            pinned: crate::grade::judge::Pinned(rubric.pinned.0),
+            pinned: rubric.pinned,
             limits: Limits {
                 time: time(self.time_limit, usual.time),
                 build_time: time(self.build_time_limit, usual.build_time),

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{Status, output};
+use super::Status;
 use crate::error::Error;
 use crate::games::GameId;
 use crate::grade::starter::{self, Language};
+use crate::output;
 use crate::text::one_line;
 
 #[derive(clap::Args)]

@@ -4,9 +4,9 @@ use std::num::NonZero;
 
 use clap::Args;
 
-use crate::dice::squeeze;
 use crate::error::Error;
 use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setup, Tags};
+use crate::text::squeeze;
 use crate::text::{quoted, unknown};
 
 #[derive(Args)]

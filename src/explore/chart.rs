@@ -2,10 +2,10 @@
 
 use super::command;
 use super::simulate::{Rate, Simulation, Totals};
-use crate::cli::output::STRONG;
-use crate::driver::MOST_TURNS;
 use crate::games::Names;
-use crate::transcript::capitalised;
+use crate::output::STRONG;
+use crate::scenario::driver::MOST_TURNS;
+use crate::text::capitalised;
 
 const BAR_WIDTH: usize = 28;
 const MOST_BINS: usize = 24;

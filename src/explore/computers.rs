@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use crate::dice::{FaceIndex, Stream};
-use crate::driver::MOST_TURNS;
 use crate::games::{Answer, Event, Game, Host, Seats, Tags};
+use crate::scenario::driver::MOST_TURNS;
 
 pub struct Ending {
     pub turns: u32,

@@ -1,7 +1,7 @@
 //! A seeded game as a scenario that is ready to be a regression test.
 
-use crate::driver::{self, Halt, Observer, Run};
 use crate::games::{GameId, Setup, Tags};
+use crate::scenario::driver::{self, Halt, Observer, Run};
 use crate::scenario::{Expect, Scenario};
 
 /// The game of a seed, as far as the decisions go. Its run may still halt on a bad decision.

@@ -211,7 +211,7 @@ impl Totals {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::driver::MOST_TURNS;
+    use crate::scenario::driver::MOST_TURNS;
 
     #[test]
     fn intervals_are_wilsons() {

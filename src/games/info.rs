@@ -57,6 +57,11 @@ pub struct Reading {
 pub struct Readings(pub [u8; 8]);
 
 impl Readings {
+    pub fn with(mut self, place: usize, value: u8) -> Self {
+        self.0[place] = value;
+        self
+    }
+
     /// Each reading's id with the id of its value.
     pub fn named(self, info: &GameInfo) -> impl Iterator<Item = (&'static str, &'static str)> {
         let values = info.readings.iter().zip(self.0);
@@ -148,7 +153,7 @@ impl GameInfo {
 
     /// The places of a reading and one of its values, or a message that lists what is allowed.
     pub fn reading_value(&self, id: &str, value: &str) -> Result<(usize, u8), String> {
-        let same = |a: &str, b: &str| crate::dice::squeeze(a) == crate::dice::squeeze(b);
+        let same = |a: &str, b: &str| crate::text::squeeze(a) == crate::text::squeeze(b);
         let Some(index) = self
             .readings
             .iter()

@@ -2,10 +2,12 @@
 //! and hears what happens.
 
 mod info;
+mod pinned;
 mod seats;
 mod tags;
 
 pub use info::{GameInfo, Reading, Readings, Rule, Setup};
+pub use pinned::Pinned;
 pub use seats::{Names, Seat, Seats};
 pub use tags::Tags;
 
@@ -44,10 +46,10 @@ games! {
 impl GameId {
     /// Reads a game's id or title in any letter case.
     pub fn parse(word: &str) -> Option<Self> {
-        let wanted = crate::dice::squeeze(word);
+        let wanted = crate::text::squeeze(word);
         Self::ALL.iter().copied().find(|game| {
             let info = game.info();
-            wanted == info.id || wanted == crate::dice::squeeze(info.title)
+            wanted == info.id || wanted == crate::text::squeeze(info.title)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Seats, sets of them, and the names of those who sit there.
 
-use crate::dice::squeeze;
+use crate::text::squeeze;
 
 /// A place at the table, from 0. Everything that users see counts from 1.
 pub type Seat = usize;

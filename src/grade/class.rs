@@ -12,10 +12,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::findings::{Findings, Problem, ProblemKind};
 use super::judge::Judge;
-use super::report::record::Record;
 use super::roster::Member;
-use super::run::interrupted;
 use crate::error::Error;
+use crate::program::run::interrupted;
 
 /// The finished results, which come back in the order of the members.
 pub struct Results {
@@ -25,11 +24,11 @@ pub struct Results {
 }
 
 /// Grades until all are done or the user interrupts. `describe` is given each member's place.
-pub fn grade(
+pub fn grade<T: serde::Serialize>(
     judge: &Judge,
     members: &[Member],
     jobs: usize,
-    describe: impl Fn(usize, Findings) -> Record,
+    describe: impl Fn(usize, Findings) -> T,
 ) -> Result<Results, Error> {
     let mut file = tempfile::tempfile().map_err(scratch_error)?;
     let mut starts = vec![None; members.len()];
@@ -99,7 +98,7 @@ fn scratch_error(error: io::Error) -> Error {
 
 impl Results {
     /// None for a member whose grading did not finish.
-    pub fn get(&self, place: usize) -> Option<Record> {
+    pub fn get<T: serde::de::DeserializeOwned>(&self, place: usize) -> Option<T> {
         let start = self.starts[place]?;
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let mut line = String::new();

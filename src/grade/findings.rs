@@ -1,9 +1,9 @@
 //! What judging one submission found. Scores and reports are made from this alone.
 
-use super::run::Ending;
 use crate::games::Rule;
+use crate::program::run::Ending;
 use crate::scenario::Scenario;
-use crate::transcript::capitalised;
+use crate::text::capitalised;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

@@ -4,14 +4,14 @@ use super::findings::{Findings, Mode, Problem, ProblemKind};
 use super::profile::Profiles;
 use super::protocol::{self, Exam, Examiner, Sat};
 use super::rubric::covers;
-use super::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
 use super::{console, source_rules, starter};
 use crate::games::GameId;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
-use crate::transcript::capitalised;
+use crate::program::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
+use crate::text::capitalised;
 
-pub use super::judging::Pinned;
+use crate::games::Pinned;
 
 const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
                                    A console game in this language has to be marked by hand.";

@@ -3,6 +3,7 @@
 pub mod class;
 mod console;
 pub mod findings;
+mod headings;
 pub mod judge;
 mod judging;
 pub mod marks;
@@ -11,7 +12,6 @@ mod protocol;
 pub mod report;
 pub mod roster;
 pub mod rubric;
-pub mod run;
 mod score;
 mod source_rules;
 pub mod starter;

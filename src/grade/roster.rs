@@ -5,10 +5,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::report::folder;
-use super::run::{self, Submission};
 use crate::error::Error;
+use crate::program::run::{self, Submission};
 use crate::text::one_line;
+
+/// Marks a folder of reports, which is nobody's submission.
+pub const MANIFEST: &str = ".replay-results";
 
 const LONGEST_SLUG: usize = 80;
 
@@ -178,7 +180,7 @@ pub fn real(path: &Path) -> PathBuf {
 fn holds_only_results(path: &Path, depth: usize) -> bool {
     let children = visible_children(path);
     let is_results = |child: &PathBuf| holds_only_results(child, depth + 1);
-    path.join(folder::MANIFEST).is_file()
+    path.join(MANIFEST).is_file()
         || (depth < 4 && !children.is_empty() && children.iter().all(is_results))
 }
 

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::judge::Pinned;
-use super::marks::{RESERVED, sheet::heading_key};
-use super::score::rounded;
-use crate::dice::squeeze;
+use super::headings::{RESERVED, heading_key};
 use crate::error::Error;
+use crate::games::Pinned;
 use crate::games::{GameId, Rule};
+use crate::text::squeeze;
 use crate::text::{one_line, quoted, unknown};
 use crate::yaml::{Document, Entries, Loose, OneOrList};
 
@@ -224,6 +223,12 @@ impl Rubric {
             .cloned()
             .collect()
     }
+}
+
+/// To hundredths, as every report shows points.
+pub fn rounded(points: f64) -> f64 {
+    // Adding zero turns the -0 of an empty sum into 0.
+    (points * 100.0).round() / 100.0 + 0.0
 }
 
 fn entries<T>(written: &Option<Entries<T>>) -> &[(String, T)] {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{Findings, ProblemKind, Verdict};
 use super::marks::Marks;
-use super::rubric::Rubric;
+use super::rubric::{Rubric, rounded};
 use crate::games::{Rule, Tags};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +56,6 @@ pub struct Score {
     pub rows: Vec<RowPoints>,
     pub deductions: Vec<Deduction>,
     pub disallowed_imports: Vec<String>,
-}
-
-/// To hundredths, as every report shows points.
-pub fn rounded(points: f64) -> f64 {
-    // Adding zero turns the -0 of an empty sum into 0.
-    (points * 100.0).round() / 100.0 + 0.0
 }
 
 impl State {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use super::findings::{Fault, Findings};
 use super::judging::start::rule;
-use super::run::{Function, Outline};
 use crate::games::GameId;
+use crate::program::run::{Function, Outline};
 
 const ROLL: &str = "Roll_Three_Dice";
 const SCORE: &str = "Get_High_Score";

@@ -2,10 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use crate::cli::output;
-use crate::dice::squeeze;
 use crate::error::Error;
 use crate::games::Names;
+use crate::output;
+use crate::text::squeeze;
 use crate::text::{one_line, quoted};
 
 const LONGEST_LINE: u64 = 1 << 20;

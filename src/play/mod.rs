@@ -5,13 +5,13 @@ mod screen;
 
 use std::path::Path;
 
-use crate::driver::{self, Observer, Prompt, Run};
 use crate::error::Error;
 use crate::explore::seed::expect;
 use crate::files::write_atomically;
 use crate::games::Tags;
 use crate::scenario::Scenario;
-use crate::transcript::Entry;
+use crate::scenario::driver::{self, Observer, Prompt, Run};
+use crate::scenario::entry::Entry;
 use keyboard::{Keyboard, Typed};
 use screen::Screen;
 

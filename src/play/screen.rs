@@ -2,13 +2,14 @@
 
 use anstyle::Style;
 
-use crate::cli::output::{self, BAD, FAINT, GOOD, NOTICE, STRONG};
-use crate::driver::{Prompt, Run};
 use crate::explore::command;
 use crate::games::Event;
+use crate::output::{self, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::scenario::Scenario;
+use crate::scenario::driver::{Prompt, Run};
+use crate::scenario::entry::{Entry, Step};
+use crate::text::capitalised;
 use crate::text::{one_line, wrapped};
-use crate::transcript::{Entry, Step, capitalised};
 
 /// The width of the help.
 const COLUMNS: usize = 80;

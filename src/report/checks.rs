@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::annotation::annotation;
 use super::junit;
-use crate::cli::output::{BAD, FAINT, GOOD, NOTICE};
+use crate::output::{BAD, FAINT, GOOD, NOTICE};
 use crate::snapshot::check::{Checked, Verdict};
 use crate::snapshot::layout::nearby;
 use crate::snapshot::suite::Case;

@@ -1,8 +1,8 @@
 //! Which scenarios exercise each rule and each value of each reading.
 
 use super::Scenario;
-use crate::driver::Run;
 use crate::games::{GameId, Tags};
+use crate::scenario::driver::Run;
 
 /// A rule, or one value of a reading.
 #[derive(Debug)]

@@ -1,9 +1,9 @@
 //! Keys that stand at the top of a scenario, but belong further in.
 
-use crate::dice::squeeze;
 use crate::error::Error;
 use crate::games::GameId;
 use crate::text::quoted;
+use crate::text::squeeze;
 use crate::yaml::{Document, Shape};
 
 pub fn check(document: &Document) -> Result<(), Error> {

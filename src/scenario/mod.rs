@@ -2,11 +2,14 @@
 
 mod check;
 pub mod coverage;
+pub mod driver;
+pub mod entry;
 mod file;
 mod misplaced;
 #[cfg(test)]
 mod properties;
 mod schema;
+pub mod transcript;
 mod verdict;
 mod words;
 mod write;

@@ -8,10 +8,11 @@ use proptest::test_runner::{Config, RngSeed};
 use proptest::{option, sample};
 
 use super::{Expect, Scenario, Winner, check};
-use crate::driver::{self, Observer, Prompt};
 use crate::error::Error;
 use crate::games::{GameId, Names, Readings, Seats, Setup};
-use crate::transcript::{self, Entry};
+use crate::scenario::driver::{self, Observer, Prompt};
+use crate::scenario::entry::Entry;
+use crate::scenario::transcript;
 use crate::yaml::Document;
 
 fn read(text: &str) -> Result<Scenario, Error> {

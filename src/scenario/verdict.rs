@@ -1,9 +1,9 @@
 //! Judges a run: whether the scenario was sound, and whether it got what it expects.
 
 use super::{Loaded, Scenario, Winner};
-use crate::driver::{Halt, MOST_EVENTS, MOST_TURNS, Run};
 use crate::error::Error;
 use crate::games::{GameInfo, Tags};
+use crate::scenario::driver::{Halt, MOST_EVENTS, MOST_TURNS, Run};
 use crate::text::{join, plural, quoted};
 
 /// A part of `expect` that did not hold.

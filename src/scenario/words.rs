@@ -1,7 +1,7 @@
 //! Reads the single values of a scenario. An error is the reason, without a place.
 
-use crate::dice::squeeze;
 use crate::games::{Names, Seat};
+use crate::text::squeeze;
 use crate::text::{one_line, quoted, unknown};
 
 pub const LONGEST_NAME: usize = 100;

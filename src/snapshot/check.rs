@@ -7,9 +7,9 @@ use super::file::{Snap, pending_path, remove};
 use super::layout::nearby;
 use super::suite::Case;
 use crate::error::Error;
+use crate::scenario::transcript;
 use crate::scenario::{self, Loaded, Unmet};
 use crate::text::path_text;
-use crate::transcript;
 
 /// What becomes of a transcript that is not yet in its snapshot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use super::file::{Snap, is_of_a_scenario, pending_path, remove};
 use super::layout::{self, Pairing, SNAPSHOTS, absolute, nearby};
 use super::origin::{self, Origin};
 use crate::error::Error;
+use crate::scenario::{self, transcript};
 use crate::text::path_text;
-use crate::{scenario, transcript};
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pending {

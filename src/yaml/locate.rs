@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::events::{Event, Events, Kind};
-use crate::dice::squeeze;
+use crate::text::squeeze;
 
 #[derive(Default)]
 pub struct Found {

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
 
-use crate::dice::squeeze;
+use crate::text::squeeze;
 use crate::text::{quoted, unknown};
 
 /// A struct whose keys may come in any letter case, with spaces or hyphens for underscores.

@@ -5,10 +5,10 @@
 
 use super::seed::expect;
 use crate::dice::FaceIndex;
-use crate::driver::{self, Halt, Observer, Prompt};
 use crate::games::{Names, Rule, Seat, Seats, Setup, Tags};
 use crate::scenario::Scenario;
-use crate::transcript::Entry;
+use crate::scenario::driver::{self, Halt, Observer, Prompt};
+use crate::scenario::entry::Entry;
 
 /// No rule needs more than a human's Eye.
 const MOST_DECISIONS: usize = 1;

@@ -8,7 +8,7 @@ mod wording;
 pub use engine::Cthulhu;
 pub use question::{Ask, Decision};
 
-use super::{GameInfo, Seat};
+use super::{GameInfo, Seat, Seats};
 use crate::dice::{Die, FaceIndex};
 
 const MOST_PLAYERS: usize = 6;
@@ -35,6 +35,12 @@ pub const INFO: GameInfo = GameInfo {
     readings: rules::READINGS,
     unplayable,
 };
+
+/// Whom this caster may attack.
+pub fn legal_victims(tokens: &[u32], caster: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+    let sane: Seats = (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect();
+    question::victims(sane, caster)
+}
 
 fn unplayable(tokens: &[u32]) -> Option<String> {
     let sane = tokens.iter().filter(|&&held| held > 0).count();

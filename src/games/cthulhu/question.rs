@@ -1,9 +1,9 @@
 //! What Cthulhu Dice asks a human, and the answers that it takes.
 
 use super::{DIE, EYE, Effect, rules};
-use crate::dice::squeeze;
 use crate::games::{Choice, Names, Question, Refusal, Seat, Seats, Tags, after_verb};
 use crate::text::did_you_mean;
+use crate::text::squeeze;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -49,7 +49,7 @@ impl Question for Ask {
             meaning: meaning.to_owned(),
         };
         match *self {
-            Self::Victim { caster, sane } => (sane.iter().filter(|&seat| seat != caster))
+            Self::Victim { caster, sane } => victims(sane, caster)
                 .map(|seat| choice(seat + 1, Decision::Attack(seat), &names[seat]))
                 .collect(),
             Self::Eye { .. } => (1..)
@@ -74,6 +74,10 @@ impl Question for Ask {
             Decision::Choose(effect) => format!("choose {}", DIE.word(effect.face())),
         }
     }
+}
+
+pub fn victims(sane: Seats, caster: Seat) -> impl Iterator<Item = Seat> + Clone {
+    sane.iter().filter(move |&seat| seat != caster)
 }
 
 fn meaning(effect: Effect) -> &'static str {

@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use super::hand::Strength;
 use super::rules::{self, Counted, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
 use super::showdown::{Hand, Showdown};
-use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll};
+use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll, roll_limit};
 use crate::games::{Event, Game, GameInfo, Host, Seat, Seats, Setup, Tags};
 
 #[derive(Debug, Clone)]
@@ -69,7 +69,8 @@ impl Game for Zanzibar {
             },
             Tags::NONE,
         );
-        let (first, limit) = self.roll_hand(host, self.leader, MOST_ROLLS)?;
+        let (first, rolls) = self.roll_hand(host, self.leader, roll_limit(None))?;
+        let limit = roll_limit(Some(rolls));
         let mut showdown = Showdown::new(first);
         let mut player = self.after(self.leader);
         while player != self.leader {

@@ -48,6 +48,12 @@ pub const INFO: GameInfo = GameInfo {
     unplayable,
 };
 
+/// How often a player may roll, given the leader's rolls if that is someone else.
+#[inline(always)]
+pub fn roll_limit(leaders_rolls: Option<u8>) -> u8 {
+    leaders_rolls.unwrap_or(MOST_ROLLS)
+}
+
 fn unplayable(chips: &[u32]) -> Option<String> {
     let seat = chips.iter().position(|&held| held == 0)?;
     Some(format!(

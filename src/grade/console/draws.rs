@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::tape::Tape;
 use crate::dice::Stream;
-use crate::grade::run::{Draw, Range};
+use crate::program::run::{Draw, Range};
 use crate::text::join;
 
 /// How many values stand for a wide range. Both 6 and 12 divide it.

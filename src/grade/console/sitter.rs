@@ -8,7 +8,7 @@ use super::reading::words::{self, last_lines};
 use super::tape::{Act, End, Given, Line, Tape};
 use crate::grade::findings::{Problem, ProblemKind};
 use crate::grade::profile::Profile;
-use crate::grade::run::{Draw, Ending, Program, Wait};
+use crate::program::run::{Draw, Ending, Program, Wait};
 
 const MOST_ACTS: usize = 6000;
 /// More prompts than this with no draw among them go round in a circle.

@@ -1,7 +1,7 @@
 //! The record of one game: what the program printed, and what it was given.
 
 use super::prompts::Topic;
-use crate::grade::run::{Draw, Ending};
+use crate::program::run::{Draw, Ending};
 
 #[derive(Debug, Clone, Default)]
 pub struct Tape {

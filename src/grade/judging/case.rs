@@ -7,8 +7,8 @@ use crate::games::{
     Answer, Event, Game, GameId, Host, Names, Question, Readings, Seat, Seats, Setup, Tags, Wording,
 };
 use crate::scenario::{Expect, Scenario, Winner};
+use crate::text::capitalised;
 use crate::text::join;
-use crate::transcript::capitalised;
 
 /// The largest table that the grader seats.
 pub const MOST_SEATS: usize = 6;

@@ -11,6 +11,7 @@ pub mod zanzibar;
 use std::borrow::Cow;
 
 use super::findings::{Fault, Findings};
+pub use crate::games::Pinned;
 use crate::games::{Game, GameId, Readings, Tags};
 use blame::{Blamed, Tally};
 use case::{Case, Outcome};
@@ -18,36 +19,6 @@ use facets::{Facets, Trial};
 
 /// More than the default cases, which come first.
 const SAMPLED_TURNS: usize = 10_000;
-
-/// The readings that the teacher demands, placed as in [`Readings`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Pinned(pub [Option<u8>; 8]);
-
-impl Pinned {
-    pub fn has(self, place: usize) -> bool {
-        self.0[place].is_some()
-    }
-
-    /// Every combination of the readings at `places` that the pins allow, the defaults first.
-    pub fn combinations<G: Game>(self, places: &[usize]) -> Vec<Readings> {
-        let mut all = vec![Readings(self.0.map(Option::unwrap_or_default))];
-        for &place in places.iter().filter(|&&place| !self.has(place)) {
-            let values = 0..G::INFO.readings[place].values.len() as u8;
-            all = values
-                .flat_map(|value| {
-                    all.iter()
-                        .map(move |readings| with(*readings, place, value))
-                })
-                .collect();
-        }
-        all
-    }
-}
-
-pub fn with(mut readings: Readings, place: usize, value: u8) -> Readings {
-    readings.0[place] = value;
-    readings
-}
 
 /// Turns that a program played, each with how it said that the turn ended.
 pub trait Evidence<G: Game + 'static> {

@@ -7,21 +7,14 @@ pub mod sheet;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use self::sheet::{Row, Sheet, heading_key, inert};
+use self::sheet::{Row, Sheet, inert};
+use super::headings::{COMMENT, ID, NAME, PATH, RESERVED, SCORE, heading_key};
 use super::roster::Member;
 use super::rubric::Rubric;
-use super::score::rounded;
+use super::rubric::rounded;
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::text::one_line;
-
-const NAME: &str = "submission";
-const ID: &str = "id";
-const PATH: &str = "path";
-const SCORE: &str = "score";
-const COMMENT: &str = "comment";
-/// Headings that no rubric row may have.
-pub const RESERVED: [&str; 5] = [NAME, ID, PATH, SCORE, COMMENT];
 
 /// What the teacher has said of one submission.
 #[derive(Debug, Clone, Default)]

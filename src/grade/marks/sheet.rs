@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::dice::squeeze;
 use crate::error::Error;
+use crate::grade::headings::heading_key;
 
 const MOST_MEBIBYTES: u64 = 16;
 /// Windows-1252 from 0x80 to 0x9f. The other bytes are their own code points.
@@ -34,15 +34,6 @@ impl Row {
         self.cells
             .resize(self.cells.len().max(column + 1), String::new());
         self.cells[column] = value;
-    }
-}
-
-/// A heading without its spaces, letter case and closing "(out of 5)".
-pub fn heading_key(heading: &str) -> String {
-    let key = squeeze(heading.trim().trim_start_matches('\''));
-    match key.rsplit_once("(outof") {
-        Some((name, _)) => name.to_owned(),
-        None => key,
     }
 }
 

@@ -12,8 +12,8 @@ use std::fmt;
 use super::findings::Findings;
 use super::judging::case::Case;
 use super::judging::{Evidence, Pinned, Referee};
-use super::run::Program;
 use crate::games::{Answer, Readings};
+use crate::program::run::Program;
 
 /// The cases of one game.
 pub trait Paper: Referee {

@@ -8,7 +8,7 @@ use crate::games::Tags;
 use crate::grade::findings::{Fault, Findings, Mode, Problem, ProblemKind};
 use crate::grade::judging::case::{Case, Outcome};
 use crate::grade::judging::{self, Evidence, Pinned, start};
-use crate::grade::run::{Ending, Program};
+use crate::program::run::{Ending, Program};
 use crate::text::{clipped, join, plural};
 
 /// How often a program that crashes is started again, on the requests that are left.

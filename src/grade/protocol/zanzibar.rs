@@ -227,8 +227,10 @@ impl Deal {
     /// any reading, since settling one might use them.
     fn temptation(&mut self) -> Option<Case<Zanzibar>> {
         let case = spared(self.round(3, 3, 5), Decision::Roll);
-        let readings =
-            Pinned::default().combinations::<Zanzibar>(&[Counted::PLACE, Triples::PLACE]);
+        let readings = Pinned::default().combinations(
+            <Zanzibar as crate::games::Game>::INFO,
+            &[Counted::PLACE, Triples::PLACE],
+        );
         readings
             .into_iter()
             .all(|readings| Round::of(&case, readings).is_some_and(|round| !round.is_tied()))

@@ -13,9 +13,9 @@ use super::{Report, feedback, gradebook, html, json};
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::games::GameId;
+use crate::grade::roster::MANIFEST;
 
 /// Marks a folder as ours, and lists what the last run wrote there.
-pub const MANIFEST: &str = ".replay-results";
 const PAGE: &str = "index.html";
 const GRADEBOOK: &str = "grades.csv";
 pub const MARKS: &str = "marks.csv";

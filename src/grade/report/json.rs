@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::{Report, Tally};
-use crate::grade::run::Isolation;
+use crate::program::run::Isolation;
 
 #[derive(Serialize)]
 struct Class<'a> {
@@ -52,7 +52,7 @@ pub fn show(report: &Report<'_>) {
         }
 
         fn flush(&mut self) -> io::Result<()> {
-            crate::cli::output::print(&std::mem::take(&mut self.0));
+            crate::output::print(&std::mem::take(&mut self.0));
             Ok(())
         }
     }

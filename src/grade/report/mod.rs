@@ -20,8 +20,8 @@ use self::record::{Record, Verdict};
 use super::class::Results;
 use super::roster::Member;
 use super::rubric::Rubric;
-use super::run::{Isolation, isolation};
 use crate::games::{GameInfo, Rule};
+use crate::program::run::{Isolation, isolation};
 use crate::text::plural;
 
 /// How the class was graded.
@@ -82,7 +82,7 @@ impl<'a> Report<'a> {
         let (mut tally, mut unfinished) = (Tally::default(), Vec::new());
         let mut breakers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for place in 0..members.len() {
-            let Some(record) = results.get(place) else {
+            let Some(record) = results.get::<Record>(place) else {
                 unfinished.push(place);
                 continue;
             };

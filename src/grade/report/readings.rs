@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use crate::grade::findings::{Findings, Verdict};
 use crate::grade::rubric::Rubric;
-use crate::transcript::capitalised;
+use crate::text::capitalised;
 
 /// A pinned reading.
 #[derive(Debug, Serialize, Deserialize)]

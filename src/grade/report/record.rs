@@ -11,9 +11,9 @@ use crate::grade::findings::{self, Findings, Mode, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
 use crate::grade::score::{Score, State};
+use crate::scenario::transcript;
 use crate::text::shell_line;
 use crate::text::{one_line, visible};
-use crate::transcript;
 
 pub const NEEDS_REVIEW: &str = "needs review";
 

@@ -7,7 +7,7 @@ use anstyle::Style;
 use super::Report;
 use super::prose::indented;
 use super::record::{Problem, Record, Verdict};
-use crate::cli::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
+use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::text::{join, plural, shell_line};
 
 const WIDEST_NAME: usize = 40;

@@ -313,7 +313,7 @@ pub fn eye_answers(effect: Effect, prompt: &str, say: &Say) -> (Vec<String>, boo
     let first_word = word.split('_').next().unwrap_or(word);
     let titled = word
         .split('_')
-        .map(crate::transcript::capitalised)
+        .map(crate::text::capitalised)
         .collect::<Vec<_>>()
         .join(" ");
     let explicit = key.is_some();

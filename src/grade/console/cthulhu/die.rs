@@ -11,7 +11,7 @@ use crate::grade::console::prompts::Topic;
 use crate::grade::console::tape::Tape;
 use crate::grade::findings::Fault;
 use crate::grade::judging::start;
-use crate::grade::run::Draw;
+use crate::program::run::Draw;
 
 const NO_SIDE: FaceIndex = FaceIndex::MAX;
 

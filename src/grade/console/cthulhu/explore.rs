@@ -11,7 +11,7 @@ use crate::grade::console::sitter::{Sitter, Strategy};
 use crate::grade::console::tape::{End, Tape};
 use crate::grade::console::{Need, Stuck};
 use crate::grade::profile::Say;
-use crate::grade::run::Draw;
+use crate::program::run::Draw;
 
 /// Enough rolls to see each of twelve values several times.
 const FIRST_DRAWS: usize = 120;

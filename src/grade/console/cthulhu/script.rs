@@ -16,7 +16,7 @@ use crate::grade::findings::Problem;
 use crate::grade::judging::case::Case;
 use crate::grade::judging::cthulhu::{HUMAN, legal_victims};
 use crate::grade::profile::Say;
-use crate::grade::run::Draw;
+use crate::program::run::Draw;
 
 /// What the grader supplies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

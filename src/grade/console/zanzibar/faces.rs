@@ -8,7 +8,7 @@ use crate::grade::console::reading::words::{self, pattern};
 use crate::grade::console::tape::Tape;
 use crate::grade::findings::Fault;
 use crate::grade::judging::start;
-use crate::grade::run::{Draw, Range};
+use crate::program::run::{Draw, Range};
 
 /// A probe is held for this many draws, so that some whole roll falls within them.
 pub const HELD_FOR: usize = 9;

@@ -70,7 +70,7 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
         .iter()
         .filter_map(|(id, value)| GAME.info().reading_value(id, value).ok())
         .fold(readings, |readings, (place, value)| {
-            judging::with(readings, place, value)
+            readings.with(place, value)
         });
     for by_leader in [false, true] {
         suspects.splice(

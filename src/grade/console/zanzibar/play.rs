@@ -14,7 +14,7 @@ use crate::grade::console::prompts::Topic;
 use crate::grade::console::sitter::Strategy;
 use crate::grade::console::tape::Tape;
 use crate::grade::profile::Say;
-use crate::grade::run::{Draw, Range};
+use crate::program::run::{Draw, Range};
 
 /// Which of the likely sets of answers to give.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

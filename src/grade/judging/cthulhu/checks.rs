@@ -9,7 +9,6 @@ use crate::games::cthulhu::rules::{self, MadCaster};
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, Move};
 use crate::grade::judging::case::{Case, Outcome, Played, totals};
 use crate::grade::judging::facets::{Facets, Trial};
-use crate::grade::judging::with;
 
 const COUNTERS_UNSTRUCK: Facets = Facets::of(rules::COUNTERATTACK, 4);
 const HUMAN_HAS_NO_CHOICE: Facets = Facets::of(rules::EYE_HUMAN, 3);
@@ -64,7 +63,7 @@ fn follows_other_sparing(case: &Case<Cthulhu>, actual: &Outcome, readings: Readi
         MadCaster::Spared => MadCaster::SparedFromStart,
         MadCaster::SparedFromStart => MadCaster::Spared,
     };
-    case.outcome(with(readings, MadCaster::PLACE, other as u8))
+    case.outcome(readings.with(MadCaster::PLACE, other as u8))
         .is_some_and(|outcome| outcome.tokens == actual.tokens)
 }
 

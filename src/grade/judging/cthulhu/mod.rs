@@ -3,6 +3,7 @@
 mod checks;
 mod situations;
 
+pub use crate::games::cthulhu::legal_victims;
 pub use situations::*;
 
 use super::case::{Case, Outcome, Played, Totals};
@@ -97,7 +98,10 @@ impl Referee for Cthulhu {
 }
 
 pub fn all_readings(pinned: Pinned) -> Vec<Readings> {
-    pinned.combinations::<Cthulhu>(&[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE])
+    pinned.combinations(
+        <Cthulhu as crate::games::Game>::INFO,
+        &[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE],
+    )
 }
 
 /// A turn with its victim and effects laid down, whoever the caster is.
@@ -109,10 +113,6 @@ pub fn forced(tokens: &[u32], caster: Seat, victim: Seat, effects: &[Effect]) ->
         dice: effects.iter().map(|effect| effect.face()).collect(),
         decisions: vec![Decision::Attack(victim)],
     }
-}
-
-pub fn legal_victims(tokens: &[u32], caster: Seat) -> impl Iterator<Item = Seat> + Clone {
-    (0..tokens.len()).filter(move |&seat| seat != caster && tokens[seat] > 0)
 }
 
 /// The victim, and the effects of the attack and of any counterattack.

@@ -12,7 +12,7 @@ use super::case::{Case, Outcome};
 use super::facets::Trial;
 use super::{Evidence, Pinned, Referee};
 use crate::games::zanzibar::rules::{self, Leader};
-use crate::games::zanzibar::{Decision, MOST_ROLLS, Roll, Zanzibar};
+use crate::games::zanzibar::{Decision, Roll, Zanzibar, roll_limit};
 use crate::games::{GameId, Readings, Seat, Tags};
 
 use duels::Duels;
@@ -92,11 +92,7 @@ impl Referee for Zanzibar {
 pub fn round_of(chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzibar> {
     let mut decisions = Vec::new();
     for (place, own) in rolls.iter().enumerate() {
-        let limit = if place == 0 {
-            usize::from(MOST_ROLLS)
-        } else {
-            rolls[0].len()
-        };
+        let limit = usize::from(roll_limit((place > 0).then_some(rolls[0].len() as u8)));
         decisions.extend(own.iter().skip(1).map(|_| Decision::Roll));
         decisions.extend((own.len() < limit).then_some(Decision::Stop));
     }

@@ -8,7 +8,7 @@ use crate::games::zanzibar::{INFO, Kind, Roll, Zanzibar};
 use crate::games::{GameId, Readings, Rule, Tags};
 use crate::grade::findings::Fault;
 use crate::grade::judging::case::{self, Outcome};
-use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS, start, with};
+use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS, start};
 
 const ITS_OWN_WAY: &str = "its own way";
 /// The readings that a program must follow throughout. The others are left free.
@@ -18,7 +18,7 @@ const BINDING: [usize; 3] = [Counted::PLACE, Triples::PLACE, ShortPay::PLACE];
 const BEYOND_CHANCE: usize = 24;
 
 pub fn candidates(evidence: &impl Evidence<Zanzibar>, pinned: Pinned) -> Vec<Readings> {
-    let mut all = pinned.combinations::<Zanzibar>(&BINDING);
+    let mut all = pinned.combinations(<Zanzibar as crate::games::Game>::INFO, &BINDING);
     if !pinned.has(Triples::PLACE) && !ranked_triples(evidence).is_empty() {
         all.retain(|&readings| Triples::of(readings) != Triples::Equal);
     }
@@ -29,8 +29,8 @@ pub fn candidates(evidence: &impl Evidence<Zanzibar>, pinned: Pinned) -> Vec<Rea
 /// this test any order of the triples would pass as "all equal, with ties settled its own way".
 fn ranked_triples(evidence: &impl Evidence<Zanzibar>) -> Vec<(Roll, Roll)> {
     let is_triple = |roll: &Roll| roll.kind() == Kind::Triple;
-    let equal = with(Readings::default(), Triples::PLACE, Triples::Equal as u8);
-    let last = with(equal, Counted::PLACE, Counted::Last as u8);
+    let equal = Readings::default().with(Triples::PLACE, Triples::Equal as u8);
+    let last = equal.with(Counted::PLACE, Counted::Last as u8);
     // For two triples, how often the one that rolled first [won, lost].
     let mut duels: BTreeMap<(Roll, Roll), [usize; 2]> = BTreeMap::new();
     let (mut true_ties, mut unrecognised) = ([0; 2], BTreeSet::new());
@@ -131,7 +131,7 @@ pub fn settle(
     }
     let mut settled = Vec::new();
     for (place, reading) in INFO.readings.iter().enumerate() {
-        let fits = |value: u8| follows(evidence, with(readings, place, value), place, pinned);
+        let fits = |value: u8| follows(evidence, readings.with(place, value), place, pinned);
         let value = if pinned.has(place) || BINDING.contains(&place) {
             met.contains(reading.tag).then_some(Some(readings.0[place]))
         } else {

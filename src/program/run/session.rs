@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::ending::{Ending, Tail};
 use super::os::Stream;
-use super::program::Running;
+use super::watch::Running;
 use super::watch::ending_of;
 use super::{Limits, MEGABYTE};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::is_header;
-use crate::grade::run::source::{Source, pattern, reachable};
+use crate::program::run::source::{Source, pattern, reachable};
 
 /// One source file, with what it includes.
 pub(super) struct Unit {

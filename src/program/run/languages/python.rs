@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Built;
-use crate::grade::run::ending::Trouble;
-use crate::grade::run::launch::Launch;
-use crate::grade::run::scratch::Scratch;
-use crate::grade::run::source::{Source, pattern, reachable};
-use crate::grade::run::{Limits, tools};
+use crate::program::run::ending::Trouble;
+use crate::program::run::launch::Launch;
+use crate::program::run::scratch::Scratch;
+use crate::program::run::source::{Source, pattern, reachable};
+use crate::program::run::{Limits, tools};
 
 const SURVEY: &str = include_str!("../hooks/survey.py");
 const HOOKS: [(&str, &str); 3] = [

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::ending::{Ending, Tail};
 use super::os::Stream;
-use super::program::Running;
+use super::watch::Running;
 use super::watch::{Watched, ending_of};
 use super::{Limits, MEGABYTE};
 

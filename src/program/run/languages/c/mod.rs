@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::{Built, HOOKS_VARIABLE, Language};
-use crate::grade::run::ending::Trouble;
-use crate::grade::run::launch::Launch;
-use crate::grade::run::scratch::Scratch;
-use crate::grade::run::source::{Source, pattern, reachable};
-use crate::grade::run::{Limits, tools};
+use crate::program::run::ending::Trouble;
+use crate::program::run::launch::Launch;
+use crate::program::run::scratch::Scratch;
+use crate::program::run::source::{Source, pattern, reachable};
+use crate::program::run::{Limits, tools};
 use units::{Unit, choose, device_only_seeds, survey};
 
 const HOOKS: &str = include_str!("../../hooks/hooks.c");

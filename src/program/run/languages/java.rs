@@ -7,10 +7,10 @@ use std::{env, fs};
 
 use super::Built;
 use super::class_file::ClassFile;
-use crate::grade::run::ending::Trouble;
-use crate::grade::run::scratch::{self, Scratch};
-use crate::grade::run::source::{Source, identifiers, pattern, reachable};
-use crate::grade::run::{Limits, MEGABYTE, tools};
+use crate::program::run::ending::Trouble;
+use crate::program::run::scratch::{self, Scratch};
+use crate::program::run::source::{Source, identifiers, pattern, reachable};
+use crate::program::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
 const HOOKS: [(&str, &str); 4] = [

@@ -10,7 +10,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::{Exit, Stream, Usage, interrupt};
-use crate::grade::run::launch::{Launch, Place};
+use crate::program::run::launch::{Launch, Place};
 
 /// Reserved memory is not used memory, so the kernel's limit leaves room above the watched one.
 const RESERVE: u64 = 256 << 20;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::ending::Ending;
 use super::languages::{Built, Language};
 use super::launch::{Launch, Place};
-use super::scratch::{Scratch, Workplace};
-use super::watch::Watched;
+use super::scratch::Scratch;
+use super::watch::{Running, Watched};
 use super::{Limits, Outline, Session, Source, batch};
 
 /// Its scratch folder is removed when it and its sessions are dropped.
@@ -74,10 +74,4 @@ impl Program {
         })?;
         Ok(Running { watched, workplace })
     }
-}
-
-/// The order of the fields matters: the process dies before its folder is looked at.
-pub(super) struct Running {
-    pub watched: Watched,
-    pub workplace: Workplace,
 }

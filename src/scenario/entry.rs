@@ -6,9 +6,9 @@ use std::fmt::{self, Display, Write};
 
 use serde_json::{Value, json};
 
-use crate::driver::{self, Observer, Run};
 use crate::games::{Event, GameInfo, Refusal, Seat, Tags, Wording};
 use crate::scenario::Scenario;
+use crate::text::capitalised;
 
 /// An event with all that is needed to tell it. Nothing is formatted until someone asks.
 pub struct Entry<'a> {
@@ -171,34 +171,5 @@ impl Entry<'_> {
             object["rules"] = json!(rules);
         }
         object
-    }
-}
-
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-/// Runs a scenario and writes it down. A run that meets a limit leaves the text empty.
-pub fn of(scenario: &Scenario) -> (String, Run) {
-    // The silent run is far cheaper, so an endless game is refused before any line is made.
-    let run = driver::run(scenario, &mut ());
-    let mut lines = Lines(String::with_capacity(1 << 14));
-    if !run.is_too_long() {
-        driver::run(scenario, &mut lines);
-    }
-    (lines.0, run)
-}
-
-struct Lines(String);
-
-impl Observer for Lines {
-    fn event(&mut self, entry: &Entry<'_>) {
-        entry.write_line(&mut self.0);
     }
 }

@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::Built;
-use crate::grade::run::ending::Trouble;
-use crate::grade::run::launch::Launch;
-use crate::grade::run::scratch::Scratch;
-use crate::grade::run::source::{Source, pattern};
-use crate::grade::run::{Limits, tools};
+use crate::program::run::ending::Trouble;
+use crate::program::run::launch::Launch;
+use crate::program::run::scratch::Scratch;
+use crate::program::run::source::{Source, pattern};
+use crate::program::run::{Limits, tools};
 
 const BUILT_IN: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
 

@@ -110,3 +110,9 @@ fn weigh(folder: &Path) -> (usize, u64) {
     let listing = scratch::listing(folder);
     (listing.len(), listing.iter().map(|item| item.size).sum())
 }
+
+/// The order of the fields matters: the process dies before its folder is looked at.
+pub(super) struct Running {
+    pub watched: Watched,
+    pub workplace: scratch::Workplace,
+}

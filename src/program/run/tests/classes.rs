@@ -1,7 +1,7 @@
 //! Splitting a class into submissions.
 
 use super::*;
-use crate::grade::run::lms::Student;
+use crate::program::run::lms::Student;
 
 /// Each submission's name, with what it prints or why it is ungraded.
 fn results(path: &Path) -> Vec<String> {

@@ -5,7 +5,7 @@ use crate::games::{
     Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
 };
 use crate::scenario::Scenario;
-use crate::transcript::{Entry, Step};
+use crate::scenario::entry::{Entry, Step};
 
 /// Some readings let a game go on for ever.
 pub const MOST_TURNS: u32 = 100_000;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{Exit, Stream, Usage};
-use crate::grade::run::launch::{Launch, Place};
+use crate::program::run::launch::{Launch, Place};
 
 pub(crate) fn install_interrupt_handler() {}
 

@@ -1,0 +1,3 @@
+//! Finds, builds, confines and plays someone's program.
+
+pub mod run;
