@@ -1,90 +1,43 @@
-"""Measures how often `replay grade` gives labelled programs their label.
+"""Grades the labelled programs, and rewrites their lines in tests/programs/results.tsv.
 
-Usage: accuracy.py REPLAY FOLDER [NAME...]
+Usage: accuracy.py REPLAY [PATTERN]...
 
-A NAME may have wildcards. FOLDER holds `cthulhu` and `zanzibar`, each with one folder a program and a `labels.json`. A label
-has `faults`, `also_fair` and `readings`, and may list `mutants`: text edits with labels of their own.
+A PATTERN, such as 'class/z*', picks programs by set and name. `git diff` then shows what a change gains and loses.
 """
 
 from __future__ import annotations
 
-import json
-import shutil
-import subprocess
 import sys
 import tempfile
 from collections import Counter
-from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
 
-Label = dict[str, Any]
+from labelled import PROGRAMS, grade, lay_out, named, outcome
 
-
-def lay_out(source: Path, target: Path, patterns: tuple[str, ...]) -> dict[str, Label]:
-    """Copies each program and each of its mutants, and gives their labels."""
-    labels: dict[str, Label] = {}
-    for name, label in json.loads((source / "labels.json").read_text(encoding="utf-8")).items():
-        variants = [(name, label)] + [(f"{name}-{n}", m) for n, m in enumerate(label.get("mutants", []), 1)]
-        for variant, own in variants:
-            if not any(fnmatch(variant, pattern) for pattern in patterns):
-                continue
-            shutil.copytree(source / name, target / variant)
-            for edit in own.get("edits", []):
-                file = target / variant / edit["file"]
-                text = file.read_text(encoding="utf-8")
-                if text.count(edit["from"]) != 1:
-                    raise SystemExit(f"{variant}: the text to edit does not occur exactly once in {edit['file']}")
-                file.write_text(text.replace(edit["from"], edit["to"]), encoding="utf-8")
-            labels[variant] = own
-    return labels
+RESULTS = PROGRAMS / "results.tsv"
+HEADING = "program\toutcome\tlabelled\tnamed"
 
 
-def outcome(label: Label, result: Label) -> str:
-    named = [fault["rule"] for fault in result["faults"]]
-    faults = label.get("faults", [])
-    if result["verdict"] == "ungraded":
-        return "ungraded"
-    if not faults:
-        return "right" if result["verdict"] == "pass" else "correct program failed"
-    if result["verdict"] == "pass":
-        return "faulty program passed"
-    one_slip = len(faults) == 1 or "(one mistake)" in label.get("note", "")
-    first_is_fair = bool(named) and named[0] in faults + label.get("also_fair", [])
-    enough = len(named) <= 3 if one_slip else set(faults) <= set(named)
-    return "right" if first_is_fair and enough else "failed for another cause"
-
-
-def remark(label: Label, result: Label) -> str:
-    named = [fault["rule"] for fault in result["faults"]]
-    differing = {
-        reading: result["readings"][reading]
-        for reading, value in label.get("readings", {}).items()
-        if result["readings"].get(reading, value) != value
-    }
-    problem = (result.get("problem") or {}).get("message", "")
-    return f"labelled {label.get('faults', [])}, named {named}, unchecked {result['unchecked']} {differing or ''} {problem}"
-
-
-def main(replay: str, folder: Path, patterns: tuple[str, ...]) -> int:
-    counts: Counter[str] = Counter()
-    for game in ("cthulhu", "zanzibar"):
+def main(replay: str, patterns: list[str]) -> None:
+    earlier = RESULTS.read_text(encoding="utf-8").splitlines()[1:] if RESULTS.exists() and patterns else []
+    lines = {line.split("\t")[0]: line for line in earlier}
+    for folder in sorted(path.parent for path in PROGRAMS.glob("*/labels.json")):
         with tempfile.TemporaryDirectory() as scratch:
-            labels = lay_out(folder / game, Path(scratch), patterns)
-            if not labels:
-                continue
-            command = [replay, "grade", game, "--format", "json", *(str(Path(scratch, name)) for name in labels)]
-            graded = subprocess.run(command, stdout=subprocess.PIPE, check=False)
-            for result in json.loads(graded.stdout)["submissions"]:
-                label = labels[result["name"]]
-                found = outcome(label, result)
-                counts[found] += 1
-                print(f"{result['name']}: {found}; {remark(label, result)}".rstrip())
-    print(f"{counts.total()} programs:", ", ".join(f"{count} {found}" for found, count in counts.most_common()))
-    return int(counts["right"] != counts.total())
+            labels = lay_out(folder, Path(scratch), patterns or ["*"])
+            results = grade(replay, Path(scratch), {name: label["game"] for name, label in labels.items()})
+        counts: Counter[str] = Counter()
+        for name, label in labels.items():
+            found, key = outcome(label, results[name]), f"{folder.name}/{name}"
+            counts[found] += 1
+            lines[key] = "\t".join([key, found, " ".join(label["faults"]) or "-", " ".join(named(results[name])) or "-"])
+            if found != "right":
+                print(lines[key], (results[name]["problem"] or {}).get("message", ""), sep="\t")
+        if counts:
+            print(f"{folder.name}:", ", ".join(f"{count} {found}" for found, count in counts.most_common()), flush=True)
+    RESULTS.write_text("\n".join([HEADING, *sorted(lines.values()), ""]), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    if len(sys.argv) < 2:
         raise SystemExit(__doc__)
-    sys.exit(main(sys.argv[1], Path(sys.argv[2]), tuple(sys.argv[3:]) or ("*",)))
+    main(str(Path(sys.argv[1]).resolve()), sys.argv[2:])

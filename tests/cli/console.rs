@@ -4,19 +4,19 @@ use serde_json::{Value, json};
 
 use crate::support::{Scratch, checkout};
 
-fn labels(game: &str) -> Value {
-    let path = checkout(&format!("tests/programs/{game}/labels.json"));
+fn labels() -> Value {
+    let path = checkout("tests/programs/short/labels.json");
     serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
 /// Copies a labelled program, or with "NAME-2" its second faulty variant, and gives its label.
-fn lay_out(scratch: &Scratch, game: &str, variant: &str) -> Value {
+fn lay_out(scratch: &Scratch, variant: &str) -> Value {
     let (name, mutant) = variant.split_once('-').unwrap_or((variant, ""));
     let label = match mutant.parse::<usize>() {
-        Ok(number) => labels(game)[name]["mutants"][number - 1].clone(),
-        Err(_) => labels(game)[name].clone(),
+        Ok(number) => labels()[name]["mutants"][number - 1].clone(),
+        Err(_) => labels()[name].clone(),
     };
-    for file in std::fs::read_dir(checkout(&format!("tests/programs/{game}/{name}"))).unwrap() {
+    for file in std::fs::read_dir(checkout(&format!("tests/programs/short/{name}"))).unwrap() {
         let file = file.unwrap();
         let name = file.file_name().into_string().unwrap();
         let mut text = std::fs::read_to_string(file.path()).unwrap();
@@ -52,10 +52,10 @@ fn named(result: &Value) -> Vec<&str> {
 fn agrees_with_labels(game: &str, variants: &[&str]) {
     for variant in variants {
         let scratch = Scratch::new();
-        let label = lay_out(&scratch, game, variant);
+        let label = lay_out(&scratch, variant);
         let result = grade(&scratch, game, &[variant]);
         assert_eq!(result["mode"], "console");
-        let Some(faults) = label["faults"].as_array() else {
+        let Some(faults) = label["faults"].as_array().filter(|all| !all.is_empty()) else {
             assert_eq!(result["verdict"], "pass", "{variant}: {result:#}");
             for (reading, value) in result["readings"].as_object().unwrap() {
                 let labelled = &label["readings"][reading];

@@ -1,0 +1,68 @@
+"""The labelled programs in tests/programs, and what counts as grading one rightly."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
+
+
+def lay_out(folder: Path, target: Path, patterns: Iterable[str] = ("*",)) -> dict[str, Json]:
+    """Copies each program of a set, and each variant that its label lists as text edits. Gives their labels."""
+    labels: dict[str, Json] = {}
+    for name, label in json.loads((folder / "labels.json").read_text(encoding="utf-8")).items():
+        variants = [(f"{name}-{number}", own) for number, own in enumerate(label.get("mutants", []), 1)]
+        for variant, own in [(name, label), *variants]:
+            if not any(fnmatch(f"{folder.name}/{variant}", pattern) for pattern in patterns):
+                continue
+            shutil.copytree(folder / name, target / variant)
+            for edit in own.get("edits", []):
+                file = target / variant / edit["file"]
+                text = file.read_text(encoding="utf-8")
+                if text.count(edit["from"]) != 1:
+                    raise SystemExit(f"{variant}: the text to edit does not occur exactly once in {edit['file']}")
+                file.write_text(text.replace(edit["from"], edit["to"]), encoding="utf-8")
+            labels[variant] = {"game": label["game"], **own}
+    return labels
+
+
+def grade(replay: str, folder: Path, games: dict[str, str], *flags: str) -> dict[str, Json]:
+    """Grades the named entries of a folder, each at its game, and gives their results by name."""
+    results: dict[str, Json] = {}
+    for game in sorted(set(games.values())):
+        names = [name for name in games if games[name] == game]
+        command = [replay, "grade", game, "--format", "json", *flags, *names]
+        done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=False)
+        results.update((result["name"], result) for result in json.loads(done.stdout)["submissions"])
+    return results
+
+
+def named(result: Json) -> list[str]:
+    """The broken rules, and the kind of any problem."""
+    return [fault["rule"] for fault in result["faults"]] + ([result["problem"]["kind"]] if result["problem"] else [])
+
+
+def outcome(label: Json, result: Json) -> str:
+    """Right means the labelled verdict, with every mistake named and no other, and a fair score."""
+    faults = label["faults"]
+    if result["verdict"] == "ungraded":
+        return "right" if label.get("review_is_fair") else "needs review"
+    if result["verdict"] == "pass":
+        return "wrongly passed" if faults else "right"
+    if not faults:
+        return "wrongly failed"
+    found, fair = set(named(result)), {*faults, *label.get("also_fair", [])}
+    if not found <= fair or not all(found & set(mistake) for mistake in label.get("mistakes", [fair])):
+        return "wrong cause"
+    if label.get("mentions", "") not in json.dumps(result):
+        return "wrong cause"
+    low, high = label.get("share", [0, 1])
+    waits = label.get("review_is_fair") and not result.get("final", True)
+    return "right" if waits or low <= result["score"] / result["max_score"] <= high else "wrong score"
