@@ -8,6 +8,10 @@ use crate::dice::Die;
 /// The most that a player, or the box, may hold at the start. It keeps every sum within a `u32`.
 pub const MOST_TOKENS: u32 = 1_000_000;
 
+/// The two rules that every game has, and that no single turn shows.
+pub const SETUP: Tags = Tags::rule(0);
+pub const DIE: Tags = Tags::rule(1);
+
 #[derive(Debug)]
 pub struct GameInfo {
     pub id: &'static str,
@@ -24,7 +28,7 @@ pub struct GameInfo {
     /// The default of the setting `max_tokens`, in a game where Cthulhu holds the rest.
     pub max_tokens: Option<u32>,
     pub die: &'static Die,
-    /// The first is `setup`.
+    /// The first two are [`SETUP`] and [`DIE`].
     pub rules: &'static [Rule],
     pub readings: &'static [Reading],
     /// Why play cannot start from these totals, if it cannot.
@@ -128,7 +132,7 @@ impl GameInfo {
 
     /// What the start of a game exercises.
     pub fn start_tags(&self, setup: &Setup) -> Tags {
-        self.rules[0].tag.when(
+        SETUP.when(
             setup
                 .tokens
                 .iter()
@@ -138,6 +142,11 @@ impl GameInfo {
 
     pub fn rule(&self, id: &str) -> Option<&'static Rule> {
         self.rules.iter().find(|rule| rule.id == id)
+    }
+
+    /// The first rule in `tags`.
+    pub fn rule_of(&self, tags: Tags) -> &'static Rule {
+        &self.rules[tags.place()]
     }
 
     /// The rules that a game can exercise, which leaves out those about source code.
@@ -191,14 +200,14 @@ impl GameInfo {
 /// Declares a game's rules: one `Tags` constant each, and the list `RULES`.
 macro_rules! rules {
     ($($name:ident $id:literal $text:literal $exercised:literal,)+
-     $(@source $source_id:literal $source_text:literal;)*) => {
+     $(@source $source:ident $source_id:literal $source_text:literal;)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
         enum RulePlace { $($name),+ }
         $(pub const $name: Tags = Tags::rule(RulePlace::$name as usize);)+
+        $(pub const $source: Rule = Rule { id: $source_id, tag: Tags::NONE, text: $source_text, exercised: "Never: the grader checks it in Python source." };)*
         pub const RULES: &[Rule] = &[
             $(Rule { id: $id, tag: $name, text: $text, exercised: $exercised },)+
-            $(Rule { id: $source_id, tag: Tags::NONE, text: $source_text,
-                     exercised: "Never: the grader checks it in Python source." },)*
+            $($source,)*
         ];
     };
 }

@@ -6,7 +6,7 @@ mod pinned;
 mod seats;
 mod tags;
 
-pub use info::{GameInfo, Reading, Readings, Rule, Setup};
+pub use info::{DIE, GameInfo, Reading, Readings, Rule, SETUP, Setup};
 pub use pinned::Pinned;
 pub use seats::{Names, Seat, Seats};
 pub use tags::Tags;

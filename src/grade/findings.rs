@@ -1,15 +1,40 @@
 //! What judging one submission found. Scores and reports are made from this alone.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::Rule;
 use crate::program::run::Ending;
 use crate::scenario::Scenario;
 use crate::text::capitalised;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Pass,
-    Fail,
-    Ungraded,
+/// Why a rule was seen neither kept nor broken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gap {
+    /// Nothing that this program does calls for the rule.
+    DoesNotApply,
+    /// The grader could not tell.
+    CouldNotCheck,
+    /// Another mistake spoils every turn that would show it.
+    Hidden,
+    /// The program stops before it comes to the rule.
+    NotReached,
+}
+
+#[derive(Debug, Clone)]
+pub struct Unchecked {
+    pub rule: &'static Rule,
+    pub gap: Gap,
+    pub reason: String,
+}
+
+/// A line of a submission's source.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    /// Relative to the submission.
+    pub file: String,
+    pub line: u32,
+    pub text: String,
 }
 
 /// How the grader talked to the program.
@@ -28,10 +53,8 @@ pub struct Findings {
     pub faults: Vec<Fault>,
     /// Rules that the program was seen to keep, each with the number of cases that showed it.
     pub kept: Vec<(&'static Rule, usize)>,
-    /// Rules that could not be put to the program, each with the reason. They lose no points.
-    ///
-    /// A rule in none of these three lists was not reached because of `problem`.
-    pub unchecked: Vec<(&'static Rule, String)>,
+    /// A rule in none of these three lists was never met.
+    pub unchecked: Vec<Unchecked>,
     /// Each reading that the answers settle, with its value or "its own way".
     pub readings: Vec<(&'static str, &'static str)>,
     /// Things worth telling the teacher that change no verdict.
@@ -43,6 +66,8 @@ pub struct Findings {
     pub imports: Option<Vec<String>>,
     /// A profile to start from, for a console program that could not be driven or read.
     pub profile_draft: Option<String>,
+    /// One whole game as a console program printed it. Not yet safe to print.
+    pub game: Option<String>,
 }
 
 /// Something other than a broken rule that stopped the grading.
@@ -88,6 +113,8 @@ pub struct Fault {
     pub scenario: Option<Scenario>,
     /// The request and its answer, or the console program's own short game. Not yet safe to print.
     pub output: String,
+    /// Where to look, the likeliest first.
+    pub lines: Vec<Line>,
 }
 
 impl Fault {
@@ -103,11 +130,18 @@ impl Fault {
             tried: 1,
             scenario: None,
             output: blank(),
+            lines: Vec::new(),
         }
     }
 }
 
 impl Problem {
+    /// Whether it is the program's doing, and not the grader's or the machine's.
+    pub fn is_own(&self) -> bool {
+        use ProblemKind::{CannotRead, CannotRun, Interrupted};
+        !matches!(self.kind, CannotRead | CannotRun | Interrupted)
+    }
+
     pub fn new(kind: ProblemKind, message: impl Into<String>, output: impl Into<String>) -> Self {
         Self {
             kind,
@@ -150,7 +184,7 @@ impl Findings {
         if self.faults.iter().any(|known| known.rule.id == rule.id) {
             return;
         }
-        self.unchecked.retain(|(known, _)| known.id != rule.id);
+        self.unchecked.retain(|known| known.rule != rule);
         match fault {
             Some(fault) => {
                 self.kept.retain(|(known, _)| known.id != rule.id);
@@ -162,10 +196,11 @@ impl Findings {
     }
 
     /// Lists a rule as unchecked, unless it was found broken.
-    pub fn leave_unchecked(&mut self, rule: &'static Rule, reason: impl Into<String>) {
+    pub fn leave_unchecked(&mut self, rule: &'static Rule, gap: Gap, reason: impl Into<String>) {
         self.kept.retain(|(known, _)| known.id != rule.id);
         if !self.mentions(rule) {
-            self.unchecked.push((rule, reason.into()));
+            let reason = reason.into();
+            self.unchecked.push(Unchecked { rule, gap, reason });
         }
     }
 
@@ -174,19 +209,7 @@ impl Findings {
         let broken = self.faults.iter().map(|fault| fault.rule);
         let mut listed = broken
             .chain(self.kept.iter().map(|kept| kept.0))
-            .chain(self.unchecked.iter().map(|left| left.0));
+            .chain(self.unchecked.iter().map(|left| left.rule));
         listed.any(|known| known.id == rule.id)
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        use ProblemKind::{CannotRead, CannotRun, Interrupted};
-        match &self.problem {
-            Some(Problem {
-                kind: CannotRun | CannotRead | Interrupted,
-                ..
-            }) => Verdict::Ungraded,
-            None if self.faults.is_empty() => Verdict::Pass,
-            _ => Verdict::Fail,
-        }
     }
 }

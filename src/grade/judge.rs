@@ -72,17 +72,6 @@ impl Judge {
         if game == GameId::Zanzibar {
             source_rules::check(&mut findings, program.python_outline().as_ref());
         }
-        if findings.problem.is_none() {
-            for rule in game
-                .info()
-                .rules
-                .iter()
-                .filter(|rule| !findings.mentions(rule))
-                .collect::<Vec<_>>()
-            {
-                findings.leave_unchecked(rule, "no turn that shows it was reached");
-            }
-        }
         findings.imports = program.language().map(|language| {
             // Speaking the protocol takes imports that the homework does not.
             let kit = kit_for(language).filter(|_| findings.mode == Some(Mode::Protocol));

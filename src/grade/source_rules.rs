@@ -3,9 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::findings::{Fault, Findings};
-use super::judging::start::rule;
-use crate::games::GameId;
+use super::findings::{Fault, Findings, Gap};
+use crate::games::zanzibar::rules::{REQUIRED_FUNCTIONS, USES_LOOP};
 use crate::program::run::{Function, Outline};
 
 const ROLL: &str = "Roll_Three_Dice";
@@ -24,13 +23,14 @@ const DRAWS: [&str; 8] = [
 ];
 
 pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
-    let (functions, looping) = (
-        rule(GameId::Zanzibar, "required_functions"),
-        rule(GameId::Zanzibar, "uses_loop"),
-    );
+    let (functions, looping) = (&REQUIRED_FUNCTIONS, &USES_LOOP);
     let Some(outline) = outline else {
         for rule in [functions, looping] {
-            findings.leave_unchecked(rule, "it applies only to Python source given by path");
+            findings.leave_unchecked(
+                rule,
+                Gap::DoesNotApply,
+                "it applies only to Python source given by path",
+            );
         }
         return;
     };
@@ -70,7 +70,17 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
             )),
         ),
         Err(None) => {
-            findings.leave_unchecked(looping, "no function was found that makes a player's rolls")
+            // With the required functions missing, that mistake is why the loop cannot be found.
+            let gap = if gaps.is_empty() {
+                Gap::CouldNotCheck
+            } else {
+                Gap::Hidden
+            };
+            findings.leave_unchecked(
+                looping,
+                gap,
+                "no function was found that makes a player's rolls",
+            );
         }
     }
 }

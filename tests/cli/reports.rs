@@ -188,7 +188,12 @@ fn the_gradescope_bundle_grades_a_submission() {
     };
     let assert_needs_review = |results: serde_json::Value| {
         assert!(results["output"].as_str().unwrap().contains("needs review"));
-        assert!(!results.to_string().contains("\"score\""), "{results}");
+        assert_eq!(results["score"], 0.0);
+        let held = results["tests"].as_array().unwrap().last().unwrap();
+        assert_eq!(
+            [&held["name"], &held["visibility"]],
+            ["NEEDS REVIEW", "after_published"]
+        );
     };
 
     // With no submission folder, replay itself stops.

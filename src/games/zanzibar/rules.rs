@@ -52,9 +52,9 @@ rules! {
     ZERO_WINS "zero_wins"
         "As soon as a round leaves a player without chips, the game is over and that player has won."
         "That ending.",
-    @source "uses_loop"
+    @source USES_LOOP "uses_loop"
         "A player's repeated rolls come from a for or while loop.";
-    @source "required_functions"
+    @source REQUIRED_FUNCTIONS "required_functions"
         "The program has Roll_Three_Dice, Get_High_Score (which calls it), Transfer_Chips, and Determine_Round_Winner (which calls that).";
 }
 

@@ -134,7 +134,7 @@ pub fn barred_by(game: GameId, fault: Fault) -> Findings {
         ..Findings::default()
     };
     for rule in game.info().played_rules() {
-        findings.leave_unchecked(rule, &reason);
+        findings.leave_unchecked(rule, crate::grade::findings::Gap::DoesNotApply, &reason);
     }
     findings
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use super::facets::{Facets, Trial};
 use crate::games::{GameInfo, Rule, Tags};
-use crate::grade::findings::{Fault, Findings};
+use crate::grade::findings::{Fault, Findings, Gap};
+
+pub const HIDDEN: &str = "another mistake spoils the turns that would show it";
 
 /// One mistake can spoil several rules, but is never charged with more than this many.
 const MOST_FOR_ONE_MISTAKE: usize = 3;
@@ -148,10 +150,7 @@ impl Tally {
             if passed > 0 && !blame.suspect.contains(rule.tag) {
                 findings.kept.push((rule, passed));
             } else if hidden && !blame.broken.is_empty() {
-                findings.unchecked.push((
-                    rule,
-                    "it cannot be told apart from the mistakes named".to_owned(),
-                ));
+                findings.leave_unchecked(rule, Gap::Hidden, HIDDEN);
             }
         }
         findings

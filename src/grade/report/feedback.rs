@@ -4,17 +4,19 @@ use std::fmt::Write;
 
 use super::Settings;
 use super::prose::indented;
-use super::record::{Record, Verdict};
+use super::record::Record;
+use crate::grade::findings::Gap;
 use crate::grade::score::State;
+use crate::grade::score::Verdict;
 use crate::text::one_line;
 use crate::text::shell_line;
 
 /// The outcome in a sentence.
 pub fn outcome(record: &Record) -> String {
     let score = record.score_words();
-    match (record.verdict, record.points.standing()) {
+    match (record.points.verdict, record.points.standing()) {
         (Verdict::Pass, _) => {
-            format!("Result: pass, {score}. The program keeps every rule that was checked.")
+            format!("Result: pass, {score}. The program keeps every rule that applies to it.")
         }
         (Verdict::Fail, _) => format!("Result: fail, {score}."),
         (Verdict::Ungraded, Some(_)) => format!("Result: reviewed by the teacher, {score}."),
@@ -47,7 +49,7 @@ pub fn text(record: &Record, settings: &Settings) -> String {
         let _ = writeln!(text, "{note}");
     }
     let mut text = text.trim_end().to_owned() + "\n";
-    if record.points.score.is_some() {
+    if record.points.score.is_some() || record.cases > 0 {
         text += &points_table(record);
     }
     let command = shell_line(settings.command(&["YOUR_PROGRAM".to_owned()]));
@@ -58,10 +60,16 @@ fn points_table(record: &Record) -> String {
     let points = &record.points;
     let rules = points.rules.iter().map(|line| {
         let is_forfeit = line.points == Some(0.0) && line.max_points > 0.0 && !line.overridden;
-        let state = match line.state {
-            State::Kept if is_forfeit => "kept, but no turn was played correctly",
-            State::Unchecked if is_forfeit => "unchecked, and no turn was played correctly",
-            state => state.words(),
+        let state = match (line.state, line.why) {
+            (State::Kept, _) if is_forfeit => "kept, but no turn was played correctly".to_owned(),
+            (State::Unchecked, _) if is_forfeit => {
+                "unchecked, and no turn was played correctly".to_owned()
+            }
+            (State::Kept, _) if line.turns > 1 => format!("kept in {} turns", line.turns),
+            (_, Some(Gap::DoesNotApply)) => "unchecked: does not apply".to_owned(),
+            (_, Some(Gap::Hidden)) => "unchecked: hidden by another mistake".to_owned(),
+            (_, Some(Gap::CouldNotCheck)) => "unchecked: for the teacher to decide".to_owned(),
+            (state, _) => state.words().to_owned(),
         };
         (&line.rule, line.points, line.max_points, state)
     });
@@ -71,7 +79,7 @@ fn points_table(record: &Record) -> String {
             None if points.waiting.is_empty() => "not marked",
             None => "waiting for the teacher",
         };
-        (&row.row, row.points, row.max_points, state)
+        (&row.row, row.points, row.max_points, state.to_owned())
     });
     let mut table = "\nPoints\n".to_owned();
     for (name, given, worth, state) in rules.chain(rows) {

@@ -73,7 +73,7 @@ fn cells(record: &Record) -> Vec<String> {
     let (points, student) = (&record.points, record.student.as_ref());
     let score = match points.standing() {
         None => NEEDS_REVIEW.to_owned(),
-        Some(_) if !points.waiting.is_empty() => WAITING.to_owned(),
+        Some(_) if !points.is_final => WAITING.to_owned(),
         Some(score) => score.to_string(),
     };
     let fixed: [String; HEADINGS.len()] = [
@@ -84,10 +84,7 @@ fn cells(record: &Record) -> Vec<String> {
         record.status.clone(),
         score,
         points.max_score.to_string(),
-        points
-            .standing()
-            .map(|score| score.to_string())
-            .unwrap_or_default(),
+        points.score_so_far.to_string(),
         crate::text::join(record.faults.iter().map(|fault| &fault.rule), " "),
         record
             .problem

@@ -7,11 +7,18 @@ use super::record::Record;
 use super::{Report, Settings};
 use crate::grade::score::{RulePoints, State};
 
-/// A submission that needs review has no score at all, since any number would count as earned.
+const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has looked at this submission. \
+    Any number shown counts only what has been checked so far, and is not the grade.";
+
+/// Gradescope demands a score, so one that is not final is written too, but marked as such and kept
+/// from the student until the teacher publishes the grades.
 pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
     let mut lines = vec![outcome(record)];
+    let is_held = !record.points.to_review.is_empty();
+    if is_held {
+        lines.push(HELD.to_owned());
+    }
     lines.extend(record.notes());
-    lines.extend(report.isolation.warning());
     let mut tests = Vec::new();
     if let Some(problem) = &record.problem {
         let mut test = match record.points.score {
@@ -60,10 +67,18 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
         }
         tests.push(test);
     }
-    let mut results = json!({"output": lines.join("\n"), "output_format": "text", "tests": tests});
-    if let Some(score) = record.points.standing() {
-        results["score"] = json!(score);
+    let mut results = json!({
+        "score": record.points.score_so_far,
+        "output": lines.join("\n"),
+        "output_format": "text",
+    });
+    if is_held {
+        // Gradescope shows students no total while any test is hidden from them.
+        let mut held = test("NEEDS REVIEW", HELD.to_owned());
+        held["visibility"] = json!("after_published");
+        tests.push(held);
     }
+    results["tests"] = json!(tests);
     format!("{results:#}\n").into_bytes()
 }
 
@@ -81,7 +96,11 @@ fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
         Some(fault) => output += &(fault.explanation() + &fault.inline_scenario()),
         None if line.state == State::Unchecked => {
-            output += "Unchecked: it could not be put to this program."
+            let reason = record
+                .unchecked_reasons
+                .get(&line.rule)
+                .and_then(Value::as_str);
+            output += &format!("Unchecked: {}.", reason.unwrap_or_default());
         }
         None if line.state == State::NotReached => {
             output += "Not reached: the program stopped first."

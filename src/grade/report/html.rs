@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::Report;
-use super::record::{Record, Verdict};
+use super::record::Record;
 use crate::games::GameInfo;
+use crate::grade::score::Verdict;
 use crate::grade::score::{RulePoints, State};
 
 #[derive(Template)]
@@ -41,7 +42,7 @@ impl Page<'_> {
 
 impl Record {
     fn class(&self) -> &'static str {
-        match self.verdict {
+        match self.points.verdict {
             Verdict::Pass => "pass",
             Verdict::Fail => "fail",
             Verdict::Ungraded => "review",
@@ -49,7 +50,7 @@ impl Record {
     }
 
     fn is_waiting(&self) -> bool {
-        self.points.standing().is_some() && !self.points.waiting.is_empty()
+        self.points.standing().is_some() && !self.points.is_final
     }
 }
 

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::Report;
-use super::record::{Record, Verdict};
+use super::record::{NEEDS_REVIEW, Record};
 use crate::error::Error;
 use crate::grade::score::State;
+use crate::grade::score::Verdict;
 use crate::report::junit::{self, Case, Outcome, Suite};
 
 pub fn write(report: &Report<'_>, path: &Path) -> Result<(), Error> {
@@ -38,7 +39,7 @@ fn case(name: &str, outcome: Outcome, message: &str, details: String) -> Case {
 fn cases(record: &Record) -> Vec<Case> {
     let mut cases = vec![match &record.problem {
         None => case("runs", Outcome::Passed, "", String::new()),
-        Some(problem) if record.verdict == Verdict::Ungraded => {
+        Some(problem) if record.points.verdict == Verdict::Ungraded => {
             let message = format!("{}: {}", record.status, problem.message);
             case("runs", Outcome::Error, &message, problem.explanation())
         }
@@ -66,6 +67,10 @@ fn cases(record: &Record) -> Vec<Case> {
         let (outcome, message) = match line.state {
             State::Broken => continue,
             State::Kept => (Outcome::Passed, String::new()),
+            State::Unchecked if record.points.to_review.contains(&line.rule) => (
+                Outcome::Error,
+                format!("{NEEDS_REVIEW}: {}", reason.unwrap_or_default()),
+            ),
             State::Unchecked => (
                 Outcome::Skipped,
                 format!("unchecked: {}", reason.unwrap_or_default()),

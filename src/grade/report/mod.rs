@@ -16,11 +16,12 @@ pub mod terminal;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use self::record::{Record, Verdict};
+use self::record::Record;
 use super::class::Results;
 use super::roster::Member;
 use super::rubric::Rubric;
 use crate::games::{GameInfo, Rule};
+use crate::grade::score::Verdict;
 use crate::program::run::{Isolation, isolation};
 use crate::text::plural;
 
@@ -86,16 +87,14 @@ impl<'a> Report<'a> {
                 unfinished.push(place);
                 continue;
             };
-            *match record.verdict {
+            *match record.points.verdict {
                 Verdict::Pass => &mut tally.pass,
                 Verdict::Fail => &mut tally.fail,
                 Verdict::Ungraded => &mut tally.ungraded,
             } += 1;
             match record.points.standing() {
                 None => tally.needs_review += 1,
-                Some(_) => {
-                    tally.waiting_for_marks += usize::from(!record.points.waiting.is_empty())
-                }
+                Some(_) => tally.waiting_for_marks += usize::from(!record.points.is_final),
             }
             for fault in record.faults {
                 breakers.entry(fault.rule).or_default().push(place);

@@ -1,7 +1,7 @@
 //! A result in sentences, shared by the reports that are plain text.
 
 use super::record::{Fault, Problem, Record};
-use crate::grade::score::State;
+use crate::grade::findings::Gap;
 use crate::text::{join, one_line, plural};
 
 pub fn indented(text: &str, margin: &str) -> String {
@@ -110,11 +110,11 @@ impl Record {
         let unreached = points
             .rules
             .iter()
-            .filter(|line| line.state == State::NotReached);
+            .filter(|line| line.why == Some(Gap::NotReached));
         let unreached: Vec<&str> = unreached.map(|line| line.rule.as_str()).collect();
-        if points.score.is_some() && self.problem.is_some() {
+        if points.score.is_some() {
             let mut automatic = points.rules.iter().filter(|line| !line.overridden);
-            if automatic.all(|line| line.points == Some(0.0)) {
+            if self.problem.is_some() && automatic.all(|line| line.points == Some(0.0)) {
                 notes.push(
                     "No rule earns points, since no turn was played correctly. Rules that are kept or \
                      unchecked count only once the program gets through a turn."
@@ -149,6 +149,13 @@ impl Record {
                 .score_override
                 .map(|score| format!("The teacher set the score to {score}.")),
         );
+        if !points.to_review.is_empty() && self.cases > 0 {
+            notes.push(format!(
+                "The score is not final until the teacher has looked at: {}. Points so far: {}.",
+                points.to_review.join(", "),
+                points.score_so_far
+            ));
+        }
         if !points.waiting.is_empty() {
             notes.push(format!(
                 "Waiting for the teacher's marks: {}.",

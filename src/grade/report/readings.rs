@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::grade::findings::{Findings, Verdict};
+use crate::games::cthulhu::{self, rules};
+use crate::grade::findings::Findings;
 use crate::grade::rubric::Rubric;
 use crate::text::capitalised;
 
@@ -31,12 +32,12 @@ pub fn required(rubric: &Rubric) -> Vec<Required> {
 
 /// A program is judged by a pinned value whatever it does, so only a pass shows that it follows it.
 /// Nor does a program that picks the wrong victims show how it settles a tie between them.
-pub fn followed(findings: &Findings, required: &[Required]) -> Map<String, Value> {
-    let passes = findings.verdict() == Verdict::Pass;
+pub fn followed(findings: &Findings, required: &[Required], passes: bool) -> Map<String, Value> {
+    let of_victims = || cthulhu::INFO.rules_in(rules::AI_TIE | rules::AI_TARGET);
     let picks_wrongly =
-        (findings.faults.iter()).any(|fault| ["ai_tie", "ai_target"].contains(&fault.rule.id));
+        (findings.faults.iter()).any(|fault| of_victims().any(|rule| rule == fault.rule));
     let is_in_doubt = |id: &str| {
-        (id == "ai_tie" && picks_wrongly)
+        (id == rules::READINGS[rules::AiTie::PLACE].id && picks_wrongly)
             || (!passes && required.iter().any(|pin| pin.reading == id))
     };
     (findings.readings.iter())

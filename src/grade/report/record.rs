@@ -7,30 +7,21 @@ use serde_json::{Map, Value};
 
 use super::Settings;
 use super::readings::{self, Required};
-use crate::grade::findings::{self, Findings, Mode, ProblemKind};
+use crate::grade::findings::{self, Findings, Line, Mode, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
-use crate::grade::score::{Score, State};
+use crate::grade::score::{Score, State, Verdict};
 use crate::scenario::transcript;
 use crate::text::shell_line;
 use crate::text::{one_line, visible};
 
 pub const NEEDS_REVIEW: &str = "needs review";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Pass,
-    Fail,
-    Ungraded,
-}
-
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
     pub name: String,
     pub path: String,
     pub student: Option<Student>,
-    pub verdict: Verdict,
     /// "pass", "fail", "needs review", or "reviewed" once the teacher has scored such a one.
     pub status: String,
     #[serde(flatten)]
@@ -46,6 +37,8 @@ pub struct Record {
     /// What an exhaustive pass proves.
     pub proves: Option<String>,
     pub remarks: Vec<String>,
+    /// One whole game, as a console program printed it.
+    pub game: Option<String>,
     pub comment: Option<String>,
     pub profile_draft: Option<String>,
     pub profile_file: Option<String>,
@@ -72,6 +65,8 @@ pub struct Fault {
     pub failed: usize,
     pub tried: usize,
     pub output: String,
+    /// Where to look in the source, the likeliest first.
+    pub lines: Vec<Line>,
     /// The text of a scenario file.
     pub scenario: Option<String>,
     pub scenario_file: Option<String>,
@@ -154,11 +149,12 @@ impl Record {
             )
         };
         let points = Score::of(&findings, &settings.rubric, marks);
-        let (verdict, status) = match findings.verdict() {
-            findings::Verdict::Pass => (Verdict::Pass, "pass"),
-            findings::Verdict::Fail => (Verdict::Fail, "fail"),
-            findings::Verdict::Ungraded if marks.score.is_some() => (Verdict::Ungraded, "reviewed"),
-            findings::Verdict::Ungraded => (Verdict::Ungraded, NEEDS_REVIEW),
+        let verdict = points.verdict;
+        let status = match verdict {
+            Verdict::Pass => "pass",
+            Verdict::Fail => "fail",
+            Verdict::Ungraded if points.to_review.is_empty() => "reviewed",
+            Verdict::Ungraded => NEEDS_REVIEW,
         };
         let unchecked = points
             .rules
@@ -166,8 +162,8 @@ impl Record {
             .filter(|line| line.state == State::Unchecked);
         let unchecked: Vec<String> = unchecked.map(|line| line.rule.clone()).collect();
         let reason = |id: &String| {
-            let given = findings.unchecked.iter().find(|(rule, _)| rule.id == id);
-            one_line(given.map_or("no case turned on it", |(_, reason)| reason))
+            let given = findings.unchecked.iter().find(|left| left.rule.id == id);
+            one_line(given.map_or("no turn that shows it was reached", |left| &left.reason))
         };
         let mut remarks: Vec<String> = findings
             .remarks
@@ -189,6 +185,13 @@ impl Record {
             failed: fault.failed,
             tried: fault.tried,
             output: printable(&fault.output),
+            lines: (fault.lines.iter())
+                .map(|at| Line {
+                    file: one_line(&at.file),
+                    line: at.line,
+                    text: printable(at.text.trim()),
+                })
+                .collect(),
             scenario: fault.scenario.as_ref().map(|scenario| scenario.to_yaml()),
             scenario_file: (fault.scenario.as_ref())
                 .and_then(|_| in_out(scenario_path(member, fault.rule.id))),
@@ -210,7 +213,6 @@ impl Record {
                 id: student.id.clone(),
                 late: student.late,
             }),
-            verdict,
             status: status.to_owned(),
             faults: findings.faults.iter().map(fault).collect(),
             problem: findings.problem.as_ref().map(|problem| Problem {
@@ -218,7 +220,7 @@ impl Record {
                 message: printable(&problem.message),
                 output: printable(&problem.output),
             }),
-            readings: readings::followed(&findings, &required_readings),
+            readings: readings::followed(&findings, &required_readings, verdict == Verdict::Pass),
             required_readings,
             unchecked_reasons: unchecked
                 .iter()
@@ -233,6 +235,7 @@ impl Record {
             cases: findings.cases,
             proves: settings.exhaustive_claim.clone().filter(|_| is_proof),
             remarks,
+            game: findings.game.as_deref().map(printable),
             comment: marks.comment.as_deref().map(printable),
             profile_file: findings
                 .profile_draft
@@ -250,11 +253,7 @@ impl Record {
 
     /// "22 / 23", "22 / 33 so far" or "needs review".
     pub fn score_words(&self) -> String {
-        let so_far = if self.points.waiting.is_empty() {
-            ""
-        } else {
-            " so far"
-        };
+        let so_far = if self.points.is_final { "" } else { " so far" };
         match self.points.standing() {
             Some(score) => format!("{score} / {}{so_far}", self.points.max_score),
             None => NEEDS_REVIEW.to_owned(),

@@ -6,7 +6,8 @@ use anstyle::Style;
 
 use super::Report;
 use super::prose::indented;
-use super::record::{Problem, Record, Verdict};
+use super::record::{Problem, Record};
+use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::text::{join, plural, shell_line};
 
@@ -43,7 +44,7 @@ fn unfinished(report: &Report<'_>) -> Option<String> {
 }
 
 fn style(record: &Record) -> Style {
-    match record.verdict {
+    match record.points.verdict {
         Verdict::Pass => GOOD,
         Verdict::Fail => BAD,
         Verdict::Ungraded => NOTICE,
@@ -78,7 +79,7 @@ fn submission(label: &str, record: &Record) -> String {
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
         let _ = writeln!(body, "{note}");
     }
-    if record.verdict != Verdict::Pass {
+    if record.points.verdict != Verdict::Pass {
         let _ = writeln!(body, "Reproduce: {}", record.command);
     }
     format!("{head}\n{}\n", indented(&body, "  "))

@@ -1,12 +1,24 @@
-//! Points from findings, a rubric and the teacher's marks. A rule is scored once, however many
-//! cases it spoiled.
+//! The one place that turns findings into each rule's state, the verdict and the score. The table
+//! in `docs/scores.md` says the same in words.
 
 use serde::{Deserialize, Serialize};
 
-use super::findings::{Findings, ProblemKind, Verdict};
+use super::findings::{Findings, Gap, ProblemKind};
 use super::marks::Marks;
 use super::rubric::{Rubric, rounded};
-use crate::games::{Rule, Tags};
+use crate::games::{DIE, Rule, SETUP, Tags};
+
+/// Past this share of the rules' points, what is hidden could change the grade too much to pay
+/// for it unseen.
+const MOST_HIDDEN: f64 = 0.25;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Ungraded,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,7 +34,11 @@ pub enum State {
 pub struct RulePoints {
     pub rule: String,
     pub state: State,
-    /// None while the submission needs review.
+    /// Why it is neither kept nor broken.
+    pub why: Option<Gap>,
+    /// The turns that put the rule to the program.
+    pub turns: usize,
+    /// None while they are the teacher's to decide.
     pub points: Option<f64>,
     pub max_points: f64,
     pub overridden: bool,
@@ -45,13 +61,21 @@ pub struct Deduction {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Score {
+    pub verdict: Verdict,
     /// None for an ungraded submission, even one that the teacher has scored.
     pub score: Option<f64>,
+    /// The points found or given up to now, whatever the verdict.
+    pub score_so_far: f64,
     pub max_score: f64,
+    /// Whether nothing waits for the teacher.
+    #[serde(rename = "final")]
+    pub is_final: bool,
     /// The teacher's own total, which replaces the sum.
     pub score_override: Option<f64>,
     /// The rows whose marks the score still lacks.
     pub waiting: Vec<String>,
+    /// The rules that the teacher has yet to look at.
+    pub to_review: Vec<String>,
     pub rules: Vec<RulePoints>,
     pub rows: Vec<RowPoints>,
     pub deductions: Vec<Deduction>,
@@ -59,20 +83,6 @@ pub struct Score {
 }
 
 impl State {
-    fn of(rule: &Rule, findings: &Findings) -> Self {
-        if findings.faults.iter().any(|fault| fault.rule == rule) {
-            Self::Broken
-        } else if findings.unchecked.iter().any(|(other, _)| *other == rule) {
-            Self::Unchecked
-        } else if findings.kept.iter().any(|(other, _)| *other == rule) {
-            Self::Kept
-        } else if findings.problem.is_some() {
-            Self::NotReached
-        } else {
-            Self::Unchecked
-        }
-    }
-
     pub fn words(self) -> &'static str {
         match self {
             Self::Kept => "kept",
@@ -83,55 +93,103 @@ impl State {
     }
 }
 
+impl RulePoints {
+    fn of(rule: &Rule, worth: f64, findings: &Findings, marks: &Marks) -> Self {
+        let fault = findings.faults.iter().find(|fault| fault.rule == rule);
+        let kept = findings.kept.iter().find(|kept| kept.0 == rule);
+        let listed = findings.unchecked.iter().find(|left| left.rule == rule);
+        let stopped = findings.problem.as_ref().map(|problem| problem.is_own());
+        let (state, why, turns) = match (fault, kept, listed.map(|left| left.gap), stopped) {
+            (Some(fault), ..) => (State::Broken, None, fault.tried),
+            (_, Some(&(_, turns)), ..) => (State::Kept, None, turns),
+            (.., Some(Gap::NotReached), _) | (.., None, Some(true)) => {
+                (State::NotReached, Some(Gap::NotReached), 0)
+            }
+            (.., None, Some(false)) => (State::NotReached, Some(Gap::CouldNotCheck), 0),
+            (.., gap, _) => (State::Unchecked, gap.or(Some(Gap::CouldNotCheck)), 0),
+        };
+        let earned = match why {
+            _ if state == State::Broken || never_played(findings) => Some(0.0),
+            None | Some(Gap::DoesNotApply | Gap::Hidden) => Some(worth),
+            Some(Gap::NotReached) => Some(0.0),
+            Some(Gap::CouldNotCheck) => None,
+        };
+        let given = marks.points.get(rule.id).copied();
+        Self {
+            rule: rule.id.to_owned(),
+            state,
+            why,
+            turns,
+            points: given.or(earned),
+            max_points: worth,
+            overridden: given.is_some(),
+        }
+    }
+}
+
 /// Whether a program stopped without playing a turn that keeps any rule. It must not earn points
 /// for unchecked rules, for its source, or for knowing the die while it answers at random.
 fn never_played(findings: &Findings) -> bool {
-    let is_of_turns = |rule: &Rule| rule.tag != Tags::NONE && !["setup", "die"].contains(&rule.id);
+    let is_of_turns = |rule: &Rule| rule.tag != Tags::NONE && !(SETUP | DIE).contains(rule.tag);
     findings.problem.as_ref().is_some_and(|problem| {
-        problem.kind == ProblemKind::Build
-            || !findings.kept.iter().any(|(rule, _)| is_of_turns(rule))
+        let played = findings.kept.iter().any(|(rule, _)| is_of_turns(rule));
+        problem.kind == ProblemKind::Build || problem.is_own() && !played
     })
+}
+
+fn verdict(findings: &Findings, rules: &[RulePoints]) -> Verdict {
+    let problem = findings.problem.as_ref();
+    let is_open = |line: &RulePoints| !matches!(line.why, None | Some(Gap::DoesNotApply));
+    if !findings.faults.is_empty() || problem.is_some_and(|problem| problem.is_own()) {
+        Verdict::Fail
+    } else if problem.is_some() || rules.iter().any(is_open) {
+        Verdict::Ungraded
+    } else {
+        Verdict::Pass
+    }
+}
+
+fn to_review(rules: &[RulePoints]) -> Vec<String> {
+    let is_paid_unseen = |line: &&RulePoints| line.why == Some(Gap::Hidden) && !line.overridden;
+    let hidden = rules.iter().filter(is_paid_unseen);
+    let hidden: f64 = hidden.filter_map(|line| line.points).sum();
+    let too_much = hidden > MOST_HIDDEN * rules.iter().map(|line| line.max_points).sum::<f64>();
+    (rules.iter())
+        .filter(|line| line.points.is_none() || too_much && is_paid_unseen(line))
+        .map(|line| line.rule.clone())
+        .collect()
 }
 
 impl Score {
     pub fn of(findings: &Findings, rubric: &Rubric, marks: &Marks) -> Self {
-        let graded = findings.verdict() != Verdict::Ungraded;
-        let played = !never_played(findings);
-        let mut for_rules = 0.0;
-        let mut rules = Vec::new();
-        for &(rule, worth) in &rubric.weights {
-            let state = State::of(rule, findings);
-            let earned = played && matches!(state, State::Kept | State::Unchecked);
-            let given = marks.points.get(rule.id).copied();
-            let points = given.unwrap_or(if earned { worth } else { 0.0 });
-            for_rules += points;
-            rules.push(RulePoints {
-                rule: rule.id.to_owned(),
-                state,
-                points: graded.then_some(rounded(points)),
-                max_points: rounded(worth),
-                overridden: given.is_some(),
-            });
+        let mut rules: Vec<RulePoints> = (rubric.weights.iter())
+            .map(|&(rule, worth)| RulePoints::of(rule, worth, findings, marks))
+            .collect();
+        let verdict = verdict(findings, &rules);
+        let mut to_review = to_review(&rules);
+        let mut for_rules: f64 = rules.iter().filter_map(|line| line.points).sum();
+        for line in &mut rules {
+            (line.points, line.max_points) = (line.points.map(rounded), rounded(line.max_points));
         }
 
         let disallowed_imports = rubric.disallowed(findings.imports.as_deref().unwrap_or_default());
+        let stopped = findings.problem.as_ref().is_some_and(|it| it.is_own());
+        let costs = [
+            (stopped, "did not run to the end", rubric.crash_cost),
+            (
+                !disallowed_imports.is_empty(),
+                "imports that are not allowed",
+                rubric.import_cost,
+            ),
+        ];
         let mut deductions = Vec::new();
-        let mut deduct = |reason: String, cost: f64| {
+        for (_, reason, cost) in costs.into_iter().filter(|cost| cost.0) {
             let points = cost.min(for_rules);
             for_rules -= points;
-            if graded && points > 0.0 {
-                let points = rounded(points);
-                deductions.push(Deduction { reason, points });
-            }
-        };
-        if findings.problem.is_some() {
-            deduct("did not run to the end".to_owned(), rubric.crash_cost);
-        }
-        if !disallowed_imports.is_empty() {
-            deduct(
-                "imports that are not allowed".to_owned(),
-                rubric.import_cost,
-            );
+            deductions.extend((points > 0.0).then(|| Deduction {
+                reason: reason.to_owned(),
+                points: rounded(points),
+            }));
         }
 
         let rows: Vec<RowPoints> = (rubric.rows.iter())
@@ -142,12 +200,22 @@ impl Score {
             })
             .collect();
         let for_rows: f64 = rows.iter().filter_map(|row| row.points).sum();
-        let unmarked = (rows.iter()).filter(|row| row.points.is_none() && marks.score.is_none());
+        let unmarked = rows.iter().filter(|row| row.points.is_none());
+        let mut waiting: Vec<String> = unmarked.map(|row| row.row.clone()).collect();
+        if marks.score.is_some() {
+            waiting.clear();
+            to_review.clear();
+        }
+        let score_so_far = rounded(marks.score.unwrap_or(for_rules + for_rows));
         Self {
-            score: graded.then(|| rounded(marks.score.unwrap_or(for_rules + for_rows))),
+            verdict,
+            score: (verdict != Verdict::Ungraded).then_some(score_so_far),
+            score_so_far,
             max_score: rubric.max_score(),
+            is_final: waiting.is_empty() && to_review.is_empty(),
             score_override: marks.score,
-            waiting: unmarked.map(|row| row.row.clone()).collect(),
+            waiting,
+            to_review,
             rules,
             rows,
             deductions,
@@ -155,90 +223,12 @@ impl Score {
         }
     }
 
-    /// The points so far, by the teacher's word or by the sum.
+    /// The points to show: none for an ungraded submission until the teacher has decided it.
     pub fn standing(&self) -> Option<f64> {
-        self.score_override.or(self.score)
+        self.score
+            .or(self.to_review.is_empty().then_some(self.score_so_far))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::GameId;
-    use crate::grade::findings::{Fault, Problem};
-
-    const GAME: GameId = GameId::Zanzibar;
-
-    fn keeping_all() -> Findings {
-        let kept = GAME.info().rules.iter().map(|rule| (rule, 9)).collect();
-        Findings {
-            kept,
-            ..Findings::default()
-        }
-    }
-
-    fn stopped(kind: ProblemKind, findings: Findings) -> Findings {
-        Findings {
-            problem: Some(Problem::new(kind, "", "")),
-            ..findings
-        }
-    }
-
-    fn score(findings: &Findings) -> Option<f64> {
-        Score::of(findings, &Rubric::standard(GAME), &Marks::default()).score
-    }
-
-    #[test]
-    fn a_mistake_costs_its_rule_once() {
-        let mut findings = keeping_all();
-        let (rule, _) = findings.kept.remove(4);
-        findings.faults.push(Fault {
-            rule,
-            case: String::new(),
-            expected: String::new(),
-            actual: String::new(),
-            failed: 500,
-            tried: 500,
-            scenario: None,
-            output: String::new(),
-        });
-        assert_eq!(score(&findings), Some(17.0));
-    }
-
-    #[test]
-    fn unchecked_rules_lose_nothing() {
-        let mut findings = keeping_all();
-        let (rule, _) = findings.kept.remove(0);
-        findings.unchecked.push((rule, String::new()));
-        assert_eq!(score(&findings), Some(18.0));
-    }
-
-    #[test]
-    fn a_hang_costs_a_tenth_and_the_rules_not_reached() {
-        let mut findings = stopped(ProblemKind::Hang, keeping_all());
-        assert_eq!(score(&findings), Some(16.2));
-        findings.kept.truncate(5);
-        assert_eq!(score(&findings), Some(3.2));
-        findings.kept.truncate(1);
-        assert_eq!(score(&findings), Some(0.0));
-    }
-
-    #[test]
-    fn a_program_that_never_played_earns_nothing() {
-        let mut findings = stopped(ProblemKind::Answers, keeping_all());
-        findings.kept.drain(2..16);
-        assert_eq!(score(&findings), Some(0.0));
-        assert_eq!(
-            score(&stopped(ProblemKind::Build, keeping_all())),
-            Some(0.0)
-        );
-    }
-
-    #[test]
-    fn an_ungraded_program_has_no_score() {
-        assert_eq!(
-            score(&stopped(ProblemKind::CannotRead, keeping_all())),
-            None
-        );
-    }
-}
+mod tests;

@@ -59,7 +59,9 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     let die = start::rule(GAME, "die");
     match manners.dice.check() {
         Ok(fault) => findings.record(die, fault),
-        Err(reason) => findings.leave_unchecked(die, reason),
+        Err(reason) => {
+            findings.leave_unchecked(die, crate::grade::findings::Gap::DoesNotApply, reason)
+        }
     }
     findings
         .faults
@@ -343,6 +345,7 @@ fn finish(
     for fault in doubtful {
         findings.leave_unchecked(
             fault.rule,
+            crate::grade::findings::Gap::DoesNotApply,
             "some games went wrong here, but not steadily enough to be sure of a mistake",
         );
     }
@@ -351,7 +354,11 @@ fn finish(
     match illegal::check(exam)? {
         illegal::Verdict::Refuses => {}
         illegal::Verdict::Accepts(fault) => findings.record(victim_sane, Some(*fault)),
-        illegal::Verdict::Unknown(reason) => findings.leave_unchecked(victim_sane, reason),
+        illegal::Verdict::Unknown(reason) => findings.leave_unchecked(
+            victim_sane,
+            crate::grade::findings::Gap::DoesNotApply,
+            reason,
+        ),
     }
     for (topic, id, reason) in [
         (Topic::Victim, "victim_sane", "it refused a legal victim"),
@@ -374,7 +381,11 @@ fn finish(
             .count()
             >= 3
         {
-            findings.leave_unchecked(start::rule(GAME, id), reason);
+            findings.leave_unchecked(
+                start::rule(GAME, id),
+                crate::grade::findings::Gap::DoesNotApply,
+                reason,
+            );
         }
     }
     for id in ["last_sane_wins", "cthulhu_wins"] {
@@ -385,8 +396,7 @@ fn finish(
                 .any(|record| record.then == script::Then::Over(None)),
         );
         if ended && !findings.mentions(rule) {
-            findings.leave_unchecked(
-                rule,
+            findings.leave_unchecked(rule, crate::grade::findings::Gap::DoesNotApply,
                 "its games end when they should, but who won could not be read without `winner` in a profile",
             );
         }

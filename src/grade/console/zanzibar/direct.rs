@@ -125,6 +125,7 @@ pub fn check_limit(
         if tried == 0 {
             findings.leave_unchecked(
                 rule,
+                crate::grade::findings::Gap::DoesNotApply,
                 if by_leader {
                     "no leader ever made a third roll"
                 } else {
@@ -152,6 +153,7 @@ pub fn check_limit(
     }
     let name = |place: usize| format!("Player {}", round.hands[place].0 + 1);
     let fault = Fault {
+        lines: Vec::new(),
         case: if by_leader {
             format!("{} leads a round.", name(0))
         } else {

@@ -109,7 +109,9 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     let die = start::rule(GAME, "die");
     match tables[0].1.dice.check() {
         Ok(fault) => findings.record(die, fault),
-        Err(reason) => findings.leave_unchecked(die, reason),
+        Err(reason) => {
+            findings.leave_unchecked(die, crate::grade::findings::Gap::DoesNotApply, reason)
+        }
     }
     let broken = exam
         .games
@@ -134,6 +136,7 @@ pub fn grade(sitter: &mut Sitter, pinned: Pinned) -> Result<Findings, Stuck> {
     for fault in doubtful {
         findings.leave_unchecked(
             fault.rule,
+            crate::grade::findings::Gap::DoesNotApply,
             "some rounds went wrong here, but not steadily enough to be sure of a mistake",
         );
     }
@@ -158,6 +161,7 @@ fn weigh(exam: &Exam, readings: Readings, pinned: Pinned) -> (Findings, Vec<usiz
         {
             in_order.0.leave_unchecked(
                 start::rule(GAME, "any_order"),
+                crate::grade::findings::Gap::DoesNotApply,
                 "it cannot be told apart from the mistakes named",
             );
             return in_order;
@@ -186,6 +190,7 @@ fn weed_out(suspects: &mut Vec<direct::Shown>, findings: &mut Findings, judged: 
     for (fault, _) in suspects.extract_if(1.., |(fault, _)| is_side_effect(fault)) {
         findings.leave_unchecked(
             fault.rule,
+            crate::grade::findings::Gap::DoesNotApply,
             "it cannot be told apart from the mistakes named",
         );
     }
@@ -267,8 +272,7 @@ fn note_the_rest(exam: &Exam, findings: &mut Findings, pinned: Pinned) {
             .rounds()
             .any(|(_, round)| round.then == Then::Over(None))
     {
-        findings.leave_unchecked(
-            zero_wins,
+        findings.leave_unchecked(zero_wins, crate::grade::findings::Gap::DoesNotApply,
             "its games end when they should, but who won could not be read without `winner` in a profile",
         );
     }

@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::round::{Round, chief_gainer, gains, out_of_chips};
-use crate::games::zanzibar::rules::{Counted, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
+use crate::games::zanzibar::rules::{
+    Counted, Leader, ShortPay, TRIPLE_ORDER, TiedFinish, TiedLowest, Triples,
+};
 use crate::games::zanzibar::{INFO, Kind, Roll, Zanzibar};
 use crate::games::{GameId, Readings, Rule, Tags};
 use crate::grade::findings::Fault;
 use crate::grade::judging::case::{self, Outcome};
-use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS, start};
+use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS};
 
 const ITS_OWN_WAY: &str = "its own way";
 /// The readings that a program must follow throughout. The others are left free.
@@ -100,7 +102,7 @@ pub fn ranked_triples_fault(
             (round.hands == [high, low] || round.hands == [low, high]) && !round.matches(actual)
         })
     })?;
-    let rule = start::rule(GameId::Zanzibar, "triple_order");
+    let rule = INFO.rule_of(TRIPLE_ORDER);
     let turns = std::slice::from_ref(&*case);
     Some(Fault {
         case: case.story(readings),
@@ -116,7 +118,7 @@ pub fn ranked_triples_fault(
         tried: 15,
         scenario: case::scenario(GameId::Zanzibar, turns, readings, rule.tag),
         output: evidence.quote(index),
-        rule,
+        ..Fault::of(rule)
     })
 }
 
@@ -222,6 +224,6 @@ pub fn leader_fault(
             Tags::NONE,
         ),
         output: evidence.quote(*index),
-        rule: &PINNED_LEADER,
+        ..Fault::of(&PINNED_LEADER)
     })
 }
