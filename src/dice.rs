@@ -10,10 +10,9 @@ pub type FaceIndex = u8;
 
 #[derive(Debug)]
 pub struct Die {
-    /// The word for each face in scenarios, JSON and the grading protocol.
+    /// The word for each face in scenarios, JSON and the grading protocol. The order is part of
+    /// what a seed means, so it never changes.
     pub faces: &'static [&'static str],
-    /// The face on each side. The order is part of what a seed means, so it never changes.
-    pub sides: &'static [FaceIndex],
     /// How many dice make one roll.
     pub per_roll: usize,
     /// Enough different rolls to exercise every rule, for shrinking to try.
@@ -42,6 +41,38 @@ impl Die {
     }
 }
 
+/// A die's sides, laid out for rolling.
+#[derive(Debug, Clone)]
+pub struct Sides {
+    faces: Vec<FaceIndex>,
+    /// Smaller values are drawn again.
+    least: u32,
+    /// 2^64 over the number of sides, rounded up.
+    inverse: u64,
+}
+
+impl Sides {
+    /// Takes how many sides show each face. There must be at least one.
+    pub fn new(counts: [u8; 6]) -> Self {
+        let each = |(face, count)| std::iter::repeat_n(face, usize::from(count));
+        let faces: Vec<FaceIndex> = (0..).zip(counts).flat_map(each).collect();
+        let n = faces.len() as u32;
+        Self {
+            faces,
+            least: n.wrapping_neg() % n,
+            inverse: (u64::MAX / u64::from(n)).wrapping_add(1),
+        }
+    }
+
+    /// The face on side `value` modulo the number of sides. Two multiplications give that
+    /// remainder exactly (Lemire's method), and sooner than a division by a variable.
+    #[inline]
+    fn face(&self, value: u32) -> FaceIndex {
+        let fraction = self.inverse.wrapping_mul(u64::from(value));
+        self.faces[((u128::from(fraction) * self.faces.len() as u128) >> 64) as usize]
+    }
+}
+
 /// The rolls that a seed names, on every platform and in every release.
 #[derive(Debug, Clone)]
 pub struct Stream(Pcg32);
@@ -63,9 +94,15 @@ impl Stream {
         }
     }
 
+    /// The face on the side that [`Self::below`] would pick.
     #[inline]
-    pub fn roll(&mut self, die: &Die) -> FaceIndex {
-        die.sides[self.below(die.sides.len() as u32) as usize]
+    pub fn roll(&mut self, sides: &Sides) -> FaceIndex {
+        loop {
+            let value = self.0.next_u32();
+            if value >= sides.least {
+                return sides.face(value);
+            }
+        }
     }
 }
 
@@ -80,6 +117,32 @@ mod tests {
             0xa15c02b7, 0x7b47f409, 0xba1d3330, 0x83d2f293, 0xbfa4784b, 0xcbed606e,
         ];
         assert_eq!(outputs.map(|_| stream.0.next_u32()), outputs);
+    }
+
+    #[test]
+    fn a_die_of_any_size_takes_the_true_remainder() {
+        for n in 1..=5 * 255_u32 {
+            // Neighbouring sides differ here, so that a remainder that is off by one shows.
+            let counts = [0, 1, 2, 3, 4, 5].map(|face| n.saturating_sub(255 * face).min(255) as u8);
+            let mut sides = Sides::new(counts);
+            sides.faces = (0..n).map(|side| side as FaceIndex).collect();
+            assert_eq!(u64::from(sides.least), (1 << 32) % u64::from(n));
+            let mut stream = Stream::new(n.into());
+            let edges = [
+                0,
+                n - 1,
+                n,
+                u32::MAX / n * n - 1,
+                u32::MAX / n * n,
+                u32::MAX,
+            ];
+            for value in edges
+                .into_iter()
+                .chain((0..50).map(|_| stream.0.next_u32()))
+            {
+                assert_eq!(sides.face(value), (value % n) as FaceIndex, "{value} % {n}");
+            }
+        }
     }
 
     #[test]

@@ -52,6 +52,22 @@ pub fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "none", "one", and so on to "twelve"; then digits.
+pub fn in_words(count: usize) -> String {
+    let mut words =
+        "none one two three four five six seven eight nine ten eleven twelve".split(' ');
+    words.nth(count).map_or(count.to_string(), str::to_owned)
+}
+
+/// Reads `42`, `042`, `1_000`, `0x2a` and `42.0`.
+pub fn whole_number(text: &str) -> Option<u64> {
+    let digits = text.trim().replace('_', "");
+    match digits.strip_prefix("0x") {
+        Some(hex) => u64::from_str_radix(hex, 16).ok(),
+        None => digits.strip_suffix(".0").unwrap_or(&digits).parse().ok(),
+    }
+}
+
 /// Breaks a text at spaces, into lines of at most `width` characters where its words allow.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

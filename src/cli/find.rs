@@ -104,7 +104,7 @@ impl Args {
 }
 
 fn champion(word: &str, setup: &Setup) -> Result<Champion, Error> {
-    let (players, has_cthulhu) = (setup.tokens.len(), setup.max_tokens.is_some());
+    let (players, has_cthulhu) = (setup.tokens.len(), setup.house.max_tokens.is_some());
     if has_cthulhu && word.trim().eq_ignore_ascii_case("cthulhu") {
         return Ok(Champion::Cthulhu);
     }

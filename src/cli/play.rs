@@ -129,9 +129,7 @@ impl Args {
     fn what_next(&self, sitting: &Sitting) -> String {
         let Sitting { scenario, .. } = sitting;
         let (info, setup) = (scenario.game.info(), &scenario.setup);
-        let usual = info.setup(setup.tokens.len());
-        let seed_says_all = scenario.dice.is_empty()
-            && (&setup.tokens, setup.first) == (&usual.tokens, usual.first);
+        let seed_says_all = scenario.dice.is_empty() && setup.is_as_dealt() && setup.first == 0;
         let mut advice = String::new();
         if let Some(seed) = scenario.seed.filter(|_| seed_says_all) {
             let again = command::seed(scenario.game, setup, seed, &scenario.decisions);

@@ -48,7 +48,7 @@ fn text(info: &GameInfo) -> String {
             let _ = writeln!(text, "    {value:<18} {meaning}{default}");
         }
     }
-    if let Some(most) = info.max_tokens {
+    if let Some(most) = info.house.max_tokens {
         let about = format!(
             "A setting, not a reading: the {}s in all (default {most}).",
             info.token

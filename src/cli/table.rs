@@ -5,7 +5,7 @@ use std::num::NonZero;
 use clap::Args;
 
 use crate::error::Error;
-use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setup, Tags};
+use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setting, Setup, Tags};
 use crate::text::squeeze;
 use crate::text::{quoted, unknown};
 
@@ -15,13 +15,14 @@ pub struct Table {
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
 
-    /// Follow a reading, such as ai_tie=after_caster, or set max_tokens; may be repeated
-    #[arg(long = "reading", value_name = "ID=VALUE", value_delimiter = ',')]
+    /// Follow a reading, such as ai_tie=after_caster, or change a setting, such as
+    /// payouts=1,2,3,5; may be repeated
+    #[arg(long = "reading", value_name = "ID=VALUE")]
     pub readings: Vec<String>,
 }
 
 impl Table {
-    /// The homework's start, with no human.
+    /// The start as dealt, with no human.
     pub fn setup(&self, game: GameId) -> Result<Setup, Error> {
         let info = game.info();
         let players = self.players.unwrap_or(info.default_players);
@@ -29,21 +30,20 @@ impl Table {
         let mut setup = info.setup(players);
         setup.humans = Seats::NONE;
         self.apply_readings(info, &mut setup)?;
-        (info.check_start(&setup)).map_err(|why| Error::new(format!("impossible start: {why}")))?;
+        (setup.house.check(info, players))
+            .map_err(|why| Error::new(format!("--reading: impossible start: {why}")))?;
+        setup.deal();
         Ok(setup)
     }
 
     pub fn apply_readings(&self, info: &GameInfo, setup: &mut Setup) -> Result<(), Error> {
         let mut given = Vec::new();
-        for setting in &self.readings {
-            let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(setting)));
+        for setting in self.readings.iter().flat_map(|it| pairs(info, it)) {
+            let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(&setting)));
             let (id, value) = (setting.split_once(['=', ':']))
                 .ok_or_else(|| fail("write it as id=value; `replay rules` lists them"))?;
             let (key, before) = (squeeze(id), setup.clone());
-            if key == "maxtokens" && info.max_tokens.is_some() {
-                let most = value.trim().parse();
-                setup.max_tokens = Some(most.map_err(|_| fail("that is no number of tokens"))?);
-            } else {
+            if !(setup.house.set(info, id, value)).map_err(|why| fail(&why))? {
                 let found = info.reading_value(id.trim(), value.trim());
                 let (reading, value) = found.map_err(|why| fail(&why))?;
                 setup.readings.0[reading] = value;
@@ -55,6 +55,22 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// Splits one `--reading` at its commas, but for those within a setting's value.
+fn pairs(info: &GameInfo, text: &str) -> Vec<String> {
+    let mut pairs: Vec<String> = Vec::new();
+    let mut in_setting = false;
+    for part in text.split(',') {
+        match (part.split_once(['=', ':']), pairs.last_mut()) {
+            (None, Some(pair)) if in_setting => pair.extend([",", part]),
+            (split, _) => {
+                in_setting = split.is_some_and(|(id, _)| Setting::named(info, id).is_some());
+                pairs.push(part.to_owned());
+            }
+        }
+    }
+    pairs
 }
 
 #[derive(Args)]

@@ -62,7 +62,8 @@ pub fn draw(simulation: &Simulation, totals: &Totals) -> String {
 
 fn wins(simulation: &Simulation, totals: &Totals) -> Vec<String> {
     let names = Names::numbered(totals.wins.len()).0.into_iter();
-    let cthulhu = (simulation.setup.max_tokens).map(|_| ("Cthulhu".to_owned(), totals.no_winner));
+    let cthulhu =
+        (simulation.setup.house.max_tokens).map(|_| ("Cthulhu".to_owned(), totals.no_winner));
     let rows: Vec<_> = names.zip(totals.wins.clone()).chain(cthulhu).collect();
     let games = totals.games();
     bars(&rows, games, |row| {

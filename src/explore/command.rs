@@ -3,7 +3,7 @@
 use crate::games::{GameId, GameInfo, Seats, Setup};
 use crate::text::{join, shell_word};
 
-/// The command that plays this game again. The set-up must start as the homework does.
+/// The command that plays this game again. The set-up must be as dealt, with seat 1 first.
 pub fn seed(game: GameId, setup: &Setup, seed: u64, decisions: &[String]) -> String {
     let info = game.info();
     let mut command = format!("replay seed {} {seed}{}", info.id, table(info, setup));
@@ -33,13 +33,13 @@ pub fn table(info: &GameInfo, setup: &Setup) -> String {
     players.into_iter().chain(readings).collect()
 }
 
-/// Each setting that is not the default, as `id=value`.
+/// Each reading and setting that is not the default, as `id=value`.
 pub fn settings(info: &GameInfo, setup: &Setup) -> Vec<String> {
     let readings = setup.readings.named(info).zip(setup.readings.0);
-    let limit = (setup.max_tokens).filter(|&most| Some(most) != info.max_tokens);
+    let numbers = setup.house.changed(info);
     readings
         .filter(|&(_, place)| place != 0)
         .map(|((id, value), _)| format!("{id}={value}"))
-        .chain(limit.map(|most| format!("max_tokens={most}")))
+        .chain(numbers.map(|(id, value)| format!("{id}={value}")))
         .collect()
 }

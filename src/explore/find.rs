@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::computers;
+use super::computers::Start;
 use super::workers::{self, Seeds};
 use crate::games::{Game, GameId, Names, Seat, Seats, Setup, Tags, Visitor, cthulhu};
 use crate::text::join;
@@ -67,11 +67,11 @@ impl Visitor for &Search {
     type Output = Option<u64>;
 
     fn visit<G: Game>(self) -> Option<u64> {
-        let start = G::new(&self.setup);
+        let start = Start::<G>::new(&self.setup);
         let start_tags = G::INFO.start_tags(&self.setup);
         let fits = |&seed: &u64| {
             let mut exercised = start_tags;
-            let ending = computers::play(&start, seed, |tags| exercised |= tags);
+            let ending = start.play(seed, |tags| exercised |= tags);
             self.accepts(exercised, ending.winners)
         };
         let search = |found: &mut Option<u64>, mut batch: Seeds| {

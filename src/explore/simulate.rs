@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::{Map, Value, json};
 
-use super::computers::{self, Ending};
+use super::computers::{Ending, Start};
 use super::workers::{self, Seeds};
 use crate::games::{Game, GameId, Setup, Tags, Visitor};
 
@@ -106,8 +106,11 @@ impl Simulation {
             "no_winner_rate": rate(&totals.no_winner),
             "lengths": lengths.collect::<Value>(),
         });
-        if let Some(most) = self.setup.max_tokens {
+        if let Some(most) = self.setup.house.max_tokens {
             object["max_tokens"] = most.into();
+        }
+        for (setting, numbers) in self.setup.house.changed_numbers(info) {
+            object[setting.id()] = setting.json(&numbers);
         }
         for (rule, count) in info.played_rules().zip(&totals.rules) {
             object["rules"][rule.id] = json!({"games": count.games, "times": count.times});
@@ -120,7 +123,7 @@ impl Visitor for &Simulation {
     type Output = Totals;
 
     fn visit<G: Game>(self) -> Totals {
-        let start = G::new(&self.setup);
+        let start = Start::<G>::new(&self.setup);
         let start_tags = G::INFO.start_tags(&self.setup);
         let play = |totals: &mut Totals, batch| {
             if self.count_rules {
@@ -152,13 +155,13 @@ impl Totals {
 
     /// Kept out of line, so that this loop has the registers to itself.
     #[inline(never)]
-    fn play<G: Game>(&mut self, start: &G, seeds: Seeds) {
+    fn play<G: Game>(&mut self, start: &Start<G>, seeds: Seeds) {
         for seed in seeds {
-            self.add(seed, computers::play(start, seed, drop));
+            self.add(seed, start.play(seed, drop));
         }
     }
 
-    fn play_counting_rules<G: Game>(&mut self, start: &G, start_tags: Tags, seeds: Seeds) {
+    fn play_counting_rules<G: Game>(&mut self, start: &Start<G>, start_tags: Tags, seeds: Seeds) {
         for seed in seeds {
             let mut exercised = Tags::NONE;
             let mut hear = |tags: Tags| {
@@ -166,7 +169,7 @@ impl Totals {
                 (tags.rule_places()).for_each(|place| self.rules[place].times += 1);
             };
             hear(start_tags);
-            let ending = computers::play(start, seed, hear);
+            let ending = start.play(seed, hear);
             (exercised.rule_places()).for_each(|place| self.rules[place].games += 1);
             self.add(seed, ending);
         }

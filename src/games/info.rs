@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::house::{House, Setting};
 use super::{Seat, Seats, Tags};
 use crate::dice::Die;
 
@@ -24,15 +25,18 @@ pub struct GameInfo {
     pub opens: &'static str,
     pub players: RangeInclusive<usize>,
     pub default_players: usize,
-    pub starting_tokens: u32,
-    /// The default of the setting `max_tokens`, in a game where Cthulhu holds the rest.
-    pub max_tokens: Option<u32>,
+    /// The homework's numbers.
+    pub house: House,
+    /// Those of them that a teacher may change.
+    pub settings: &'static [Setting],
     pub die: &'static Die,
     /// The first two are [`SETUP`] and [`DIE`].
     pub rules: &'static [Rule],
     pub readings: &'static [Reading],
     /// Why play cannot start from these totals, if it cannot.
     pub unplayable: fn(&[u32]) -> Option<String>,
+    /// The text of a rule that has numbers in it, for this house and this many players.
+    pub restate: fn(Tags, House, usize) -> Option<String>,
 }
 
 /// Something that an assignment demands.
@@ -44,6 +48,21 @@ pub struct Rule {
     pub text: &'static str,
     /// When an event lists it.
     pub exercised: &'static str,
+}
+
+impl Rule {
+    /// The text with the teacher's numbers.
+    pub fn text_for(&self, info: &GameInfo, house: House, players: usize) -> String {
+        (info.restate)(self.tag, house, players).unwrap_or_else(|| self.text.to_owned())
+    }
+
+    /// The text for a game in hand. Other players alone do not make it another homework.
+    pub fn text_in(&self, info: &GameInfo, setup: &Setup) -> String {
+        if setup.house == info.house {
+            return self.text.to_owned();
+        }
+        self.text_for(info, setup.house, setup.tokens.len())
+    }
 }
 
 /// A choice that an assignment leaves open.
@@ -81,18 +100,35 @@ pub struct Setup {
     pub humans: Seats,
     pub first: Seat,
     pub readings: Readings,
-    pub max_tokens: Option<u32>,
+    pub house: House,
+}
+
+impl Setup {
+    /// Whether everyone holds what the house deals.
+    pub fn is_as_dealt(&self) -> bool {
+        (self.tokens.iter()).all(|&held| held == self.house.starting_tokens)
+    }
+
+    /// Gives everyone what the house deals.
+    pub fn deal(&mut self) {
+        self.tokens.fill(self.house.starting_tokens);
+    }
+
+    /// What Cthulhu holds when the players hold `tokens`, in a game that has a pool.
+    pub fn pool(&self, tokens: &[u32]) -> Option<u32> {
+        Some(self.house.max_tokens?.saturating_sub(tokens.iter().sum()))
+    }
 }
 
 impl GameInfo {
     /// The homework's start, with seat 1 human.
     pub fn setup(&self, players: usize) -> Setup {
         Setup {
-            tokens: vec![self.starting_tokens; players],
+            tokens: vec![self.house.starting_tokens; players],
             humans: Seats::only(0),
             first: 0,
             readings: Readings::default(),
-            max_tokens: self.max_tokens,
+            house: self.house,
         }
     }
 
@@ -112,17 +148,16 @@ impl GameInfo {
         self.check_players(setup.tokens.len())?;
         let token = self.token;
         let total: u64 = setup.tokens.iter().map(|&held| u64::from(held)).sum();
-        if let Some(most) = setup.max_tokens.filter(|&most| total > u64::from(most)) {
+        if let Some(most) = setup
+            .house
+            .max_tokens
+            .filter(|&most| total > u64::from(most))
+        {
             return Err(format!(
                 "the players hold {total}, which is more than {most} {token}s"
             ));
         }
-        if let Some(large) = setup
-            .tokens
-            .iter()
-            .chain(&setup.max_tokens)
-            .find(|&&n| n > MOST_TOKENS)
-        {
+        if let Some(large) = setup.tokens.iter().find(|&&n| n > MOST_TOKENS) {
             return Err(format!(
                 "{large} is over the limit of {MOST_TOKENS} {token}s"
             ));
@@ -132,12 +167,7 @@ impl GameInfo {
 
     /// What the start of a game exercises.
     pub fn start_tags(&self, setup: &Setup) -> Tags {
-        SETUP.when(
-            setup
-                .tokens
-                .iter()
-                .all(|&held| held == self.starting_tokens),
-        )
+        SETUP.when(setup.is_as_dealt())
     }
 
     pub fn rule(&self, id: &str) -> Option<&'static Rule> {
@@ -160,6 +190,12 @@ impl GameInfo {
             .filter(move |rule| tags.intersects(rule.tag))
     }
 
+    /// The ids that go under `rules:` in a scenario: the readings, and then the settings.
+    pub fn choice_ids(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        let readings = self.readings.iter().map(|reading| reading.id);
+        readings.chain(self.settings.iter().map(|setting| setting.id()))
+    }
+
     /// The places of a reading and one of its values, or a message that lists what is allowed.
     pub fn reading_value(&self, id: &str, value: &str) -> Result<(usize, u8), String> {
         let same = |a: &str, b: &str| crate::text::squeeze(a) == crate::text::squeeze(b);
@@ -169,10 +205,12 @@ impl GameInfo {
             .position(|reading| same(reading.id, id))
         else {
             let ids: Vec<_> = self.readings.iter().map(|reading| reading.id).collect();
+            let settings: Vec<_> = self.settings.iter().map(|setting| setting.id()).collect();
             return Err(format!(
-                "{} has no reading {id:?}; it has {}",
+                "{} has no reading {id:?}; it has {}, and the settings {}",
                 self.title,
-                ids.join(", ")
+                ids.join(", "),
+                settings.join(", ")
             ));
         };
         let reading = &self.readings[index];

@@ -1,11 +1,14 @@
 //! The rules engines. They do no I/O and own no generator: a [`Host`] supplies dice and decisions,
 //! and hears what happens.
 
+mod house;
 mod info;
 mod pinned;
 mod seats;
+mod settings;
 mod tags;
 
+pub use house::{House, Setting};
 pub use info::{DIE, GameInfo, Reading, Readings, Rule, SETUP, Setup};
 pub use pinned::Pinned;
 pub use seats::{Names, Seat, Seats};

@@ -118,7 +118,10 @@ impl<'a> Screen<'a> {
         output::print("\n");
         say(STRONG, &format!("The rules of {}", info.title));
         for rule in info.played_rules() {
-            let lines = wrapped(rule.text, COLUMNS - "  - ".len());
+            let lines = wrapped(
+                &rule.text_in(info, &self.scenario.setup),
+                COLUMNS - "  - ".len(),
+            );
             output::print(&format!("  - {}\n", lines.join("\n    ")));
         }
         let advice = format!(

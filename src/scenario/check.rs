@@ -1,15 +1,13 @@
 //! Turns a file's words into a scenario, or says which of them is wrong.
 
 use super::file::{ExpectFile, File, Words};
-use super::words::{
-    is_keyword, meant_as_list, name, number, position, seat, tidy, whole_number, yes_or_no,
-};
-use super::{Expect, Loaded, Scenario, Winner, misplaced};
+use super::words::{is_keyword, meant_as_list, name, number, position, seat, tidy, yes_or_no};
+use super::{Expect, Loaded, Scenario, Winner, misplaced, rules_key};
 use crate::dice::FaceIndex;
 use crate::error::Error;
-use crate::games::{GameId, GameInfo, Names, Seats, Setup, Tags};
-use crate::text::{join, plural, quoted, unknown};
-use crate::yaml::{Document, Entries, Loose, OneOrList};
+use crate::games::{GameId, GameInfo, House, Names, Seats, Setup, Tags};
+use crate::text::{join, plural, quoted, unknown, whole_number};
+use crate::yaml::{Document, Loose, OneOrList};
 
 pub fn check(document: Document) -> Result<Loaded, Error> {
     misplaced::check(&document)?;
@@ -56,14 +54,14 @@ impl Checker<'_> {
         if let Some(first) = self.optional("first", file.first, |word| seat(&names, word))? {
             setup.first = first;
         }
-        if let Some(settings) = file.rules {
-            self.settings(settings, &mut setup)?;
+        if let Some(entries) = file.rules {
+            rules_key::read(self.document, self.info, entries, &mut setup)?;
         }
         self.start(tokens, &mut setup)?;
 
         let dice = file.dice.into_list();
         let dice_given = dice.is_some();
-        let (dice, dice_groups) = self.dice(dice.unwrap_or_default())?;
+        let (dice, dice_groups) = self.dice(dice.unwrap_or_default(), setup.house)?;
         let scenario = Scenario {
             game,
             about: (file.about.map(|about| about.trim().to_owned())).filter(|a| !a.is_empty()),
@@ -186,63 +184,50 @@ impl Checker<'_> {
         Ok(Names(names))
     }
 
-    fn settings(&self, settings: Entries<String>, setup: &mut Setup) -> Result<(), Error> {
-        let readings = self.info.readings;
-        let ids = || {
-            let limit = self.info.max_tokens.map(|_| "max_tokens");
-            readings.iter().map(|reading| reading.id).chain(limit)
-        };
-        let mut seen = Vec::new();
-        for (key, word) in &settings.0 {
-            let wrong_key = |message| self.document.error_at_key(&["rules", key], message);
-            let wrong_value = |message| self.document.error_at(&["rules", key], message);
-            if let Some((id, value)) = key.split_once('=') {
-                let mended = quoted(&format!("{}: {}", id.trim(), value.trim()));
-                let message = format!("write {mended}, with a colon and a space in place of `=`");
-                return Err(wrong_key(message));
-            }
-            let kind = format!("{} reading", self.info.title);
-            let place =
-                position(key, ids()).ok_or_else(|| wrong_key(unknown(&kind, key, ids())))?;
-            if seen.contains(&place) {
-                return Err(wrong_key(format!("the key {} is repeated", quoted(key))));
-            }
-            seen.push(place);
-            let Some(reading) = readings.get(place) else {
-                setup.max_tokens = Some(number(word, "max_tokens", u32::MAX).map_err(wrong_value)?);
-                continue;
-            };
-            let values = || reading.values.iter().map(|value| value.0);
-            let value = position(word, values()).ok_or_else(|| {
-                wrong_value(unknown(&format!("{} value", reading.id), word, values()))
-            })?;
-            setup.readings.0[place] = value as u8;
-        }
-        Ok(())
-    }
-
     fn start(&self, tokens: Option<Vec<u32>>, setup: &mut Setup) -> Result<(), Error> {
-        let mut keys: &[&str] = &["rules", "max_tokens"];
-        if let Some(tokens) = tokens.filter(|tokens| !tokens.is_empty()) {
-            keys = &["tokens"];
-            self.one_each(keys, &tokens, setup.tokens.len())?;
-            setup.tokens = tokens;
-        }
-        self.info.check_start(setup).map_err(|reason| {
-            let (turn, totals) = (self.info.turn, join(&setup.tokens, ", "));
+        let (info, players) = (self.info, setup.tokens.len());
+        let (keys, possible): (&[&str], _) = match tokens.filter(|tokens| !tokens.is_empty()) {
+            Some(tokens) => {
+                self.one_each(&["tokens"], &tokens, players)?;
+                setup.tokens = tokens;
+                (&["tokens"], info.check_start(setup))
+            }
+            None => {
+                setup.deal();
+                let possible = setup.house.check(info, players);
+                if setup.house.max_tokens == info.house.max_tokens {
+                    (&["rules", "starting_tokens"], possible)
+                } else {
+                    (&["rules", "max_tokens"], possible)
+                }
+            }
+        };
+        possible.map_err(|reason| {
+            let (turn, totals) = (info.turn, join(&setup.tokens, ", "));
             let message =
                 format!("impossible start: {turn} 1 cannot begin at [{totals}]: {reason}");
             self.document.error_at(keys, message)
         })
     }
 
-    fn dice(&self, entries: Vec<Words>) -> Result<(Vec<FaceIndex>, Vec<usize>), Error> {
+    fn dice(
+        &self,
+        entries: Vec<Words>,
+        house: House,
+    ) -> Result<(Vec<FaceIndex>, Vec<usize>), Error> {
         let die = self.info.die;
         let face = |word: &str| {
-            die.face(word).ok_or_else(|| {
+            let face = die.face(word).ok_or_else(|| {
                 meant_as_list(word, |part| die.face(part).is_some())
                     .unwrap_or_else(|| unknown("face", word, die.faces.iter().copied()))
-            })
+            })?;
+            match house.sides[usize::from(face)] {
+                0 => Err(format!(
+                    "{} cannot come up, since `sides` gives it no side",
+                    quoted(word)
+                )),
+                _ => Ok(face),
+            }
         };
         let (mut dice, mut groups) = (Vec::new(), Vec::new());
         for (index, entry) in entries.into_iter().enumerate() {
@@ -306,7 +291,7 @@ impl Checker<'_> {
 
     fn winner(&self, words: Words, names: &Names) -> Result<Option<Winner>, Error> {
         let keys = &["expect", "winner"];
-        let has_cthulhu = self.info.max_tokens.is_some();
+        let has_cthulhu = self.info.house.max_tokens.is_some();
         if let OneOrList::One(word) = &words {
             if is_keyword(word, "none", names) {
                 return Ok(Some(Winner::None));

@@ -1,6 +1,6 @@
 //! The one loop that feeds an engine a scenario's dice and decisions.
 
-use crate::dice::{FaceIndex, Stream};
+use crate::dice::{FaceIndex, Sides, Stream};
 use crate::games::{
     Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
 };
@@ -88,7 +88,8 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
     scenario.game.visit(Driver {
         scenario,
         observer,
-        stream: scenario.seed.map(Stream::new),
+        stream: (scenario.seed)
+            .map(|seed| (Stream::new(seed), Sides::new(scenario.setup.house.sides))),
         dice_used: 0,
         decisions_used: 0,
         turn: 0,
@@ -101,7 +102,7 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
 struct Driver<'a> {
     scenario: &'a Scenario,
     observer: &'a mut dyn Observer,
-    stream: Option<Stream>,
+    stream: Option<(Stream, Sides)>,
     dice_used: usize,
     decisions_used: usize,
     turn: u32,
@@ -240,11 +241,10 @@ impl<G: Game> Host<G> for Driver<'_> {
                 self.dice_used += 1;
                 forced
             }
-            None => self
-                .stream
-                .as_mut()
-                .ok_or(Halt::OutOfDice)?
-                .roll(G::INFO.die),
+            None => {
+                let (stream, sides) = self.stream.as_mut().ok_or(Halt::OutOfDice)?;
+                stream.roll(sides)
+            }
         };
         self.observer.rolled(face);
         Ok(face)

@@ -135,8 +135,7 @@ impl Entry<'_> {
     }
 
     pub fn pool(&self) -> Option<u32> {
-        let all = self.scenario.setup.max_tokens?;
-        Some(all.saturating_sub(self.tokens.iter().sum()))
+        self.scenario.setup.pool(self.tokens)
     }
 
     pub fn json(&self) -> Value {

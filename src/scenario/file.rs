@@ -17,7 +17,7 @@ pub struct File {
     pub humans: Words,
     pub tokens: Words,
     pub first: Option<String>,
-    pub rules: Option<Entries<String>>,
+    pub rules: Option<Entries<Words>>,
     pub dice: OneOrList<Words>,
     pub decisions: Words,
     pub stop_after: Option<String>,

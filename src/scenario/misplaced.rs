@@ -19,8 +19,7 @@ pub fn check(document: &Document) -> Result<(), Error> {
 
 fn fault(key: &str, shape: Shape, after_empty_expect: bool) -> Option<String> {
     let (word, key) = (squeeze(key), quoted(key));
-    let readings = GameId::ALL.iter().flat_map(|game| game.info().readings);
-    let mut settings = readings.map(|reading| reading.id).chain(["max_tokens"]);
+    let mut settings = GameId::ALL.iter().flat_map(|game| game.info().choice_ids());
     Some(match word.as_str() {
         // With no value, or with readings for one, the key is at home where it stands.
         "tokens" | "rules" | "winner" | "refused"
@@ -30,6 +29,9 @@ fn fault(key: &str, shape: Shape, after_empty_expect: bool) -> Option<String> {
         }
         "winner" | "refused" => format!("unknown key {key} here; indent it under `expect:`"),
         "reading" | "readings" => format!("unknown key {key}; readings go under `rules:`"),
+        "setting" | "settings" | "house" | "houserules" => {
+            format!("unknown key {key}; settings go under `rules:`")
+        }
         _ => {
             let id = settings.find(|id| squeeze(id) == word)?;
             format!("unknown key {key} here; it goes under `rules:`, as in `rules: {{{id}: ...}}`")

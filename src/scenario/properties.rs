@@ -9,7 +9,7 @@ use proptest::{option, sample};
 
 use super::{Expect, Scenario, Winner, check};
 use crate::error::Error;
-use crate::games::{GameId, Names, Readings, Seats, Setup};
+use crate::games::{GameId, House, Names, Readings, Seats, Setup};
 use crate::scenario::driver::{self, Observer, Prompt};
 use crate::scenario::entry::Entry;
 use crate::scenario::transcript;
@@ -28,7 +28,7 @@ fn seats(players: usize) -> impl Strategy<Value = Seats> {
 fn games() -> impl Strategy<Value = Scenario> {
     (sample::select(GameId::ALL), 2..=6_usize).prop_flat_map(|(game, players)| {
         let info = game.info();
-        let least = u32::from(info.max_tokens.is_none());
+        let least = u32::from(info.house.max_tokens.is_none());
         let values: Vec<_> = info
             .readings
             .iter()
@@ -45,13 +45,19 @@ fn games() -> impl Strategy<Value = Scenario> {
             let (tokens, humans, first, values, pool) = start;
             let mut readings = Readings::default();
             readings.0[..values.len()].copy_from_slice(&values);
-            let max_tokens = info.max_tokens.map(|_| tokens.iter().sum::<u32>() + pool);
+            let max_tokens = info
+                .house
+                .max_tokens
+                .map(|_| tokens.iter().sum::<u32>() + pool);
             let setup = Setup {
                 tokens,
                 humans,
                 first,
                 readings,
-                max_tokens,
+                house: House {
+                    max_tokens,
+                    ..info.house
+                },
             };
             info.check_start(&setup).ok()?;
             Some(Scenario {
@@ -98,7 +104,7 @@ fn files() -> impl Strategy<Value = Scenario> {
             }
             let (tokens, winners, rules, refused) = expect;
             let possible =
-                |it: &Option<Seats>| info.max_tokens.is_some() || *it != Some(Seats::NONE);
+                |it: &Option<Seats>| info.house.max_tokens.is_some() || *it != Some(Seats::NONE);
             Scenario {
                 about: about
                     .map(|it| it.trim().to_owned())
@@ -203,7 +209,7 @@ proptest! {
         } else {
             prop_assert_eq!(sums, witness.booked);
         }
-        let most = scenario.setup.max_tokens.unwrap_or(u32::MAX);
+        let most = scenario.setup.house.max_tokens.unwrap_or(u32::MAX);
         prop_assert!(witness.sums.iter().all(|&sum| sum <= most));
     }
 

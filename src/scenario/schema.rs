@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::words::LONGEST_NAME;
-use crate::games::{GameId, GameInfo};
+use crate::games::{GameId, GameInfo, Setting};
+use crate::text::capitalised;
 
 pub fn schema() -> Value {
     let games = || GameId::ALL.iter().map(|game| game.info());
@@ -34,7 +35,7 @@ pub fn schema() -> Value {
             "humans": about("The seats or names that make decisions; all, or [] for none.", seats.clone()),
             "tokens": about("Each seat's tokens or chips at the start.", totals.clone()),
             "first": about("The seat or name that casts or leads first.", seat),
-            "rules": about("The value of each reading.", json!({"type": ["object", "null"]})),
+            "rules": about("The value of each reading and setting.", json!({"type": ["object", "null"]})),
             "dice": about("Forced faces, used before the seed's.", json!({"type": "array"})),
             "decisions": about(
                 "The humans' answers, in the order asked.",
@@ -70,12 +71,8 @@ fn for_game(info: &GameInfo) -> Value {
         let values = words(reading.values.iter().map(|value| value.0));
         settings.insert(reading.id.to_owned(), about(reading.question, values));
     }
-    if let Some(default) = info.max_tokens {
-        let limit = json!({"type": "integer", "minimum": 2, "default": default});
-        settings.insert(
-            "max_tokens".to_owned(),
-            about("How many tokens there are.", limit),
-        );
+    for &setting in info.settings {
+        settings.insert(setting.id().to_owned(), for_setting(info, setting));
     }
     let faces = info.die.faces.iter().copied();
     let face = match faces
@@ -102,6 +99,18 @@ fn for_game(info: &GameInfo) -> Value {
             "expect": {"properties": {"rules": {"items": words(rules())}, "refused": words(refusals)}},
         }},
     })
+}
+
+fn for_setting(info: &GameInfo, setting: Setting) -> Value {
+    let (least, most) = setting.range().into_inner();
+    let usual = info.house.numbers(info, setting);
+    let mut schema = json!({"type": "integer", "minimum": least, "maximum": most});
+    if setting.is_list() {
+        let length = usual.len();
+        schema = json!({"type": "array", "minItems": length, "maxItems": length, "items": schema});
+    }
+    schema["default"] = setting.json(&usual);
+    about(&(capitalised(&setting.meaning(info)) + "."), schema)
 }
 
 fn about(description: &str, mut schema: Value) -> Value {

@@ -2,18 +2,9 @@
 
 use crate::games::{Names, Seat};
 use crate::text::squeeze;
-use crate::text::{one_line, quoted, unknown};
+use crate::text::{one_line, quoted, unknown, whole_number};
 
 pub const LONGEST_NAME: usize = 100;
-
-/// Reads `42`, `042`, `1_000`, `0x2a` and `42.0`.
-pub fn whole_number(text: &str) -> Option<u64> {
-    let digits = text.trim().replace('_', "");
-    match digits.strip_prefix("0x") {
-        Some(hex) => u64::from_str_radix(hex, 16).ok(),
-        None => digits.strip_suffix(".0").unwrap_or(&digits).parse().ok(),
-    }
-}
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
     match text.trim().to_lowercase().as_str() {

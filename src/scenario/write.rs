@@ -46,7 +46,7 @@ impl Scenario {
         );
         put(
             "tokens",
-            (with_start || setup.tokens != usual.tokens).then(|| list(&setup.tokens)),
+            (with_start || !setup.is_as_dealt()).then(|| list(&setup.tokens)),
         );
         put(
             "first",
@@ -75,13 +75,11 @@ impl Scenario {
     fn settings(&self) -> Option<String> {
         let (info, setup) = (self.game.info(), &self.setup);
         let readings = setup.readings.named(info).zip(setup.readings.0);
-        let limit = setup
-            .max_tokens
-            .filter(|&most| Some(most) != info.max_tokens);
+        let numbers = setup.house.changed_numbers(info);
         let settings: Vec<String> = readings
             .filter(|&(_, place)| place != 0)
             .map(|((id, value), _)| format!("{id}: {value}"))
-            .chain(limit.map(|most| format!("max_tokens: {most}")))
+            .chain(numbers.map(|(it, numbers)| format!("{}: {}", it.id(), it.yaml(&numbers))))
             .collect();
         (!settings.is_empty()).then(|| format!("{{{}}}", settings.join(", ")))
     }

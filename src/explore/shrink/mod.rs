@@ -36,7 +36,11 @@ pub fn shrink(original: &Scenario, rule: &Rule) -> Option<Scenario> {
             let mut complete = |spare| search.complete(&mut scenario, Rolls { own: &rolls, spare });
             if complete(&[]) || complete(die.samples) {
                 let source = original.seed.map(|seed| format!(" Cut from seed {seed}."));
-                scenario.about = Some(format!("{}{}", rule.text, source.unwrap_or_default()));
+                scenario.about = Some(format!(
+                    "{}{}",
+                    rule.text_in(original.game.info(), &original.setup),
+                    source.unwrap_or_default()
+                ));
                 scenario.expect = expect(&driver::run(&scenario, &mut ()), rule.tag);
                 return Some(scenario);
             }
@@ -148,9 +152,11 @@ fn tables(original: &Scenario, turn: &Turn) -> Vec<Scenario> {
     let mut holdings: Vec<Vec<u32>> = vec![Vec::new()];
     for count in 1..=players.min(3) {
         let grown = holdings.iter().flat_map(|held| {
-            let all = original.setup.max_tokens;
+            let all = original.setup.house.max_tokens;
             let rest = all.map(|all| all.saturating_sub(held.iter().sum()));
-            let choices = [info.starting_tokens, 1, 0].into_iter().chain(rest);
+            let choices = [original.setup.house.starting_tokens, 1, 0]
+                .into_iter()
+                .chain(rest);
             choices.map(|tokens| [&held[..], &[tokens]].concat())
         });
         holdings = grown.collect();

@@ -32,7 +32,7 @@ fn random_scenario(game: GameId, seed: u64) -> Option<Scenario> {
         *value = random.below(reading.values.len() as u32) as u8;
     }
     let held: u32 = setup.tokens.iter().sum();
-    setup.max_tokens = setup.max_tokens.map(|_| held + random.below(2));
+    setup.house.max_tokens = setup.house.max_tokens.map(|_| held + random.below(2));
     info.check_start(&setup).ok()?;
     let mut scenario = Scenario::new(game, setup);
     (scenario.seed, scenario.stop_after) = (Some(seed), Some(6));

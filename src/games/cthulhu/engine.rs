@@ -44,7 +44,7 @@ impl Game for Cthulhu {
             sane_count: count_sane(tokens),
             caster: setup.first,
             humans: setup.humans,
-            max_tokens: setup.max_tokens.unwrap_or(u32::MAX),
+            max_tokens: setup.house.max_tokens.unwrap_or(u32::MAX),
             ai_tie: AiTie::of(setup.readings),
             mad_victim: MadVictim::of(setup.readings),
             mad_caster: MadCaster::of(setup.readings),

@@ -8,14 +8,13 @@ mod wording;
 pub use engine::Cthulhu;
 pub use question::{Ask, Decision};
 
-use super::{GameInfo, Seat, Seats};
+use super::{GameInfo, House, Seat, Seats, Setting};
 use crate::dice::{Die, FaceIndex};
 
 const MOST_PLAYERS: usize = 6;
 
 const DIE: Die = Die {
     faces: &["yellow_sign", "tentacle", "elder_sign", "cthulhu", "eye"],
-    sides: &[0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 4],
     per_roll: 1,
     samples: &[&[0], &[1], &[2], &[3], &[EYE]],
 };
@@ -28,12 +27,18 @@ pub const INFO: GameInfo = GameInfo {
     opens: "casts",
     players: 2..=MOST_PLAYERS,
     default_players: 4,
-    starting_tokens: 3,
-    max_tokens: Some(18),
+    house: House {
+        starting_tokens: 3,
+        max_tokens: Some(18),
+        sides: [5, 4, 1, 1, 1, 0],
+        payouts: [0; 4],
+    },
+    settings: &[Setting::StartingTokens, Setting::MaxTokens, Setting::Sides],
     die: &DIE,
     rules: rules::RULES,
     readings: rules::READINGS,
     unplayable,
+    restate: rules::restate,
 };
 
 /// Whom this caster may attack.

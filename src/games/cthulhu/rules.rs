@@ -1,7 +1,8 @@
 //! The rules and readings of Cthulhu Dice.
 
 use crate::games::info::{readings, rules};
-use crate::games::{Reading, Readings, Rule, Tags};
+use crate::games::{House, Reading, Readings, Rule, Tags};
+use crate::text::{in_words, plural};
 
 rules! {
     SETUP "setup"
@@ -89,4 +90,42 @@ readings! {
         Spared "spared" "not if mad after the attack",
         SparedFromStart "spared_from_start" "not if mad when the turn began",
     }
+}
+
+pub(super) fn restate(rule: Tags, house: House, players: usize) -> Option<String> {
+    let all = house.max_tokens?;
+    Some(match rule {
+        SETUP => format!(
+            "Each player begins with {}, and the rest of the {all} are Cthulhu's. \
+             The homework seats {}, the first a human.",
+            plural(house.starting_tokens as usize, "token"),
+            in_words(players)
+        ),
+        DIE => die_text(house.sides.map(usize::from)),
+        ELDER_SIGN_CAP => format!(
+            "An Elder Sign gives nothing when, and only when, the players hold all {all} tokens \
+             between them."
+        ),
+        _ => return None,
+    })
+}
+
+fn die_text(sides: [usize; 6]) -> String {
+    let [yellow_signs, tentacles, elder_signs, cthulhus, eyes, _] = sides;
+    let are = |count, face| match count {
+        1 => format!("one is a {face}"),
+        _ => format!("{} are {face}s", in_words(count)),
+    };
+    let rare = match [elder_signs, cthulhus, eyes].map(in_words) {
+        [elder, cthulhu, eye] if elder == cthulhu && elder == eye => {
+            format!("Elder Sign, Cthulhu and Eye have {elder} each")
+        }
+        [elder, cthulhu, eye] => format!("Elder Sign has {elder}, Cthulhu {cthulhu} and Eye {eye}"),
+    };
+    let all = match sides.iter().sum() {
+        1 => "one side".to_owned(),
+        all => format!("{} sides", in_words(all)),
+    };
+    let (yellow_signs, tentacles) = (are(yellow_signs, "Yellow Sign"), are(tentacles, "Tentacle"));
+    format!("Of the die's {all}, {yellow_signs} and {tentacles}; {rare}.")
 }

@@ -83,7 +83,7 @@ impl Wording for Move {
                 write!(out, "{} gains a token from Cthulhu{fate}", name(player))
             }
             Self::NothingToGain { player } => {
-                let all = setup.max_tokens.unwrap_or_default();
+                let all = setup.house.max_tokens.unwrap_or_default();
                 write!(
                     out,
                     "{} gains nothing: the players hold all {all} tokens",

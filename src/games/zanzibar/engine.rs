@@ -7,7 +7,7 @@ use super::hand::Strength;
 use super::rules::{self, Counted, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
 use super::showdown::{Hand, Showdown};
 use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll, roll_limit};
-use crate::games::{Event, Game, GameInfo, Host, Seat, Seats, Setup, Tags};
+use crate::games::{Event, Game, GameInfo, Host, House, Seat, Seats, Setup, Tags};
 
 #[derive(Debug, Clone)]
 pub struct Zanzibar {
@@ -17,6 +17,7 @@ pub struct Zanzibar {
     players: usize,
     leader: Seat,
     humans: Seats,
+    house: House,
     counted: Counted,
     triples: Triples,
     keep: Keep,
@@ -40,6 +41,7 @@ impl Game for Zanzibar {
             players: setup.tokens.len(),
             leader: setup.first,
             humans: setup.humans,
+            house: setup.house,
             counted: Counted::of(setup.readings),
             triples: Triples::of(setup.readings),
             keep: Keep::of(setup.readings),
@@ -224,7 +226,7 @@ impl Zanzibar {
 
     #[inline(always)]
     fn pay(&mut self, host: &mut impl Host<Self>, receiver: Seat, highest: Kind, tie: Tags) {
-        let each = highest.due();
+        let each = self.house.due(highest);
         let (mut collected, mut short) = (0, 0);
         for (seat, chips) in self.chips[..self.players].iter_mut().enumerate() {
             let due = select_unpredictable(seat == receiver, 0, each);

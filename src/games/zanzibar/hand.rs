@@ -5,7 +5,7 @@ use std::fmt;
 use super::Kept;
 use super::rules::{self, Triples};
 use crate::dice::FaceIndex;
-use crate::games::Tags;
+use crate::games::{House, Tags};
 
 /// Three faces from 1 to 6, in the order in which they fell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -145,7 +145,7 @@ impl Kind {
         Self::Zanzibar,
     ];
 
-    /// What each player owes when this is the highest hand.
+    /// What each player owes in the homework when this is the highest hand.
     #[inline]
     pub const fn due(self) -> u32 {
         self as u32 + 1
@@ -170,5 +170,13 @@ impl Kind {
             rules::RANK_TRIPLE,
             rules::RANK_ZANZIBAR,
         ][self as usize]
+    }
+}
+
+impl House {
+    /// What each player owes when the highest hand is of this kind.
+    #[inline]
+    pub fn due(self, highest: Kind) -> u32 {
+        self.payouts[highest as usize]
     }
 }

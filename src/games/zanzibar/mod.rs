@@ -11,7 +11,7 @@ pub use engine::Zanzibar;
 pub use hand::{Kind, Roll};
 pub use question::{Ask, Decision};
 
-use super::{GameInfo, Seat, Seats};
+use super::{GameInfo, House, Seat, Seats, Setting};
 use crate::dice::Die;
 
 const MOST_PLAYERS: usize = 100;
@@ -19,7 +19,6 @@ pub const MOST_ROLLS: u8 = 3;
 
 const DIE: Die = Die {
     faces: &["1", "2", "3", "4", "5", "6"],
-    sides: &[0, 1, 2, 3, 4, 5],
     per_roll: 3,
     // Two points hands, two triples, and both runs out of order.
     samples: &[
@@ -40,12 +39,18 @@ pub const INFO: GameInfo = GameInfo {
     opens: "leads",
     players: 2..=MOST_PLAYERS,
     default_players: 2,
-    starting_tokens: 20,
-    max_tokens: None,
+    house: House {
+        starting_tokens: 20,
+        max_tokens: None,
+        sides: [1; 6],
+        payouts: [1, 2, 3, 4],
+    },
+    settings: &[Setting::StartingTokens, Setting::Payouts],
     die: &DIE,
     rules: rules::RULES,
     readings: rules::READINGS,
     unplayable,
+    restate: rules::restate,
 };
 
 /// How often a player may roll, given the leader's rolls if that is someone else.

@@ -1,7 +1,8 @@
 //! The rules and readings of Zanzibar.
 
 use crate::games::info::{readings, rules};
-use crate::games::{Reading, Readings, Rule, Tags};
+use crate::games::{House, Reading, Readings, Rule, Tags};
+use crate::text::plural;
 
 rules! {
     SETUP "setup"
@@ -94,4 +95,23 @@ readings! {
         BestHand "best_hand" "the highest hand, or the earliest roller among equals",
         First "first" "the lowest seat",
     }
+}
+
+pub(super) fn restate(rule: Tags, house: House, _players: usize) -> Option<String> {
+    let chips = |count: u32| plural(count as usize, "chip");
+    let pays = |due, hand| {
+        format!(
+            "Each pays {} when the round's highest hand is {hand}.",
+            chips(due)
+        )
+    };
+    let [points, run, triple, zanzibar] = house.payouts;
+    Some(match rule {
+        SETUP => format!("Each player begins with {}.", chips(house.starting_tokens)),
+        PAY_POINTS => pays(points, "a points hand"),
+        PAY_123 => pays(run, "1-2-3"),
+        PAY_TRIPLE => pays(triple, "three of a kind"),
+        PAY_ZANZIBAR => pays(zanzibar, "4-5-6"),
+        _ => return None,
+    })
 }

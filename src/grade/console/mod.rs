@@ -36,7 +36,7 @@ pub fn grade(
     let table = Table {
         players: info.default_players,
         humans: 1,
-        tokens: info.starting_tokens,
+        tokens: info.house.starting_tokens,
     };
     let mut sitter = Sitter::new(program, profile, table);
     let graded = match game {

@@ -62,7 +62,7 @@ impl<G: Game> Case<G> {
             humans: self.humans,
             first: self.first,
             readings,
-            max_tokens: G::INFO.max_tokens,
+            house: G::INFO.house,
         }
     }
 

@@ -231,7 +231,7 @@ fn size<G: Game>(case: &Case<G>, readings: Readings) -> (usize, usize, usize, u3
     let distance = case
         .tokens
         .iter()
-        .map(|held| held.abs_diff(G::INFO.starting_tokens))
+        .map(|held| held.abs_diff(G::INFO.house.starting_tokens))
         .sum();
     (case.tokens.len(), dice, rules, distance, case.first)
 }

@@ -1,6 +1,5 @@
 //! The two rules that no turn shows: `setup` and `die`.
 
-use crate::dice::FaceIndex;
 use crate::games::{GameId, Rule, Seats};
 use crate::grade::findings::Fault;
 use crate::scenario::Scenario;
@@ -9,7 +8,7 @@ use crate::text::join;
 /// A fault if `actual` is not the start for `players`.
 pub fn check_setup(game: GameId, players: usize, actual: &[i32]) -> Option<Fault> {
     let info = game.info();
-    let expected = vec![info.starting_tokens as i32; players];
+    let expected = vec![info.house.starting_tokens as i32; players];
     let describe = |tokens: &[i32]| format!("{}s {}", info.token, join(tokens, " "));
     (actual != expected).then(|| Fault {
         case: format!("A game for {players} players starts."),
@@ -23,12 +22,8 @@ pub fn check_setup(game: GameId, players: usize, actual: &[i32]) -> Option<Fault
 /// for sides that show no face of this die.
 pub fn check_die(game: GameId, counts: &[usize], tolerance: f64) -> Option<Fault> {
     let die = game.info().die;
-    let sides_of = |face: usize| {
-        die.sides
-            .iter()
-            .filter(|&&side| side == face as FaceIndex)
-            .count()
-    };
+    let sides = game.info().house.sides;
+    let sides_of = |face: usize| sides.get(face).map_or(0, |&count| usize::from(count));
     let wanted: Vec<usize> = (0..=die.faces.len()).map(sides_of).collect();
     let share = |counts: &[usize], face: usize| {
         counts[face] as f64 / counts.iter().sum::<usize>().max(1) as f64

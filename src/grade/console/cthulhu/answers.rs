@@ -274,7 +274,7 @@ fn victim_after(tape: &Tape, act: usize, reader: &Reader) -> Option<Seat> {
             shown
                 .iter()
                 .rfind(|shown| shown.seat == seat && shown.at < from)
-                .map_or(INFO.starting_tokens as i32, |shown| shown.value)
+                .map_or(INFO.house.starting_tokens as i32, |shown| shown.value)
         };
         let found = if totals.peek().is_some() {
             totals

@@ -25,7 +25,7 @@ pub fn largest_step(game: GameId, series: &Series) -> i32 {
 /// Leaves out labels whose numbers start far from the usual total while another starts near it:
 /// "attempt 2" may have the shape of "Ann 20".
 pub fn drop_strangers(game: GameId, series: &mut Series) {
-    let usual = game.info().starting_tokens as i32;
+    let usual = game.info().house.starting_tokens as i32;
     let near = |own: &BTreeMap<usize, Vec<&Cell>>| {
         own.values()
             .all(|run| (run[0].value - usual).abs() <= usual * 3 / 4)
@@ -110,6 +110,6 @@ pub fn starts_as_usual(game: GameId, series: &Series) -> bool {
         .map(|run| run[0].value)
         .collect();
     firsts.sort_unstable();
-    let usual = game.info().starting_tokens;
+    let usual = game.info().house.starting_tokens;
     firsts[firsts.len() / 2].abs_diff(usual as i32) <= usual / 5 + 1
 }

@@ -41,7 +41,7 @@ pub fn check_setup(exam: &Exam) -> Option<Option<Shown>> {
             ))
         })
         .collect();
-    let due = |totals: &[i32]| INFO.starting_tokens as i32 * totals.len() as i32;
+    let due = |totals: &[i32]| INFO.house.starting_tokens as i32 * totals.len() as i32;
     let wrong: Vec<_> = starts
         .iter()
         .filter(|(.., totals)| sum(totals) != due(totals))
@@ -143,7 +143,7 @@ pub fn check_limit(
         .map(|hand| hand.1[..hand.1.len().min(allowed)].to_vec())
         .collect();
     let lawful = round_of(
-        &vec![INFO.starting_tokens; lawful.len()],
+        &vec![INFO.house.starting_tokens; lawful.len()],
         round.hands[0].0,
         &lawful,
     );

@@ -261,7 +261,7 @@ impl Exam {
 }
 
 fn even_start(after: &[i32]) -> Option<Vec<i32>> {
-    let start = vec![INFO.starting_tokens as i32; after.len()];
+    let start = vec![INFO.house.starting_tokens as i32; after.len()];
     (after.iter().sum::<i32>() == start.iter().sum::<i32>()).then_some(start)
 }
 

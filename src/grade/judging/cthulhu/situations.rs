@@ -195,8 +195,8 @@ fn add_effect(trial: &mut Trial, effect: Effect, role: Role, tags: Tags, before:
     trial.turns_on |= if narrower.is_empty() { own } else { narrower };
     if effect == Effect::ElderSign {
         let in_play = before.iter().sum::<i32>() as u32;
-        trial.turns_on |= JUST_UNDER_CAP.when(Some(in_play + 1) == INFO.max_tokens)
-            | PAST_STARTING_TOTAL.when(in_play >= INFO.starting_tokens * PLAYERS as u32);
+        trial.turns_on |= JUST_UNDER_CAP.when(Some(in_play + 1) == INFO.house.max_tokens)
+            | PAST_STARTING_TOTAL.when(in_play >= INFO.house.starting_tokens * PLAYERS as u32);
     }
 }
 
