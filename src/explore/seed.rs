@@ -27,7 +27,7 @@ pub fn expect(run: &Run, rules: Tags) -> Expect {
         tokens: Some(run.tokens.clone()),
         winner: Some(run.winners.into()),
         rules,
-        refused: None,
+        ..Expect::default()
     }
 }
 

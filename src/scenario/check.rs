@@ -114,6 +114,23 @@ impl Checker<'_> {
             .transpose()
     }
 
+    /// Reads the one value of a key, if that is there. A blank would check nothing.
+    fn single<T>(
+        &self,
+        keys: &[&str; 2],
+        words: Words,
+        wanted: &str,
+        read: impl FnMut(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Error> {
+        match self.each(keys, words, read)? {
+            Some(values) if values.len() != 1 => {
+                let message = format!("`{}` takes {wanted}", keys[1]);
+                Err(self.document.error_at(keys, message))
+            }
+            values => Ok(values.into_iter().flatten().next()),
+        }
+    }
+
     fn seats(&self, keys: &[&str], words: Words, names: &Names) -> Result<Option<Seats>, Error> {
         let mut seats = Seats::NONE;
         let listed = self.each(keys, words, |word| {
@@ -257,24 +274,36 @@ impl Checker<'_> {
         let exercised = self.each(&["expect", "rules"], file.rules, |word| {
             self.tag(word, rules().collect())
         })?;
-        let refused = self.each(&["expect", "refused"], file.refused, |word| {
+        let wanted = "one rule, such as victim_sane";
+        let refused = self.single(&["expect", "refused"], file.refused, wanted, |word| {
             let readings = self.info.readings.iter().map(|it| (it.id, it.tag));
             self.tag(word, rules().chain(readings).collect())
         })?;
-        let refused = match refused.as_deref() {
-            None => None,
-            Some(&[rule]) => Some(rule),
-            Some(_) => {
-                let message = "`refused` takes one rule, such as victim_sane";
-                return Err(self.document.error_at(&["expect", "refused"], message));
-            }
-        };
         Ok(Expect {
             tokens,
+            cthulhu: self.single(&["expect", "cthulhu"], file.cthulhu, "a number", |word| {
+                self.pool(word)
+            })?,
             winner: self.winner(file.winner, names)?,
+            next: self.single(
+                &["expect", "next"],
+                file.next,
+                "a seat or name, or `none`",
+                |word| {
+                    let goes_on = !is_keyword(word, "none", names);
+                    goes_on.then(|| seat(names, word)).transpose()
+                },
+            )?,
             rules: exercised.into_iter().flatten().collect(),
             refused,
         })
+    }
+
+    fn pool(&self, word: &str) -> Result<u32, String> {
+        match self.info.house.max_tokens {
+            Some(_) => number(word, "Cthulhu's pool", u32::MAX),
+            None => Err(format!("{} has no Cthulhu, and no pool", self.info.title)),
+        }
     }
 
     fn tag(&self, word: &str, known: Vec<(&str, Tags)>) -> Result<Tags, String> {

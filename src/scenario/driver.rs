@@ -47,6 +47,8 @@ pub struct Run {
     pub tokens: Vec<u32>,
     /// Set if the game is over. No seats means that Cthulhu won.
     pub winners: Option<Seats>,
+    /// Who opens the first turn that was not played to its end, unless the game is over.
+    pub next: Option<Seat>,
     /// All that was exercised.
     pub tags: Tags,
     pub halt: Option<Halt>,
@@ -147,6 +149,7 @@ impl Visitor for Driver<'_> {
             turns: self.turn,
             tokens: game.tokens().to_vec(),
             winners,
+            next: winners.is_none().then_some(self.next),
             tags: self.tags,
             halt,
         }

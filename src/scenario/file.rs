@@ -29,7 +29,9 @@ pub struct File {
 #[serde(default)]
 pub struct ExpectFile {
     pub tokens: Words,
+    pub cthulhu: Words,
     pub winner: Words,
+    pub next: Words,
     pub rules: Words,
     pub refused: Words,
 }

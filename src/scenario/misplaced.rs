@@ -22,12 +22,14 @@ fn fault(key: &str, shape: Shape, after_empty_expect: bool) -> Option<String> {
     let mut settings = GameId::ALL.iter().flat_map(|game| game.info().choice_ids());
     Some(match word.as_str() {
         // With no value, or with readings for one, the key is at home where it stands.
-        "tokens" | "rules" | "winner" | "refused"
+        "tokens" | "cthulhu" | "winner" | "next" | "rules" | "refused"
             if after_empty_expect && shape == Shape::Other =>
         {
             format!("`expect` is empty, and would check nothing; indent {key} under it")
         }
-        "winner" | "refused" => format!("unknown key {key} here; indent it under `expect:`"),
+        "cthulhu" | "winner" | "next" | "refused" => {
+            format!("unknown key {key} here; indent it under `expect:`")
+        }
         "reading" | "readings" => format!("unknown key {key}; readings go under `rules:`"),
         "setting" | "settings" | "house" | "houserules" => {
             format!("unknown key {key}; settings go under `rules:`")

@@ -22,7 +22,7 @@ pub use verdict::Unmet;
 
 use crate::dice::FaceIndex;
 use crate::error::Error;
-use crate::games::{GameId, Names, Seats, Setup, Tags};
+use crate::games::{GameId, Names, Seat, Seats, Setup, Tags};
 use crate::yaml::Document;
 
 /// A scenario with the file that it came from, so that an error can point at a line.
@@ -60,7 +60,11 @@ pub struct Scenario {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Expect {
     pub tokens: Option<Vec<u32>>,
+    /// Cthulhu's pool.
+    pub cthulhu: Option<u32>,
     pub winner: Option<Winner>,
+    /// Who casts or leads next. `Some(None)` is nobody, since the game is over.
+    pub next: Option<Option<Seat>>,
     /// Each must be exercised.
     pub rules: Tags,
     /// The rule or reading by which a decision must be refused.

@@ -8,8 +8,9 @@ use proptest::test_runner::{Config, RngSeed};
 use proptest::{option, sample};
 
 use super::{Expect, Scenario, Winner, check};
+use crate::dice::Stream;
 use crate::error::Error;
-use crate::games::{GameId, House, Names, Readings, Seats, Setup};
+use crate::games::{GameId, GameInfo, House, Names, Readings, Seats, Setting, Setup};
 use crate::scenario::driver::{self, Observer, Prompt};
 use crate::scenario::entry::Entry;
 use crate::scenario::transcript;
@@ -24,7 +25,28 @@ fn seats(players: usize) -> impl Strategy<Value = Seats> {
     vec(0..players, 0..=players).prop_map(Seats::from_iter)
 }
 
-/// A seeded game from any start, under any readings.
+/// Each setting is the default about half the time.
+fn houses(info: &'static GameInfo) -> impl Strategy<Value = House> {
+    let numbers = |&setting: &Setting| {
+        let (least, length) = (
+            *setting.range().start(),
+            info.house.numbers(info, setting).len(),
+        );
+        option::of(vec(least..least + 6, length))
+    };
+    let settings: Vec<_> = info.settings.iter().map(numbers).collect();
+    settings.prop_filter_map("impossible die", |values| {
+        let mut house = info.house;
+        for (&setting, numbers) in info.settings.iter().zip(values) {
+            numbers
+                .map_or(Ok(()), |it| house.put(info, setting, &it))
+                .ok()?;
+        }
+        Some(house)
+    })
+}
+
+/// A seeded game from any start, under any readings and settings.
 fn games() -> impl Strategy<Value = Scenario> {
     (sample::select(GameId::ALL), 2..=6_usize).prop_flat_map(|(game, players)| {
         let info = game.info();
@@ -41,7 +63,8 @@ fn games() -> impl Strategy<Value = Scenario> {
             values,
             0..4_u32,
         );
-        (start, any::<u64>()).prop_filter_map("impossible start", move |(start, seed)| {
+        let parts = (start, houses(info), any::<u64>());
+        parts.prop_filter_map("impossible start", move |(start, house, seed)| {
             let (tokens, humans, first, values, pool) = start;
             let mut readings = Readings::default();
             readings.0[..values.len()].copy_from_slice(&values);
@@ -56,7 +79,7 @@ fn games() -> impl Strategy<Value = Scenario> {
                 readings,
                 house: House {
                     max_tokens,
-                    ..info.house
+                    ..house
                 },
             };
             info.check_start(&setup).ok()?;
@@ -85,12 +108,13 @@ fn files() -> impl Strategy<Value = Scenario> {
             option::of(option::of(seats(players))),
             vec(sample::select(rules.clone()), 0..4),
             option::of(sample::select(rules)),
+            option::of(0..99_u32),
+            option::of(option::of(0..players)),
         );
         let about = option::of(prop_oneof![awkward(), "(?s).{1,30}"]);
-        let script = (
-            vec(0..info.die.faces.len() as u8, 0..60),
-            vec(awkward(), 0..30),
-        );
+        let sides = (0..).zip(base.setup.house.sides);
+        let faces: Vec<u8> = sides.filter(|it| it.1 > 0).map(|it| it.0).collect();
+        let script = (vec(sample::select(faces), 0..60), vec(awkward(), 0..30));
         let ends = (
             option::of(any::<u64>()),
             option::of(any::<u32>()),
@@ -102,7 +126,7 @@ fn files() -> impl Strategy<Value = Scenario> {
             for word in &words {
                 names.extend(super::words::name(word, &names, players));
             }
-            let (tokens, winners, rules, refused) = expect;
+            let (tokens, winners, rules, refused, pool, next) = expect;
             let possible =
                 |it: &Option<Seats>| info.house.max_tokens.is_some() || *it != Some(Seats::NONE);
             Scenario {
@@ -122,6 +146,8 @@ fn files() -> impl Strategy<Value = Scenario> {
                 expect: Expect {
                     tokens,
                     winner: winners.filter(possible).map(Winner::from),
+                    cthulhu: info.house.max_tokens.and(pool),
+                    next,
                     rules: rules.into_iter().collect(),
                     refused,
                 },
@@ -218,6 +244,17 @@ proptest! {
         let (_, run) = Witness::of(&scenario);
         let over = (scenario.game.info().unplayable)(&run.tokens).is_some();
         prop_assert_eq!(run.winners.is_some(), over);
+    }
+
+    #[test]
+    fn a_seed_rolls_side_by_side_in_the_order_of_the_faces(scenario in games()) {
+        let (witness, _) = Witness::of(&scenario);
+        let sides = scenario.setup.house.sides.map(u32::from);
+        let mut stream = Stream::new(scenario.seed.unwrap());
+        for face in witness.dice.into_iter().map(usize::from) {
+            let (side, before) = (stream.below(sides.iter().sum()), sides[..face].iter().sum());
+            prop_assert!((before..before + sides[face]).contains(&side));
+        }
     }
 
     #[test]

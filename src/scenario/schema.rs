@@ -34,7 +34,7 @@ pub fn schema() -> Value {
             })),
             "humans": about("The seats or names that make decisions; all, or [] for none.", seats.clone()),
             "tokens": about("Each seat's tokens or chips at the start.", totals.clone()),
-            "first": about("The seat or name that casts or leads first.", seat),
+            "first": about("The seat or name that casts or leads first.", seat.clone()),
             "rules": about("The value of each reading and setting.", json!({"type": ["object", "null"]})),
             "dice": about("Forced faces, used before the seed's.", json!({"type": "array"})),
             "decisions": about(
@@ -51,7 +51,12 @@ pub fn schema() -> Value {
                 "additionalProperties": false,
                 "properties": {
                     "tokens": about("Each seat's total at the end.", totals),
+                    "cthulhu": about(
+                        "The tokens in Cthulhu's pool at the end.",
+                        json!({"type": "integer", "minimum": 0}),
+                    ),
                     "winner": about("A seat or name, a list of them, cthulhu, or none.", seats),
+                    "next": about("The seat or name that casts or leads next, or none.", seat),
                     "rules": about("Rules that must be exercised.", json!({"type": "array"})),
                     "refused": about(
                         "The rule or reading by which a decision must be refused.",
@@ -96,7 +101,11 @@ fn for_game(info: &GameInfo) -> Value {
             "tokens": {"minItems": least, "maxItems": most},
             "rules": {"properties": settings, "additionalProperties": false},
             "dice": {"items": {"anyOf": [face, {"type": "array", "minItems": 1, "items": face}]}},
-            "expect": {"properties": {"rules": {"items": words(rules())}, "refused": words(refusals)}},
+            "expect": {"properties": {
+                "cthulhu": info.house.max_tokens.is_some(),
+                "rules": {"items": words(rules())},
+                "refused": words(refusals),
+            }},
         }},
     })
 }

@@ -132,10 +132,20 @@ impl Scenario {
             let (wanted, got) = (join(tokens, ", "), join(&run.tokens, ", "));
             unmet.push(("tokens", format!("expected [{wanted}], got [{got}]")));
         }
+        if let (Some(wanted), Some(got)) = (expect.cthulhu, self.setup.pool(&run.tokens))
+            && wanted != got
+        {
+            unmet.push(("cthulhu", format!("expected {wanted}, got {got}")));
+        }
         let winner = Winner::from(run.winners);
         if let Some(wanted) = expect.winner.filter(|&wanted| wanted != winner) {
             let (wanted, got) = (self.describe(wanted), self.describe(winner));
             unmet.push(("winner", format!("expected {wanted}, got {got}")));
+        }
+        if let Some(wanted) = expect.next.filter(|&wanted| wanted != run.next) {
+            let [wanted, got] = [wanted, run.next]
+                .map(|seat| seat.map_or("none (the game is over)", |seat| &self.names[seat]));
+            unmet.push(("next", format!("expected {wanted}, got {got}")));
         }
         for rule in info.rules_in(expect.rules) {
             if !run.tags.contains(rule.tag) {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::verdict::ids;
 use super::{Scenario, Winner};
-use crate::games::Names;
+use crate::games::{Names, Seat};
 use crate::text::{join, visible};
 
 const WIDTH: usize = 100;
@@ -110,7 +110,14 @@ impl Scenario {
         let refused = expect.refused.map(|tags| ids(info, tags).join(", "));
         let mut yaml = String::new();
         entry(&mut yaml, "  tokens", expect.tokens.as_ref().map(list));
+        entry(
+            &mut yaml,
+            "  cthulhu",
+            expect.cthulhu.map(|it| it.to_string()),
+        );
         entry(&mut yaml, "  winner", winner);
+        let next = |seat: Option<Seat>| seat.map_or("none".to_owned(), |it| (it + 1).to_string());
+        entry(&mut yaml, "  next", expect.next.map(next));
         entry(
             &mut yaml,
             "  rules",

@@ -152,7 +152,7 @@ pub fn scenario<G: Game>(
             tokens: Some(outcome.tokens.iter().map(|&held| held as u32).collect()),
             winner: outcome.winner,
             rules: rule.when(tags.contains(rule)),
-            refused: None,
+            ..Expect::default()
         };
     }
     Some(scenario)
