@@ -1,0 +1,7 @@
+game: cthulhu
+about: The game of seed 1.
+seed: 1
+decisions: [attack 2, attack 4]
+expect:
+  tokens: [0, 1, 0, 0]
+  winner: 2
