@@ -180,6 +180,9 @@ pub trait Wording {
     /// Whether the move opens a turn.
     fn opens_turn(&self) -> bool;
 
+    /// The player, if the move is a roll or settles what a roll shows.
+    fn roller(&self) -> Option<Seat>;
+
     /// Whether the totals belong on its line.
     fn shows_totals(&self) -> bool;
 }

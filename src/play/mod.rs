@@ -1,6 +1,7 @@
 //! A game at the terminal.
 
 mod keyboard;
+mod recap;
 mod screen;
 
 use std::path::Path;
@@ -84,6 +85,7 @@ impl Observer for Session<'_> {
     /// Saves at once, so that nothing depends on catching a signal.
     fn decided(&mut self, words: &str) {
         self.keyboard.was_answered();
+        self.screen.was_answered();
         self.so_far.decisions.push(words.to_owned());
         if self.so_far.decisions.len() > self.replayed {
             self.failure = record(&self.so_far, self.recording).err();

@@ -33,6 +33,7 @@ pub trait Observer {
 impl Observer for () {}
 
 pub struct Prompt {
+    pub seat: Seat,
     pub question: String,
     pub options: Vec<Choice>,
     /// What was wrong with the last answer, when the question is put again.
@@ -217,6 +218,7 @@ impl Driver<'_> {
     fn live<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, Halt> {
         let names = &self.scenario.names;
         let mut prompt = Prompt {
+            seat: question.seat(),
             question: question.prompt(names),
             options: question.options(names),
             refused: None,

@@ -58,6 +58,62 @@ fn the_seed_comes_with_every_question() {
     }
 }
 
+/// What an 80 by 24 terminal shows when this text ends.
+fn on_screen(text: &str) -> String {
+    let mut rows = 0;
+    let fits = |line: &&str| {
+        rows += line.chars().count().div_ceil(80).max(1);
+        rows <= 24
+    };
+    text.lines()
+        .rev()
+        .take_while(fits)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn a_humans_roll_is_on_the_screen_at_their_next_prompt() {
+    let scratch = Scratch::new();
+    let mut checked = 0;
+    for (table, answers) in [
+        ("cthulhu", "2\n3\n4\n"),
+        ("cthulhu --players 6", "2\n3\n4\n5\n6\nhelp\n"),
+        ("zanzibar --players 30", "roll\n"),
+        ("zanzibar --players 3 --reading leader=next", "roll\n"),
+    ] {
+        for seed in 0..5 {
+            let output = play(
+                &scratch,
+                &format!("{table} --seed {seed}"),
+                answers.repeat(9),
+            );
+            let text = output.exits(0).stdout;
+            let mut answered = 0;
+            for (prompt, _) in text.match_indices("\n> ") {
+                let screen = on_screen(&text[..prompt + "\n> ".len()]);
+                for line in text[answered..prompt].lines() {
+                    if line.starts_with("  Player 1 rolls") {
+                        assert!(screen.contains(line.trim()), "{line} in\n{text}");
+                        checked += 1;
+                    }
+                }
+                answered = prompt;
+            }
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn a_roll_is_repeated_with_its_result_and_only_if_it_has_scrolled_away() {
+    let scratch = Scratch::new();
+    (play(&scratch, "cthulhu --seed 1", "2\n").exits(0))
+        .says("  Turn 1: Player 1 rolls a Yellow Sign. Player 2 loses a token to Cthulhu.\n");
+    let short = play(&scratch, "zanzibar --seed 5", "roll\n").exits(0);
+    assert_eq!(short.stdout.matches("Player 1 rolls").count(), 2);
+}
+
 #[test]
 fn help_fits_80_columns() {
     for game in ["cthulhu", "zanzibar"] {

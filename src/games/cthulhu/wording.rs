@@ -138,6 +138,13 @@ impl Wording for Move {
         matches!(self, Self::Attack { .. })
     }
 
+    fn roller(&self) -> Option<Seat> {
+        match *self {
+            Self::Roll { player, .. } | Self::Choose { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
     fn shows_totals(&self) -> bool {
         !matches!(
             self,

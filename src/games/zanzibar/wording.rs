@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use serde_json::{Value, json};
 
 use super::{INFO, Kind, Move, Roll};
-use crate::games::{Names, Setup, Wording};
+use crate::games::{Names, Seat, Setup, Wording};
 
 impl Wording for Move {
     fn write(&self, out: &mut String, names: &Names, _setup: &Setup) -> fmt::Result {
@@ -121,6 +121,13 @@ impl Wording for Move {
 
     fn opens_turn(&self) -> bool {
         matches!(self, Self::Lead { .. })
+    }
+
+    fn roller(&self) -> Option<Seat> {
+        match *self {
+            Self::Roll { player, .. } => Some(player),
+            _ => None,
+        }
     }
 
     fn shows_totals(&self) -> bool {
