@@ -221,6 +221,65 @@ fn shrink_tells_a_missing_rule_from_a_bad_scenario() {
     (run(&scratch, "shrink b.yaml --rule die").exits(2)).says("the dice run out");
 }
 
+#[test]
+fn shrink_keeps_a_given_turn_as_it_was_played() {
+    let scratch = Scratch::new();
+    let game = "game: cthulhu\nplayers: [Ann, Bo, Cy]\nhumans: [2]\n\
+                dice: [tentacle, yellow_sign, eye, eye, cthulhu]\n\
+                decisions: [Cy, elder]\n";
+    scratch.write("a.yaml", game);
+    run(&scratch, "shrink a.yaml --turn 2 --save b.yaml").exits(0);
+    let wanted = json!({
+        "game": "cthulhu", "about": "Turn 2 of a longer game.", "players": ["Ann", "Bo", "Cy"],
+        "humans": [2], "tokens": [3, 2, 3], "first": 2, "dice": ["eye", "eye", "cthulhu"],
+        "decisions": ["attack 3", "choose elder_sign"], "stop_after": 1,
+        "expect": {"tokens": [2, 2, 2], "winner": "none", "next": 3},
+    });
+    assert_eq!(yaml(&scratch.read("b.yaml")), wanted);
+    run(&scratch, "--update b.yaml").exits(0);
+
+    let beyond = run(&scratch, "shrink a.yaml --turn 3 --format json");
+    let beyond = beyond.exits(1).says("has 2 turns, and so no turn 3");
+    assert_eq!(beyond.json(), json!({"turn": 3, "scenario": null}));
+    for flags in [
+        "--turn 0",
+        "--turn -1",
+        "--turn 1 --rule die",
+        "--format json",
+    ] {
+        (run(&scratch, &format!("shrink a.yaml {flags}")).exits(2)).says("--turn");
+    }
+}
+
+#[test]
+fn a_given_turn_keeps_its_refusal_or_its_open_question() {
+    let start = "game: cthulhu\nseed: 1\nfirst: 4\nhumans: [1]\ndice: [elder_sign, elder_sign]\n";
+    for (end, key, value) in [
+        ("unfinished: true", "/unfinished", json!(true)),
+        (
+            "decisions: [attack 1]\nexpect: {refused: victim_sane}",
+            "/expect/refused",
+            json!("victim_sane"),
+        ),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("a.yaml", format!("{start}{end}"));
+        run(&scratch, "shrink a.yaml --turn 2 --save b.yaml").exits(0);
+        let small = yaml(&scratch.read("b.yaml"));
+        assert_eq!(small["tokens"], json!([4, 3, 3, 4]));
+        assert_eq!(small.pointer(key), Some(&value));
+        run(&scratch, "--update b.yaml").exits(0);
+    }
+}
+
+#[test]
+fn a_turn_that_no_file_could_start_with_is_refused() {
+    let scratch = Scratch::new();
+    let game = "game: zanzibar\nseed: 1\nhumans: []\ntokens: [1000000, 1000000]\nstop_after: 2";
+    scratch.write("a.yaml", game);
+    (run(&scratch, "shrink a.yaml --turn 2").exits(2)).says("over the limit of 1000000");
+}
+
 /// Runs each `$` line of the walk-through in a shell. The lines below it must be printed, in
 /// order; `...` stands for any others.
 #[cfg(unix)]

@@ -3,15 +3,19 @@
 //! Sizes are tried in order, fewest decisions first and then fewest rolls, so the first turn that
 //! works is minimal. Within a size, the starts and dice that are closest to the original go first.
 
+mod turn;
+
+pub use turn::one_turn;
+
 use super::seed::expect;
 use crate::dice::FaceIndex;
 use crate::games::{Names, Rule, Seat, Seats, Setup, Tags};
 use crate::scenario::Scenario;
 use crate::scenario::driver::{self, Halt, Observer, Prompt};
-use crate::scenario::entry::Entry;
+use turn::Turn;
 
-/// No rule needs more than a human's Eye.
-const MOST_DECISIONS: usize = 1;
+/// A human's victim and Eye, for a face that the die does not have.
+const MOST_DECISIONS: usize = 2;
 /// No rule needs more than three rolls each by two players.
 const MOST_ROLLS: usize = 6;
 /// Every selection from this many of the original's rolls is tried.
@@ -20,103 +24,38 @@ const MOST_REUSED: usize = 12;
 /// `None` if the scenario does not exercise the rule.
 pub fn shrink(original: &Scenario, rule: &Rule) -> Option<Scenario> {
     let turn = Turn::shortest(original, rule.tag)?;
-    let die = original.game.info().die;
+    // A die that lacks faces can need the Eyes of two humans, and the search seats one.
+    let mut scenario = smallest(original, &turn, rule.tag).unwrap_or_else(|| turn.alone(original));
+    let text = rule.text_in(original.game.info(), &original.setup);
+    let source = original.seed.map(|seed| format!(" Cut from seed {seed}."));
+    scenario.about = Some(text + &source.unwrap_or_default());
+    scenario.expect = expect(&driver::run(&scenario, &mut ()), rule.tag);
+    Some(scenario)
+}
+
+fn smallest(original: &Scenario, turn: &Turn, rule: Tags) -> Option<Scenario> {
+    let (die, sides) = (original.game.info().die, original.setup.house.sides);
     let rolls: Vec<_> = turn.dice.chunks(die.per_roll).take(MOST_REUSED).collect();
-    let tables = tables(original, &turn);
+    let mut samples = die.samples.to_vec();
+    samples.retain(|roll| roll.iter().all(|&face| sides[usize::from(face)] > 0));
+    let tables = tables(original, turn);
     let sizes = (0..=MOST_DECISIONS)
         .flat_map(|decisions| (1..=MOST_ROLLS).map(move |rolls| (decisions, rolls)));
     for (decisions, roll_count) in sizes {
         for mut scenario in tables.iter().flat_map(|table| seatings(table, decisions)) {
             let search = Search {
-                rule: rule.tag,
+                rule,
                 dice: roll_count * die.per_roll,
                 decisions,
                 favourites: &turn.decisions,
             };
             let mut complete = |spare| search.complete(&mut scenario, Rolls { own: &rolls, spare });
-            if complete(&[]) || complete(die.samples) {
-                let source = original.seed.map(|seed| format!(" Cut from seed {seed}."));
-                scenario.about = Some(format!(
-                    "{}{}",
-                    rule.text_in(original.game.info(), &original.setup),
-                    source.unwrap_or_default()
-                ));
-                scenario.expect = expect(&driver::run(&scenario, &mut ()), rule.tag);
+            if complete(&[]) || complete(&samples) {
                 return Some(scenario);
             }
         }
     }
     None
-}
-
-/// A turn of the original.
-#[derive(Default)]
-struct Turn {
-    tokens: Vec<u32>,
-    first: Seat,
-    dice: Vec<FaceIndex>,
-    decisions: Vec<String>,
-    tags: Tags,
-}
-
-impl Turn {
-    /// The earliest of the shortest turns that exercise the rule. The start counts as one.
-    fn shortest(scenario: &Scenario, rule: Tags) -> Option<Self> {
-        let mut watcher = Watcher {
-            rule,
-            current: Self {
-                tokens: scenario.setup.tokens.clone(),
-                first: scenario.setup.first,
-                ..Self::default()
-            },
-            shortest: None,
-            begun: false,
-        };
-        driver::run(scenario, &mut watcher);
-        watcher.end_turn();
-        watcher.shortest
-    }
-}
-
-struct Watcher {
-    rule: Tags,
-    current: Turn,
-    shortest: Option<Turn>,
-    /// The start's event goes with the first turn.
-    begun: bool,
-}
-
-impl Watcher {
-    fn end_turn(&mut self) {
-        let turn = std::mem::take(&mut self.current);
-        let size = |turn: &Turn| (turn.decisions.len(), turn.dice.len());
-        let shorter = (self.shortest.as_ref()).is_none_or(|other| size(&turn) < size(other));
-        if turn.tags.contains(self.rule) && shorter {
-            self.shortest = Some(turn);
-        }
-    }
-}
-
-impl Observer for Watcher {
-    fn event(&mut self, entry: &Entry<'_>) {
-        self.current.tags |= entry.tags;
-    }
-
-    fn turn_starts(&mut self, tokens: &[u32], first: Seat) {
-        if std::mem::replace(&mut self.begun, true) {
-            self.end_turn();
-        }
-        self.current.tokens = tokens.to_vec();
-        self.current.first = first;
-    }
-
-    fn rolled(&mut self, face: FaceIndex) {
-        self.current.dice.push(face);
-    }
-
-    fn decided(&mut self, words: &str) {
-        self.current.decisions.push(words.to_owned());
-    }
 }
 
 /// The starts to try, closest first: the turn's own; its first player and the poorest other; and

@@ -83,6 +83,61 @@ fn every_rule_shrinks_to_its_least_from_random_games() {
 }
 
 #[test]
+fn a_shrunk_turn_keeps_the_settings_and_rolls_only_faces_that_the_die_has() {
+    let game = GameId::Cthulhu;
+    let mut tried = 0;
+    for (seed, sides) in (0..).zip(["0,0,1,0,3", "0,2,0,0,1", "0,0,0,1,0", "1,0,1,0,1"].repeat(3)) {
+        let Some(mut original) = random_scenario(game, seed) else {
+            continue;
+        };
+        let house = &mut original.setup.house;
+        house.set(game.info(), "sides", sides).unwrap();
+        original.decisions.clear();
+        let mut whim = Whim(Stream::new(seed), Vec::new());
+        let tags = driver::run(&original, &mut whim).tags;
+        original.decisions = whim.1;
+        for rule in game.info().rules_in(tags) {
+            let small = shrink(&original, rule).expect(rule.id);
+            let (run, house) = (driver::run(&small, &mut ()), small.setup.house);
+            let context = format!("{}\n{}", original.to_yaml(), small.to_yaml());
+            assert_eq!((run.turns, &run.halt), (1, &None), "{context}");
+            assert!(run.tags.contains(rule.tag), "{context}");
+            assert_eq!(house, original.setup.house);
+            let has = |&face: &FaceIndex| house.sides[usize::from(face)] > 0;
+            assert!(small.dice.iter().all(has), "{context}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 50);
+}
+
+#[test]
+fn the_turns_of_a_game_follow_on_from_each_other() {
+    for &game in GameId::ALL {
+        for original in (0..60).filter_map(|seed| random_scenario(game, seed)) {
+            let whole = driver::run(&original, &mut ());
+            let (mut tokens, mut next) =
+                (original.setup.tokens.clone(), Some(original.setup.first));
+            let mut decisions = Vec::new();
+            for number in 1..=whole.turns {
+                let turn = one_turn(&original, number).unwrap();
+                assert_eq!(
+                    (&turn.setup.tokens, Some(turn.setup.first)),
+                    (&tokens, next)
+                );
+                let run = driver::run(&turn, &mut ());
+                assert_eq!((turn.unmet(&run), run.halt), (vec![], None));
+                (tokens, next) = (run.tokens, run.next);
+                decisions.extend(turn.decisions);
+            }
+            assert_eq!((tokens, next), (whole.tokens, whole.next));
+            assert_eq!(decisions, original.decisions);
+            assert_eq!(one_turn(&original, whole.turns + 1), None);
+        }
+    }
+}
+
+#[test]
 fn a_reading_that_drops_the_counterattack_saves_its_die() {
     let game = GameId::Cthulhu;
     let mut setup = game.info().setup(4);
