@@ -233,6 +233,31 @@ fn completions_know_the_commands() {
 }
 
 #[test]
+fn completions_offer_the_rules_that_a_game_can_exercise() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = Scratch::new().replay(&["completions", shell]).exits(0);
+        let script = script.says("elder_sign_cap").says("pay_triple");
+        assert!(!script.stdout.contains("uses_loop"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_a_rule_id() {
+    for command in ["find cthulhu", "shrink a.yaml"] {
+        let scratch = Scratch::new();
+        let script = format!(
+            "source <(replay completions bash)
+             COMP_WORDS=(replay {command} --rule elder_sign_) COMP_CWORD=4
+             _replay replay elder_sign_ --rule
+             echo ${{COMPREPLY[*]}}"
+        );
+        let output = scratch.write("a.sh", script).shell("bash a.sh").exits(0);
+        assert_eq!(output.stdout, "elder_sign_cap elder_sign_revives\n");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_no_panic() {
     let scratch = Scratch::new();
     scratch.write(
