@@ -10,6 +10,7 @@ use crate::explore::find::{Champion, Search, usual_limit};
 use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Setup};
 use crate::output;
+use crate::scenario::driver;
 use crate::text::quoted;
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ pub struct Args {
     #[arg(value_parser = parse_seed, allow_negative_numbers = true)]
     from: u64,
 
-    /// How many seeds to try [default: 10000000, and fewer with over four players]
+    /// How many seeds to try [default: 10000000, and fewer with over four players or long games]
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     limit: Option<u64>,
 
@@ -81,6 +82,11 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let mut scenario = seed::scenario(args.game, search.setup, seed, Vec::new());
     scenario.about = Some(format!("The game of seed {seed} {wanted}."));
     scenario.expect.rules = search.rules;
+    if args.save.path.is_some() && driver::run(&scenario, &mut ()).is_too_long() {
+        return Err(Error::new(format!(
+            "--save: the game of seed {seed} is longer than a scenario may be, so nothing is saved"
+        )));
+    }
     args.save.write(&scenario.to_yaml())?;
     Ok(Status::Fine)
 }
@@ -91,7 +97,8 @@ impl Args {
         let rules = self.rules.iter();
         let rules = rules.map(|id| table::rule(self.game.info(), id).map(|rule| rule.tag));
         let winner = self.winner.as_ref().map(|word| champion(word, &setup));
-        let limit = self.limit.unwrap_or(usual_limit(setup.tokens.len()));
+        let usual = usual_limit(setup.tokens.len());
+        let limit = table::games(self.limit, "--limit", self.game, &setup, usual);
         Ok(Search {
             game: self.game,
             rules: rules.collect::<Result<_, _>>()?,

@@ -51,7 +51,7 @@ enum Command {
     Accept(review::Args),
     /// Print a scenario's transcript
     Show(show::Args),
-    /// List the rules and readings
+    /// List the rules, readings and settings
     Rules(rules::Args),
     /// List the scenarios that exercise each rule and reading
     Coverage(coverage::Args),
@@ -65,7 +65,7 @@ enum Command {
     Seed(seed::Args),
     /// Find the lowest seed whose all-computer game exercises a rule or has a given winner
     Find(find::Args),
-    /// Cut a scenario to one turn that still exercises a rule
+    /// Cut a scenario to one turn: a given one, or the smallest that exercises a rule
     Shrink(shrink::Args),
     /// Play many all-computer games, and show win rates and game lengths
     Simulate(simulate::Args),
@@ -133,7 +133,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Command::Review(args) => review::review(&args),
         Command::Accept(args) => review::accept(&args),
         Command::Show(args) => show::run(&args),
-        Command::Rules(args) => Ok(rules::run(&args)),
+        Command::Rules(args) => rules::run(&args),
         Command::Coverage(args) => coverage::run(&args),
         Command::Play(args) => play::run(args),
         Command::Seed(args) => seed::run(args),

@@ -1,6 +1,6 @@
 //! `replay simulate`.
 
-use super::table::{Table, Threads, parse_count};
+use super::table::{self, Table, Threads, parse_count};
 use super::{Format, Status};
 use crate::error::Error;
 use crate::explore::chart;
@@ -8,16 +8,17 @@ use crate::explore::simulate::Simulation;
 use crate::games::GameId;
 use crate::output;
 
+const USUAL_GAMES: u64 = 100_000;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to play
     #[arg(ignore_case = true)]
     game: GameId,
 
-    /// Play seeds 0 to N-1
-    #[arg(long, value_name = "N", default_value = "100000")]
-    #[arg(value_parser = parse_count, allow_negative_numbers = true)]
-    games: u64,
+    /// Play seeds 0 to N-1 [default: 100000, and fewer if settings make games very long]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
+    games: Option<u64>,
 
     /// Also count how often each rule is exercised
     #[arg(long)]
@@ -35,10 +36,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
+    let setup = args.table.setup(args.game)?;
+    let games = table::games(args.games, "--games", args.game, &setup, USUAL_GAMES);
     let simulation = Simulation {
         game: args.game,
-        setup: args.table.setup(args.game)?,
-        seeds: 0..=args.games - 1,
+        setup,
+        seeds: 0..=games - 1,
         threads: args.threads.count(),
         count_rules: args.rules,
     };

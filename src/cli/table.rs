@@ -1,13 +1,14 @@
-//! Arguments that `play`, `seed`, `find`, `shrink` and `simulate` share.
+//! Arguments that `play`, `seed`, `find`, `shrink`, `simulate` and `rules` share.
 
 use std::num::NonZero;
 
 use clap::Args;
 
 use crate::error::Error;
+use crate::explore::effort;
 use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setting, Setup, Tags};
-use crate::text::squeeze;
-use crate::text::{quoted, unknown};
+use crate::output;
+use crate::text::{quoted, squeeze, unknown};
 
 #[derive(Args)]
 pub struct Table {
@@ -85,6 +86,19 @@ impl Threads {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, usize::from)
     }
+}
+
+/// The number of games that `flag` gave, or else a default that ends in reasonable time.
+pub fn games(given: Option<u64>, flag: &str, game: GameId, setup: &Setup, usual: u64) -> u64 {
+    given.unwrap_or_else(|| {
+        let games = effort::affordable(game, setup, usual);
+        if games < usual {
+            output::note(&format!(
+                "These settings make games long, so the default of {flag} is {games}, not {usual}."
+            ));
+        }
+        games
+    })
 }
 
 /// Reads the value of `--humans`: seats with commas, `all` or `none`.

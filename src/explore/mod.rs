@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod command;
 mod computers;
+pub mod effort;
 pub mod find;
 pub mod seed;
 pub mod shrink;
