@@ -52,6 +52,11 @@ fn every_spelling_gives_the_clean_result() {
             "rules: {AI_TIE: Lowest Seat, max_tokens: '18'}",
         ),
         ("stop_after: 1", "rules: []"),
+        (
+            "stop_after: 1",
+            "rules:\n  Sides: 5, 4, 1, 1, 1\n  Starting Tokens: 3.0",
+        ),
+        ("stop_after: 1", "rules: {sides: ['5', 04, 1, 1, 1]}"),
         ("winner: none", "Winner: None"),
         ("[elder_sign_revives]\n", "Elder Sign Revives\n---\n"),
         (

@@ -1,0 +1,4 @@
+game: cthulhu
+seed: 1
+expect:
+  next: 5

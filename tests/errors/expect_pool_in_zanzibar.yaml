@@ -1,0 +1,4 @@
+game: zanzibar
+seed: 1
+expect:
+  cthulhu: 0

@@ -1,0 +1,5 @@
+game: cthulhu
+seed: 1
+expect:
+  winner: none
+next: 2

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+rules: {sides: [5, 4, 1, 1]}

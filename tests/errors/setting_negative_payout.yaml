@@ -1,0 +1,8 @@
+game: zanzibar
+seed: 1
+rules:
+  payouts:
+    - 1
+    - -2
+    - 3
+    - 4

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+rules: {sides: [0, 0, 0, 0, 0]}

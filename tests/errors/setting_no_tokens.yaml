@@ -1,0 +1,3 @@
+game: zanzibar
+seed: 1
+rules: {starting_tokens: 0}

@@ -1,0 +1,3 @@
+game: cthulhu
+seed: 1
+rules: {payouts: [1, 2, 3, 5]}

@@ -1,0 +1,3 @@
+game: zanzibar
+seed: 1
+payouts: [1, 2, 3, 5]
