@@ -1,8 +1,9 @@
-//! Times `replay simulate` against a baseline, and two threads against one.
+//! Times `replay simulate` against a baseline, two threads against one, and a teacher's settings
+//! against the defaults.
 //!
-//! `cargo bench --bench simulate -- BASELINE` takes a program, or C source for `cc -O2` to build,
-//! that is run as `BASELINE GAME N` and prints the totals of seeds 0 to N-1 for four players as
-//! JSON. Without one, only the threads are compared. The status is 1 if a ratio misses its target.
+//! The baseline is `floor.c`. `cargo bench --bench simulate -- BASELINE` takes another: a program,
+//! or C source for `cc -O2` to build, that is run as `BASELINE GAME N` and prints the totals of
+//! seeds 0 to N-1 for four players as JSON. The status is 1 if a ratio misses its target.
 
 use std::error::Error;
 use std::io::{Write, stdout};
@@ -12,11 +13,20 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-/// Enough games for each run to take about a second.
-const GAMES: [(&str, &str); 2] = [("cthulhu", "4000000"), ("zanzibar", "1000000")];
+/// Each game, with enough games for a run to take about a second, and every setting changed.
+const GAMES: [(&str, &str, &str); 2] = [
+    (
+        "cthulhu",
+        "4000000",
+        "starting_tokens=4,max_tokens=24,sides=6,4,2,1,1",
+    ),
+    ("zanzibar", "1000000", "starting_tokens=25,payouts=1,2,4,6"),
+];
+const FLOOR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/floor.c");
 const ROUNDS: usize = 9;
-const MOST_OF_BASELINE: f64 = 1.25;
+const MOST_OF_BASELINE: f64 = 1.0;
 const LEAST_SPEED_UP: f64 = 1.8;
+const MOST_WITH_SETTINGS: f64 = 1.25;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -37,47 +47,56 @@ fn main() -> ExitCode {
 fn compare() -> Fallible<bool> {
     let scratch = tempfile::tempdir()?;
     let given = std::env::args().skip(1).find(|arg| !arg.starts_with("--"));
-    let baseline = given.map(|path| program(Path::new(&path), scratch.path()));
-    let baseline = baseline.transpose()?;
-    let mut out = stdout();
-    writeln!(
-        out,
-        "Wall time, the best of {ROUNDS} interleaved runs.\n\n\
-         | game | games | baseline | 1 thread | 2 threads | 1 thread / baseline | 1 thread / 2 threads |\n\
-         | --- | --- | --- | --- | --- | --- | --- |"
-    )?;
-    let (mut near_baseline, mut scales) = (true, true);
-    for (game, games) in GAMES {
-        let mut commands = vec![simulate(game, games, "1"), simulate(game, games, "2")];
-        commands.extend(baseline.iter().map(|path| {
-            let mut command = Command::new(path);
-            command.args([game, games]);
-            command
-        }));
-        let times = best_times(&mut commands)?;
-        let (one, two, base) = (times[0], times[1], times.get(2));
-        near_baseline &= base.is_none_or(|base| one / base <= MOST_OF_BASELINE);
+    let baseline = program(Path::new(given.as_deref().unwrap_or(FLOOR)), scratch.path())?;
+    let mut speeds = "| game | games | baseline | 1 thread | 2 threads | 1 thread / baseline | 1 thread / 2 threads |\n\
+                      | --- | --- | --- | --- | --- | --- | --- |\n"
+        .to_owned();
+    let mut turns = "| game | settings | a turn by default | with the settings | ratio |\n\
+                     | --- | --- | --- | --- | --- |\n"
+        .to_owned();
+    let (mut near_baseline, mut scales, mut near_default) = (true, true, true);
+    for (game, games, settings) in GAMES {
+        let (mut floor, mut house) = (Command::new(&baseline), simulate(game, games, "1"));
+        floor.args([game, games]);
+        house.args(["--reading", settings]);
+        let commands = [
+            floor,
+            simulate(game, games, "1"),
+            simulate(game, games, "2"),
+            house,
+        ];
+        let [base, one, two, house] = best_runs(commands)?;
+        if let Some(other) = [&one, &two].iter().find(|it| it.totals != base.totals) {
+            let (ours, theirs) = (&other.totals, &base.totals);
+            return Err(format!("{game}: replay gives {ours}, and the baseline {theirs}").into());
+        }
+        let (usual, changed) = (one.nanoseconds_a_turn()?, house.nanoseconds_a_turn()?);
+        let [base, one, two] = [base, one, two].map(|run| run.seconds);
+        near_baseline &= one / base <= MOST_OF_BASELINE;
         scales &= one / two >= LEAST_SPEED_UP;
-        writeln!(
-            out,
-            "| {game} | {games} | {} | {one:.3} s | {two:.3} s | {} | {:.2} |",
-            base.map_or("-".to_owned(), |base| format!("{base:.3} s")),
-            base.map_or("-".to_owned(), |base| format!("{:.2}", one / base)),
+        near_default &= changed / usual <= MOST_WITH_SETTINGS;
+        speeds += &format!(
+            "| {game} | {games} | {base:.3} s | {one:.3} s | {two:.3} s | {:.2} | {:.2} |\n",
+            one / base,
             one / two
-        )?;
+        );
+        turns += &format!(
+            "| {game} | `{settings}` | {usual:.1} ns | {changed:.1} ns | {:.2} |\n",
+            changed / usual
+        );
     }
     let verdict = |met| if met { "met" } else { "MISSED" };
-    let against_baseline = match baseline {
-        Some(_) => verdict(near_baseline),
-        None => "not checked, as no baseline was given",
-    };
     writeln!(
-        out,
-        "\nOne thread takes at most {MOST_OF_BASELINE} times the baseline: {against_baseline}.\n\
-         Two threads are at least {LEAST_SPEED_UP} times as fast as one: {}.",
-        verdict(scales)
+        stdout(),
+        "Wall time, the best of {ROUNDS} interleaved runs.\n\n{speeds}\n{turns}\n\
+         One thread takes no longer than the baseline: {}.\n\
+         Two threads are at least {LEAST_SPEED_UP} times as fast as one: {}.\n\
+         With settings, a turn takes at most {MOST_WITH_SETTINGS} times as long: {}.",
+        verdict(near_baseline),
+        verdict(scales),
+        verdict(near_default)
     )?;
-    Ok(near_baseline && scales)
+    Ok(near_baseline && scales && near_default)
 }
 
 /// The baseline as something to run.
@@ -98,19 +117,32 @@ fn simulate(game: &str, games: &str, threads: &str) -> Command {
     command
 }
 
-/// Takes turns, so that a busy spell slows every side. All must give the same totals.
-fn best_times(commands: &mut [Command]) -> Fallible<Vec<f64>> {
-    let mut best = vec![f64::INFINITY; commands.len()];
-    let mut agreed = None;
+struct Run {
+    seconds: f64,
+    totals: Value,
+}
+
+impl Run {
+    fn nanoseconds_a_turn(&self) -> Fallible<f64> {
+        let turns = self.totals["turns"].as_f64().ok_or("no count of turns")?;
+        Ok(1e9 * self.seconds / turns)
+    }
+}
+
+/// Takes turns, so that a busy spell slows every side.
+fn best_runs<const N: usize>(mut commands: [Command; N]) -> Fallible<[Run; N]> {
+    let mut best = [(); N].map(|()| Run {
+        seconds: f64::INFINITY,
+        totals: Value::Null,
+    });
     for _ in 0..ROUNDS {
         for (command, best) in commands.iter_mut().zip(&mut best) {
             let began = Instant::now();
             let printed = output(command)?;
-            *best = best.min(began.elapsed().as_secs_f64());
+            best.seconds = best.seconds.min(began.elapsed().as_secs_f64());
             let json: Value = serde_json::from_slice(&printed)?;
-            let totals = ["wins", "no_winner", "turns"].map(|key| json[key].to_string());
-            if *agreed.get_or_insert_with(|| totals.clone()) != totals {
-                return Err(format!("{command:?} gives {totals:?}, and not {agreed:?}").into());
+            for key in ["wins", "no_winner", "turns"] {
+                best.totals[key] = json[key].clone();
             }
         }
     }
