@@ -29,7 +29,7 @@ def solution(name, edits):
         assert old in source, f"{name} no longer has {old!r}"
         source = source.replace(old, new)
     names = {"__name__": name}
-    exec(source, names)
+    exec(source, names)  # noqa: S102 - the source is the file beside this one
     return names
 
 
