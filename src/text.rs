@@ -29,6 +29,26 @@ pub fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) ->
         .join(separator)
 }
 
+/// "a, b, c", or the first few and how many more there are.
+pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items = items.into_iter();
+    let shown = join(items.by_ref().take(10), ", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
+/// One Unicode form for names that look the same: a Mac may store `ë` as `e` and an accent.
+pub fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// A hash in hexadecimal, which tells one content from another.
+pub fn digest(content: impl AsRef<[u8]>) -> String {
+    blake3::hash(content.as_ref()).to_string()
+}
+
 /// Lower case without separators, so that `Elder-Sign` and `elder_sign` compare equal.
 pub fn squeeze(text: &str) -> String {
     text.chars()

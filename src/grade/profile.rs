@@ -9,7 +9,8 @@ use serde::Deserialize;
 use super::console::Topic;
 use crate::error::Error;
 use crate::games::cthulhu;
-use crate::yaml::Document;
+use crate::text::composed;
+use crate::yaml::{Document, Loose, Whole};
 
 const FORMAT_VERSION: u32 = 1;
 /// A prompt's pattern is looked for in this many of its last lines.
@@ -18,7 +19,7 @@ const PROMPT_LINES: usize = 8;
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
 struct File {
-    version: Option<u32>,
+    version: Option<Whole>,
     submissions: Option<Vec<String>>,
     answers: Option<Vec<FixedAnswer>>,
     prompts: Option<PromptPatterns>,
@@ -88,7 +89,7 @@ impl Profiles {
         let own = self
             .0
             .iter()
-            .filter(|(names, _)| names.iter().any(|listed| listed == name));
+            .filter(|(names, _)| names.iter().any(|it| composed(it) == composed(name)));
         let class = self.0.iter().filter(|(names, _)| names.is_empty());
         own.chain(class)
             .fold(Profile::default(), |merged, (_, profile)| {
@@ -99,8 +100,8 @@ impl Profiles {
 
 fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
     let document = Document::read(path)?;
-    let file: File = document.parse::<Option<File>>()?.unwrap_or_default();
-    if let Some(version) = file.version.filter(|&version| version != FORMAT_VERSION) {
+    let Loose::<File>(file) = document.parse::<Option<_>>()?.unwrap_or_default();
+    if let Some(Whole(version)) = file.version.filter(|it| it.0 != FORMAT_VERSION) {
         return Err(document.error_at(
             &["version"],
             format!("this replay reads profiles of version {FORMAT_VERSION}, not {version}"),

@@ -8,7 +8,7 @@ use super::events::{Event, Events, Kind};
 use super::place::{find_line, line_number};
 use crate::text::quoted;
 
-const MOST_DEPTH: usize = 32;
+pub const MOST_DEPTH: usize = 32;
 /// With aliases expanded. No file of 1 MiB has more without them.
 const MOST_VALUES: usize = 600_000;
 const MOST_ANCHORS: usize = 1_000;

@@ -108,6 +108,30 @@ impl Visitor<'_> for &mut Keys {
     }
 }
 
+/// A whole number, with or without quotes.
+#[derive(Debug, Clone, Copy)]
+pub struct Whole(pub u32);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Self(0))
+    }
+}
+
+impl Visitor<'_> for Whole {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a whole number")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
+        (digits.parse().map(Self))
+            .map_err(|_| E::custom(format!("expected a whole number, not {}", quoted(text))))
+    }
+}
+
 /// A map in the order written, with its keys as text.
 #[derive(Debug)]
 pub struct Entries<T>(pub Vec<(String, T)>);

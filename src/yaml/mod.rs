@@ -6,6 +6,8 @@ mod guard;
 mod locate;
 mod loose;
 mod place;
+mod spaces;
+mod walk;
 mod wording;
 
 use std::ops::Range;
@@ -15,8 +17,9 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 pub use decode::{conflict_marker, read_text};
 pub use locate::Shape;
-pub use loose::{Entries, Loose, OneOrList};
+pub use loose::{Entries, Loose, OneOrList, Whole};
 pub use place::error_in;
+pub use walk::each_value;
 
 use crate::error::Error;
 use guard::Verdict;
@@ -40,7 +43,7 @@ impl Document {
     pub fn from_text(path: &Path, text: String) -> Result<Self, Error> {
         let mut document = Self {
             path: path.to_owned(),
-            text,
+            text: spaces::mended(text),
         };
         if let Some(marker) = conflict_marker(&document.text) {
             let message = "this is a merge conflict marker; resolve the conflict";

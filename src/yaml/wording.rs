@@ -59,7 +59,6 @@ fn without_colon(text: &str) -> Option<String> {
 
 /// The usual cause of a syntax error.
 fn advice(text: &str, start: usize, message: &str) -> Option<&'static str> {
-    let odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
     let about_a_colon = message.contains("mapping values") || message.contains("expected ':'");
     let rest = &text[start..];
     Some(if rest.starts_with('\t') {
@@ -68,8 +67,6 @@ fn advice(text: &str, start: usize, message: &str) -> Option<&'static str> {
         "remove the Markdown fence"
     } else if !about_a_colon {
         return None;
-    } else if text.split(':').skip(1).any(|it| it.starts_with(odd_space)) {
-        "a colon here or above is followed by a non-breaking space; type a plain one"
     } else if message.contains("expected ':'") {
         "a key needs a colon and then a space"
     } else {

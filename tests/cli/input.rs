@@ -130,9 +130,6 @@ fn bytes_that_are_not_text_are_refused_at_their_line() {
     show(b"\xff\xfeg\0\n\0\0\xd8")
         .exits(2)
         .says("a.yaml:2:1: this is not UTF-8 or UTF-16");
-    show("game:\u{a0}cthulhu\nseed: 1\n")
-        .exits(2)
-        .says("non-breaking space");
     show("game: cthulhu\n<<<<<<< ours\nseed: 1\n")
         .exits(2)
         .says("a.yaml:2:1: this is a merge");
