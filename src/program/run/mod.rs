@@ -6,7 +6,9 @@
 mod batch;
 mod class;
 mod command;
+mod contents;
 mod ending;
+mod extract;
 mod files;
 mod languages;
 mod launch;
@@ -19,21 +21,28 @@ mod source;
 mod submission;
 #[cfg(all(test, unix))]
 mod tests;
+mod toolchain;
 mod tools;
+mod unpack;
 mod watch;
 
 use std::time::Duration;
 
 pub(crate) use class::from_class;
+pub(crate) use contents::{Contents, Shown};
 pub(crate) use ending::{Ending, Trouble};
+pub(crate) use extract::Doubt;
 pub(crate) use languages::Language;
 pub(crate) use languages::python::{Function, Outline};
+pub(crate) use lms::{Student, System};
 
 pub(crate) use os::{Isolation, install_interrupt_handler, interrupted, isolation};
 pub(crate) use program::Program;
+pub(crate) use scratch::clear_abandoned_scratch;
 pub(crate) use session::{Draw, Range, Session, Wait};
 pub(crate) use source::Source;
 pub(crate) use submission::{Submission, from_command, from_paths};
+pub(crate) use toolchain::{file_identity, toolchain};
 
 const MEGABYTE: u64 = 1 << 20;
 

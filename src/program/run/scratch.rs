@@ -3,7 +3,7 @@
 //! `files` holds the submission, `build` what compilers make, and each `run-N` is a copy of
 //! `files` for one running process. Copies are used again unless a run has changed them.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -15,6 +15,8 @@ use tempfile::TempDir;
 use super::os;
 
 pub(super) const PREFIX: &str = "replay-scratch-";
+/// A file that is locked for as long as the folder is in use.
+const LOCK: &str = "lock";
 
 pub(super) struct Scratch {
     /// Without links, as programs will print it.
@@ -22,6 +24,7 @@ pub(super) struct Scratch {
     copies_made: AtomicUsize,
     idle: Mutex<Vec<(PathBuf, Vec<Item>)>>,
     _removed_on_drop: TempDir,
+    _lock: Option<File>,
 }
 
 impl Scratch {
@@ -33,6 +36,7 @@ impl Scratch {
             root: folder.path().canonicalize()?,
             copies_made: AtomicUsize::new(0),
             idle: Mutex::default(),
+            _lock: lock(folder.path()).ok(),
             _removed_on_drop: folder,
         };
         fs::create_dir(scratch.files())?;
@@ -97,6 +101,37 @@ impl Scratch {
     }
 }
 
+/// The file gets its name only once it is locked, or another run might take the folder for abandoned.
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = tempfile::NamedTempFile::new_in(folder)?;
+    file.as_file().try_lock()?;
+    Ok(file.persist(folder.join(LOCK))?)
+}
+
+/// Removes this user's scratch folders whose `replay` was killed.
+pub(crate) fn clear_abandoned_scratch() {
+    let entries = fs::read_dir(std::env::temp_dir()).into_iter().flatten();
+    for entry in entries.flatten() {
+        let folder = entry.path();
+        if entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.metadata().is_ok_and(|about| is_own_folder(&about))
+            && folder.join(LOCK).is_file()
+            && File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
+        {
+            remove(&folder);
+        }
+    }
+}
+
+fn is_own_folder(about: &fs::Metadata) -> bool {
+    #[cfg(unix)]
+    // SAFETY: `geteuid` has no preconditions.
+    if std::os::unix::fs::MetadataExt::uid(about) != unsafe { libc::geteuid() } {
+        return false;
+    }
+    about.is_dir()
+}
+
 impl Drop for Scratch {
     fn drop(&mut self) {
         remove(&self.root);
@@ -158,6 +193,13 @@ pub(super) fn listing(folder: &Path) -> Vec<Item> {
     }
     items.sort_by(|a, b| a.path.cmp(&b.path));
     items
+}
+
+/// The paths of the plain files under a folder, from there.
+pub(super) fn files_in(folder: &Path) -> Vec<String> {
+    let files = listing(folder).into_iter().filter(|it| it.kind.is_file());
+    let relative = |item: Item| Some(item.path.strip_prefix(folder).ok()?.to_str()?.to_owned());
+    files.filter_map(relative).collect()
 }
 
 fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {

@@ -78,6 +78,7 @@ impl Source {
     pub(super) fn rank(&self, reach: usize) -> impl Ord + use<> {
         let is_draft = self.is_named(&[
             "old", "backup", "bak", "copy", "draft", "scratch", "temp", "example", "demo", "zip",
+            "tar", "tgz",
         ]);
         // An IDE's untouched `main` template must not beat the game beside it.
         let is_main = self.stem().trim_matches('_').eq_ignore_ascii_case("main") && reach > 1000;

@@ -1,14 +1,18 @@
 //! One student's work, before it is built.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::contents::{self, Contents};
 use super::ending::{Ending, Trouble};
 use super::files::{self, Content, Entry};
 use super::lms::{self, Student};
 use super::scratch::Scratch;
-use super::{Limits, Program, command, interrupted, languages};
+use super::{Limits, Program, command, extract, interrupted, languages, unpack};
 use crate::error::Error;
+use crate::text::digest;
 
 pub(crate) struct Submission {
     /// The last part of the path as given, the student's name in a download, or the command.
@@ -16,6 +20,8 @@ pub(crate) struct Submission {
     pub student: Option<Student>,
     /// Where it came from, which tells equal names apart. For a command, the current folder.
     pub path: PathBuf,
+    /// What the teacher should know of how its files were chosen.
+    pub notes: Vec<String>,
     pub(super) origin: Origin,
 }
 
@@ -38,10 +44,10 @@ fn from_path(path: &Path) -> Result<Submission, Error> {
     let name = path
         .file_name()
         .or(real.file_name())
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy()
-        .into_owned();
-    let (student, file) = lms::parse(&name, real.is_file()).unzip();
+        .unwrap_or(path.as_os_str());
+    let name = files::name_text(name.as_encoded_bytes());
+    let label = lms::label(&name, real.is_file());
+    let (student, file) = label.map(|label| (label.student, label.file)).unzip();
     let origin = if real.is_dir() {
         Origin::Folder
     } else if real.is_file() {
@@ -57,6 +63,7 @@ fn from_path(path: &Path) -> Result<Submission, Error> {
         name,
         student,
         path: path.to_owned(),
+        notes: Vec::new(),
         origin,
     })
 }
@@ -81,6 +88,7 @@ pub(super) fn command_in(folder: PathBuf, words: Vec<OsString>) -> Result<Submis
         name,
         student: None,
         path: folder,
+        notes: Vec::new(),
         origin: Origin::Command(words),
     })
 }
@@ -92,14 +100,12 @@ impl Submission {
             return Err(Trouble::Ungraded(Ending::Interrupted.to_string()));
         }
         let scratch = Scratch::new()?;
-        let from_source = |entries: &[Entry]| {
-            files::copy(entries, &scratch.files())?;
-            languages::build(&scratch, limits).map(|(language, built)| (Some(language), built))
-        };
-        let (language, built) = match &self.origin {
-            Origin::Command(words) => (None, command::prepare(words, &self.path, &scratch)?),
-            Origin::Entries(entries) => from_source(entries)?,
-            Origin::Folder => from_source(&files::list_folder(&self.path, false)?)?,
+        let (language, built) = if let Origin::Command(words) = &self.origin {
+            (None, command::prepare(words, &self.path, &scratch)?)
+        } else {
+            self.unpack(&scratch.files())?;
+            let (language, built) = languages::build(&scratch, limits)?;
+            (Some(language), built)
         };
         Ok(Program {
             scratch,
@@ -107,5 +113,54 @@ impl Submission {
             language,
             built,
         })
+    }
+
+    /// None for a command, which has no files of its own.
+    fn entries(&self) -> io::Result<Option<Cow<'_, [Entry]>>> {
+        Ok(match &self.origin {
+            Origin::Command(_) => None,
+            Origin::Entries(entries) => Some(entries.into()),
+            Origin::Folder => Some(files::list_folder(&self.path, false)?.into()),
+        })
+    }
+
+    /// Gives only what the unpacking itself has to tell.
+    fn unpack(&self, folder: &Path) -> Result<Contents, Trouble> {
+        Ok(Contents {
+            notes: unpack::copy(&self.entries()?.unwrap_or_default(), folder)?,
+            extracted: extract::extract(folder)?,
+            ..Contents::default()
+        })
+    }
+
+    /// What it holds, given the files that `ran`. Empty for a command, and if it cannot be unpacked.
+    pub(crate) fn contents(&self, ran: &[String]) -> Contents {
+        let read = || {
+            let scratch = Scratch::new().ok()?;
+            let mut contents = self.unpack(&scratch.files()).ok()?;
+            contents.read(&scratch.files(), ran).ok()?;
+            Some(contents)
+        };
+        read().unwrap_or_else(|| Contents {
+            version: contents::version(&digest(self.fingerprint().unwrap_or_default())),
+            ..Contents::default()
+        })
+    }
+
+    /// A hash of its files as they were handed in, which is quick since nothing is unpacked. None
+    /// for a command, and for files that cannot be read within the limits.
+    pub(crate) fn fingerprint(&self) -> Option<String> {
+        let (mut all, mut left) = (blake3::Hasher::new(), files::MOST_BYTES);
+        for entry in self.entries().ok()??.iter() {
+            if matches!(entry.content, Content::Refused(_)) {
+                return None;
+            }
+            let mut one = blake3::Hasher::new();
+            let read = entry.read(|content| io::copy(&mut content.take(left + 1), &mut one));
+            let size = read.ok()?;
+            left = left.checked_sub(size.unwrap_or(0))?;
+            all.update(format!("{:?} {size:?} {}", entry.path, one.finalize()).as_bytes());
+        }
+        Some(all.finalize().to_string())
     }
 }

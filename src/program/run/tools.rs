@@ -126,8 +126,10 @@ pub(super) fn compile(
         limits: &limits,
         merged: true,
     };
-    let mut watched = Watched::spawn(&launch.reading(scratch.files()), &place)
-        .map_err(|error| Trouble::Ungraded(format!("{tool} could not be started: {error}")))?;
+    let mut watched =
+        Watched::spawn(&launch.reading(scratch.files()), &place).map_err(|error| {
+            Trouble::Ungraded(format!("the compiler {tool} could not be started: {error}"))
+        })?;
     watched.process.close_input();
 
     let (mut words, mut buffer) = (Vec::new(), vec![0; 16 << 10]);
@@ -149,7 +151,7 @@ pub(super) fn compile(
             Ok(()) if watched.clock() > limits.build_time => {
                 let seconds = limits.build_time.as_secs_f64();
                 return Err(Trouble::Ungraded(format!(
-                    "{tool} did not finish in {seconds} s"
+                    "the compiler {tool} did not finish in {seconds} s"
                 )));
             }
             Ok(()) => {}

@@ -247,7 +247,7 @@ fn hook_classes(scratch: &Scratch, entry: &Unit) -> Result<Option<String>, Troub
         if !path.starts_with(HOOKS_PACKAGE) {
             let unreadable = || {
                 Trouble::Ungraded(format!(
-                    "{} is in a class format that is not known",
+                    "the file {} is in a class format that is not known",
                     path.display()
                 ))
             };

@@ -78,7 +78,7 @@ impl Built {
     }
 }
 
-fn is_header(file: &str) -> bool {
+pub(super) fn is_header(file: &str) -> bool {
     ["h", "hpp", "hh", "hxx", "tpp", "inl"].contains(&extension(file).as_str())
 }
 
@@ -147,7 +147,7 @@ fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Trouble> {
             continue;
         } else if item.size > LARGEST_SOURCE {
             return Err(Trouble::Ungraded(format!(
-                "{path} is larger than {} MB",
+                "the file {path} is larger than {} MB",
                 LARGEST_SOURCE / MEGABYTE
             )));
         } else if sources.len() == MOST_SOURCES {

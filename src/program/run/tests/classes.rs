@@ -1,7 +1,6 @@
 //! Splitting a class into submissions.
 
 use super::*;
-use crate::program::run::lms::Student;
 
 /// Each submission's name, with what it prints or why it is ungraded.
 fn results(path: &Path) -> Vec<String> {
@@ -91,7 +90,9 @@ fn canvas_files_are_grouped_and_get_their_names_back() {
         Some(Student {
             name: "one".into(),
             id: "11".into(),
-            late: true
+            late: true,
+            system: System::Canvas,
+            attachment: Some("901".into()),
         })
     );
 }
