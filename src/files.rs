@@ -6,6 +6,27 @@ use std::path::Path;
 
 use crate::error::Error;
 
+/// Starts the name of each temporary file or folder. Six random letters and digits follow.
+pub const TEMPORARY: &str = ".replay-";
+
+/// Removes the temporary files of a run that was killed. No other run may be using the folder.
+pub fn clear_leftovers(folder: &Path) {
+    let is_random = |rest: &str| rest.len() == 6 && rest.chars().all(|c| c.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (name, path) = (entry.file_name(), entry.path());
+        if (name.to_string_lossy().strip_prefix(TEMPORARY)).is_some_and(is_random) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        }
+    }
+}
+
+/// A file that `replay` keeps for itself; none if it is missing, or has become something else.
+pub fn read_plain(path: &Path) -> Option<Vec<u8>> {
+    let about = fs::metadata(path).ok()?;
+    (about.is_file() && about.len() < 1 << 28).then(|| fs::read(path).ok())?
+}
+
 /// Replaces `path` in one step, and makes its folder if need be.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Error> {
     replace(path, contents).map_err(|error| Error::io("write", path, &error))
@@ -26,7 +47,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // Opened by hand, since a temporary file would otherwise be private to its owner.
     let mut file = tempfile::Builder::new()
-        .prefix(".replay-")
+        .prefix(TEMPORARY)
         .make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(contents)?;
     if let Some(existing) = existing {

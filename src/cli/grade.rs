@@ -8,13 +8,16 @@ use super::{Format, Status};
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::games::GameId;
-use crate::grade::class;
-use crate::grade::judge::Judge;
-use crate::grade::marks::{self, Marks};
+use crate::grade::class::Grader;
+use crate::grade::marks::{self, History, Marks};
+use crate::grade::report::details::Details;
 use crate::grade::report::folder::{self, Folder};
 use crate::grade::report::record::Record;
 use crate::grade::report::{Report, Settings, gradescope, json, junit, terminal};
-use crate::grade::roster::{Member, Selection, argument, real};
+use crate::grade::roster::{Roster, Selection, argument, real};
+use crate::grade::rubric::Rubric;
+use crate::grade::store::{Examined, Store};
+use crate::grade::upload::Upload;
 use crate::output;
 use crate::program::run;
 use crate::text::{one_line, plural};
@@ -45,12 +48,21 @@ pub struct Args {
     /// How many to grade at once [default: one for each processor]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// Write the class page, the CSV, each student's feedback and the marks file here
+    /// Write the class page, the marks file, feedback and the files to upload here
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// The teacher's marks and overrides, in CSV [default: marks.csv in the --out folder]
     #[arg(long, value_name = "FILE")]
     marks: Option<PathBuf>,
+    /// A gradebook exported from Canvas, or a grading worksheet from Moodle, to fill in
+    #[arg(long, value_name = "FILE", requires = "out")]
+    gradebook: Option<PathBuf>,
+    /// The assignment's column in the gradebook, if there is a choice
+    #[arg(long, value_name = "TITLE", requires = "out", value_parser = title)]
+    column: Option<String>,
+    /// Run every program, even if its stored findings still hold
+    #[arg(long)]
+    again: bool,
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -64,50 +76,59 @@ pub struct Args {
     standards: Standards,
 }
 
+fn title(text: &str) -> Result<String, &'static str> {
+    let title = Some(text.trim().to_owned()).filter(|title| !title.is_empty());
+    title.ok_or("give the assignment's title")
+}
+
 pub fn run(args: &Args) -> Result<Status, Error> {
     let (rubric, options) = args.standards.load(args.game)?;
-    let members = args.members()?;
-    let folder = args
-        .out
-        .as_ref()
-        .map(|out| Folder::inspect(out, args.game))
-        .transpose()?;
-    folder.as_ref().map_or(Ok(()), Folder::claim)?;
-    let marks = match args.marks_file() {
-        Some(path) => {
-            let loaded = marks::load(&path, &members, &rubric)?;
-            loaded.notes.iter().for_each(|note| tell(note));
-            loaded.marks
-        }
-        None => vec![Marks::default(); members.len()],
-    };
+    let roster = args.roster()?;
+    let members = &roster.members;
+    let upload = args.upload(&roster, &rubric)?;
+    let out = args.out.as_deref();
+    let open = |out| Folder::open(out, args.game, upload.is_some());
+    let mut folder = out.map(open).transpose()?;
+    let marks = args
+        .marks_file()
+        .map(|it| marks::load(&it, members, &rubric));
+    let marks = marks.transpose()?;
+    (marks.iter().flat_map(|file| &file.notes)).for_each(|note| tell(note));
+    let history = out.map(|out| History::read(out.join(folder::HISTORY)));
 
     run::install_interrupt_handler();
-    let judge = Judge::new(options);
-    let mut teachers_flags = args.standards.file_flags();
-    teachers_flags.extend(
-        args.marks_file()
-            .into_iter()
-            .flat_map(|path| ["--marks".to_owned(), argument(&path)]),
-    );
-    let settings = Settings {
-        exhaustive_claim: judge
-            .exhaustive_claim()
-            .filter(|_| args.standards.exhaustive),
-        out: args.out.as_deref().map(|out| argument(out).into()),
-        flags: args.standards.flags(&rubric),
-        teachers_flags,
-        rubric,
-    };
+    run::clear_abandoned_scratch();
+    let store = out.map(|out| Store::open(out.join(folder::FINDINGS), &options, args.again));
+    let grader = Grader::new(&options, store);
+    let settings = args.settings(rubric, &grader);
     let processors = || std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = args.jobs.map_or_else(processors, usize::from);
-    let results = class::grade(&judge, &members, jobs, |place, findings| {
-        Record::new(&members[place], findings, &marks[place], &settings)
+    let unmarked = Marks::default();
+    let results = grader.grade(members, jobs, |place, Examined { findings, contents }| {
+        let marked = marks.as_ref().map_or((&unmarked, None), |file| {
+            (&file.marks[place], file.rows[place].meant(history.as_ref()))
+        });
+        let record = Record::new(&members[place], &findings, &contents, marked, &settings);
+        (
+            record,
+            out.map(|_| Details::new(&findings, contents, &settings.rubric)),
+        )
     })?;
 
-    let report = Report::new(&settings, &members, results);
+    let report = Report::new(&settings, &roster, marks.as_ref(), upload.as_ref(), results);
     // Files come first, so that a reader who stalls the output cannot hold them up.
-    let written = args.write_files(&report, folder);
+    let mut written = vec![Ok(grader.notes().collect())];
+    if let (Some(folder), Some(history), Some(marks)) = (&mut folder, history, &marks) {
+        let versions = marks.rows.iter().zip(&report.versions);
+        let versions = versions.filter_map(|(row, version)| Some((row, version.as_deref()?)));
+        written.push(
+            folder
+                .write(&report)
+                .and_then(|notes| history.update(versions).map(|()| notes)),
+        );
+    }
+    drop(folder);
+    written.extend(args.write_other_files(&report));
     match args.format {
         Format::Text => terminal::show(&report),
         Format::Json => json::show(&report),
@@ -140,7 +161,35 @@ impl Args {
             .or_else(|| Some(self.out.as_ref()?.join(folder::MARKS)))
     }
 
-    fn members(&self) -> Result<Vec<Member>, Error> {
+    fn settings(&self, rubric: Rubric, grader: &Grader<'_>) -> Settings {
+        let mut teachers_flags = self.standards.file_flags();
+        let marks = self.marks_file().into_iter();
+        teachers_flags.extend(marks.flat_map(|path| ["--marks".to_owned(), argument(&path)]));
+        let claim = || grader.judge().exhaustive_claim();
+        Settings {
+            exhaustive_claim: self.standards.exhaustive.then(claim).flatten(),
+            out: self.out.as_deref().map(|out| argument(out).into()),
+            flags: self.standards.flags(&rubric),
+            teachers_flags,
+            rubric,
+        }
+    }
+
+    fn upload(&self, roster: &Roster, rubric: &Rubric) -> Result<Option<Upload>, Error> {
+        let Some(out) = &self.out else {
+            return Ok(None);
+        };
+        let gradebook = self.gradebook.as_deref();
+        if let Some(file) = gradebook.filter(|file| Folder::would_replace(out, file)) {
+            return Err(Error::new(format!(
+                "--gradebook {}: replay writes that file; keep the gradebook somewhere else",
+                file.display()
+            )));
+        }
+        Upload::prepare(roster, gradebook, self.column.as_deref(), rubric)
+    }
+
+    fn roster(&self) -> Result<Roster, Error> {
         if let Some(out) = &self.out
             && self.classes.iter().any(|class| real(class) == real(out))
         {
@@ -152,6 +201,7 @@ impl Args {
         let files = [
             &self.out,
             &self.marks,
+            &self.gradebook,
             &self.junit,
             &self.gradescope,
             &self.standards.rubric,
@@ -164,24 +214,19 @@ impl Args {
             only: &self.only,
             teachers_files: files.map(PathBuf::as_path).collect(),
         };
-        let members = selection.members()?;
-        if self.gradescope.is_some() && members.len() != 1 {
-            let count = plural(members.len(), "submission");
+        let roster = selection.roster()?;
+        if self.gradescope.is_some() && roster.members.len() != 1 {
+            let count = plural(roster.members.len(), "submission");
             return Err(Error::new(format!(
                 "--gradescope writes the results of one submission, and there are {count}"
             )));
         }
-        Ok(members)
+        Ok(roster)
     }
 
     /// Tries every file, so that one that fails does not cost the others.
-    fn write_files(
-        &self,
-        report: &Report<'_>,
-        folder: Option<Folder>,
-    ) -> Vec<Result<Vec<String>, Error>> {
+    fn write_other_files(&self, report: &Report<'_>) -> Vec<Result<Vec<String>, Error>> {
         let mut written = Vec::new();
-        written.extend(folder.map(|folder| folder.write(report)));
         written.extend(
             self.junit
                 .as_ref()

@@ -1,5 +1,7 @@
 //! What judging one submission found. Scores and reports are made from this alone.
 
+mod stored;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::Rule;
@@ -21,7 +23,7 @@ pub enum Gap {
     NotReached,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Unchecked {
     pub rule: &'static Rule,
     pub gap: Gap,
@@ -38,13 +40,13 @@ pub struct Line {
 }
 
 /// How the grader talked to the program.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     Protocol,
     Console,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Findings {
     /// Unknown for a program that never ran.
     pub mode: Option<Mode>,
@@ -56,6 +58,7 @@ pub struct Findings {
     /// A rule in none of these three lists was never met.
     pub unchecked: Vec<Unchecked>,
     /// Each reading that the answers settle, with its value or "its own way".
+    #[serde(deserialize_with = "stored::readings")]
     pub readings: Vec<(&'static str, &'static str)>,
     /// Things worth telling the teacher that change no verdict.
     pub remarks: Vec<String>,
@@ -64,6 +67,8 @@ pub struct Findings {
     /// What the source takes from outside the submission, less the starter kit's imports if it
     /// speaks the protocol; unknown for a command.
     pub imports: Option<Vec<String>>,
+    /// The files that make up the program, the entry point first.
+    pub ran: Vec<String>,
     /// A profile to start from, for a console program that could not be driven or read.
     pub profile_draft: Option<String>,
     /// One whole game as a console program printed it. Not yet safe to print.
@@ -71,7 +76,7 @@ pub struct Findings {
 }
 
 /// Something other than a broken rule that stopped the grading.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     pub kind: ProblemKind,
     /// One sentence.
@@ -80,7 +85,7 @@ pub struct Problem {
     pub output: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ProblemKind {
     Build,
     Crash,
@@ -99,7 +104,7 @@ pub enum ProblemKind {
 }
 
 /// A broken rule, with the smallest case that shows it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fault {
     pub rule: &'static Rule,
     /// The case in a sentence or two.

@@ -16,6 +16,8 @@ use crate::games::Pinned;
 const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
                                    A console game in this language has to be marked by hand.";
 
+/// Its `Debug` form is part of the key under which findings are stored.
+#[derive(Debug, Clone)]
 pub struct Options {
     pub game: GameId,
     pub exhaustive: bool,
@@ -72,6 +74,7 @@ impl Judge {
         if game == GameId::Zanzibar {
             source_rules::check(&mut findings, program.python_outline().as_ref());
         }
+        findings.ran = program.sources().iter().map(|it| it.path.clone()).collect();
         findings.imports = program.language().map(|language| {
             // Speaking the protocol takes imports that the homework does not.
             let kit = kit_for(language).filter(|_| findings.mode == Some(Mode::Protocol));

@@ -13,5 +13,8 @@ pub mod report;
 pub mod roster;
 pub mod rubric;
 mod score;
+mod sheet;
 mod source_rules;
 pub mod starter;
+pub mod store;
+pub mod upload;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Error;
 use crate::program::run::{self, Submission};
-use crate::text::one_line;
+use crate::text::{composed, join, one_line};
 
 /// Marks a folder of reports, which is nobody's submission.
 pub const MANIFEST: &str = ".replay-results";
@@ -26,6 +26,14 @@ pub struct Member {
     pub slug: String,
 }
 
+pub struct Roster {
+    pub members: Vec<Member>,
+    /// Those whom `--only` leaves out.
+    pub passed_over: Vec<Member>,
+    /// What the teacher should know of the downloads.
+    pub notes: Vec<String>,
+}
+
 /// What the command line asks to have graded.
 pub struct Selection<'a> {
     pub paths: &'a [PathBuf],
@@ -38,8 +46,8 @@ pub struct Selection<'a> {
 }
 
 impl Selection<'_> {
-    pub fn members(&self) -> Result<Vec<Member>, Error> {
-        let mut members = Vec::new();
+    pub fn roster(&self) -> Result<Roster, Error> {
+        let (mut members, mut notes) = (Vec::new(), Vec::new());
         if !self.command.is_empty() {
             let words = self
                 .command
@@ -53,29 +61,32 @@ impl Selection<'_> {
             ));
         }
         let teachers: Vec<PathBuf> = self.teachers_files.iter().map(|path| real(path)).collect();
-        let is_work = |submission: &Submission| {
-            let path = &submission.path;
-            let is_teachers = teachers.contains(&real(path)) || holds_only_results(path, 0);
-            !is_teachers || holds_source(path)
-        };
+        let is_teachers =
+            |path: &Path| teachers.contains(&real(path)) || holds_only_results(path, 0);
+        let is_work = |it: &Submission| !is_teachers(&it.path) || holds_source(&it.path);
         for submission in run::from_paths(self.paths)?.into_iter().filter(is_work) {
             let arguments = vec![argument(&submission.path)];
             members.push(Member::new(submission, None, arguments));
         }
-        for class in self.classes {
-            for submission in run::from_class(class)?
-                .submissions
-                .into_iter()
-                .filter(is_work)
-            {
+        for path in self.classes {
+            let class = run::from_class(path)?;
+            for submission in class.submissions.into_iter().filter(is_work) {
                 let only = format!("--only={}", submission.name);
-                let arguments = vec!["--class".to_owned(), argument(class), only];
-                members.push(Member::new(submission, Some(class.clone()), arguments));
+                let arguments = vec!["--class".to_owned(), argument(path), only];
+                members.push(Member::new(submission, Some(path.clone()), arguments));
+            }
+            notes.extend(class.notes);
+            let left_out = class.left_out.iter().filter(|path| !is_teachers(path));
+            let names: Vec<_> = left_out.filter_map(|path| path.file_name()).collect();
+            if !names.is_empty() && self.only.is_empty() {
+                let names = join(names.iter().map(|name| name.display()), ", ");
+                notes.push(format!("Not taken for submissions: {names}."));
             }
         }
         name_all(&mut members);
 
-        let is_named = |member: &Member, name: &String| member.submission.name == *name;
+        let is_named =
+            |member: &Member, name: &String| composed(&member.submission.name) == composed(name);
         if let Some(name) = self
             .only
             .iter()
@@ -85,15 +96,19 @@ impl Selection<'_> {
                 "--only {name:?}: no submission has that name"
             )));
         }
-        if !self.only.is_empty() {
-            members.retain(|member| self.only.iter().any(|name| is_named(member, name)));
-        }
+        let (members, passed_over): (Vec<_>, _) = members.into_iter().partition(|member| {
+            self.only.is_empty() || self.only.iter().any(|name| is_named(member, name))
+        });
         if members.is_empty() {
             return Err(Error::new(
                 "no submissions found: there are only reports and the teacher's own files",
             ));
         }
-        Ok(members)
+        Ok(Roster {
+            members,
+            passed_over,
+            notes,
+        })
     }
 }
 
@@ -112,12 +127,12 @@ impl Member {
 fn name_all(members: &mut [Member]) {
     let mut uses: HashMap<String, usize> = HashMap::new();
     for member in &*members {
-        *uses.entry(member.submission.name.clone()).or_default() += 1;
+        *uses.entry(composed(&member.submission.name)).or_default() += 1;
     }
     let mut taken = HashSet::new();
     for member in members {
         let Submission { name, path, .. } = &member.submission;
-        let (label, stem) = match uses[name] {
+        let (label, stem) = match uses[&composed(name)] {
             1 => (name.clone(), slug(name)),
             _ => {
                 let path = real(path);
@@ -141,6 +156,7 @@ fn name_all(members: &mut [Member]) {
 
 /// Letters and digits, with one dash for each run of anything else.
 fn slug(name: &str) -> String {
+    let name = composed(name);
     let words = name
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty());

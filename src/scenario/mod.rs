@@ -16,6 +16,7 @@ mod write;
 
 use std::path::Path;
 
+pub use check::check;
 pub use schema::schema;
 pub use verdict::Unmet;
 

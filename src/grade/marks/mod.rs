@@ -2,19 +2,22 @@
 //!
 //! Grading adds rows and columns to it, and never changes or drops what the teacher typed.
 
-pub mod sheet;
+mod history;
+mod owner;
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use self::sheet::{Row, Sheet, inert};
-use super::headings::{COMMENT, ID, NAME, PATH, RESERVED, SCORE, heading_key};
+pub use self::history::History;
+use self::history::Typed;
+use self::owner::Owner;
+use super::headings::{COMMENT, ID, NAME, PATH, RESERVED, SCORE, VERSION, heading_key};
 use super::roster::Member;
-use super::rubric::Rubric;
-use super::rubric::rounded;
+use super::rubric::{Rubric, rounded};
+use super::sheet::{Row, Sheet, inert, unguarded};
 use crate::error::Error;
 use crate::files::write_atomically;
-use crate::text::one_line;
+use crate::text::{composed, digest, one_line};
 
 /// What the teacher has said of one submission.
 #[derive(Debug, Clone, Default)]
@@ -25,24 +28,20 @@ pub struct Marks {
     pub comment: Option<String>,
 }
 
-/// The marks of each member, in order, and what the teacher should know of the file.
-pub struct Loaded {
+pub struct MarksFile {
+    pub path: PathBuf,
+    /// All of it, since the class page writes it again.
+    pub sheet: Sheet,
+    /// These two have an item for each member.
     pub marks: Vec<Marks>,
+    pub rows: Vec<Typed>,
+    /// What the teacher should know of the file.
     pub notes: Vec<String>,
-}
-
-/// What tells whose row is whose.
-#[derive(PartialEq)]
-struct Owner {
-    name: String,
-    id: String,
-    /// From the marks file's folder. Empty in a class, where the name is enough.
-    path: String,
 }
 
 /// Reads the marks, and adds any row or column that the file lacks. This comes before the grading,
 /// so a bad mark costs no wait and marks typed meanwhile are not overwritten.
-pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, Error> {
+pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<MarksFile, Error> {
     let mut sheet = Sheet::read(path, NAME)?;
     let size = (sheet.header.len(), sheet.rows.len());
     let folder = path.parent().filter(|folder| folder != &Path::new(""));
@@ -51,11 +50,11 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, 
     add_columns(&mut sheet, &owners, rubric);
     let mut notes = check_columns(&sheet, path, rubric)?;
 
-    let [name, id, place] = [NAME, ID, PATH].map(|heading| sheet.column(heading));
+    let [name, id, place, version] = [NAME, ID, PATH, VERSION].map(|heading| sheet.column(heading));
     let mut listed: Vec<Owner> = (sheet.rows.iter())
         .map(|row| Owner::new(row.get(name), row.get(id), row.get(place)))
         .collect();
-    let mut marks = Vec::new();
+    let (mut marks, mut rows) = (Vec::new(), Vec::new());
     let mut used = vec![false; listed.len()];
     for (member, owner) in members.iter().zip(&owners) {
         let found = owner.rows(&listed, &owners, folder);
@@ -64,7 +63,8 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, 
             used[index] = true;
             let row = &sheet.rows[index];
             let was = &listed[index].path;
-            let has_moved = !was.is_empty() && !owner.path.is_empty() && *was != owner.path;
+            let has_moved =
+                !was.is_empty() && !owner.path.is_empty() && composed(was) != composed(&owner.path);
             let read = read_row(&sheet, row, rubric)
                 .map_err(|cause| Error::new(format!("{}:{}: {cause}", path.display(), row.line)))?;
             if has_moved && !read.is_blank() {
@@ -73,15 +73,27 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, 
                     "{file}:{line}: {was} is gone, so its marks are taken to be those of {name}"
                 ));
             }
-            filled.extend((!read.is_blank()).then_some((row.line, read)));
+            filled.extend((!read.is_blank()).then_some((row.line, index, read)));
         }
-        if let [(first, _), (second, _), ..] = filled[..] {
+        if let [(first, ..), (second, ..), ..] = filled[..] {
             let (file, name) = (path.display(), one_line(&member.label));
             return Err(Error::new(format!(
                 "{file}:{second}: {name} already has marks on line {first}"
             )));
         }
-        marks.push(filled.pop().map(|(_, read)| read).unwrap_or_default());
+        let (row, read) = match filled.pop() {
+            Some((_, row, read)) => (row, read),
+            None => (*found.first().unwrap_or(&listed.len()), Marks::default()),
+        };
+        rows.push(Typed {
+            owner: owner.key(),
+            row,
+            marks: (!read.is_blank()).then(|| read.digest()),
+            version: (sheet.rows.get(row))
+                .map_or("", |row| row.get(version))
+                .to_owned(),
+        });
+        marks.push(read);
         if found.is_empty() {
             let mut row = Row {
                 line: 0,
@@ -123,102 +135,28 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<Loaded, 
     if size != (sheet.header.len(), sheet.rows.len()) {
         write_atomically(path, &sheet.to_bytes())?;
     }
-    Ok(Loaded { marks, notes })
+    Ok(MarksFile {
+        path: path.to_owned(),
+        sheet,
+        marks,
+        rows,
+        notes,
+    })
 }
 
 impl Marks {
     fn is_blank(&self) -> bool {
         self.points.is_empty() && self.score.is_none() && self.comment.is_none()
     }
-}
 
-impl Owner {
-    /// Undoes what a spreadsheet does to cells: it may drop a leading apostrophe or leading zeros.
-    fn new(name: &str, id: &str, path: &str) -> Self {
-        let plain = |cell: &str| {
-            let cell = cell.trim().trim_start_matches('\'').trim();
-            cell.parse::<u64>()
-                .map_or_else(|_| cell.to_owned(), |number| number.to_string())
-        };
-        let path = path.trim_start_matches('\'').trim().to_owned();
-        Self {
-            name: plain(name),
-            id: plain(id),
-            path,
-        }
-    }
-
-    fn of_each(members: &[Member], folder: &Path) -> Vec<Self> {
-        let key = |member: &Member| Self::new(&inert(&member.submission.name), "", "").name;
-        let names: Vec<String> = members.iter().map(key).collect();
-        let owner = |(member, name): (&Member, &String)| {
-            let submission = &member.submission;
-            let is_unique = names.iter().filter(|other| *other == name).count() == 1;
-            let path = match member.class.is_some() && is_unique {
-                true => String::new(),
-                false => inert(&relative(&submission.path, folder).to_string_lossy()),
-            };
-            Self::new(
-                name,
-                submission
-                    .student
-                    .as_ref()
-                    .map_or("", |student| &student.id),
-                &path,
-            )
-        };
-        members.iter().zip(&names).map(owner).collect()
-    }
-
-    /// The rows that are this submission's. Marks never pass to a namesake: where the name alone
-    /// could mean someone else, the path must agree too.
-    fn rows(&self, listed: &[Self], run: &[Self], folder: &Path) -> Vec<usize> {
-        let rows = |wanted: &dyn Fn(&Self) -> bool| -> Vec<usize> {
-            (0..listed.len())
-                .filter(|&index| wanted(&listed[index]))
-                .collect()
-        };
-        let exact = rows(&|row| row == self);
-        if !exact.is_empty() {
-            return exact;
-        }
-        let is_like = |other: &Self| match self.id.is_empty() || other.id.is_empty() {
-            true => other.name == self.name,
-            false => other.id == self.id,
-        };
-        let has_moved = |row: &Self| {
-            self.path.is_empty() || row.path.is_empty() || !folder.join(&row.path).exists()
-        };
-        let alike = rows(&is_like);
-        let is_alone = run
+    /// Of the marks as they are typed, so that new weights do not change it.
+    fn digest(&self) -> String {
+        let points = self
+            .points
             .iter()
-            .filter(|other| is_like(other))
-            .all(|other| other == self);
-        let is_one_owner = |first: usize| alike.iter().all(|&other| listed[other] == listed[first]);
-        match alike[..] {
-            [first, ..] if is_alone && is_one_owner(first) && has_moved(&listed[first]) => alike,
-            _ => Vec::new(),
-        }
-    }
-}
-
-/// The way from `folder` to `path`, which stays true when both move or the command runs elsewhere.
-fn relative(path: &Path, folder: &Path) -> PathBuf {
-    let [path, folder] = [path, folder].map(crate::grade::roster::real);
-    let shared = path
-        .components()
-        .zip(folder.components())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let up = folder
-        .components()
-        .skip(shared)
-        .map(|_| Component::ParentDir);
-    let way: PathBuf = up.chain(path.components().skip(shared)).collect();
-    if way.as_os_str().is_empty() {
-        PathBuf::from(".")
-    } else {
-        way
+            .map(|(name, &points)| (name, rounded(points)));
+        let all = (Vec::from_iter(points), self.score, &self.comment);
+        digest(format!("{all:?}"))[..16].to_owned()
     }
 }
 
@@ -268,7 +206,7 @@ fn read_row(sheet: &Sheet, row: &Row, rubric: &Rubric) -> Result<Marks, String> 
     let cell =
         |name: &str| Some(row.get(sheet.column(&inert(name)))).filter(|cell| !cell.is_empty());
     let mut marks = Marks {
-        comment: cell(COMMENT).map(str::to_owned),
+        comment: cell(COMMENT).map(unguarded),
         ..Marks::default()
     };
     for (name, worth) in rubric.markable() {

@@ -41,7 +41,7 @@ pub trait Paper: Referee {
 }
 
 /// An exam, whatever its game.
-pub trait Examiner: Sync {
+pub trait Examiner: Send + Sync {
     fn examine(&self, program: &Program, pinned: Pinned) -> Sat;
 
     fn claim(&self) -> Option<String>;

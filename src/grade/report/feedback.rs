@@ -28,7 +28,8 @@ pub fn outcome(record: &Record) -> String {
     }
 }
 
-pub fn text(record: &Record, settings: &Settings) -> String {
+/// `has_files` is whether the student gets each scenario as a file too.
+pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
     let (title, name) = (settings.info().title, one_line(&record.name));
     let mut text = format!("{title}: feedback on {name}\n\n{}\n\n", outcome(record));
     text.extend(
@@ -40,10 +41,15 @@ pub fn text(record: &Record, settings: &Settings) -> String {
     for fault in &record.faults {
         let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
         let mut body = fault.explanation();
-        if fault.scenario.is_some() {
+        if !has_files {
+            body += &fault.inline_scenario();
+        } else if fault.scenario.is_some() {
             let _ = writeln!(body, "To play this case: replay show {}.yaml", fault.rule);
         }
         let _ = writeln!(text, "{}", indented(&body, "  "));
+    }
+    if let Some(file) = record.files_run.first() {
+        let _ = writeln!(text, "The file that was run: {file}");
     }
     for note in record.notes() {
         let _ = writeln!(text, "{note}");

@@ -2,9 +2,9 @@
 
 use super::Report;
 use super::record::{NEEDS_REVIEW, Record};
-use crate::grade::marks::sheet::{inert, to_csv};
 use crate::grade::roster::Member;
 use crate::grade::rubric::Rubric;
+use crate::grade::sheet::{inert, to_csv};
 
 const UNFINISHED: &str = "unfinished";
 const WAITING: &str = "waiting";
@@ -35,13 +35,20 @@ pub fn csv(report: &Report<'_>) -> Vec<u8> {
         .map(str::to_owned)
         .into_iter()
         .chain(rows)
+        .chain(
+            report
+                .settings
+                .info()
+                .rules
+                .iter()
+                .map(|it| it.id.to_owned()),
+        )
         .collect();
-    let lines = (report.members.iter().enumerate()).map(|(place, member)| {
-        match report.results.get(place) {
+    let lines =
+        (report.members.iter().enumerate()).map(|(place, member)| match report.record(place) {
             Some(record) => cells(&record),
             None => unfinished_cells(member, &report.settings.rubric),
-        }
-    });
+        });
     let lines = std::iter::once(header).chain(lines);
     to_csv(
         lines.map(|cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect()),
@@ -65,7 +72,7 @@ fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
         "path" => submission.path.to_string_lossy().into_owned(),
         _ => String::new(),
     });
-    let rows = rubric.rows.iter().map(|_| String::new());
+    let rows = rubric.markable().map(|_| String::new());
     fixed.into_iter().chain(rows).collect()
 }
 
@@ -93,12 +100,7 @@ fn cells(record: &Record) -> Vec<String> {
             .unwrap_or_default(),
         record.unchecked.join(" "),
         points.disallowed_imports.join(" "),
-        if student.is_some_and(|student| student.late) {
-            "late"
-        } else {
-            ""
-        }
-        .to_owned(),
+        if record.is_late() { "late" } else { "" }.to_owned(),
         record
             .comment
             .as_deref()
@@ -115,5 +117,9 @@ fn cells(record: &Record) -> Vec<String> {
         row.points
             .map_or(unmarked.to_owned(), |given| given.to_string())
     });
-    fixed.into_iter().chain(rows).collect()
+    let rules = (points.rules.iter()).map(|line| {
+        line.points
+            .map_or_else(String::new, |given| given.to_string())
+    });
+    fixed.into_iter().chain(rows).chain(rules).collect()
 }

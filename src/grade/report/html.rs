@@ -4,28 +4,64 @@ use std::io::{self, Write};
 
 use askama::Template;
 
-use super::Report;
-use super::record::Record;
+use super::details::Details;
+use super::record::{OUTDATED, Record};
+use super::{Report, marking};
 use crate::games::GameInfo;
-use crate::grade::score::Verdict;
-use crate::grade::score::{RulePoints, State};
+use crate::grade::findings::Gap;
+use crate::grade::roster::{Member, real};
+use crate::grade::score::{RulePoints, State, Verdict};
+use crate::text::path_text;
+
+/// More warnings than this are folded away, or they would push the class off the screen.
+const WARNINGS_SHOWN: usize = 4;
 
 #[derive(Template)]
 #[template(path = "class.html", config = "src/grade/report/askama.toml")]
 struct Page<'a> {
     report: &'a Report<'a>,
     info: &'static GameInfo,
+    warnings: Vec<String>,
+    marks_path: String,
+    marks_json: String,
 }
 
-pub fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
+/// `id` tells this class from others in the browser's storage.
+pub fn write(report: &Report<'_>, id: &str, out: &mut dyn Write) -> io::Result<()> {
+    let marks = (report.marks).ok_or_else(|| io::Error::other("the page needs a marks file"))?;
     Page {
         report,
         info: report.settings.info(),
+        warnings: report.warnings(),
+        marks_path: path_text(&real(&marks.path)),
+        marks_json: marking::of_class(marks, &report.settings.rubric, id),
     }
     .write_into(out)
 }
 
 impl Page<'_> {
+    /// Each finished member, with whether another has the same source.
+    fn rows(&self) -> impl Iterator<Item = (&Member, Record, bool)> {
+        let report = self.report;
+        (report.members.iter().enumerate()).filter_map(|(place, member)| {
+            Some((member, report.record(place)?, report.twins(place).is_some()))
+        })
+    }
+
+    /// Each finished member, with the JSON for marking it.
+    fn panels(&self) -> impl Iterator<Item = (&Member, Record, Details, String)> {
+        let report = self.report;
+        (report.members.iter().enumerate()).filter_map(|(place, member)| {
+            let (record, details) = (report.record(place)?, report.results.details(place)?);
+            let json = marking::of_student(report.marks?, place, &record, &details);
+            Some((member, record, details, json))
+        })
+    }
+
+    fn rule_text(&self, rule: &str) -> &'static str {
+        self.info.rule(rule).map_or("", |rule| rule.text)
+    }
+
     fn percent(&self, count: usize) -> usize {
         (count * 100).div_ceil(self.report.finished().max(1))
     }
@@ -51,6 +87,28 @@ impl Record {
 
     fn is_waiting(&self) -> bool {
         self.points.standing().is_some() && !self.points.is_final
+    }
+
+    /// The form says that marks are outdated, and only while they are.
+    fn cautions(&self) -> Vec<String> {
+        let mut notes = self.teachers_notes();
+        notes.retain(|note| note != OUTDATED);
+        notes
+    }
+
+    /// A rule's state, with the reason if it is unchecked.
+    fn state_words(&self, line: &RulePoints) -> String {
+        let words = match line.why {
+            Some(Gap::DoesNotApply) => "does not apply",
+            Some(Gap::Hidden) => "hidden by another mistake",
+            Some(Gap::CouldNotCheck) => "could not be checked",
+            _ => line.state.words(),
+        };
+        let reason = self.unchecked_reasons.get(&line.rule);
+        match reason.and_then(|reason| reason.as_str()) {
+            Some(reason) => format!("{words}: {reason}"),
+            None => words.to_owned(),
+        }
     }
 }
 

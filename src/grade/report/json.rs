@@ -13,6 +13,10 @@ struct Class<'a> {
     summary: &'a Tally,
     /// The names of those that an interruption left without a result.
     unfinished: Vec<&'a str>,
+    /// The names of those in the gradebook who have no submission.
+    not_handed_in: &'a [String],
+    /// Groups of names whose source is identical.
+    identical: Vec<Vec<&'a str>>,
     isolation: Isolation,
     warnings: Vec<String>,
     #[serde(serialize_with = "records")]
@@ -29,6 +33,10 @@ pub fn write(report: &Report<'_>, out: &mut dyn Write) -> io::Result<()> {
         game: report.settings.info().id,
         summary: &report.tally,
         unfinished: report.unfinished.iter().map(name).collect(),
+        not_handed_in: report.upload.map_or(&[], |upload| &upload.not_handed_in),
+        identical: (report.identical.iter())
+            .map(|group| group.iter().map(name).collect())
+            .collect(),
         isolation: report.isolation,
         warnings: report.warnings(),
         submissions: report,

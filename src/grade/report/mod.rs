@@ -1,6 +1,7 @@
 //! The reports on a class, one file each, all made from the same [`Record`]s.
 
 pub mod bundle;
+pub mod details;
 mod feedback;
 pub mod folder;
 mod gradebook;
@@ -8,22 +9,26 @@ pub mod gradescope;
 mod html;
 pub mod json;
 pub mod junit;
+mod marking;
 mod prose;
 mod readings;
 pub mod record;
 pub mod terminal;
+mod zip;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use self::record::Record;
 use super::class::Results;
-use super::roster::Member;
+use super::marks::MarksFile;
+use super::roster::{Member, Roster};
 use super::rubric::Rubric;
+use super::upload::{Filled, Upload};
 use crate::games::{GameInfo, Rule};
 use crate::grade::score::Verdict;
 use crate::program::run::{Isolation, isolation};
-use crate::text::plural;
+use crate::text::{listed, one_line, plural};
 
 /// How the class was graded.
 pub struct Settings {
@@ -53,7 +58,19 @@ impl Settings {
 pub struct Report<'a> {
     pub settings: &'a Settings,
     pub members: &'a [Member],
+    pub marks: Option<&'a MarksFile>,
+    pub upload: Option<&'a Upload>,
+    /// The upload's file of grades.
+    filled: Filled,
     results: Results,
+    /// What there is to say of the downloads.
+    notes: &'a [String],
+    /// Groups of places whose source is identical.
+    identical: Vec<Vec<usize>>,
+    /// The places of those whose marks are for an earlier version.
+    outdated: Vec<usize>,
+    /// The version of each member that finished.
+    pub versions: Vec<Option<String>>,
     pub tally: Tally,
     /// The places of those whose grading was interrupted, or never began.
     pub unfinished: Vec<usize>,
@@ -79,11 +96,20 @@ pub struct Mistake {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(settings: &'a Settings, members: &'a [Member], results: Results) -> Self {
-        let (mut tally, mut unfinished) = (Tally::default(), Vec::new());
+    pub fn new(
+        settings: &'a Settings,
+        roster: &'a Roster,
+        marks: Option<&'a MarksFile>,
+        upload: Option<&'a Upload>,
+        results: Results,
+    ) -> Self {
+        let members = &roster.members[..];
+        let (mut tally, mut unfinished, mut outdated) = (Tally::default(), Vec::new(), Vec::new());
+        let (mut scores, mut versions) = (vec![None; members.len()], vec![None; members.len()]);
+        let mut by_source: HashMap<String, Vec<usize>> = HashMap::new();
         let mut breakers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for place in 0..members.len() {
-            let Some(record) = results.get::<Record>(place) else {
+            let Some(record) = results.record::<Record>(place) else {
                 unfinished.push(place);
                 continue;
             };
@@ -95,6 +121,12 @@ impl<'a> Report<'a> {
             match record.points.standing() {
                 None => tally.needs_review += 1,
                 Some(_) => tally.waiting_for_marks += usize::from(!record.points.is_final),
+            }
+            scores[place] = record.final_score();
+            versions[place] = Some(record.version);
+            outdated.extend(record.marks_outdated.then_some(place));
+            if let Some(hash) = record.source_hash {
+                by_source.entry(hash).or_default().push(place);
             }
             for fault in record.faults {
                 breakers.entry(fault.rule).or_default().push(place);
@@ -108,10 +140,19 @@ impl<'a> Report<'a> {
         };
         let mut mistakes: Vec<Mistake> = settings.info().rules.iter().filter_map(mistake).collect();
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.places.len()));
+        let mut identical: Vec<_> = by_source.into_values().filter(|it| it.len() > 1).collect();
+        identical.sort();
         Self {
             settings,
             members,
+            marks,
+            upload,
+            filled: (upload.map(|upload| upload.fill(members, &scores))).unwrap_or_default(),
             results,
+            notes: &roster.notes,
+            identical,
+            outdated,
+            versions,
             tally,
             unfinished,
             mistakes,
@@ -119,10 +160,29 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// The group of those whose source is identical to this member's.
+    fn twins(&self, place: usize) -> Option<&Vec<usize>> {
+        (self.identical.iter()).find(|group| group.binary_search(&place).is_ok())
+    }
+
+    fn labels<'b>(&self, places: impl IntoIterator<Item = &'b usize>) -> String {
+        listed(places.into_iter().map(|&place| &self.members[place].label))
+    }
+
+    /// None for a member whose grading did not finish.
+    fn record(&self, place: usize) -> Option<Record> {
+        let mut record: Record = self.results.record(place)?;
+        record.remarks.extend(self.twins(place).map(|group| {
+            let others = self.labels(group.iter().filter(|&&other| other != place));
+            format!("Its source is identical to that of {others}.")
+        }));
+        Some(record)
+    }
+
     /// Each finished member with its record, read back one at a time.
     pub fn entries(&self) -> impl Iterator<Item = (&'a Member, Record)> + '_ {
         let members = self.members.iter().enumerate();
-        members.filter_map(|(place, member)| Some((member, self.results.get(place)?)))
+        members.filter_map(|(place, member)| Some((member, self.record(place)?)))
     }
 
     pub fn finished(&self) -> usize {
@@ -171,9 +231,17 @@ impl<'a> Report<'a> {
                 "Grading was interrupted: {left} of {all} did not finish, and have no result here."
             )
         });
-        stopped
-            .into_iter()
-            .chain(self.isolation.warning())
+        let identical = (self.identical.iter())
+            .map(|group| format!("Identical source: {}.", self.labels(group)));
+        let outdated = (!self.outdated.is_empty()).then(|| {
+            let names = self.labels(&self.outdated);
+            format!("Marks typed for an earlier version still count for: {names}.")
+        });
+        (stopped.into_iter().chain(self.isolation.warning()))
+            .chain(self.notes.iter().cloned())
+            .chain(identical.chain(outdated))
+            .chain(self.filled.notes.iter().cloned())
+            .map(|warning| one_line(&warning))
             .collect()
     }
 }

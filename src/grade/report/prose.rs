@@ -174,7 +174,7 @@ impl Record {
     /// What only the teacher needs.
     pub fn teachers_notes(&self) -> Vec<String> {
         let mut notes = self.remarks.clone();
-        if self.student.as_ref().is_some_and(|student| student.late) {
+        if self.is_late() {
             notes.push("Handed in late.".to_owned());
         }
         match (&self.profile_draft, &self.profile_file) {

@@ -11,11 +11,13 @@ use crate::grade::findings::{self, Findings, Line, Mode, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
 use crate::grade::score::{Score, State, Verdict};
+use crate::program::run::Contents;
 use crate::scenario::transcript;
-use crate::text::shell_line;
-use crate::text::{one_line, visible};
+use crate::text::{one_line, shell_line, visible};
 
 pub const NEEDS_REVIEW: &str = "needs review";
+pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \
+    count: change them, or confirm them on the class page.";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -39,6 +41,14 @@ pub struct Record {
     pub remarks: Vec<String>,
     /// One whole game, as a console program printed it.
     pub game: Option<String>,
+    /// The files that make up the program, the entry point first.
+    pub files_run: Vec<String>,
+    /// Changes with any file of the submission.
+    pub version: String,
+    /// The same for submissions whose source is identical.
+    pub source_hash: Option<String>,
+    /// Whether the teacher's marks were typed for an earlier version.
+    pub marks_outdated: bool,
     pub comment: Option<String>,
     pub profile_draft: Option<String>,
     pub profile_file: Option<String>,
@@ -114,7 +124,7 @@ impl Problem {
 }
 
 /// A program's output with its layout kept and its control characters written out.
-fn printable(output: &str) -> String {
+pub fn printable(output: &str) -> String {
     visible(
         output
             .replace("\r\n", "\n")
@@ -136,8 +146,24 @@ pub fn profile_path(member: &Member) -> String {
     format!("drafts/{}.yaml", member.slug)
 }
 
+/// How the files that were graded came from those that were handed in.
+fn file_remarks(member: &Member, contents: &Contents) -> Vec<String> {
+    let extracted = (contents.extracted.iter())
+        .map(|it| format!("The code was taken out of {}, as {}.", it.from, it.file));
+    let notes = member.submission.notes.iter().chain(&contents.notes);
+    let notes = notes.cloned().chain(extracted);
+    notes.map(|note| one_line(&note)).collect()
+}
+
 impl Record {
-    pub fn new(member: &Member, findings: Findings, marks: &Marks, settings: &Settings) -> Self {
+    /// `marked_version` is the version of the submission that the marks are for, if it is known.
+    pub fn new(
+        member: &Member,
+        findings: &Findings,
+        contents: &Contents,
+        (marks, marked_version): (&Marks, Option<&str>),
+        settings: &Settings,
+    ) -> Self {
         let in_out = |path: String| {
             Some(
                 settings
@@ -148,7 +174,7 @@ impl Record {
                     .into_owned(),
             )
         };
-        let points = Score::of(&findings, &settings.rubric, marks);
+        let points = Score::of(findings, &settings.rubric, marks);
         let verdict = points.verdict;
         let status = match verdict {
             Verdict::Pass => "pass",
@@ -165,11 +191,10 @@ impl Record {
             let given = findings.unchecked.iter().find(|left| left.rule.id == id);
             one_line(given.map_or("no turn that shows it was reached", |left| &left.reason))
         };
-        let mut remarks: Vec<String> = findings
-            .remarks
-            .iter()
-            .map(|remark| printable(remark))
-            .collect();
+        let mut remarks = file_remarks(member, contents);
+        remarks.extend(findings.remarks.iter().map(|remark| printable(remark)));
+        let marks_outdated = marked_version.is_some_and(|marked| marked != contents.version);
+        remarks.extend(marks_outdated.then(|| OUTDATED.to_owned()));
         if settings.rubric.allowed_imports.is_some()
             && findings.imports.is_none()
             && findings.mode.is_some()
@@ -220,7 +245,7 @@ impl Record {
                 message: printable(&problem.message),
                 output: printable(&problem.output),
             }),
-            readings: readings::followed(&findings, &required_readings, verdict == Verdict::Pass),
+            readings: readings::followed(findings, &required_readings, verdict == Verdict::Pass),
             required_readings,
             unchecked_reasons: unchecked
                 .iter()
@@ -236,12 +261,16 @@ impl Record {
             proves: settings.exhaustive_claim.clone().filter(|_| is_proof),
             remarks,
             game: findings.game.as_deref().map(printable),
+            files_run: findings.ran.iter().map(|file| one_line(file)).collect(),
+            version: contents.version.clone(),
+            source_hash: contents.likeness.clone(),
+            marks_outdated,
             comment: marks.comment.as_deref().map(printable),
             profile_file: findings
                 .profile_draft
                 .as_ref()
                 .and_then(|_| in_out(profile_path(member))),
-            profile_draft: findings.profile_draft,
+            profile_draft: findings.profile_draft.clone(),
             feedback_file: in_out(feedback_path(member)),
             command: shell_line(
                 settings
@@ -249,6 +278,15 @@ impl Record {
                     .chain(member.arguments.iter().cloned()),
             ),
         }
+    }
+
+    /// The score, once nothing waits for the teacher.
+    pub fn final_score(&self) -> Option<f64> {
+        self.points.standing().filter(|_| self.points.is_final)
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.student.as_ref().is_some_and(|student| student.late)
     }
 
     /// "22 / 23", "22 / 33 so far" or "needs review".

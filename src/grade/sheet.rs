@@ -1,10 +1,11 @@
 //! A CSV file as a spreadsheet program may have saved it.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::Path;
 
+use super::headings::heading_key;
 use crate::error::Error;
-use crate::grade::headings::heading_key;
 
 const MOST_MEBIBYTES: u64 = 16;
 /// Windows-1252 from 0x80 to 0x9f. The other bytes are their own code points.
@@ -38,31 +39,39 @@ impl Row {
 }
 
 impl Sheet {
-    /// Reads the sheet whose header has the column `key`. A missing or blank file gives a new one.
+    /// Reads the marks file, whose header has the column `key`. A missing or blank file gives a new
+    /// one.
     pub fn read(path: &Path, key: &str) -> Result<Self, Error> {
-        let fail = |cause: &str| Error::new(format!("{}: {cause}", path.display()));
-        let text = if path.exists() {
-            read_text(path)?
-        } else {
-            String::new()
-        };
-        if text.trim().is_empty() {
-            let header = vec![key.to_owned()];
+        let text = path.exists().then(|| read_text(path)).transpose()?;
+        let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
             return Ok(Self {
                 delimiter: b',',
                 above: Vec::new(),
-                header,
+                header: vec![key.to_owned()],
                 rows: Vec::new(),
             });
-        }
-        let mut readings = b",;\t|"
-            .iter()
-            .map(|&delimiter| Self::parse(&text, delimiter, key));
-        let sheet = (readings.find_map(|sheet| sheet)).ok_or_else(|| {
-            fail(&format!(
-                "no row has the heading {key:?}, so this is no marks file"
+        };
+        let is_key = |cell: &String| heading_key(cell.trim().trim_matches('"')) == key;
+        Self::find(&text, path, |cells| cells.iter().any(is_key))?.ok_or_else(|| {
+            Error::new(format!(
+                "{}: no row has the heading {key:?}, so this is no marks file",
+                path.display()
             ))
-        })?;
+        })
+    }
+
+    /// The sheet that starts at the first row that is a header, under whichever separator makes
+    /// that row come soonest and have the most cells.
+    pub fn find(
+        text: &str,
+        path: &Path,
+        is_header: impl Fn(&[String]) -> bool,
+    ) -> Result<Option<Self>, Error> {
+        let readings = (b",;\t|".iter()).filter_map(|&it| Self::parse(text, it, &is_header));
+        let Some(sheet) = readings.min_by_key(|it| (it.above.len(), Reverse(it.header.len())))
+        else {
+            return Ok(None);
+        };
         for row in &sheet.rows {
             let place =
                 |cause: &str| Error::new(format!("{}:{}: {cause}", path.display(), row.line));
@@ -86,10 +95,10 @@ impl Sheet {
                 last.line
             )));
         }
-        Ok(sheet)
+        Ok(Some(sheet))
     }
 
-    fn parse(text: &str, delimiter: u8, key: &str) -> Option<Self> {
+    fn parse(text: &str, delimiter: u8, is_header: impl Fn(&[String]) -> bool) -> Option<Self> {
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
@@ -110,10 +119,7 @@ impl Sheet {
         let mut above = Vec::new();
         let header = loop {
             let cells = rows.next()?.cells;
-            if cells
-                .iter()
-                .any(|cell| heading_key(cell.trim().trim_matches('"')) == key)
-            {
+            if is_header(&cells) {
                 break cells;
             }
             above.push(cells);
@@ -155,14 +161,7 @@ impl Sheet {
 /// Excel takes a file for UTF-8 only if it has a BOM, which other readers may trip on. So the BOM
 /// is there only when it matters.
 pub fn to_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8> {
-    let mut writer = csv::WriterBuilder::new()
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_writer(Vec::new());
-    for row in rows {
-        writer.write_record(row).expect("writing to memory");
-    }
-    let bytes = writer.into_inner().expect("writing to memory");
+    let bytes = plain_csv(rows, delimiter);
     if bytes.is_ascii() {
         bytes
     } else {
@@ -170,12 +169,39 @@ pub fn to_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8>
     }
 }
 
+/// UTF-8 with no BOM, for programs to read.
+pub fn plain_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new()
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("writing to memory");
+    }
+    writer.into_inner().expect("writing to memory")
+}
+
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+
+/// Takes away the apostrophes that keep text from being run as a formula.
+pub fn unguarded(cell: &str) -> String {
+    let is_formula = |rest: &&str| {
+        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        rest.starts_with(|c| FORMULA_SIGNS.contains(c))
+    };
+    let parts = cell.split(';');
+    crate::text::join(
+        parts.map(|it| it.strip_prefix('\'').filter(is_formula).unwrap_or(it)),
+        ";",
+    )
+}
+
 /// Text as a cell that no spreadsheet runs as a formula, even one that splits cells at semicolons.
 pub fn inert(text: &str) -> String {
     let mut cell = String::new();
     let mut at_start = true;
     for c in crate::text::one_line(text).chars() {
-        if at_start && "=+-@＝＋－＠".contains(c) {
+        if at_start && FORMULA_SIGNS.contains(c) {
             // Ahead of any spaces, which some programs trim.
             cell.insert(cell.rfind(';').map_or(0, |at| at + 1), '\'');
         }
@@ -186,7 +212,7 @@ pub fn inert(text: &str) -> String {
 }
 
 /// Excel's plain "CSV" is not Unicode, but Windows-1252.
-fn read_text(path: &Path) -> Result<String, Error> {
+pub fn read_text(path: &Path) -> Result<String, Error> {
     let is_small_file = fs::metadata(path)
         .is_ok_and(|about| about.is_file() && about.len() <= MOST_MEBIBYTES << 20);
     let bytes = is_small_file
@@ -227,6 +253,7 @@ mod tests {
             ("mary-jane", "mary-jane"),
         ] {
             assert_eq!(inert(text), cell);
+            assert_eq!(unguarded(cell), crate::text::one_line(text));
         }
     }
 }
