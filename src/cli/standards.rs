@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::error::Error;
 use crate::games::GameId;
-use crate::grade::judge::Options;
-use crate::grade::profile::Profiles;
+use crate::grade::judge::{Homework, Options};
 use crate::grade::roster::argument;
 use crate::grade::rubric::Rubric;
+use crate::program::console::profile::Profiles;
 use crate::program::run::Limits;
 
 const MOST_SECONDS: f64 = 86_400.0;
@@ -88,6 +88,10 @@ impl Standards {
             game,
             exhaustive: self.exhaustive,
             pinned: rubric.pinned,
+            homework: Homework {
+                house: game.info().house,
+                players: None,
+            },
             limits: Limits {
                 time: time(self.time_limit, usual.time),
                 build_time: time(self.build_time_limit, usual.build_time),

@@ -28,6 +28,14 @@ impl Tags {
         if condition { self } else { Self::NONE }
     }
 
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     /// Whether all of `other` is here.
     #[inline]
     pub const fn contains(self, other: Self) -> bool {

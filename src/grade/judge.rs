@@ -1,17 +1,25 @@
 //! Takes one submission from its files to its findings.
 
-use super::findings::{Findings, Mode, Problem, ProblemKind};
-use super::profile::Profiles;
-use super::protocol::{self, Exam, Examiner, Sat};
+use super::cases::{Depth, Examined};
+use super::examine::examine;
+use super::findings::{Findings, Gap, Mode, Problem, ProblemKind};
+use super::judging::Referee;
 use super::rubric::covers;
-use super::{console, source_rules, starter};
-use crate::games::GameId;
+use super::{source_rules, starter};
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
+use crate::games::{GameId, Pinned, Readings};
+use crate::program::Player;
+use crate::program::console::cthulhu::CthulhuTable;
+use crate::program::console::profile::{Profile, Profiles};
+use crate::program::console::zanzibar::ZanzibarTable;
+use crate::program::console::{Console, Table};
+use crate::program::observed::Exam;
+use crate::program::protocol::{self, Protocol, Spoken};
 use crate::program::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
 use crate::text::capitalised;
 
-use crate::games::Pinned;
+pub use super::cases::Homework;
 
 const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
                                    A console game in this language has to be marked by hand.";
@@ -22,28 +30,63 @@ pub struct Options {
     pub game: GameId,
     pub exhaustive: bool,
     pub pinned: Pinned,
+    pub homework: Homework,
     pub limits: Limits,
     pub profiles: Profiles,
+}
+
+/// All that grading needs of a game.
+pub trait Graded: Referee + Examined + Spoken {
+    type Table: Table<Game = Self> + 'static;
+}
+
+impl Graded for Cthulhu {
+    type Table = CthulhuTable;
+}
+
+impl Graded for Zanzibar {
+    type Table = ZanzibarTable;
+}
+
+/// A program that has taken an exam, and can go on playing.
+pub struct Examinee<'a, G: Graded> {
+    pub player: Box<dyn Player<G> + 'a>,
+    pub findings: Findings,
+    /// Those that it was judged by.
+    pub readings: Readings,
+}
+
+enum AnyExam {
+    Cthulhu(Exam<Cthulhu>),
+    Zanzibar(Exam<Zanzibar>),
 }
 
 /// One serves a whole class.
 pub struct Judge {
     options: Options,
-    exam: Box<dyn Examiner>,
+    exam: AnyExam,
 }
 
 impl Judge {
     pub fn new(options: Options) -> Self {
-        let exam: Box<dyn Examiner> = match options.game {
-            GameId::Cthulhu => Box::new(Exam::<Cthulhu>::new(options.exhaustive)),
-            GameId::Zanzibar => Box::new(Exam::<Zanzibar>::new(options.exhaustive)),
+        let depth = if options.exhaustive {
+            Depth::Exhaustive
+        } else {
+            Depth::Usual
+        };
+        let exam = match options.game {
+            GameId::Cthulhu => AnyExam::Cthulhu(Cthulhu::exam(options.homework, depth)),
+            GameId::Zanzibar => AnyExam::Zanzibar(Zanzibar::exam(options.homework, depth)),
         };
         Self { options, exam }
     }
 
     /// What `--exhaustive` proves of a protocol program that passes.
     pub fn exhaustive_claim(&self) -> Option<String> {
-        self.exam.claim()
+        self.options.exhaustive.then(|| match &self.exam {
+            AnyExam::Cthulhu(exam) => Cthulhu::claim(exam),
+            AnyExam::Zanzibar(exam) => Zanzibar::claim(exam),
+        })
     }
 
     pub fn examine(&self, submission: &Submission) -> Findings {
@@ -69,10 +112,31 @@ impl Judge {
     }
 
     fn examine_built(&self, name: &str, program: &Program) -> Findings {
-        let game = self.options.game;
-        let mut findings = self.talk_to(name, program);
-        if game == GameId::Zanzibar {
-            source_rules::check(&mut findings, program.python_outline().as_ref());
+        let (profile, pinned) = (self.options.profiles.of(name), self.options.pinned);
+        let mut findings = match &self.exam {
+            AnyExam::Cthulhu(exam) => talk_to(program, name, &profile, exam, pinned).findings,
+            AnyExam::Zanzibar(exam) => {
+                let mut findings = talk_to(program, name, &profile, exam, pinned).findings;
+                source_rules::check(&mut findings, program.python_outline().as_ref());
+                findings
+            }
+        };
+        // With a fault in hand, that the rest could not be followed is only why it is unchecked.
+        let has_fault = !findings.faults.is_empty();
+        if let Some(problem) = findings
+            .problem
+            .take_if(|problem| has_fault && problem.kind == ProblemKind::CannotRead)
+        {
+            for rule in self
+                .options
+                .game
+                .info()
+                .played_rules()
+                .filter(|rule| !findings.mentions(rule))
+                .collect::<Vec<_>>()
+            {
+                findings.leave_unchecked(rule, Gap::CouldNotCheck, &problem.message);
+            }
         }
         findings.ran = program.sources().iter().map(|it| it.path.clone()).collect();
         findings.imports = program.language().map(|language| {
@@ -86,52 +150,77 @@ impl Judge {
         });
         findings
     }
+}
 
-    /// Tells a protocol program from a console one: only the former prints `RESULT id=`.
-    fn talk_to(&self, name: &str, program: &Program) -> Findings {
-        let Options {
-            game,
-            pinned,
-            profiles,
-            ..
-        } = &self.options;
-        let at_console = || console::grade(*game, name, program, &profiles.of(name), *pinned);
-        let says = |words: &str| {
-            program
-                .sources()
-                .iter()
-                .any(|source| source.text.contains(words))
-        };
-        let is_command = program.language().is_none();
-        if !is_command && !says("RESULT") {
+/// Has a program take an exam in whichever way it talks: only a protocol program prints `RESULT id=`.
+pub fn talk_to<'a, G: Graded>(
+    program: &'a Program,
+    name: &'a str,
+    profile: &'a Profile,
+    exam: &Exam<G>,
+    pinned: Pinned,
+) -> Examinee<'a, G> {
+    let at_console = || {
+        let mut player =
+            Console::<G::Table>::new(program, name, profile, exam.house, exam.tables[0]);
+        let (findings, readings) = examine(&mut player, exam, pinned);
+        Examinee {
+            player: Box::new(player),
+            findings: Findings {
+                mode: Some(Mode::Console),
+                ..findings
+            },
+            readings,
+        }
+    };
+    let by_protocol = || {
+        let mut player = Protocol::new(program);
+        let (findings, readings) = examine(&mut player, exam, pinned);
+        let instead = player.instead.take();
+        (
+            Examinee {
+                player: Box::new(player),
+                findings: Findings {
+                    mode: Some(Mode::Protocol),
+                    ..findings
+                },
+                readings,
+            },
+            instead,
+        )
+    };
+    let says = |words: &str| {
+        program
+            .sources()
+            .iter()
+            .any(|source| source.text.contains(words))
+    };
+    let has = |examinee: &Examinee<G>, wanted: fn(&Problem) -> bool| {
+        examinee.findings.problem.as_ref().is_some_and(wanted)
+    };
+    let is_command = program.language().is_none();
+    if !is_command && !(says("RESULT") && says("id=")) {
+        let console = at_console();
+        // Sleeps take no time at the console, so a program that only sleeps hangs only by protocol.
+        let is_mute = has(&console, |problem| {
+            problem.kind == ProblemKind::CannotRead && problem.output.is_empty()
+        });
+        let asleep = is_mute.then(|| by_protocol().0);
+        return asleep
+            .filter(|it| has(it, |problem| problem.kind == ProblemKind::Hang))
+            .unwrap_or(console);
+    }
+    match by_protocol() {
+        // A test mode may lie behind a flag, or be a stub beside a whole game.
+        (examinee, Some(printed)) if !is_command || protocol::is_prompt(&printed) => {
             let console = at_console();
-            let is_mute = |problem: &Problem| {
-                problem.kind == ProblemKind::CannotRead && problem.output.is_empty()
-            };
-            // Sleeps take no time at the console, so a program that only sleeps hangs only here.
-            let asleep = console
-                .problem
-                .as_ref()
-                .is_some_and(is_mute)
-                .then(|| self.exam.examine(program, *pinned).findings);
-            let hangs = |findings: &Findings| {
-                findings
-                    .problem
-                    .as_ref()
-                    .is_some_and(|problem| problem.kind == ProblemKind::Hang)
-            };
-            return asleep.filter(hangs).unwrap_or(console);
-        }
-        let Sat { findings, instead } = self.exam.examine(program, *pinned);
-        match instead {
-            // A test mode may lie behind a flag, or be a stub beside a whole game.
-            Some(printed) if !is_command || protocol::is_prompt(&printed) => {
-                let console = at_console();
-                let meant_as_protocol = says("RESULT id") && console.problem.is_some();
-                if meant_as_protocol { findings } else { console }
+            if says("RESULT id") && has(&console, |_| true) {
+                examinee
+            } else {
+                console
             }
-            _ => findings,
         }
+        (examinee, _) => examinee,
     }
 }
 

@@ -1,14 +1,13 @@
 //! Grading students' programs.
 
+mod cases;
 pub mod class;
-mod console;
+mod examine;
 pub mod findings;
 mod headings;
 pub mod judge;
 mod judging;
 pub mod marks;
-pub mod profile;
-mod protocol;
 pub mod report;
 pub mod roster;
 pub mod rubric;

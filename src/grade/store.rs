@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{Findings, ProblemKind};
 use super::judge::Options;
-use super::profile::Profiles;
 use super::roster::Member;
 use crate::error::Error;
 use crate::files::{clear_leftovers, read_plain, write_atomically};
+use crate::program::console::profile::Profiles;
 use crate::program::run::{self, Contents, Language};
 use crate::text::digest;
 

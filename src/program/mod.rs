@@ -1,3 +1,39 @@
 //! Finds, builds, confines and plays someone's program.
+//!
+//! A program is something that plays turns, as an engine is. [`Player`] is all that the rest of the
+//! crate knows of the two ways of talking to one.
 
+pub mod console;
+pub mod observed;
+pub mod problem;
+pub mod protocol;
 pub mod run;
+pub mod turn;
+
+use crate::games::Game;
+use observed::{Demonstration, Exam, Observed, Playthrough, Turns};
+use turn::{Case, Outcome};
+
+pub trait Player<G: Game> {
+    /// Puts an exam's cases to the program, as nearly as it lets them be played.
+    fn take<'e>(&mut self, exam: &'e Exam<G>) -> Observed<'e, G>;
+
+    /// Shows a turn of the exam going wrong as anyone could see it: by real play from the start.
+    fn demonstrate(
+        &mut self,
+        turns: &Turns<G>,
+        index: usize,
+        is_wrong: &dyn Fn(&Case<G>, &Outcome) -> bool,
+    ) -> Demonstration<G>;
+
+    /// Gives up any short cut by which the exam reached its positions. False if it took none.
+    fn play_honestly(&mut self) -> bool;
+
+    /// Plays these turns in a row, for as long as each `holds`. The error says why the program cannot
+    /// be given the first one's position.
+    fn play(
+        &mut self,
+        turns: &[Case<G>],
+        holds: &dyn Fn(usize, &Case<G>, &Outcome) -> bool,
+    ) -> Result<Playthrough<G>, String>;
+}

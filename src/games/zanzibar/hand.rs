@@ -145,12 +145,6 @@ impl Kind {
         Self::Zanzibar,
     ];
 
-    /// What each player owes in the homework when this is the highest hand.
-    #[inline]
-    pub const fn due(self) -> u32 {
-        self as u32 + 1
-    }
-
     #[inline]
     pub const fn pay_rule(self) -> Tags {
         [

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::facets::{Facets, Trial};
 use crate::games::{GameInfo, Rule, Tags};
-use crate::grade::findings::{Fault, Findings, Gap};
+use crate::grade::findings::{Findings, Gap};
 
 pub const HIDDEN: &str = "another mistake spoils the turns that would show it";
 
@@ -13,6 +13,9 @@ pub const HIDDEN: &str = "another mistake spoils the turns that would show it";
 const MOST_FOR_ONE_MISTAKE: usize = 3;
 /// The share of its trials that a further rule must fail to count as a mistake of its own.
 const CLEARLY_BROKEN: f64 = 0.6;
+
+/// How much likelier more of a known mistake is than a new one.
+const MORE_OF_THE_SAME: f64 = 3.0;
 
 /// How often each distinct trial was made.
 #[derive(Default)]
@@ -38,17 +41,15 @@ pub struct Blame {
     pub spoiled: Facets,
 }
 
-impl FromIterator<Trial> for Tally {
-    fn from_iter<I: IntoIterator<Item = Trial>>(trials: I) -> Self {
-        let mut tally = Self::default();
-        trials.into_iter().for_each(|trial| tally.add(trial));
-        tally
-    }
-}
-
 impl Tally {
-    pub fn add(&mut self, trial: Trial) {
-        *self.0.entry(trial).or_default() += 1;
+    /// A turn counts once for each rule, however many of its checks show it.
+    pub fn add_turn(&mut self, trials: Vec<Trial>) {
+        let mut shown = Tags::NONE;
+        for mut trial in trials {
+            trial.shows = trial.shows.without(shown);
+            shown |= trial.shows.when(!trial.failed);
+            *self.0.entry(trial).or_default() += 1;
+        }
     }
 
     fn count(&self, wanted: impl Fn(&Trial) -> bool) -> usize {
@@ -59,16 +60,20 @@ impl Tally {
             .sum()
     }
 
-    /// `kin` gives the rules that one slip tends to break together with a rule.
-    pub fn blame(&self, kin: fn(Tags) -> Tags) -> Blame {
+    /// `related` gives the rules that one slip tends to break together with a rule. A rule whose
+    /// `twin` is named is not charged as well.
+    pub fn blame(&self, related: fn(Tags) -> Tags, twin: fn(Tags) -> Tags) -> Blame {
         let mut blame = Blame::default();
         while let Some(found) = self.likeliest(&blame) {
             blame.spoiled |= found.facet;
             let named = blame.named();
-            let separate = found.share() >= CLEARLY_BROKEN && !named.intersects(kin(found.rule));
+            let separate =
+                found.share() >= CLEARLY_BROKEN && !named.intersects(related(found.rule));
             if named.contains(found.rule) {
                 continue;
-            } else if blame.broken.len() < MOST_FOR_ONE_MISTAKE || separate {
+            } else if (blame.broken.len() < MOST_FOR_ONE_MISTAKE || separate)
+                && !named.intersects(twin(found.rule))
+            {
                 blame.broken.push(found);
             } else {
                 blame.suspect |= found.rule;
@@ -113,10 +118,9 @@ impl Tally {
             let explained = count(&|trial| trial.failed && trial.involves(facet)) as f64;
             // Squaring the share keeps a rule that applies everywhere from soaking up two mistakes.
             let fit = found.share().powi(2) * explained;
-            // More of a known mistake is likelier than a new one.
             (
                 if blame.named().contains(found.rule) {
-                    fit * 3.0
+                    fit * MORE_OF_THE_SAME
                 } else {
                     fit
                 },
@@ -128,17 +132,9 @@ impl Tally {
             .map(|(_, found)| found)
     }
 
-    /// Sorts the game's rules into kept, broken and unchecked. `explain` writes up a broken one.
-    pub fn conclude(
-        &self,
-        info: &GameInfo,
-        blame: &Blame,
-        mut explain: impl FnMut(&Blamed) -> Fault,
-    ) -> Findings {
-        let mut findings = Findings {
-            faults: blame.broken.iter().map(&mut explain).collect(),
-            ..Findings::default()
-        };
+    /// Sorts the rules that are not broken into kept and hidden.
+    pub fn conclude(&self, info: &GameInfo, blame: &Blame) -> Findings {
+        let mut findings = Findings::default();
         for rule in info
             .played_rules()
             .filter(|rule| !blame.named().contains(rule.tag))

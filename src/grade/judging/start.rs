@@ -1,71 +1,92 @@
 //! The two rules that no turn shows: `setup` and `die`.
 
-use crate::games::{GameId, Rule, Seats};
+use crate::games::cthulhu::EYE;
+use crate::games::{DIE, GameId, House, SETUP, Seats};
 use crate::grade::findings::Fault;
+use crate::program::observed::{Sides, Start};
 use crate::scenario::Scenario;
 use crate::text::join;
 
-/// A fault if `actual` is not the start for `players`.
-pub fn check_setup(game: GameId, players: usize, actual: &[i32]) -> Option<Fault> {
+/// The most sides that a die is described as having.
+const MOST_SIDES: u32 = 120;
+
+/// A fault if these are not the totals that the house deals.
+pub fn check_setup(
+    game: GameId,
+    house: House,
+    players: usize,
+    Start { totals, output, .. }: &Start,
+) -> Option<Fault> {
     let info = game.info();
-    let expected = vec![info.house.starting_tokens as i32; players];
+    let expected = vec![house.starting_tokens as i32; players];
     let describe = |tokens: &[i32]| format!("{}s {}", info.token, join(tokens, " "));
-    (actual != expected).then(|| Fault {
+    let mut scenario = Scenario::new(game, info.setup(players));
+    (scenario.setup.humans, scenario.setup.house) = (Seats::NONE, house);
+    scenario.setup.deal();
+    (scenario.seed, scenario.stop_after, scenario.expect.rules) = (Some(0), Some(1), SETUP);
+    scenario.about = Some(info.rule_of(SETUP).text_in(info, &scenario.setup));
+    (totals[..] != expected).then(|| Fault {
         case: format!("A game for {players} players starts."),
         expected: describe(&expected),
-        actual: describe(actual),
-        ..opening(game, players, "setup")
+        actual: describe(totals),
+        output: output.clone(),
+        // No scenario for the right number of players can be put to a program that seats another.
+        scenario: (totals.len() == players).then_some(scenario),
+        ..Fault::of(info.rule_of(SETUP))
     })
 }
 
-/// A fault if some face's share of `counts` is off by more than `tolerance`. The last count is
-/// for sides that show no face of this die.
-pub fn check_die(game: GameId, counts: &[usize], tolerance: f64) -> Option<Fault> {
-    let die = game.info().die;
-    let sides = game.info().house.sides;
-    let sides_of = |face: usize| sides.get(face).map_or(0, |&count| usize::from(count));
-    let wanted: Vec<usize> = (0..=die.faces.len()).map(sides_of).collect();
-    let share = |counts: &[usize], face: usize| {
-        counts[face] as f64 / counts.iter().sum::<usize>().max(1) as f64
+fn shares(sides: &[u8]) -> Vec<f64> {
+    let all: f64 = sides.iter().copied().map(f64::from).sum();
+    sides
+        .iter()
+        .chain(&[0])
+        .map(|&count| f64::from(count) / all)
+        .collect()
+}
+
+/// The fewest sides that give these shares, for each face and for anything else.
+pub fn counts(shares: &[f64]) -> Vec<u32> {
+    let counts = |sides: u32| shares.iter().map(move |share| share * f64::from(sides));
+    let is_whole = |&sides: &u32| {
+        counts(sides)
+            .all(|count| (count - count.round()).abs() < 0.005 * f64::from(sides).min(12.0))
     };
-    let fair = (0..wanted.len())
-        .all(|face| (share(counts, face) - share(&wanted, face)).abs() <= tolerance);
-    let describe = |counts: &[usize]| {
-        let words = die.faces.iter().chain(&["anything else"]).zip(counts);
-        let listed = words
-            .enumerate()
-            .filter(|&(face, (_, &count))| face < die.faces.len() || count > 0);
+    counts((1..=MOST_SIDES).find(is_whole).unwrap_or(100))
+        .map(|count| count.round() as u32)
+        .collect()
+}
+
+/// A fault if some face's share is off. No one game shows that, so there is no scenario. A die that
+/// `may_lack_eye` is for those who would only roll again.
+pub fn check_die(game: GameId, house: House, die: &Sides, may_lack_eye: bool) -> Option<Fault> {
+    let faces = game.info().die.faces;
+    let (sides, mut blind) = (&house.sides[..faces.len()], house.sides);
+    blind[usize::from(EYE)] *= u8::from(!may_lack_eye || game != GameId::Cthulhu);
+    let is_like = |sides: &[u8]| {
+        (shares(sides).iter().zip(&die.shares)).all(|(wanted, share)| {
+            (wanted - share).abs() <= die.tolerance && (*wanted > 0.0) == (*share > 0.0)
+        })
+    };
+    let describe = |counts: Vec<u32>| {
+        let listed = (faces
+            .iter()
+            .chain(&["anything else"])
+            .zip(&counts)
+            .enumerate())
+        .filter(|&(face, (_, &count))| face < faces.len() || count > 0);
         let parts = listed.map(|(_, (word, count))| format!("{word} on {count}"));
         format!(
             "{}, of {} sides",
             join(parts, ", "),
-            counts.iter().sum::<usize>()
+            counts.iter().sum::<u32>()
         )
     };
-    (!fair).then(|| Fault {
+    (!is_like(sides) && !is_like(&blind[..faces.len()])).then(|| Fault {
         case: "The die's sides are counted.".to_owned(),
-        expected: describe(&wanted),
-        actual: describe(counts),
-        ..opening(game, game.info().default_players, "die")
+        expected: describe(sides.iter().copied().map(u32::from).collect()),
+        actual: describe(counts(&die.shares)),
+        output: die.output.clone(),
+        ..Fault::of(game.info().rule_of(DIE))
     })
-}
-
-pub fn rule(game: GameId, id: &str) -> &'static Rule {
-    game.info()
-        .rule(id)
-        .expect("the grader names only the game's own rules")
-}
-
-/// A fault whose scenario is the first turn of a game.
-pub fn opening(game: GameId, players: usize, id: &str) -> Fault {
-    let rule = rule(game, id);
-    let mut scenario = Scenario::new(game, game.info().setup(players));
-    scenario.setup.humans = Seats::NONE;
-    (scenario.seed, scenario.stop_after) = (Some(0), Some(1));
-    scenario.about = Some(rule.text.to_owned());
-    scenario.expect.rules = rule.tag;
-    Fault {
-        scenario: Some(scenario),
-        ..Fault::of(rule)
-    }
 }

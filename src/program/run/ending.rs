@@ -115,6 +115,12 @@ impl Tail {
     const BYTES: usize = 2000;
     const LINES: usize = 20;
 
+    pub fn of(text: &str) -> String {
+        let mut tail = Self::default();
+        tail.push(text.as_bytes());
+        tail.text()
+    }
+
     pub fn push(&mut self, bytes: &[u8]) {
         self.0
             .extend_from_slice(&bytes[bytes.len().saturating_sub(Self::BYTES)..]);

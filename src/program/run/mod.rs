@@ -39,8 +39,8 @@ pub(crate) use lms::{Student, System};
 pub(crate) use os::{Isolation, install_interrupt_handler, interrupted, isolation};
 pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
-pub(crate) use session::{Draw, Range, Session, Wait};
-pub(crate) use source::Source;
+pub(crate) use session::{Draw, Session, Stop, Value, Wait};
+pub(crate) use source::{Source, pattern};
 pub(crate) use submission::{Submission, from_command, from_paths};
 pub(crate) use toolchain::{file_identity, toolchain};
 

@@ -8,7 +8,9 @@ use super::languages::{Built, Language};
 use super::launch::{Launch, Place};
 use super::scratch::Scratch;
 use super::watch::{Running, Watched};
-use super::{Limits, Outline, Session, Source, batch};
+use super::{Limits, Outline, Source, batch};
+
+const SECOND_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
 
 /// Its scratch folder is removed when it and its sessions are dropped.
 pub(crate) struct Program {
@@ -22,6 +24,10 @@ impl Program {
     /// `None` for a command.
     pub(crate) fn language(&self) -> Option<Language> {
         self.language
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
     }
 
     /// The files that make up the program, the entry point first. Tests and drafts are left out.
@@ -39,22 +45,34 @@ impl Program {
     }
 
     /// Sends all of `input` and then its end, and hands over each line of stdout.
-    pub(crate) fn batch(&self, input: impl Read + Send, on_line: &mut dyn FnMut(&str)) -> Ending {
-        match self.spawn(&self.built.plain, false) {
-            Ok(mut running) => batch::run(&mut running, &self.limits, input, on_line),
+    /// A program that `has_failed` before is run unbuffered, so that it loses none of its lines if it
+    /// fails again, and is not waited for as long.
+    pub(crate) fn batch(
+        &self,
+        input: impl Read + Send,
+        has_failed: bool,
+        on_line: &mut dyn FnMut(&str),
+    ) -> Ending {
+        let (mut launch, mut limits) = (self.built.plain.clone(), self.limits.clone());
+        if has_failed {
+            limits.time = limits.time.min(SECOND_WAIT);
+            launch = launch
+                .env("PYTHONUNBUFFERED", "1")
+                .env("REPLAY_UNBUFFERED", "1");
+        }
+        match self.spawn(&launch, false) {
+            Ok(mut running) => batch::run(&mut running, &limits, input, on_line),
             Err(error) => Ending::NotStarted(error.to_string()),
         }
     }
 
-    /// Starts it with its dice and keyboard hooked. A program that cannot be hooked gives an error
-    /// of kind `Unsupported`, which says why. The session must not outlive the calling thread.
-    pub(crate) fn start(&self) -> io::Result<Session> {
-        let launch = self
-            .built
-            .hooked
-            .as_ref()
-            .map_err(|reason| io::Error::new(io::ErrorKind::Unsupported, reason.clone()))?;
-        Ok(Session::new(self.spawn(launch, true)?, &self.limits))
+    /// Starts it with its dice and keyboard hooked, or says why that cannot be done.
+    pub(super) fn spawn_hooked(&self) -> io::Result<Running> {
+        let launch = self.built.hooked.as_ref();
+        self.spawn(
+            launch.map_err(|reason| io::Error::other(reason.clone()))?,
+            true,
+        )
     }
 
     fn spawn(&self, launch: &Launch, merged: bool) -> io::Result<Running> {

@@ -145,6 +145,24 @@ pub(super) struct Workplace {
     pristine: Vec<Item>,
 }
 
+impl Workplace {
+    /// Takes away the files that a run has added. False if it changed any that were handed in.
+    pub fn restore(&self) -> bool {
+        let (kept, added): (Vec<Item>, Vec<Item>) = (listing(&self.path).into_iter())
+            .partition(|item| self.pristine.iter().any(|own| own.path == item.path));
+        let is_same =
+            |(now, then): (&Item, &Item)| now == then || now.kind.is_dir() && then.kind.is_dir();
+        let is_removed = |item: &Item| {
+            fs::remove_file(&item.path)
+                .or_else(|_| fs::remove_dir(&item.path))
+                .is_ok()
+        };
+        kept.len() == self.pristine.len()
+            && kept.iter().zip(&self.pristine).all(is_same)
+            && added.iter().rev().all(is_removed)
+    }
+}
+
 impl Drop for Workplace {
     fn drop(&mut self) {
         if listing(&self.path) == self.pristine {

@@ -1,141 +1,261 @@
-//! Console mode: the program runs in lock step with the grader.
+//! Console mode: the program runs in lock step with the grader, any number of times over.
 //!
-//! Where a hook needs a number or a line, it flushes the program's output and adds a marker:
-//! [`MARKER`], then `input`, or `below N`, `raw 0` or `unit 0` followed by the site and the stack
-//! in decimal, then a newline. It reads the answer as one line of stdin.
+//! Where the hooks need something, they add a marker to the output: [`MARKER`], a line of words and
+//! a newline. They take commands from stdin, a line each.
+//!
+//! | Command | Does | Marker that follows |
+//! | --- | --- | --- |
+//! | `r` | starts a run | `draw MOST SITE STACK VALUE...` or `input 0 SITE STACK VALUE...` |
+//! | `a TEXT` | answers: a line, or numbers for this draw and the next | the same, or `last VALUE...` and `ended STATUS` |
+//! | `s WIDTH` | lists the variables | `variables PATH[,PIN]=NUMBER...` |
+//! | `w KEY...` | chooses the variables whose values markers carry | the last marker again |
+//! | `p NUMBER...` | writes the first of those | none |
+//! | `q` | ends the run | `ended STATUS` |
+//!
+//! A key is a path, which starts at a function or at the globals and is followed afresh each time,
+//! or a pin, which stays with the object that held the variable at the run's first `s` or `w`. A
+//! value is a number, with `?` after it if the variable is gone, or `-` if it was never there.
 
+use std::io;
 use std::time::Duration;
 
+use super::MEGABYTE;
 use super::ending::{Ending, Tail};
-use super::os::Stream;
-use super::watch::Running;
-use super::watch::ending_of;
-use super::{Limits, MEGABYTE};
+use super::os::{self, Stream};
+use super::program::Program;
+use super::watch::{Running, ending_of};
+use crate::text::join;
 
 const MARKER: &[u8] = b"\0\x01replay ";
-const LONGEST_MARKER: usize = 100;
+/// Once a program has used up the whole time limit, later hangs are not waited out again.
+const SHORT_WAIT: Duration = Duration::from_millis(250);
 
 /// What a program has stopped for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wait {
-    /// Answer with [`Session::draw`].
     Draw(Draw),
-    /// Answer with [`Session::line`].
-    Input,
+    /// A line from the keyboard, read by this call.
+    Input(Call),
     Ended(Ending),
 }
 
-/// A request for a random number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Draw {
-    pub range: Range,
-    /// The innermost call site in the student's code, the same in every run of one build.
+/// A place in the student's code, the same in every run of one build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Call {
+    /// The innermost call site.
     pub site: u64,
-    /// A hash of the set of the student's call sites on the stack, whatever the depth of recursion.
+    /// All the call sites on the way to it, leaving out recursion.
     pub stack: u64,
 }
 
-/// The answers that a draw takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Range {
-    /// `0..n`, for the lowest to the highest result.
-    Below(u32),
-    /// `0..2^31`, handed to the program as it is.
-    Raw,
-    /// `0..2^31`, where `v` means `v / 2^31`.
-    Unit,
+/// A request for a random number from 0 to `most`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Draw {
+    pub most: u64,
+    pub call: Call,
 }
 
-/// One run of a program. Dropping it kills everything that it started.
-pub(crate) struct Session {
-    running: Running,
-    time: Duration,
-    most_output: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Current(i64),
+    /// What it held when last seen.
+    Gone(i64),
+    Missing,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stop {
+    /// All that was printed since the last stop.
+    pub output: String,
+    pub wait: Wait,
+    /// One for each watched key.
+    pub values: Vec<Value>,
+}
+
+/// Dropping it kills everything that it started. It must not outlive the thread that uses it.
+pub(crate) struct Session<'a> {
+    program: &'a Program,
+    running: Option<Running>,
+    is_in_run: bool,
+    has_hung: bool,
+    longest_wait: Duration,
+    time_spent: Duration,
     buffer: Vec<u8>,
     unread: Vec<u8>,
     unsent: Vec<u8>,
-    /// The last wait, until it is answered.
-    waiting: Option<Wait>,
 }
 
-impl Session {
-    pub(super) fn new(running: Running, limits: &Limits) -> Self {
+impl<'a> Session<'a> {
+    pub(crate) fn new(program: &'a Program) -> Self {
         Self {
-            running,
-            time: limits.time,
-            most_output: limits.output.min(MEGABYTE) as usize,
-            buffer: vec![0; 16 << 10],
+            program,
+            running: None,
+            is_in_run: false,
+            has_hung: false,
+            longest_wait: Duration::ZERO,
+            time_spent: Duration::ZERO,
+            buffer: vec![0; 64 << 10],
             unread: Vec::new(),
             unsent: Vec::new(),
-            waiting: None,
         }
     }
 
-    /// All output since the last wait, and what the program waits for now. Until that is answered,
-    /// further calls give the same wait and no output.
-    pub(crate) fn next(&mut self) -> (String, Wait) {
-        if let Some(wait) = &self.waiting {
-            return (String::new(), wait.clone());
-        }
-        let (output, wait) = self.advance().unwrap_or_else(|ending| {
-            self.running.watched.process.kill();
-            let output = self
-                .running
-                .workplace
-                .scratch
-                .tidy(&String::from_utf8_lossy(&self.unread));
-            (output, Wait::Ended(ending))
-        });
-        self.waiting = Some(wait.clone());
-        (output, wait)
+    /// The time that all runs together have taken.
+    pub(crate) fn time_spent(&self) -> Duration {
+        self.time_spent
     }
 
-    /// Answers a draw. The program takes a value beyond the range modulo the range.
-    pub(crate) fn draw(&mut self, value: u32) {
-        self.answer(&value.to_string());
+    /// Ends any run, and starts the program from its first line, with its files as handed in.
+    pub(crate) fn start(&mut self) -> Stop {
+        if self.is_in_run {
+            self.command("q");
+            self.next();
+        }
+        self.running.take_if(|running| !running.workplace.restore());
+        if self.running.is_none() {
+            match self.spawn() {
+                Ok(running) => self.running = Some(running),
+                Err(error) => return ended(String::new(), Ending::NotStarted(error.to_string())),
+            }
+        }
+        self.is_in_run = true;
+        self.command("r");
+        self.next()
+    }
+
+    fn spawn(&mut self) -> io::Result<Running> {
+        self.unread.clear();
+        self.unsent.clear();
+        self.program.spawn_hooked()
+    }
+
+    /// Answers this draw and, unless a prompt comes between, as many more as there are values.
+    pub(crate) fn draw(&mut self, values: &[u64]) -> Stop {
+        self.line(&join(values, " "))
     }
 
     /// Types one line and Enter.
-    pub(crate) fn line(&mut self, text: &str) {
-        self.answer(&text.replace('\n', " "));
+    pub(crate) fn line(&mut self, text: &str) -> Stop {
+        self.command(&format!("a {}", text.replace('\n', " ")));
+        self.next()
     }
 
-    fn answer(&mut self, text: &str) {
-        if matches!(self.waiting, Some(Wait::Draw(_) | Wait::Input)) {
-            self.waiting = None;
-            self.unsent.extend(text.bytes().chain([b'\n']));
-            self.send();
-        }
+    /// Every variable in reach. C and C++ have no types to go by, and take numbers of `width` bytes.
+    pub(crate) fn scan(&mut self, width: usize) -> String {
+        self.command(&format!("s {width}"));
+        self.next_marker().map(|found| found.1).unwrap_or_default()
     }
 
-    fn send(&mut self) {
-        if !self.unsent.is_empty() {
-            let sent = self.running.watched.process.write(&self.unsent);
-            self.unsent.drain(..sent);
-        }
+    /// Gives the same stop again, with the values of these keys.
+    pub(crate) fn watch(&mut self, keys: &[String]) -> Stop {
+        self.command(&format!("w {}", keys.join(" ")));
+        self.next()
     }
 
-    fn advance(&mut self) -> Result<(String, Wait), Ending> {
-        let deadline = self.running.watched.clock().saturating_add(self.time);
-        let mut searched = 0;
-        let mut exit = None;
+    /// Writes the first of the watched variables, as far as they can be written.
+    pub(crate) fn put(&mut self, values: &[i64]) {
+        self.command(&format!("p {}", join(values, " ")));
+    }
+
+    fn command(&mut self, line: &str) {
+        self.unsent.extend(line.bytes().chain([b'\n']));
+    }
+
+    fn next(&mut self) -> Stop {
+        let (mut output, mut values) = (String::new(), Vec::new());
         loop {
-            if let Some((start, end, wait)) = find_marker(&self.unread, searched) {
-                let output = String::from_utf8_lossy(&self.unread[..start]).into_owned();
-                self.unread.drain(..end);
-                return Ok((output, wait));
+            let (text, marker) = match self.next_marker() {
+                Ok(found) => found,
+                Err((text, ending)) => return ended(output + &text, ending),
+            };
+            output += &text;
+            let mut words = marker.split_ascii_whitespace();
+            let kind = words.next().unwrap_or_default();
+            let mut number = || words.next().and_then(|word| word.parse().ok()).unwrap_or(0);
+            let wait = match kind {
+                "draw" | "input" => {
+                    let (most, site, stack) = (number(), number(), number());
+                    let call = Call { site, stack };
+                    if kind == "draw" {
+                        Wait::Draw(Draw { most, call })
+                    } else {
+                        Wait::Input(call)
+                    }
+                }
+                "ended" => {
+                    self.is_in_run = false;
+                    output = self.program.scratch.tidy(&output);
+                    let ending = ending_of(os::exit_of(number() as i32), &Tail::of(&output));
+                    return Stop {
+                        values,
+                        ..ended(output, ending)
+                    };
+                }
+                _ => {
+                    values = words.map(value).collect();
+                    continue;
+                }
+            };
+            return Stop {
+                output,
+                wait,
+                values: words.map(value).collect(),
+            };
+        }
+    }
+
+    /// The output up to the next marker, and the marker's words. An error ends the process.
+    fn next_marker(&mut self) -> Result<(String, String), (String, Ending)> {
+        self.advance().map_err(|ending| {
+            (self.running, self.is_in_run) = (None, false);
+            self.has_hung |= ending == Ending::Hung;
+            let output = String::from_utf8_lossy(&self.unread);
+            (self.program.scratch.tidy(&output), ending)
+        })
+    }
+
+    fn advance(&mut self) -> Result<(String, String), Ending> {
+        let limits = &self.program.limits;
+        let watched = &mut self.running.as_mut().ok_or(Ending::Hung)?.watched;
+        let start = watched.clock();
+        let is_brief = self.has_hung && !start.is_zero();
+        let patience = if is_brief {
+            limits.time.min(SHORT_WAIT + 2 * self.longest_wait)
+        } else {
+            limits.time
+        };
+        let (mut exit, mut searched, mut clock) = (None, 0, start);
+        loop {
+            let marker = find(&self.unread[searched..], MARKER).map(|at| searched + at);
+            if let Some(at) = marker
+                && let Some(length) = find(&self.unread[at..], b"\n")
+            {
+                let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+                let found = (
+                    text(&self.unread[..at]),
+                    text(&self.unread[at + MARKER.len()..at + length]),
+                );
+                self.unread.drain(..=at + length);
+                self.longest_wait = self.longest_wait.max(clock - start);
+                return Ok(found);
             }
-            searched = self.unread.len().saturating_sub(LONGEST_MARKER);
-            if self.unread.len() > self.most_output {
+            searched = marker.unwrap_or(self.unread.len().saturating_sub(MARKER.len()));
+            if searched as u64 > limits.output.min(MEGABYTE)
+                || self.unread.len() as u64 > 16 * MEGABYTE
+            {
                 return Err(Ending::Flooded(
                     "it printed without end, neither rolling nor asking".to_owned(),
                 ));
             }
-            self.send();
-            let watched = &mut self.running.watched;
+            if !self.unsent.is_empty() {
+                let sent = watched.process.write(&self.unsent);
+                self.unsent.drain(..sent);
+            }
             watched.check()?;
+            self.time_spent += watched.clock() - clock;
+            clock = watched.clock();
             if exit.is_none() {
-                if watched.clock() > deadline {
+                if clock - start > patience {
                     return Err(Ending::Hung);
                 }
                 watched.wait(!self.unsent.is_empty());
@@ -145,12 +265,8 @@ impl Session {
             if count == 0 {
                 // One more read follows the exit, so that nothing printed before it is missed.
                 if let Some(exit) = exit {
-                    let mut tail = Tail::default();
-                    tail.push(&self.unread);
-                    return Err(ending_of(
-                        exit,
-                        &self.running.workplace.scratch.tidy(&tail.text()),
-                    ));
+                    let words = Tail::of(&String::from_utf8_lossy(&self.unread));
+                    return Err(ending_of(exit, &self.program.scratch.tidy(&words)));
                 }
                 exit = watched.process.exit();
             }
@@ -158,35 +274,21 @@ impl Session {
     }
 }
 
-/// The start, end and meaning of the first whole marker at or after `from`.
-fn find_marker(bytes: &[u8], from: usize) -> Option<(usize, usize, Wait)> {
-    (from..bytes.len())
-        .filter(|&start| bytes[start] == MARKER[0])
-        .find_map(|start| {
-            let rest = bytes[start..].strip_prefix(MARKER)?;
-            let length = rest
-                .iter()
-                .take(LONGEST_MARKER - MARKER.len())
-                .position(|&byte| byte == b'\n')?;
-            let wait = parse(std::str::from_utf8(&rest[..length]).ok()?)?;
-            Some((start, start + MARKER.len() + length + 1, wait))
-        })
+fn ended(output: String, ending: Ending) -> Stop {
+    Stop {
+        output,
+        wait: Wait::Ended(ending),
+        values: Vec::new(),
+    }
 }
 
-fn parse(marker: &str) -> Option<Wait> {
-    if marker == "input" {
-        return Some(Wait::Input);
+fn value(word: &str) -> Value {
+    match word.strip_suffix('?') {
+        Some(number) => number.parse().map_or(Value::Missing, Value::Gone),
+        None => word.parse().map_or(Value::Missing, Value::Current),
     }
-    let mut words = marker.split(' ');
-    let range = match (words.next()?, words.next()?.parse().ok()?) {
-        ("below", count @ 1..) => Range::Below(count),
-        ("raw", _) => Range::Raw,
-        ("unit", _) => Range::Unit,
-        _ => return None,
-    };
-    Some(Wait::Draw(Draw {
-        range,
-        site: words.next()?.parse().ok()?,
-        stack: words.next()?.parse().ok()?,
-    }))
+}
+
+fn find(bytes: &[u8], wanted: &[u8]) -> Option<usize> {
+    memchr::memmem::find(bytes, wanted)
 }

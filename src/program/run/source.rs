@@ -21,7 +21,7 @@ macro_rules! pattern {
         &*PATTERN
     }};
 }
-pub(super) use pattern;
+pub(crate) use pattern;
 
 static COMMENT_OR_LITERAL: LazyLock<&Regex> = LazyLock::new(|| {
     pattern!(

@@ -3,12 +3,12 @@
 use super::situations::{
     CASTER_IS_MAD, MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE, moves_trial, winner_trial,
 };
-use super::{PLAYERS, another_caster_explains, gist};
+use super::{another_caster_explains, gist};
 use crate::games::Readings;
 use crate::games::cthulhu::rules::{self, MadCaster};
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, Move};
-use crate::grade::judging::case::{Case, Outcome, Played, totals};
 use crate::grade::judging::facets::{Facets, Trial};
+use crate::program::turn::{Case, Outcome, Played, totals};
 
 const COUNTERS_UNSTRUCK: Facets = Facets::of(rules::COUNTERATTACK, 4);
 const HUMAN_HAS_NO_CHOICE: Facets = Facets::of(rules::EYE_HUMAN, 3);
@@ -46,7 +46,7 @@ pub fn trials(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
     let next = expected.next.filter(|_| !winner.failed).map(|next| Trial {
         stage: 3,
         turns_on: NAMES_NEXT
-            | NAMES_NEXT_AT_END_OF_TABLE.when(next == 0 || next == PLAYERS - 1)
+            | NAMES_NEXT_AT_END_OF_TABLE.when(next == 0 || next == case.tokens.len() - 1)
             | MAD_IS_NEXT.when(expected.tokens[next] == 0),
         touches: Facets::NONE,
         shows: rules::TURN_ORDER,

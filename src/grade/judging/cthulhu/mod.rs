@@ -3,23 +3,21 @@
 mod checks;
 mod situations;
 
-pub use crate::games::cthulhu::legal_victims;
-pub use situations::*;
-
-use super::case::{Case, Outcome, Played, Totals};
+use super::Referee;
 use super::facets::Trial;
-use super::{Evidence, Pinned, Referee};
+use crate::games::Pinned;
 use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
-use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move};
+use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move, legal_victims};
 use crate::games::{GameId, Readings, Seat, Seats, Tags};
+use crate::program::observed::Turns;
+use crate::program::turn::{Case, Outcome, Played, Totals};
 
-pub const PLAYERS: usize = 4;
 pub const HUMAN: Seat = 0;
 
 impl Referee for Cthulhu {
     const ID: GameId = GameId::Cthulhu;
 
-    fn candidates(_: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings> {
+    fn candidates(_: &Turns<Self>, pinned: Pinned) -> Vec<Readings> {
         all_readings(pinned)
     }
 
@@ -32,14 +30,14 @@ impl Referee for Cthulhu {
     }
 
     fn checks(
-        _: &impl Evidence<Self>,
+        _: &Turns<Self>,
         readings: Readings,
         _: Pinned,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial> {
         move |case, actual| checks::trials(case, actual, readings)
     }
 
-    fn kin(rule: Tags) -> Tags {
+    fn related(rule: Tags) -> Tags {
         let faces = rules::YELLOW_SIGN
             | rules::YELLOW_SIGN_COUNTER
             | rules::TENTACLE
@@ -51,6 +49,17 @@ impl Referee for Cthulhu {
         families
             .into_iter()
             .filter(|family| family.contains(rule))
+            .collect()
+    }
+
+    fn twin(rule: Tags) -> Tags {
+        let twins = [
+            rules::YELLOW_SIGN | rules::YELLOW_SIGN_COUNTER,
+            rules::TENTACLE | rules::TENTACLE_COUNTER,
+        ];
+        twins
+            .into_iter()
+            .filter(|pair| pair.contains(rule))
             .collect()
     }
 
@@ -89,7 +98,7 @@ impl Referee for Cthulhu {
     }
 
     fn settle(
-        _: &impl Evidence<Self>,
+        _: &Turns<Self>,
         readings: Readings,
         _: Pinned,
     ) -> (Vec<(&'static str, &'static str)>, Readings) {
@@ -98,21 +107,7 @@ impl Referee for Cthulhu {
 }
 
 pub fn all_readings(pinned: Pinned) -> Vec<Readings> {
-    pinned.combinations(
-        <Cthulhu as crate::games::Game>::INFO,
-        &[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE],
-    )
-}
-
-/// A turn with its victim and effects laid down, whoever the caster is.
-pub fn forced(tokens: &[u32], caster: Seat, victim: Seat, effects: &[Effect]) -> Case<Cthulhu> {
-    Case {
-        tokens: tokens.iter().copied().collect(),
-        first: caster,
-        humans: Seats::only(caster),
-        dice: effects.iter().map(|effect| effect.face()).collect(),
-        decisions: vec![Decision::Attack(victim)],
-    }
+    pinned.combinations(&INFO, &[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE])
 }
 
 /// The victim, and the effects of the attack and of any counterattack.
@@ -137,9 +132,15 @@ pub fn variant(
     victim: Seat,
     readings: Readings,
 ) -> Option<Totals> {
-    forced(&case.tokens, caster, victim, effects)
-        .outcome(readings)
-        .map(|outcome| outcome.tokens)
+    let forced: Case<Cthulhu> = Case {
+        house: case.house,
+        tokens: case.tokens.clone(),
+        first: caster,
+        humans: Seats::only(caster),
+        dice: effects.iter().map(|effect| effect.face()).collect(),
+        decisions: vec![Decision::Attack(victim)],
+    };
+    forced.outcome(readings).map(|outcome| outcome.tokens)
 }
 
 pub fn another_caster_explains(
@@ -149,7 +150,7 @@ pub fn another_caster_explains(
     fits: impl Fn(&Totals) -> bool,
 ) -> bool {
     let effects = gist(played).1;
-    (0..PLAYERS)
+    (0..case.tokens.len())
         .filter(|&caster| caster != case.first)
         .any(|caster| {
             legal_victims(&case.tokens, caster).any(|victim| {

@@ -1,10 +1,10 @@
 //! The situations of the rules that a turn of Cthulhu Dice meets.
 
-use super::{HUMAN, PLAYERS, gist, legal_victims, variant};
-use crate::games::cthulhu::{Cthulhu, EYE, Effect, INFO, Move, rules};
-use crate::games::{Readings, Seat, Seats, Tags};
-use crate::grade::judging::case::{Case, Played, Step, Totals, totals};
+use super::{HUMAN, gist, variant};
+use crate::games::cthulhu::{Cthulhu, EYE, Effect, INFO, Move, legal_victims, rules};
+use crate::games::{House, Readings, Seat, Seats, Tags};
 use crate::grade::judging::facets::{Facets, Trial};
+use crate::program::turn::{Case, Played, Step, Totals, totals};
 use crate::scenario::Winner;
 
 // The situations of each rule. A face's own are numbered by `Role`.
@@ -88,6 +88,7 @@ pub fn moves_trial(case: &Case<Cthulhu>, played: &Played<Cthulhu>, readings: Rea
                 role,
                 step.tags,
                 &before,
+                case.house,
             ),
         }
         before.clone_from(&step.tokens);
@@ -122,7 +123,7 @@ fn add_choice_of_victim(
     if effects.iter().any(|&effect| effect != Effect::Cthulhu) {
         trial.turns_on |= CASTS
             | CASTS_AFTER_WRAP.when(caster == 0)
-            | CASTS_LAST.when(caster == PLAYERS - 1)
+            | CASTS_LAST.when(caster == tokens.len() - 1)
             | mad.when(tokens[caster] == 0);
     }
     let facets = if human {
@@ -134,13 +135,14 @@ fn add_choice_of_victim(
         let has_choice = !poorer.is_empty();
         trial.touches |= COMPUTER_PICKS
             | COMPUTER_PICKS_HUMAN.when(victim == HUMAN)
-            | COMPUTER_PICKS_LAST_SEAT.when(victim == PLAYERS - 1);
+            | COMPUTER_PICKS_LAST_SEAT.when(victim == tokens.len() - 1);
         COMPUTER_PICKS.when(has_choice)
             | COMPUTER_IS_RICHEST.when(tokens[caster] > tokens[victim])
             | COMPUTER_PICKS_HUMAN.when(has_choice && equals.is_empty() && victim == HUMAN)
             | COMPUTER_PICKS_LAST_SEAT
-                .when(has_choice && equals.is_empty() && victim == PLAYERS - 1)
-            | COMPUTER_PASSES_OVER_MAD.when(legal_victims(tokens, caster).count() < PLAYERS - 1)
+                .when(has_choice && equals.is_empty() && victim == tokens.len() - 1)
+            | COMPUTER_PASSES_OVER_MAD
+                .when(legal_victims(tokens, caster).count() < tokens.len() - 1)
             | TIE.when(!equals.is_empty())
             | TIE_ACROSS_CASTER.when(across)
     };
@@ -173,7 +175,14 @@ fn add_counterattack(
 
 /// Where a narrower rule decides what a face does, the check turns on that rule and only touches
 /// the face's own.
-fn add_effect(trial: &mut Trial, effect: Effect, role: Role, tags: Tags, before: &Totals) {
+fn add_effect(
+    trial: &mut Trial,
+    effect: Effect,
+    role: Role,
+    tags: Tags,
+    before: &Totals,
+    house: House,
+) {
     let own = match (effect, role) {
         (Effect::YellowSign, Role::Caster) => Facets::of(rules::YELLOW_SIGN, 0),
         (Effect::YellowSign, Role::Victim) => Facets::of(rules::YELLOW_SIGN_COUNTER, 0),
@@ -195,8 +204,8 @@ fn add_effect(trial: &mut Trial, effect: Effect, role: Role, tags: Tags, before:
     trial.turns_on |= if narrower.is_empty() { own } else { narrower };
     if effect == Effect::ElderSign {
         let in_play = before.iter().sum::<i32>() as u32;
-        trial.turns_on |= JUST_UNDER_CAP.when(Some(in_play + 1) == INFO.house.max_tokens)
-            | PAST_STARTING_TOTAL.when(in_play >= INFO.house.starting_tokens * PLAYERS as u32);
+        trial.turns_on |= JUST_UNDER_CAP.when(Some(in_play + 1) == house.max_tokens)
+            | PAST_STARTING_TOTAL.when(in_play >= house.starting_tokens * before.len() as u32);
     }
 }
 

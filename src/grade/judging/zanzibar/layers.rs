@@ -1,160 +1,206 @@
-//! The checks on a round when the program's duels are known. Each layer adds one thing to those
-//! below it (more players, the last chips, more rolls) and is blamed only for what they get right.
+//! The checks on a round. Each layer adds one thing to those below it (more players, the last chips,
+//! more rolls) and is blamed only for what they get right.
 
-use super::duels::{Duel, Duels};
+use super::plain::{Payment, Plain};
 use super::round::{Round, gains, out_of_chips, rolls_in};
-use super::round_of;
 use super::situations::{
-    ALL_PAY_ALIKE, EXTRA_ROLL_WANTED, FOURTH_ROLL_WANTED, LATER_REROLL, PAYS_SHORT, RECEIVES,
-    RECEIVES_FROM_SEVERAL, RECEIVES_IN_TIE, RECEIVES_WITH_OTHER_LEADER, REROLL,
-    REROLL_AFTER_EARLY_STOP, STOP_BELOW_LIMIT, THIRD_ROLL, comparison, winner_trial,
+    ALL_PAY_ALIKE, EXTRA_ROLL_WANTED, FOURTH_ROLL_WANTED, MISTAKEN, NOBODY_OUT, PAYS_SHORT,
+    RECEIVES, RECEIVES_FROM_SEVERAL, RECEIVES_IN_TIE, RECEIVES_WITH_OTHER_LEADER, REROLL, RUNS_OUT,
+    RUNS_OUT_SHORT, comparison,
 };
-use crate::games::Tags;
-use crate::games::zanzibar::rules::{self, Counted, Triples};
-use crate::games::zanzibar::{Decision, MOST_ROLLS, Move, Roll};
-use crate::grade::judging::Pinned;
-use crate::grade::judging::case::Outcome;
+use super::stands::Stands;
+use crate::games::zanzibar::rules::{self, Counted, ShortPay, Triples};
+use crate::games::zanzibar::{MOST_ROLLS, Roll};
+use crate::games::{Pinned, Tags};
 use crate::grade::judging::facets::{Facets, Trial};
-
-const STOPS_EARLY: Facets = Facets::of(rules::THREE_ROLLS, 3);
-const FOLLOWS: Facets = Facets::of(rules::ROLL_LIMIT, 4);
-/// The situation of a rank rule in which a hand is taken for another kind.
-const MISTAKEN: usize = 4;
+use crate::program::turn::{Outcome, round_of};
 
 /// In the order in which they are blamed.
 #[derive(Clone, Copy)]
 enum Layer {
-    Transfer,
     Kinds,
     Ranks,
+    Transfer,
     Rates,
     Table,
     LastChips,
     LeadersRolls,
     OthersRolls,
+    Counts,
+    Winner,
 }
 
 struct Checks<'a> {
     round: &'a Round<'a>,
     actual: &'a Outcome,
     pinned: Pinned,
-    duels: &'a Duels,
+    plain: &'a Plain,
     allowed: bool,
     trials: Vec<Trial>,
 }
 
-pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned, duels: &Duels) -> Vec<Trial> {
+pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned, plain: &Plain) -> Vec<Trial> {
     let mut checks = Checks {
         round,
         actual,
         pinned,
-        duels,
+        plain,
         allowed: round.allows_chips(actual, pinned),
-        trials: winner_trial(round, actual, pinned).into_iter().collect(),
+        trials: Vec::new(),
     };
-    let one_roll_each = round.rolls().count() == round.hands.len();
-    let is_tempting = round.case.decisions.contains(&Decision::Roll);
-    match Duel::of(round, actual, pinned) {
-        _ if duels.rolls_on != Tags::NONE => {
-            checks.add(
-                Layer::LeadersRolls,
-                Facets::of(duels.rolls_on, 0),
-                Tags::NONE,
-                true,
-            );
-            checks.set_aside();
-        }
-        Some(duel) => checks.duel(&duel),
-        _ if duels.misjudges(round.rolls()) => checks.set_aside(),
-        _ if one_roll_each && !is_tempting => checks.table(),
-        _ => checks.rolling(),
+    checks.winner();
+    checks.counts();
+    if plain.rolls_on != Tags::NONE {
+        checks.add(
+            Layer::LeadersRolls,
+            Facets::of(plain.rolls_on, 0),
+            Tags::NONE,
+            true,
+        );
+        checks.set_aside();
+    } else if plain.covers(round, actual) {
+        checks.plain();
+    } else if plain.misjudges(round.rolls()) {
+        checks.set_aside();
+    } else if round.is_plain(actual) {
+        checks.table();
+    } else {
+        checks.rolling();
     }
     checks.trials
 }
 
 impl Checks<'_> {
+    /// A check on the chips, which fails only if the rules do not allow them.
     fn add(&mut self, layer: Layer, turns_on: Facets, shows: Tags, failed: bool) -> &mut Trial {
+        self.push(layer, turns_on, shows, failed && !self.allowed)
+    }
+
+    fn push(&mut self, layer: Layer, turns_on: Facets, shows: Tags, failed: bool) -> &mut Trial {
         self.trials.push_mut(Trial {
             stage: layer as u8,
             turns_on,
             touches: Facets::NONE,
             shows,
-            failed: failed && !self.allowed,
+            failed,
         })
     }
 
     /// For a round that a mistake in a lower layer spoils: it counts neither for a rule nor against.
     fn set_aside(&mut self) {
-        let shows = self.round.played.tags;
-        self.add(Layer::Table, Facets::NONE, shows, true).failed = true;
+        self.push(Layer::Table, Facets::NONE, self.round.played.tags, true);
     }
 
-    fn duel(&mut self, duel: &Duel) {
-        let (round, duels) = (self.round, self.duels);
-        let (a, b) = (round.hands[0], round.hands[1]);
-        let mistaken = self.mistaken(a) | self.mistaken(b);
+    /// Whether the game ended when it should, going by the program's own totals.
+    fn winner(&mut self) {
+        let (round, is_out) = (self.round, !out_of_chips(self.actual).is_empty());
+        let situation = if is_out {
+            RUNS_OUT | RUNS_OUT_SHORT.when(round.played.tags.contains(ShortPay::TAG))
+        } else {
+            NOBODY_OUT
+        };
+        if self.actual.winner.is_some() {
+            self.push(
+                Layer::Winner,
+                situation,
+                rules::ZERO_WINS.when(is_out),
+                !round.allows_winner(self.actual, self.pinned),
+            );
+        }
+    }
+
+    /// Where the rolls were seen, the limits are checked by counting.
+    fn counts(&mut self) {
+        let (Some(rolls), over) = (&self.actual.rolls, Round::over_limit(self.actual)) else {
+            return;
+        };
+        if rolls[0] >= MOST_ROLLS {
+            self.push(
+                Layer::Counts,
+                FOURTH_ROLL_WANTED,
+                rules::THREE_ROLLS,
+                over.is_some(),
+            );
+        } else {
+            self.push(
+                Layer::Counts,
+                EXTRA_ROLL_WANTED,
+                rules::ROLL_LIMIT,
+                over.is_some(),
+            );
+        }
+    }
+
+    fn plain(&mut self) {
+        let (round, plain) = (self.round, self.plain);
+        let mistaken = round.hands.iter().filter_map(|&hand| plain.mistaken(hand));
+        let mistaken: Facets = mistaken.map(|rule| Facets::of(rule, MISTAKEN)).collect();
         if !mistaken.is_empty() {
             self.add(Layer::Kinds, mistaken, Tags::NONE, true);
             return self.set_aside();
         }
-        let ranking = comparison(a, b);
-        let mut shows: Tags = ranking.iter().map(Facets::rule).collect();
+        let payment = Payment::of(round, self.actual);
+        let (low, rival, is_right) = plain.contest(round, &payment);
+        let ranking = comparison(low, rival);
+        let by_higher_hand = low.kind().max(rival.kind()).rank_rule();
+        let shows = ranking
+            .iter()
+            .map(Facets::rule)
+            .filter(|&rule| rule != rules::RANK_123 || rule == by_higher_hand)
+            .collect::<Tags>()
+            | rules::ANY_ORDER.when(round.hands.iter().any(|hand| hand.is_shuffled_run()));
         if round.is_tied() {
-            self.add(Layer::Table, RECEIVES_IN_TIE, shows, true);
+            self.add(Layer::Table, RECEIVES_IN_TIE, shows, true).touches =
+                self.comparisons().when(round.hands.len() > 2);
             return;
         }
-        self.add(
-            Layer::Transfer,
-            ALL_PAY_ALIKE,
-            Tags::NONE,
-            !duel.is_balanced(),
-        );
-
-        // The order of the dice is at fault exactly when the same dice in order fare otherwise.
-        let order = Facets::all_of(rules::ANY_ORDER);
-        let is_order =
-            !self.allowed && ranking.intersects(order) && duels.between(a, b).gains != duel.gains;
-        let narrowed = |facets: Facets| {
-            if is_order {
-                ranking.only(order)
-            } else {
-                facets.without(order)
-            }
-        };
-        // Where a rate is nothing, the chips cannot show the ranks.
-        let pays_nothing = duel.gains[..] == [0, 0] && duels.never_pays(round.highest);
-        if let Some(right_way) = duel.right_way.filter(|_| !pays_nothing) {
-            shows |= rules::LOWEST_RECEIVES;
-            if duels.reversed {
-                self.add(Layer::Transfer, RECEIVES, shows, true);
-            } else {
-                self.add(
-                    Layer::Ranks,
-                    narrowed(ranking | RECEIVES),
-                    shows,
-                    !right_way,
-                );
-            }
+        if plain.is_reversed {
+            self.add(Layer::Kinds, RECEIVES, rules::LOWEST_RECEIVES, true);
         }
-        let rate = round.highest.pay_rule();
-        let is_paid = |gain: &i32| gain.unsigned_abs() == round.highest.due();
-        let shows_rate = duel.right_way != Some(false) || pays_nothing;
-        if shows_rate || duels.reversed && duel.paid().is_some() {
-            let failed = !duel.gains.iter().any(is_paid);
-            let trial = self.add(Layer::Rates, narrowed(Facets::of(rate, 0)), rate, failed);
-            trial.touches = ALL_PAY_ALIKE.when(!duel.is_balanced() && failed);
+        // Where a rate is nothing, the chips cannot show the ranks.
+        let pays_nothing = payment.receiver.is_none() && plain.never_pays(round.highest);
+        if !pays_nothing {
+            self.add(
+                Layer::Ranks,
+                ranking | RECEIVES.when(!plain.is_reversed),
+                shows | rules::LOWEST_RECEIVES,
+                !is_right,
+            );
+        }
+        if is_right || pays_nothing {
+            self.add(Layer::Transfer, ALL_PAY_ALIKE, Tags::NONE, !payment.is_even);
+            // At a larger table, another hand may have been taken for the highest.
+            let rivals = round
+                .hands
+                .iter()
+                .filter(|hand| round.hands.len() > 2 && hand.kind() != round.highest);
+            let top = round.hands.iter().find(|hand| hand.kind() == round.highest);
+            let touches = rivals
+                .flat_map(|&hand| top.map(|&top| comparison(top, hand)))
+                .collect::<Facets>();
+            let (rate, is_wrong) = (round.highest.pay_rule(), payment.rate != round.due());
+            let trial = self.add(Layer::Rates, Facets::of(rate, 0), rate, is_wrong);
+            trial.touches = (touches | ALL_PAY_ALIKE.when(!payment.is_even)).when(is_wrong);
+        } else {
+            self.push(Layer::Rates, Facets::NONE, round.highest.pay_rule(), true);
         }
     }
 
-    /// The rule by which a roll should have been told from the kind that it is taken for.
-    fn mistaken(&self, roll: Roll) -> Facets {
-        match self.duels.mistaken(roll) {
-            None => Facets::NONE,
-            Some(_) if roll.is_shuffled_run() && self.duels.mistaken(roll.sorted()).is_none() => {
-                Facets::of(rules::ANY_ORDER, MISTAKEN)
-            }
-            Some(kind) => Facets::of(kind.max(roll.kind()).rank_rule(), MISTAKEN),
-        }
+    /// Where not every pair of hands was tried, any comparison in the round may be the one that failed.
+    fn comparisons(&self) -> Facets {
+        let rolls = || self.round.rolls().filter(|_| !self.plain.is_complete());
+        let unsorted = |roll: Roll| {
+            [rules::RANK_TRIPLE, rules::ANY_ORDER]
+                .map(|rule| Facets::of(rule, MISTAKEN).when(!roll.0.is_sorted()))
+        };
+        rolls()
+            .flat_map(|a| {
+                rolls()
+                    .filter(move |&b| a != b)
+                    .map(move |b| comparison(a, b))
+                    .chain(unsorted(a))
+            })
+            .collect()
     }
 
     /// The situations in which seating can go wrong.
@@ -164,47 +210,33 @@ impl Checks<'_> {
             | RECEIVES_IN_TIE.when(self.round.is_tied())
     }
 
-    /// Whether the duel of the highest and the lowest of these hands is settled rightly.
-    fn pays_rightly(&self, hands: &[Roll]) -> bool {
-        let strength = |hand: &&Roll| hand.strength(Triples::of(self.round.readings));
-        let (high, low) = (
-            hands.iter().max_by_key(strength),
-            hands.iter().min_by_key(strength),
-        );
-        high.zip(low).is_some_and(|(&high, &low)| {
-            self.duels.between(high, low).allowed && self.duels.between(low, high).allowed
-        })
-    }
-
-    /// A round of one roll each that is no duel.
+    /// A round of one hand each at a larger table, or near the end.
     fn table(&mut self) {
         let (round, seating) = (self.round, self.seating());
-        let gains = gains(round.case, self.actual);
-        let to_lowest = round.receivers(self.actual) == round.receivers(&round.played.outcome);
-        let paid = || {
-            (0..gains.len())
-                .filter(|&seat| !round.lowest.contains(seat))
-                .map(|seat| gains[seat])
-        };
-        let is_even = to_lowest && gains.iter().sum::<i32>() == 0 && paid().min() == paid().max();
-        let runs_out = |outcome: &Outcome| !out_of_chips(outcome).is_empty();
-        let is_last = runs_out(&round.played.outcome);
-        let is_unclear =
-            is_even || is_last || runs_out(self.actual) || gains.iter().all(|&gain| gain == 0);
-        if is_unclear && !self.pays_rightly(&round.hands) {
+        let payment = Payment::of(round, self.actual);
+        let is_even = payment.is_even
+            && payment
+                .receiver
+                .is_some_and(|seat| round.lowest.contains(seat));
+        let is_last = !out_of_chips(&round.played.outcome).is_empty();
+        let is_unclear = is_even
+            || is_last
+            || !out_of_chips(self.actual).is_empty()
+            || payment.receiver.is_none();
+        let (rate, compared) = (Facets::of(round.highest.pay_rule(), 1), self.comparisons());
+        if is_unclear && !self.plain.pays_rightly(round.highest) {
             self.set_aside();
         } else if is_last {
-            let touched =
-                seating | RECEIVES | ALL_PAY_ALIKE | Facets::of(round.highest.pay_rule(), 1);
             self.add(Layer::LastChips, PAYS_SHORT, Tags::NONE, true)
-                .touches = touched;
+                .touches = seating | RECEIVES | ALL_PAY_ALIKE | rate | compared;
         } else {
-            let rate = Facets::of(round.highest.pay_rule(), 1).when(is_even && !round.is_tied());
-            self.add(
-                Layer::Table,
-                seating | RECEIVES | rate,
-                rules::LOWEST_RECEIVES,
-                true,
+            let turns_on = seating | RECEIVES | rate.when(is_even && !round.is_tied());
+            self.add(Layer::Table, turns_on, rules::LOWEST_RECEIVES, true)
+                .touches = compared.when(
+                !payment
+                    .receiver
+                    .is_some_and(|seat| round.lowest.contains(seat))
+                    || is_even,
             );
         }
     }
@@ -212,20 +244,15 @@ impl Checks<'_> {
     /// Whether the program does with this round what it does with these hands, in the order rolled.
     fn fits(&self, hands: &[Roll]) -> bool {
         let (case, readings) = (self.round.case, self.round.readings);
-        if let [leader, follower] = *hands {
-            let (duel, mut gains) = (
-                self.duels.between(leader, follower),
-                gains(case, self.actual),
-            );
-            if case.first == 1 {
-                gains.reverse();
-            }
-            if !duel.allowed {
-                return duel.gains == gains;
-            }
+        let mut own = gains(case, self.actual);
+        own.rotate_left(case.first.min(self.actual.tokens.len()));
+        if let [leader, follower] = *hands
+            && self.plain.duel(leader, follower) == Some(&own)
+        {
+            return true;
         }
         let rolls: Vec<Vec<Roll>> = hands.iter().map(|&hand| vec![hand]).collect();
-        let mut single = round_of(&case.tokens, case.first, &rolls);
+        let mut single = round_of(case.house, &case.tokens, case.first, &rolls);
         // A tie may be settled with what is left over.
         single
             .dice
@@ -247,7 +274,7 @@ impl Checks<'_> {
         (fewest..=most.min(rolls.len())).any(|count| {
             let (own, rest) = rolls.split_at(count);
             // Chips that go the wrong way hide which roll a program counts.
-            let may_be = |way: Counted| counted == way || self.duels.reversed;
+            let may_be = |way: Counted| counted == way || self.plain.is_reversed;
             let best = own
                 .iter()
                 .max_by_key(strength)
@@ -265,80 +292,45 @@ impl Checks<'_> {
     /// A round in which someone rolls again, or asks to. The leader's rolls are at fault only if no
     /// number of rolls by the others gives the outcome.
     fn rolling(&mut self) {
-        let round = self.round;
-        let is_poor = !out_of_chips(self.actual).is_empty();
-        if (round.hands.len() > 2 || is_poor) && !self.pays_rightly(&round.hands) {
+        let (round, is_seen) = (
+            self.round,
+            self.actual.rolls.is_some() || !self.plain.is_complete(),
+        );
+        let is_poor = !out_of_chips(self.actual).is_empty()
+            || !out_of_chips(&round.played.outcome).is_empty();
+        let is_spoiled = !self.plain.pays_rightly(round.highest);
+        if is_spoiled && (round.hands.len() > 2 || is_poor || is_seen) {
             return self.set_aside();
         }
-        let (stands, seating) = (Stands::of(round), self.seating());
+        let touches =
+            self.seating() | self.comparisons() | PAYS_SHORT.when(is_poor) | RECEIVES.when(is_seen);
+        // With the rolls known, all that is left to go wrong is which of them counts.
+        if self.actual.rolls.is_some() {
+            self.add(Layer::LeadersRolls, REROLL, Tags::NONE, true)
+                .touches = touches;
+            return;
+        }
+        let stands = Stands::of(round);
         let rolls: Vec<Roll> = rolls_in(&round.case.dice).collect();
         let mut free = vec![(1, usize::from(MOST_ROLLS) + 1); stands.counts.len()];
         free[0] = stands.counts[0];
         let explains = |counts: &[(usize, usize)]| self.explains(&mut Vec::new(), &rolls, counts);
-        let spoiled = !self.pays_rightly(&round.hands);
-        let failed = !(self.allowed || spoiled && explains(&stands.counts));
+        let failed = !(self.allowed || is_spoiled && explains(&stands.counts));
         let by_leader = failed && !explains(&free);
         let shown = |rule: Tags| rule.when(round.played.tags.contains(rule));
-
-        let trial = self.add(
+        self.add(
             Layer::LeadersRolls,
             stands.leader,
             shown(rules::THREE_ROLLS),
             by_leader,
-        );
-        trial.touches = seating;
-        let trial = self.add(
+        )
+        .touches = touches;
+        self.add(
             Layer::OthersRolls,
             stands.others,
             shown(rules::ROLL_LIMIT),
             failed,
-        );
-        trial.touches = seating | stands.leader | stands.others_as_leader;
-    }
-}
-
-/// How often each player rolled, and the situations in which they stopped.
-#[derive(Default)]
-struct Stands {
-    counts: Vec<(usize, usize)>,
-    leader: Facets,
-    others: Facets,
-    /// The situations that the others would be in if they led: one loop often serves all.
-    others_as_leader: Facets,
-}
-
-impl Stands {
-    fn of(round: &Round) -> Self {
-        let (mut stands, mut earlier_stop) = (Self::default(), false);
-        for step in &round.played.steps {
-            let Move::Stand {
-                rolls, at_limit, ..
-            } = step.event
-            else {
-                continue;
-            };
-            let next = round.case.decisions.get(step.decisions_used);
-            let tempted = at_limit && next == Some(&Decision::Roll);
-            let own = STOPS_EARLY.when(!at_limit)
-                | REROLL.when(rolls > 1)
-                | THIRD_ROLL.when(rolls == MOST_ROLLS)
-                | FOURTH_ROLL_WANTED.when(tempted && rolls == MOST_ROLLS);
-            // A program that offers a fourth roll takes the next player's decision, whichever it is.
-            stands.others_as_leader |= FOURTH_ROLL_WANTED.when(rolls == MOST_ROLLS);
-            if stands.counts.is_empty() {
-                stands.leader = own;
-                // One that offers no third roll leaves the leader's decision to the next player.
-                stands.others_as_leader |= THIRD_ROLL.when(rolls == MOST_ROLLS - 1);
-            } else {
-                stands.others_as_leader |= own;
-                stands.others |= FOLLOWS
-                    | EXTRA_ROLL_WANTED.when(tempted)
-                    | (LATER_REROLL | REROLL_AFTER_EARLY_STOP.when(earlier_stop)).when(rolls > 1)
-                    | STOP_BELOW_LIMIT.when(!at_limit);
-                earlier_stop |= !at_limit;
-            }
-            stands.counts.push((rolls.into(), rolls.into()));
-        }
-        stands
+        )
+        .touches = touches | stands.leader | stands.others_as_leader;
     }
 }

@@ -1,54 +1,60 @@
 //! Judging a round of Zanzibar: who receives, then how much, then who has won.
 
-mod duels;
 mod layers;
+mod plain;
 mod readings;
 mod round;
 mod situations;
+mod stands;
 
-pub use round::Round;
+pub use round::{Round, top_payout};
 
-use super::case::{Case, Outcome};
+use super::Referee;
 use super::facets::Trial;
-use super::{Evidence, Pinned, Referee};
+use crate::games::Pinned;
 use crate::games::zanzibar::rules::{self, Leader};
-use crate::games::zanzibar::{Decision, Roll, Zanzibar, roll_limit};
-use crate::games::{GameId, Readings, Seat, Tags};
+use crate::games::zanzibar::{INFO, MOST_ROLLS, Zanzibar, roll_limit};
+use crate::games::{GameId, Readings, Tags};
+use crate::program::observed::Turns;
+use crate::program::turn::{Case, Outcome, chief_gainer};
 
-use duels::Duels;
-pub use readings::{leader_fault, ranked_triples_fault};
+use crate::grade::findings::{Fault, Findings, Gap};
+use plain::Plain;
 
 impl Referee for Zanzibar {
     const ID: GameId = GameId::Zanzibar;
 
-    fn candidates(evidence: &impl Evidence<Self>, pinned: Pinned) -> Vec<Readings> {
-        readings::candidates(evidence, pinned)
+    fn candidates(turns: &Turns<Self>, pinned: Pinned) -> Vec<Readings> {
+        readings::candidates(turns, pinned)
     }
 
     fn misfit(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> usize {
         Round::of(case, readings).map_or(1, |round| {
             let wrong_chips = !round.allows_chips(actual, pinned);
-            let gainer = round::chief_gainer(&round::gains(case, actual));
+            let gainer = chief_gainer(&round::gains(case, actual));
             let wrong_way = wrong_chips && gainer.is_none_or(|seat| !round.lowest.contains(seat));
             let wrong_winner = !round.allows_winner(actual, pinned);
-            usize::from(wrong_chips) + usize::from(wrong_way) + usize::from(wrong_winner)
+            usize::from(wrong_chips)
+                + usize::from(wrong_way)
+                + usize::from(wrong_winner)
+                + usize::from(Round::over_limit(actual).is_some())
         })
     }
 
     fn checks(
-        evidence: &impl Evidence<Self>,
+        turns: &Turns<Self>,
         readings: Readings,
         pinned: Pinned,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial> {
-        let duels = Duels::of(evidence, readings, pinned);
-        move |case, actual| match (Round::of(case, readings), &duels) {
-            (Some(round), Some(duels)) => layers::trials(&round, actual, pinned, duels),
-            (Some(round), None) => situations::trials(&round, actual, pinned),
-            (None, _) => Vec::new(),
+        let plain = Plain::of(turns, readings);
+        move |case, actual| {
+            Round::of(case, readings)
+                .map(|round| layers::trials(&round, actual, pinned, &plain))
+                .unwrap_or_default()
         }
     }
 
-    fn kin(rule: Tags) -> Tags {
+    fn related(rule: Tags) -> Tags {
         let pay = rules::PAY_POINTS | rules::PAY_123 | rules::PAY_TRIPLE | rules::PAY_ZANZIBAR;
         let rank = rules::RANK_123
             | rules::RANK_TRIPLE
@@ -69,15 +75,87 @@ impl Referee for Zanzibar {
         // A payment can also be made on one side only.
         let half_right = seats().any(|(due, gain)| gain == due)
             && seats().all(|(due, gain)| gain <= 2 * due + 1);
-        half_right || balanced && gains.iter().any(|&gain| gain != 0 && gain.abs() <= 8)
+        half_right
+            || balanced
+                && gains.iter().any(|&gain| {
+                    gain != 0
+                        && gain.unsigned_abs()
+                            <= 2 * top_payout(case.house) * (gains.len() as u32 - 1)
+                })
     }
 
     fn settle(
-        evidence: &impl Evidence<Self>,
+        turns: &Turns<Self>,
         readings: Readings,
         pinned: Pinned,
     ) -> (Vec<(&'static str, &'static str)>, Readings) {
-        readings::settle(evidence, readings, pinned)
+        readings::settle(turns, readings, pinned)
+    }
+
+    fn guess(case: &Case<Self>, actual: &Outcome, _: Readings, rule: Tags) -> Option<String> {
+        let place = Round::over_limit(actual)
+            .filter(|_| (rules::THREE_ROLLS | rules::ROLL_LIMIT).contains(rule))?;
+        let (rolls, seat) = (
+            actual.rolls.as_ref()?,
+            (case.first + place) % case.tokens.len(),
+        );
+        let limit = roll_limit((place > 0).then_some(rolls[0]));
+        Some(format!(
+            "Player {} rolled {} times, where the limit was {limit}",
+            seat + 1,
+            rolls[place]
+        ))
+    }
+
+    fn add_findings(
+        findings: &mut Findings,
+        turns: &Turns<Self>,
+        readings: Readings,
+        pinned: Pinned,
+        quote: &mut dyn FnMut(usize) -> String,
+    ) {
+        if let Some(fault) = readings::ranked_triples_fault(turns, readings, pinned, quote) {
+            findings.record(fault.rule, Some(fault));
+        }
+        findings
+            .faults
+            .extend(readings::leader_fault(turns, readings, pinned, quote));
+        // A console program was offered poor hands, and every roll that it would take.
+        let leaders: Vec<(usize, u8)> = turns
+            .iter()
+            .filter_map(|(index, _, actual)| Some((index, actual.rolls.as_ref()?[0])))
+            .collect();
+        let Some(&(index, most)) = leaders
+            .iter()
+            .rev()
+            .max_by_key(|rolls| rolls.1)
+            .filter(|_| findings.problem.is_none())
+        else {
+            return;
+        };
+        if most < MOST_ROLLS {
+            let rule = INFO.rule_of(rules::THREE_ROLLS);
+            let fault = Fault {
+                case: "The leader has a poor hand, and says yes to every roll that is offered."
+                    .to_owned(),
+                expected: "the leader can roll three times".to_owned(),
+                actual: format!(
+                    "no leader ever rolls more than {}",
+                    if most == 1 { "once" } else { "twice" }
+                ),
+                failed: leaders.len(),
+                tried: leaders.len(),
+                output: quote(index),
+                ..Fault::of(rule)
+            };
+            findings.record(rule, Some(fault));
+        } else if leaders.iter().all(|rolls| rolls.1 >= MOST_ROLLS) {
+            findings.leave_unchecked(
+                INFO.rule_of(rules::ROLL_LIMIT),
+                Gap::DoesNotApply,
+                "the leader always rolls three times",
+            );
+        }
     }
 
     fn judged_part(outcome: Outcome, pinned: Pinned) -> Outcome {
@@ -85,26 +163,5 @@ impl Referee for Zanzibar {
             next: outcome.next.filter(|_| pinned.has(Leader::PLACE)),
             ..outcome
         }
-    }
-}
-
-/// The round in which each player, from `leader` on, makes the given rolls and then stops.
-pub fn round_of(chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzibar> {
-    let mut decisions = Vec::new();
-    for (place, own) in rolls.iter().enumerate() {
-        let limit = usize::from(roll_limit((place > 0).then_some(rolls[0].len() as u8)));
-        decisions.extend(own.iter().skip(1).map(|_| Decision::Roll));
-        decisions.extend((own.len() < limit).then_some(Decision::Stop));
-    }
-    Case {
-        tokens: chips.iter().copied().collect(),
-        first: leader,
-        humans: (0..chips.len()).collect(),
-        dice: rolls
-            .iter()
-            .flatten()
-            .flat_map(|roll| roll.faces())
-            .collect(),
-        decisions,
     }
 }

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::round::{Round, chief_gainer, gains, out_of_chips};
+use super::round::{Round, gains, out_of_chips};
+use crate::games::Pinned;
 use crate::games::zanzibar::rules::{
     Counted, Leader, ShortPay, TRIPLE_ORDER, TiedFinish, TiedLowest, Triples,
 };
 use crate::games::zanzibar::{INFO, Kind, Roll, Zanzibar};
-use crate::games::{GameId, Readings, Rule, Tags};
+use crate::games::{GameId, Readings, Rule, Seat, Tags};
 use crate::grade::findings::Fault;
-use crate::grade::judging::case::{self, Outcome};
-use crate::grade::judging::{Evidence, Pinned, SAMPLED_TURNS};
+use crate::grade::judging::SAMPLED_TURNS;
+use crate::program::observed::Turns;
+use crate::program::turn::{Outcome, chief_gainer, scenario};
 
 const ITS_OWN_WAY: &str = "its own way";
 /// The readings that a program must follow throughout. The others are left free.
@@ -19,9 +21,9 @@ const BINDING: [usize; 3] = [Counted::PLACE, Triples::PLACE, ShortPay::PLACE];
 /// A coin gives the same order in this many duels of some pair about once in a million programs.
 const BEYOND_CHANCE: usize = 24;
 
-pub fn candidates(evidence: &impl Evidence<Zanzibar>, pinned: Pinned) -> Vec<Readings> {
-    let mut all = pinned.combinations(<Zanzibar as crate::games::Game>::INFO, &BINDING);
-    if !pinned.has(Triples::PLACE) && !ranked_triples(evidence).is_empty() {
+pub fn candidates(turns: &Turns<Zanzibar>, pinned: Pinned) -> Vec<Readings> {
+    let mut all = pinned.combinations(&INFO, &BINDING);
+    if !pinned.has(Triples::PLACE) && !ranked_triples(turns).is_empty() {
         all.retain(|&readings| Triples::of(readings) != Triples::Equal);
     }
     all
@@ -29,28 +31,36 @@ pub fn candidates(evidence: &impl Evidence<Zanzibar>, pinned: Pinned) -> Vec<Rea
 
 /// The pairs of triples of which the first steadily beats the second. Ties are free, so without
 /// this test any order of the triples would pass as "all equal, with ties settled its own way".
-fn ranked_triples(evidence: &impl Evidence<Zanzibar>) -> Vec<(Roll, Roll)> {
+fn ranked_triples(turns: &Turns<Zanzibar>) -> Vec<(Roll, Roll)> {
     let is_triple = |roll: &Roll| roll.kind() == Kind::Triple;
     let equal = Readings::default().with(Triples::PLACE, Triples::Equal as u8);
     let last = equal.with(Counted::PLACE, Counted::Last as u8);
     // For two triples, how often the one that rolled first [won, lost].
     let mut duels: BTreeMap<(Roll, Roll), [usize; 2]> = BTreeMap::new();
     let (mut true_ties, mut unrecognised) = ([0; 2], BTreeSet::new());
-    for (_, case, actual) in evidence.turns().take(SAMPLED_TURNS) {
-        let Some(round) = Round::of(&case, last).filter(|round| round.hands.len() == 2) else {
+    for (_, case, actual) in turns.iter().take(SAMPLED_TURNS) {
+        let Some(round) = Round::of(&case, last) else {
             continue;
         };
-        // Rounds of one roll each are the surest, as a mistake in rolling cannot reach them.
-        let plain = round.rolls().count() == 2;
+        // Any further players must hold 4-5-6, which leaves the round between two.
+        let in_turn = (0..round.hands.len()).map(|place| (case.first + place) % round.hands.len());
+        let pair: Vec<Seat> = in_turn
+            .filter(|&seat| round.hands.len() == 2 || round.hands[seat].kind() != Kind::Zanzibar)
+            .collect();
+        let (&[first, second], Some(receiver)) = (
+            &pair[..],
+            chief_gainer(&gains(&case, actual)).filter(|seat| pair.contains(seat)),
+        ) else {
+            continue;
+        };
+        // Rounds of one hand each are the surest, as a mistake in rolling cannot reach them.
+        let plain = round.is_plain(actual) || round.rolls().count() == 2;
         let clear = || {
             round.rolls().filter(is_triple).count() <= 2
                 && Round::of(&case, equal).is_some_and(|other| other.hands == round.hands)
         };
-        let Some(receiver) = chief_gainer(&gains(&case, actual)).filter(|&seat| seat < 2) else {
-            continue;
-        };
-        let (leader, follower) = (round.hands[case.first], round.hands[1 - case.first]);
-        let lost = usize::from(receiver == case.first);
+        let (leader, follower) = (round.hands[first], round.hands[second]);
+        let lost = usize::from(receiver == first);
         if !round.is_tied() {
             let loser = round.hands[receiver];
             let upset = plain && !round.lowest.contains(receiver) && is_triple(&loser);
@@ -90,20 +100,21 @@ fn ranked_triples(evidence: &impl Evidence<Zanzibar>) -> Vec<(Roll, Roll)> {
 
 /// A fault if the teacher has pinned `triples: equal`, and the program ranks them all the same.
 pub fn ranked_triples_fault(
-    evidence: &impl Evidence<Zanzibar>,
+    turns: &Turns<Zanzibar>,
     readings: Readings,
     pinned: Pinned,
+    quote: &mut dyn FnMut(usize) -> String,
 ) -> Option<Fault> {
     pinned.0[Triples::PLACE].filter(|&value| value == Triples::Equal as u8)?;
-    let pairs = ranked_triples(evidence);
+    let pairs = ranked_triples(turns);
     let &(high, low) = pairs.first()?;
-    let (index, case, actual) = evidence.turns().find(|(_, case, actual)| {
+    let (index, case, actual) = turns.iter().find(|(_, case, actual)| {
         Round::of(case, readings).is_some_and(|round| {
-            (round.hands == [high, low] || round.hands == [low, high]) && !round.matches(actual)
+            round.hands.contains(&high) && round.hands.contains(&low) && !round.matches(actual)
         })
     })?;
     let rule = INFO.rule_of(TRIPLE_ORDER);
-    let turns = std::slice::from_ref(&*case);
+    let cases = std::slice::from_ref(&*case);
     Some(Fault {
         case: case.story(readings),
         expected: format!(
@@ -116,24 +127,24 @@ pub fn ranked_triples_fault(
         ),
         failed: pairs.len(),
         tried: 15,
-        scenario: case::scenario(GameId::Zanzibar, turns, readings, rule.tag),
-        output: evidence.quote(index),
+        scenario: scenario(GameId::Zanzibar, cases, readings, rule.tag),
+        output: quote(index),
         ..Fault::of(rule)
     })
 }
 
 pub fn settle(
-    evidence: &impl Evidence<Zanzibar>,
+    turns: &Turns<Zanzibar>,
     mut readings: Readings,
     pinned: Pinned,
 ) -> (Vec<(&'static str, &'static str)>, Readings) {
     let mut met = Tags::NONE;
-    for (_, case, _) in evidence.turns() {
+    for (_, case, _) in turns.iter() {
         met |= case.play(readings).map_or(Tags::NONE, |played| played.tags);
     }
     let mut settled = Vec::new();
     for (place, reading) in INFO.readings.iter().enumerate() {
-        let fits = |value: u8| follows(evidence, readings.with(place, value), place, pinned);
+        let fits = |value: u8| follows(turns, readings.with(place, value), place, pinned);
         let value = if pinned.has(place) || BINDING.contains(&place) {
             met.contains(reading.tag).then_some(Some(readings.0[place]))
         } else {
@@ -153,13 +164,13 @@ pub fn settle(
 
 /// Whether the rounds that turn on a free reading all agree with it; `None` if there are none.
 fn follows(
-    evidence: &impl Evidence<Zanzibar>,
+    turns: &Turns<Zanzibar>,
     readings: Readings,
     place: usize,
     pinned: Pinned,
 ) -> Option<bool> {
     let mut agreed = None;
-    for (_, case, actual) in evidence.turns() {
+    for (_, case, actual) in turns.iter() {
         let Some(round) =
             Round::of(&case, readings).filter(|round| round.allows_chips(actual, pinned))
         else {
@@ -198,13 +209,14 @@ static PINNED_LEADER: Rule = Rule {
 };
 
 pub fn leader_fault(
-    evidence: &impl Evidence<Zanzibar>,
+    turns: &Turns<Zanzibar>,
     readings: Readings,
     pinned: Pinned,
+    quote: &mut dyn FnMut(usize) -> String,
 ) -> Option<Fault> {
     pinned.0[Leader::PLACE]?;
-    let verdicts: Vec<_> = evidence
-        .turns()
+    let verdicts: Vec<_> = turns
+        .iter()
         .filter_map(|(index, case, actual)| {
             let agreed = agrees(&Round::of(&case, readings)?, actual, Leader::PLACE)?;
             Some((agreed, index, case, actual))
@@ -217,13 +229,13 @@ pub fn leader_fault(
         actual: actual.describe::<Zanzibar>(),
         failed: verdicts.iter().filter(|verdict| !verdict.0).count(),
         tried: verdicts.len(),
-        scenario: case::scenario(
+        scenario: scenario(
             GameId::Zanzibar,
             std::slice::from_ref(case),
             readings,
             Tags::NONE,
         ),
-        output: evidence.quote(*index),
+        output: quote(*index),
         ..Fault::of(&PINNED_LEADER)
     })
 }

@@ -1,11 +1,11 @@
 //! A round as the engine played it, and the outcomes that the homework leaves open to a program.
 
 use crate::dice::FaceIndex;
+use crate::games::Pinned;
 use crate::games::zanzibar::rules::{ShortPay, TiedFinish, TiedLowest, Triples};
-use crate::games::zanzibar::{Kind, Move, Roll, Zanzibar};
-use crate::games::{Readings, Seat, Seats};
-use crate::grade::judging::Pinned;
-use crate::grade::judging::case::{Case, Outcome, Played, Totals, totals};
+use crate::games::zanzibar::{Decision, Kind, Move, Roll, Zanzibar, roll_limit};
+use crate::games::{House, Readings, Seat, Seats};
+use crate::program::turn::{Case, Outcome, Played, Step, Totals, totals};
 use crate::scenario::Winner;
 
 pub struct Round<'a> {
@@ -23,6 +23,10 @@ pub fn rolls_in(dice: &[FaceIndex]) -> impl Iterator<Item = Roll> + Clone {
     rolls.iter().map(|faces| Roll(faces.map(|face| face + 1)))
 }
 
+pub fn top_payout(house: House) -> u32 {
+    house.payouts.into_iter().max().unwrap_or(0)
+}
+
 /// What each seat gained, which for a payer is below zero.
 pub fn gains(case: &Case<Zanzibar>, outcome: &Outcome) -> Totals {
     outcome
@@ -31,13 +35,6 @@ pub fn gains(case: &Case<Zanzibar>, outcome: &Outcome) -> Totals {
         .zip(&case.tokens)
         .map(|(&after, &before)| after.saturating_sub(before as i32))
         .collect()
-}
-
-/// The one seat that came off best.
-pub fn chief_gainer(gains: &[i32]) -> Option<Seat> {
-    let most = gains.iter().max()?;
-    let mut best = (0..gains.len()).filter(|&seat| gains[seat] == *most);
-    best.next().filter(|_| best.next().is_none())
 }
 
 impl<'a> Round<'a> {
@@ -66,6 +63,24 @@ impl<'a> Round<'a> {
     /// Every roll of the round, in order.
     pub fn rolls(&self) -> impl Iterator<Item = Roll> + Clone {
         rolls_in(&self.case.dice[..self.played.dice_used])
+    }
+
+    pub fn due(&self) -> u32 {
+        self.case.house.due(self.highest)
+    }
+
+    /// Whether each player had one hand only, and asked for no more than they got.
+    pub fn is_plain(&self, actual: &Outcome) -> bool {
+        let is_same = |step: &Step<Zanzibar>| !matches!(step.event, Move::Roll { player, roll, .. } if roll != self.hands[player]);
+        let is_tempted = actual.rolls.is_none()
+            && self.case.decisions[self.played.decisions_used..].contains(&Decision::Roll);
+        !is_tempted && self.played.steps.iter().all(is_same)
+    }
+
+    /// The first player, counting from the leader, who rolled more often than the rules allow.
+    pub fn over_limit(actual: &Outcome) -> Option<usize> {
+        let rolls = actual.rolls.as_ref()?;
+        (0..rolls.len()).find(|&place| rolls[place] > roll_limit((place > 0).then_some(rolls[0])))
     }
 
     pub fn is_tied(&self) -> bool {
@@ -98,7 +113,7 @@ impl<'a> Round<'a> {
         let overdraws = |seat: Seat| {
             ShortPay::of(self.readings) == ShortPay::Full
                 && expected[seat] == 0
-                && gains[seat] == -(self.highest.due() as i32)
+                && gains[seat] == -(self.due() as i32)
         };
         actual.tokens.len() == expected.len()
             && (0..expected.len())
@@ -121,7 +136,7 @@ impl<'a> Round<'a> {
     /// True of a split, a roll-off, a pick among the tied, and no payment.
     fn pays_only_the_tied(&self, actual: &Outcome) -> bool {
         let players = self.hands.len();
-        let most = (Kind::Zanzibar.due() as usize * players) as i32;
+        let most = (top_payout(self.case.house) as usize * players) as i32;
         actual.tokens.len() == players
             && self
                 .receivers(actual)

@@ -1,83 +1,162 @@
 package replay_hooks;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.ArrayDeque;
 
-/** The lock step with the grader. It has no lambdas, as they would slow every start. */
+/** The lock step with the grader, as session.rs describes it. Each run has a channel of its own. */
 final class Channel {
-    static final long SPAN = 1L << 31;
-    private static final InputStream ANSWERS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
-    private static final PrintStream OUTPUT = new PrintStream(
-            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, StandardCharsets.UTF_8);
+    private static final long UNIT_SPAN = 1L << 53;
+    private static final int MOST_HELD_BACK = 1 << 15;
+    private static final InputStream COMMANDS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
+    private static final OutputStream MARKERS = new FileOutputStream(FileDescriptor.out);
+    static volatile Channel current;
 
-    /** One stream serves stdout and stderr, to keep their order. */
-    static void connect() {
-        System.setIn(new Keyboard());
-        System.setOut(OUTPUT);
-        System.setErr(OUTPUT);
+    /** Unwinds a run that is over. Few programs catch an Error. */
+    static final class Over extends Error {
+        private static final long serialVersionUID = 1;
+
+        Over() {
+            super(null, null, false, false);
+        }
     }
 
-    private static synchronized byte[] ask(String marker) {
-        System.out.flush();
+    private final ByteArrayOutputStream unsent = new ByteArrayOutputStream();
+    private final ArrayDeque<String> drawnAhead = new ArrayDeque<>();
+    private final Variables variables;
+    private boolean isOver;
+
+    /** One stream serves stdout and stderr, to keep their order. */
+    Channel(Variables variables) {
+        this.variables = variables;
+        PrintStream output = new PrintStream(new Screen(), false, StandardCharsets.UTF_8);
+        System.setIn(new Keyboard());
+        System.setOut(output);
+        System.setErr(output);
+        current = this;
+    }
+
+    /** The grader's next line, without its newline. */
+    static String command() {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         try {
-            byte[] text = ("\0\1replay " + marker + "\n").getBytes(StandardCharsets.ISO_8859_1);
-            OUTPUT.write(text, 0, text.length);
-            for (int next = 0; next != '\n'; line.write(next)) {
-                next = ANSWERS.read();
+            for (int next; (next = COMMANDS.read()) != '\n'; line.write(next)) {
                 if (next < 0) throw new IOException("the grader has gone");
             }
         } catch (IOException gone) {
             Runtime.getRuntime().halt(0);
         }
-        return line.toByteArray();
+        return line.toString(StandardCharsets.UTF_8);
     }
 
-    private static long draw(String kind, long count) {
-        Sites sites = new Sites();
-        StackWalker.getInstance().forEach(sites);
-        String place = Long.toUnsignedString(sites.innermost) + " " + Long.toUnsignedString(sites.stack);
-        return Long.parseLong(new String(ask(kind + " " + count + " " + place), StandardCharsets.ISO_8859_1).trim());
+    private void send() {
+        try {
+            unsent.writeTo(MARKERS);
+            unsent.reset();
+        } catch (IOException gone) {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void tell(String marker) {
+        unsent.writeBytes(("\0\1replay " + marker + "\n").getBytes(StandardCharsets.UTF_8));
+        send();
+    }
+
+    /** Ends the run, unless that has happened. */
+    synchronized void end(int status) {
+        if (isOver) return;
+        tell("last" + variables.last());
+        tell("ended " + ((status & 0xFF) << 8));
+        isOver = true;
+        notifyAll();
+    }
+
+    synchronized void awaitEnd() throws InterruptedException {
+        while (!isOver) wait();
+    }
+
+    /** Serves the grader's commands until one answers the question. */
+    private synchronized String ask(String kind, long most) {
+        variables.findCalls();
+        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place();
+        tell(question + variables.watched());
+        while (true) {
+            String line = command();
+            String rest = line.substring(Math.min(2, line.length()));
+            switch (line.charAt(0)) {
+                case 'a':
+                    return rest;
+                case 's':
+                    tell("variables" + variables.scan());
+                    break;
+                case 'w':
+                    variables.watch(rest);
+                    tell(question + variables.watched());
+                    break;
+                case 'p':
+                    variables.put(rest);
+                    break;
+                default:
+                    end(0);
+                    throw new Over();
+            }
+        }
+    }
+
+    /** The channel of the calling thread's run. A thread that outlives its run stops here for good. */
+    static Channel own() {
+        Channel channel = current;
+        while (channel.isOver || Thread.currentThread().getContextClassLoader() != channel.variables.loader) {
+            java.util.concurrent.locks.LockSupport.park();
+        }
+        return channel;
+    }
+
+    /** A number from 0 to `most`, both without a sign. */
+    static long draw(long most) {
+        Channel channel = own();
+        if (channel.drawnAhead.isEmpty()) {
+            for (String value : channel.ask("draw", most).split(" ")) channel.drawnAhead.add(value);
+        }
+        long value = Long.parseUnsignedLong(channel.drawnAhead.remove());
+        return most == -1 ? value : Long.remainderUnsigned(value, most + 1);
     }
 
     static int raw() {
-        return (int) (draw("raw", 0) % SPAN);
+        return (int) draw(Integer.MAX_VALUE);
     }
 
     static double unit() {
-        return draw("unit", 0) % SPAN / (double) SPAN;
+        return draw(UNIT_SPAN - 1) / (double) UNIT_SPAN;
     }
 
     static int below(long count) {
         if (count <= 0) throw new IllegalArgumentException("bound must be positive");
-        return count < SPAN ? (int) (draw("below", count) % count) : raw();
+        return (int) draw(count - 1);
     }
 
-    private static final class Sites implements Consumer<StackWalker.StackFrame> {
-        private final Set<Long> seen = new HashSet<>();
-        long innermost;
-        long stack;
+    /** Holds output back until the next marker, since each write would wake the grader. */
+    private final class Screen extends OutputStream {
+        @Override
+        public void write(int one) {
+            write(new byte[] {(byte) one}, 0, 1);
+        }
 
         @Override
-        public void accept(StackWalker.StackFrame frame) {
-            String owner = frame.getClassName();
-            if (owner.startsWith("replay_hooks.") || owner.startsWith("java.") || owner.startsWith("jdk.")) return;
-            long site = (long) owner.hashCode() << 32 ^ (long) frame.getLineNumber() << 16 ^ frame.getByteCodeIndex();
-            site *= 0x9E3779B97F4A7C15L;
-            site = (site ^ site >>> 32) * 0xD6E8FEB86659FD93L;
-            if (seen.isEmpty()) innermost = site;
-            if (seen.add(site)) stack += site;
+        public void write(byte[] text, int start, int count) {
+            if (isOver) return;
+            variables.keepLocals();
+            unsent.write(text, start, count);
+            if (unsent.size() > MOST_HELD_BACK) send();
         }
     }
 
@@ -101,7 +180,8 @@ final class Channel {
         @Override
         public int read(byte[] buffer, int start, int room) {
             if (room > 0 && available() == 0) {
-                line = ask("input");
+                own().drawnAhead.clear();
+                line = (own().ask("input", 0) + "\n").getBytes(StandardCharsets.UTF_8);
                 taken = 0;
             }
             int count = Math.min(room, available());

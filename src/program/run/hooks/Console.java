@@ -10,7 +10,6 @@ import java.io.Writer;
 
 /** Stands in for java.io.Console, which exists only at a terminal. */
 public final class Console {
-    static final Console ONLY = new Console();
     private final BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
     private final PrintWriter writer = new PrintWriter(new Writer() {
         @Override

@@ -3,48 +3,21 @@ package replay_hooks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Starts a student's program, and stands in for the methods that class_file.rs points here. */
+/** Stands in for the methods that class_file.rs points here. */
 public final class Hooks {
-    public static void main(String[] arguments) throws Throwable {
-        Channel.connect();
-        Class<?> program = Class.forName(arguments[0]);
-        Method main;
-        try {
-            main = program.getDeclaredMethod("main", String[].class);
-        } catch (NoSuchMethodException withoutArguments) {
-            main = program.getDeclaredMethod("main");
-        }
-        main.setAccessible(true);
-        Object instance = null;
-        if (!Modifier.isStatic(main.getModifiers())) {
-            Constructor<?> constructor = program.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
-        try {
-            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
-        } catch (InvocationTargetException thrown) {
-            // The trace ends in the student's code, as it would without this class.
-            Throwable cause = thrown.getCause();
-            StackTraceElement[] trace = cause.getStackTrace();
-            cause.setStackTrace(Arrays.copyOf(trace, Math.max(trace.length - thrown.getStackTrace().length, 0)));
-            throw cause;
-        }
+    public static void exit(int status) {
+        Channel.own().end(status);
+        throw new Channel.Over();
     }
 
     public static double random() { return Channel.unit(); }
-    public static Console console() { return Console.ONLY; }
+    public static Console console() { return new Console(); }
 
     public static void sleep(long milliseconds) {}
     public static void sleep(long milliseconds, int nanoseconds) {}

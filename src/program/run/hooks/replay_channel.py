@@ -1,4 +1,4 @@
-"""The lock step with the grader: markers go out with the output, and answers come in on stdin."""
+"""The lock step with the grader, as session.rs describes it."""
 
 from __future__ import annotations
 
@@ -6,84 +6,40 @@ import io
 import os
 import sys
 
+import replay_variables as variables
+
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
 if TYPE_CHECKING:
-    from types import CodeType, FrameType
     from typing import Any
 
-SPAN = 1 << 31
-MASK = (1 << 64) - 1
-HOME = os.environ["HOME"] + os.sep
-LIBRARIES = (
-    os.path.dirname(os.__file__) + os.sep,
-    os.path.dirname(__file__) + os.sep,
-    "<",
-)
+MARKER = b"\0\1replay "
+UNIT_BITS = 53
+WIDEST_DRAW = 1 << 64
+MOST_HELD_BACK = 1 << 15
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
-_answers = io.BufferedReader(io.FileIO(os.dup(0)))
+_commands = io.BufferedReader(io.FileIO(os.dup(0)))
 _markers = os.dup(1)
-_output = io.TextIOWrapper(
-    io.BufferedWriter(io.FileIO(1, "w", closefd=False)),
-    "utf-8",
-    "replace",
-    line_buffering=True,
-)
-_sites: dict[tuple[CodeType, int], int] = {}
+_unsent = bytearray()
+_drawn_ahead: list[bytes] = []
 
 
-def _ask(marker: bytes) -> bytes:
-    for stream in (sys.stdout, _output):
-        try:
-            stream.flush()
-        except (AttributeError, ValueError):
-            continue  # The program closed it, or put something else in its place.
-    os.write(_markers, b"\0\1replay " + marker + b"\n")
-    return _answers.readline() or os._exit(0)
+class _Screen(io.RawIOBase):
+    """Holds output back until the next marker, since each write would wake the grader."""
 
+    name = "<stdout>"
 
-def _site(frame: FrameType) -> int:
-    """A number for the call that a frame is making, or 0 outside the student's code."""
-    code = frame.f_code
-    key = (code, frame.f_lasti)
-    if key not in _sites:
-        file = code.co_filename
-        site = 0
-        if not file.startswith(LIBRARIES) and "-packages" not in file:
-            # Offsets shift when the interpreter specialises a call; columns do not.
-            place: object = frame.f_lasti
-            if hasattr(code, "co_positions"):
-                place = list(code.co_positions())[frame.f_lasti // 2]
-            name = f"{os.path.abspath(file).replace(HOME, '')} {code.co_name} {frame.f_lineno} {place}"
-            site = hash(name) & MASK or 1
-        _sites[key] = site
-    return _sites[key]
+    def writable(self) -> bool:
+        return True
 
+    def fileno(self) -> int:
+        return 1
 
-def _draw(kind: bytes, count: int) -> int:
-    sites = []
-    frame: FrameType | None = sys._getframe(2)
-    while frame:
-        site = _site(frame)
-        if site:
-            sites.append(site)
-        frame = frame.f_back
-    return int(
-        _ask(
-            b"%s %d %d %d"
-            % (kind, count, sites[0] if sites else 0, sum(set(sites)) & MASK)
-        )
-    )
-
-
-def below(count: int) -> int:
-    if count <= 0:
-        raise ValueError("empty range for a random number")
-    return (_draw(b"below", count) if count < SPAN else _draw(b"raw", 0)) % count
-
-
-def unit() -> float:
-    return _draw(b"unit", 0) % SPAN / SPAN
+    def write(self, data: Any) -> int:
+        _unsent.extend(data)
+        if len(_unsent) > MOST_HELD_BACK:
+            _send()
+        return len(data)
 
 
 class _Keyboard(io.RawIOBase):
@@ -99,11 +55,70 @@ class _Keyboard(io.RawIOBase):
         return 0
 
     def readinto(self, buffer: Any) -> int:
-        self.pending = self.pending or _ask(b"input")
+        if not self.pending:
+            _drawn_ahead.clear()
+            self.pending = _ask(b"input 0")
         count = min(len(buffer), len(self.pending))
         buffer[:count] = self.pending[:count]
         self.pending = self.pending[count:]
         return count
+
+
+_output = io.TextIOWrapper(io.BufferedWriter(_Screen()), "utf-8", "replace")
+
+
+def _send() -> None:
+    while _unsent:
+        del _unsent[: os.write(_markers, _unsent)]
+
+
+def tell(marker: bytes) -> None:
+    for stream in (sys.stdout, _output):
+        try:
+            stream.flush()
+        except (AttributeError, ValueError):
+            continue  # The program closed it, or put something else in its place.
+    _unsent.extend(MARKER + marker + b"\n")
+    _send()
+
+
+def command() -> bytes:
+    return _commands.readline() or os._exit(0)
+
+
+def _ask(question: bytes) -> bytes:
+    """Serves the grader's commands until one answers the question."""
+    frames, site, stack = variables.calls()
+    question = b"%s %d %d " % (question, site, stack)
+    tell(question + variables.watched(frames))
+    while True:
+        line = command()
+        verb, rest = line[:1], line[2:]
+        if verb == b"a":
+            return rest
+        if verb == b"s":
+            tell(b"variables " + variables.scan(frames))
+        elif verb == b"w":
+            variables.watch(frames, rest.decode().split())
+            tell(question + variables.watched(frames))
+        elif verb == b"p":
+            variables.put(frames, [int(word) for word in rest.split()])
+        else:
+            os._exit(0)
+
+
+def below(count: int) -> int:
+    if count <= 0:
+        raise ValueError("empty range for a random number")
+    if count > WIDEST_DRAW:
+        return below(WIDEST_DRAW) * count // WIDEST_DRAW
+    if not _drawn_ahead:
+        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
+    return int(_drawn_ahead.pop()) % count
+
+
+def unit() -> float:
+    return below(1 << UNIT_BITS) / (1 << UNIT_BITS)
 
 
 def connect() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import site
 import sys
@@ -80,8 +81,8 @@ def hook_asyncio(asyncio: Any) -> None:
     asyncio.sleep = lambda delay, result=None: sleep(0, result)
 
 
-def run() -> None:
-    """Runs `sys.argv[1]` as Python would, but lets it import from the folders above it too."""
+def prepare() -> Callable[[], None]:
+    """Readies `sys.argv[1]` to run as Python would, but lets it import from the folders above it too."""
     del sys.argv[0]
     site.setquit()  # `exit` and `quit`, which -S leaves out.
     script = os.path.abspath(sys.argv[0])
@@ -94,14 +95,62 @@ def run() -> None:
     module.__package__ = os.path.basename(folders[0]) if len(folders) > 1 else None
     sys.modules["__main__"] = module
     with open(script, "rb") as source:
-        text = source.read()
-    try:
-        exec(compile(text, script, "exec", dont_inherit=True), vars(module))  # noqa: S102
-    except Exception as error:  # noqa: BLE001
-        # The traceback starts in the student's code, as it would without this file.
-        trace = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(trace), trace)
-        sys.exit(1)
+        code = compile(source.read(), script, "exec", dont_inherit=True)
+
+    def start() -> None:
+        try:
+            exec(code, vars(module))  # noqa: S102
+        except Exception as error:  # noqa: BLE001
+            # The traceback starts in the student's code, as it would without this file.
+            trace = error.__traceback__ and error.__traceback__.tb_next
+            sys.excepthook(type(error), error.with_traceback(trace), trace)
+            sys.exit(1)
+
+    return start
+
+
+def run() -> None:
+    prepare()()
+
+
+def load_ahead() -> None:
+    """Imports the libraries and compiles the student's modules once, for all runs."""
+    for name in os.environ.get("REPLAY_IMPORTS", "").split():
+        try:
+            __import__(name)
+        except Exception:  # noqa: BLE001, S112
+            continue  # The program will meet the same error itself.
+    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader
+    files = [os.path.join(HOME, file) for file in os.environ.get("REPLAY_MODULES", "").splitlines()]
+    compiled = {file: loader("", file).get_code("") for file in files}
+    get_code = loader.get_code
+    loader.get_code = lambda self, name: compiled.get(self.path) or get_code(self, name)
+
+
+def serve(start: Callable[[], None]) -> None:
+    """Runs the program in a fresh fork each time that the grader asks."""
+    import replay_channel as channel
+    import replay_variables as variables
+
+    gc.freeze()
+    while True:
+        if not channel.command().startswith(b"r"):
+            continue
+        child = os.fork()
+        if child:
+            channel.tell(b"ended %d" % os.waitpid(child, 0)[1])
+            continue
+        status = 0
+        try:
+            start()
+        except SystemExit as stop:
+            if isinstance(stop.code, int):
+                status = stop.code
+            elif stop.code is not None:
+                print(stop.code)
+        finally:
+            channel.tell(b"last " + variables.watched({}))
+            os._exit(status)
 
 
 def run_hooked() -> None:
@@ -123,4 +172,5 @@ def run_hooked() -> None:
         "asyncio": hook_asyncio,
     }
     sys.meta_path.insert(0, OnImport(patches))
-    run()
+    load_ahead()
+    serve(prepare())

@@ -19,7 +19,7 @@ from typing import Any
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
-HOOKS = ("replay_channel", "replay_dice", "replay_start")
+HOOKS = ("replay_channel", "replay_dice", "replay_start", "replay_variables")
 STANDARD_PATH = sys.path[1:]
 
 

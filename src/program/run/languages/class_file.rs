@@ -19,7 +19,8 @@ const TYPES: [(&str, &str); 5] = [
     ("java/io/Console", "replay_hooks/Console"),
 ];
 /// Static methods that `Hooks` has under the same name and signature.
-const STATIC_CALLS: [(&str, &str); 5] = [
+const STATIC_CALLS: [(&str, &str); 6] = [
+    ("java/lang/System", "exit"),
     ("java/lang/Math", "random"),
     ("java/lang/StrictMath", "random"),
     ("java/lang/Thread", "sleep"),

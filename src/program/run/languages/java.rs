@@ -1,19 +1,23 @@
 //! Java: compiled once, then copied with its classes' calls pointed at the hooks.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{env, fs};
 
 use super::Built;
 use super::class_file::ClassFile;
 use crate::program::run::ending::Trouble;
+use crate::program::run::launch::Launch;
 use crate::program::run::scratch::{self, Scratch};
 use crate::program::run::source::{Source, identifiers, pattern, reachable};
 use crate::program::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
-const HOOKS: [(&str, &str); 4] = [
+const HOOKS: [(&str, &str); 6] = [
+    ("Server.java", include_str!("../hooks/Server.java")),
+    ("Variables.java", include_str!("../hooks/Variables.java")),
     ("Channel.java", include_str!("../hooks/Channel.java")),
     ("Console.java", include_str!("../hooks/Console.java")),
     ("Dice.java", include_str!("../hooks/Dice.java")),
@@ -26,6 +30,17 @@ const QUICK_START: [&str; 4] = [
     "-XX:-UsePerfData",
     "-Xms16m",
 ];
+
+const WITH_HOOKS: [&str; 4] = [
+    "--add-opens=java.base/java.lang=ALL-UNNAMED",
+    "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+    // One hash for all objects gives a set of them the same order in every run.
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:hashCode=2",
+];
+
+/// The hooks' class files by name, compiled once for a whole class.
+static HOOK_CLASSES: Mutex<Vec<(OsString, Vec<u8>)>> = Mutex::new(Vec::new());
 
 /// The home folder of a JDK, found past any shim.
 static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
@@ -181,21 +196,10 @@ pub(super) fn build(
             "-nowarn",
             "-proc:none",
             "-XDstringConcat=inline",
-            "-cp",
-            "plain",
-            "-d",
-            "plain",
-        ])
-        .args(&staged);
-    let hooks: Vec<PathBuf> = HOOKS
-        .iter()
-        .map(|(name, text)| scratch.put(Path::new(HOOKS_PACKAGE).join(name), text))
-        .collect::<Result<_, _>>()?;
-    let mut verdict = tools::compile(javac.clone().args(hooks), scratch, limits)?;
-    let has_hooks = verdict.succeeded;
-    if !has_hooks && verdict.words.contains(HOOKS_PACKAGE) {
-        verdict = tools::compile(javac, scratch, limits)?;
-    }
+        ]);
+    let has_hooks = put_hooks(javac.clone(), scratch, limits)?;
+    let javac = javac.args(["-cp", "plain", "-d", "plain"]).args(&staged);
+    let verdict = tools::compile(javac, scratch, limits)?;
     let imports = imports(&used, &units);
     if !verdict.succeeded {
         let words = staged
@@ -218,20 +222,50 @@ pub(super) fn build(
             "-Djava.io.tmpdir=.",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
-            "-cp",
         ]);
     let hooked = has_hooks
         .then(|| {
-            java.clone()
+            (java.clone().args(WITH_HOOKS).arg("-cp"))
+                .arg(scratch.build().join("hooks"))
+                .arg(format!("{HOOKS_PACKAGE}.Server"))
                 .arg(scratch.build().join("hooked"))
-                .args([&format!("{HOOKS_PACKAGE}.Hooks"), &main])
+                .arg(&main)
         })
         .ok_or_else(|| "controlling the dice of a Java program needs Java 11 or later".to_owned());
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,
-        ..Built::new(java.arg(scratch.build().join("plain")).arg(main), hooked)
+        ..Built::new(
+            java.arg("-cp").arg(scratch.build().join("plain")).arg(main),
+            hooked,
+        )
     })
+}
+
+/// Says whether the hooks compile with this JDK.
+fn put_hooks(javac: Launch, scratch: &Scratch, limits: &Limits) -> Result<bool, Trouble> {
+    let folder = Path::new("hooks").join(HOOKS_PACKAGE);
+    let mut classes = HOOK_CLASSES.lock().unwrap_or_else(PoisonError::into_inner);
+    for (name, bytes) in classes.iter() {
+        scratch.put(folder.join(name), bytes)?;
+    }
+    if classes.is_empty() {
+        let sources = HOOKS.iter().map(|(name, text)| scratch.put(name, text));
+        let sources = sources.collect::<Result<Vec<_>, _>>()?;
+        if tools::compile(javac.args(["-d", "hooks"]).args(sources), scratch, limits)?.succeeded {
+            let read = |item: scratch::Item| {
+                Ok((
+                    item.path.file_name().unwrap_or_default().to_owned(),
+                    fs::read(&item.path)?,
+                ))
+            };
+            *classes = (scratch::listing(&scratch.build().join(folder))
+                .into_iter()
+                .map(read))
+            .collect::<Result<_, Trouble>>()?;
+        }
+    }
+    Ok(!classes.is_empty())
 }
 
 /// Writes the hooked copy of every class, and gives the name of the one to start.
@@ -243,21 +277,20 @@ fn hook_classes(scratch: &Scratch, entry: &Unit) -> Result<Option<String>, Troub
         .filter(|item| item.kind.is_file())
     {
         let path = item.path.strip_prefix(&plain).unwrap_or(&item.path);
-        let mut bytes = fs::read(&item.path)?;
-        if !path.starts_with(HOOKS_PACKAGE) {
-            let unreadable = || {
-                Trouble::Ungraded(format!(
-                    "the file {} is in a class format that is not known",
-                    path.display()
-                ))
-            };
-            let class = ClassFile::parse(&bytes).ok_or_else(unreadable)?;
-            if class.has_main() {
-                mains.push(path.with_extension("").to_string_lossy().replace('/', "."));
-            }
-            bytes = class.hooked().ok_or_else(unreadable)?;
+        let unreadable = || {
+            Trouble::Ungraded(format!(
+                "the file {} is in a class format that is not known",
+                path.display()
+            ))
+        };
+        let class = ClassFile::parse(&fs::read(&item.path)?).ok_or_else(unreadable)?;
+        if class.has_main() {
+            mains.push(path.with_extension("").to_string_lossy().replace('/', "."));
         }
-        scratch.put(Path::new("hooked").join(path), bytes)?;
+        scratch.put(
+            Path::new("hooked").join(path),
+            class.hooked().ok_or_else(unreadable)?,
+        )?;
     }
     Ok(mains.into_iter().max_by_key(|class| {
         let name = class.rsplit('.').next().unwrap_or(class);

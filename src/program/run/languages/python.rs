@@ -13,12 +13,17 @@ use crate::program::run::launch::Launch;
 use crate::program::run::scratch::Scratch;
 use crate::program::run::source::{Source, pattern, reachable};
 use crate::program::run::{Limits, tools};
+use crate::text::join;
 
 const SURVEY: &str = include_str!("../hooks/survey.py");
-const HOOKS: [(&str, &str); 3] = [
+const HOOKS: [(&str, &str); 4] = [
     (
         "replay_channel.py",
         include_str!("../hooks/replay_channel.py"),
+    ),
+    (
+        "replay_variables.py",
+        include_str!("../hooks/replay_variables.py"),
     ),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),
     ("replay_start.py", include_str!("../hooks/replay_start.py")),
@@ -224,11 +229,15 @@ pub(super) fn build(
     let python = python.args((!needs_packages).then_some("-S"));
     let script = format!("./{}", &entry.path[super::wrapper(scratch).len()..]);
     let launch = |function| through(function, python.clone(), scratch).arg(&script);
+    let modules = used[1..].iter().map(|&file| &sources[file].path);
+    let hooked = launch("run_hooked")
+        .env("REPLAY_IMPORTS", join(&imports, " "))
+        .env("REPLAY_MODULES", join(modules, "\n"));
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,
         outline: Some(outline),
-        ..Built::new(launch("run"), Ok(launch("run_hooked")))
+        ..Built::new(launch("run"), Ok(hooked))
     })
 }
 

@@ -16,9 +16,9 @@ use std::time::Duration;
 #[cfg(unix)]
 pub(crate) use interrupt::{install_interrupt_handler, interrupted};
 #[cfg(unix)]
-pub(super) use unix::{Process, is_executable, link};
+pub(super) use unix::{Process, exit_of, is_executable, link};
 #[cfg(not(unix))]
-pub(super) use unsupported::{Process, is_executable, link};
+pub(super) use unsupported::{Process, exit_of, is_executable, link};
 #[cfg(not(unix))]
 pub(crate) use unsupported::{install_interrupt_handler, interrupted};
 

@@ -257,6 +257,11 @@ fn confine(command: &mut Command, launch: &Launch, place: &Place) -> io::Result<
     Ok(())
 }
 
+/// How a process ended, from the status that `waitpid` gave its parent.
+pub(in super::super) fn exit_of(status: i32) -> Exit {
+    describe(ExitStatus::from_raw(status))
+}
+
 fn describe(status: ExitStatus) -> Exit {
     let Some(signal) = status.signal() else {
         return match status.code() {

@@ -63,3 +63,7 @@ impl Process {
 
     pub fn kill(&mut self) {}
 }
+
+pub(in super::super) fn exit_of(_status: i32) -> Exit {
+    Exit::Clean
+}

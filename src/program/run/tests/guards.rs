@@ -19,7 +19,7 @@ fn impatient(text: &str) -> Program {
 }
 
 fn session_ending(program: &Program) -> Wait {
-    program.start().unwrap().next().1
+    Session::new(program).start().wait
 }
 
 /// Whether a process has gone, given a moment for the kill to land.
@@ -35,7 +35,7 @@ fn a_long_talkative_stream_passes_whole() {
     let text = "import sys\nfor line in sys.stdin:\n    print('x' * 2000, file=sys.stderr)\n    print('y' * 2000, 'RESULT id=' + line, end='')";
     let requests: String = (0..20_000).map(|id| format!("{id}\n")).collect();
     let mut answered = 0;
-    let ending = build(&[("a.py", text)]).batch(requests.as_bytes(), &mut |line| {
+    let ending = build(&[("a.py", text)]).batch(requests.as_bytes(), false, &mut |line| {
         assert!(line.ends_with(&format!(" RESULT id={answered}")));
         answered += 1;
     });
@@ -196,8 +196,10 @@ mod linux {
         assert_eq!(is_gone(&id), isolation().processes);
 
         let program = build(&[("a.py", &format!("{LEAVES_A_CHILD}input()"))]);
-        let (id, wait) = program.start().unwrap().next();
-        assert_eq!(wait, Wait::Input);
+        let Stop {
+            output: id, wait, ..
+        } = Session::new(&program).start();
+        assert!(matches!(wait, Wait::Input(_)));
         assert_eq!(is_gone(id.trim()), isolation().processes);
     }
 
@@ -268,15 +270,14 @@ mod linux {
             "a.py",
             "import os, time\nprint(os.getpid(), flush=True)\ninput()\ntime.sleep(30)",
         )]);
-        let mut idle = program.start().unwrap();
-        let (id, _) = idle.next();
+        let mut idle = Session::new(&program);
+        let id = idle.start().output;
         // SAFETY: the handler is installed.
-        let ending = program.batch(&b"go\n"[..], &mut |_| {
+        let ending = program.batch(&b"go\n"[..], false, &mut |_| {
             assert_eq!(unsafe { libc::raise(libc::SIGINT) }, 0)
         });
         assert_eq!(ending, Ending::Interrupted);
         assert!(interrupted() && is_gone(id.trim()));
-        idle.line("");
-        assert_eq!(idle.next().1, Wait::Ended(Ending::Interrupted));
+        assert_eq!(idle.line("").wait, Wait::Ended(Ending::Interrupted));
     }
 }

@@ -219,17 +219,17 @@ fn sites_name_the_call_and_stacks_ignore_recursion() {
         let [first, second, recursive @ .., elsewhere] = &draws[..] else {
             panic!("{draws:?}")
         };
-        assert_eq!(first.site, second.site, "{}", file.0);
-        assert_ne!(first.stack, second.stack, "{}", file.0);
+        assert_eq!(first.call.site, second.call.site, "{}", file.0);
+        assert_ne!(first.call.stack, second.call.stack, "{}", file.0);
         assert_eq!(recursive.len(), 38);
         assert!(
             recursive
                 .iter()
-                .all(|draw| *draw == recursive[0] && draw.site == first.site),
+                .all(|draw| *draw == recursive[0] && draw.call.site == first.call.site),
             "{}",
             file.0
         );
-        assert_ne!(elsewhere.site, first.site, "{}", file.0);
+        assert_ne!(elsewhere.call.site, first.call.site, "{}", file.0);
     }
 }
 
@@ -252,10 +252,10 @@ fn a_build_that_the_hooks_would_break_still_runs_in_batch_mode() {
         "#include <random>\n#include <cstdio>\nint replay_live = 4;\nint main() { printf(\"%d\", replay_live); }",
     )]);
     assert_eq!(output(&program), "4");
-    assert_eq!(
-        program.start().err().unwrap().kind(),
-        std::io::ErrorKind::Unsupported
-    );
+    assert!(matches!(
+        Session::new(&program).start().wait,
+        Wait::Ended(Ending::NotStarted(_))
+    ));
 }
 
 #[test]
@@ -267,18 +267,21 @@ fn a_saved_file_does_not_reach_the_next_session() {
         ),
         ("score.txt", "fresh"),
     ]);
-    let mut open = program.start().unwrap();
-    assert_eq!(open.next(), ("fresh\n".to_owned(), Wait::Input));
-    assert_eq!(open.next(), (String::new(), Wait::Input));
-    for _ in 0..2 {
-        assert_eq!(play(&program).0, "fresh\n<input>");
+    let mut session = Session::new(&program);
+    for _ in 0..3 {
+        assert_eq!(session.start().output, "fresh\n");
     }
 }
 
 #[test]
 fn a_crash_in_a_session_shows_the_students_own_lines() {
     let program = build(&[("game.py", "print('hello')\n1 / 0")]);
-    let (text, Wait::Ended(Ending::Crashed(how))) = program.start().unwrap().next() else {
+    let Stop {
+        output: text,
+        wait: Wait::Ended(Ending::Crashed(how)),
+        ..
+    } = Session::new(&program).start()
+    else {
         panic!()
     };
     assert!(

@@ -53,7 +53,9 @@ fn trouble(files: &[(&str, &str)]) -> Trouble {
 
 fn batch(program: &Program, input: &str) -> (Vec<String>, Ending) {
     let mut lines = Vec::new();
-    let ending = program.batch(input.as_bytes(), &mut |line| lines.push(line.to_owned()));
+    let ending = program.batch(input.as_bytes(), false, &mut |line| {
+        lines.push(line.to_owned())
+    });
     (lines, ending)
 }
 
@@ -66,28 +68,24 @@ fn output(program: &Program) -> String {
 
 /// Plays to the end, and shows each wait within the output. Every draw gets 2, or one half.
 fn play(program: &Program) -> (String, Vec<Draw>) {
-    let mut session = program.start().unwrap();
-    let (mut transcript, mut draws) = (String::new(), Vec::new());
+    const UNIT_MOST: u64 = (1 << 53) - 1;
+    let mut session = Session::new(program);
+    let (mut transcript, mut draws, mut stop) = (String::new(), Vec::new(), session.start());
     loop {
-        let (text, wait) = session.next();
-        transcript += &text;
-        match wait {
+        transcript += &stop.output;
+        stop = match stop.wait {
             Wait::Draw(draw) => {
-                transcript += &match draw.range {
-                    Range::Below(count) => format!("<{count}>"),
-                    Range::Raw => "<raw>".to_owned(),
-                    Range::Unit => "<unit>".to_owned(),
+                transcript += &match draw.most {
+                    UNIT_MOST => "<unit>".to_owned(),
+                    0x7FFF_FFFF => "<raw>".to_owned(),
+                    most => format!("<{}>", u128::from(most) + 1),
                 };
-                session.draw(if draw.range == Range::Unit {
-                    1 << 30
-                } else {
-                    2
-                });
                 draws.push(draw);
+                session.draw(&[if draw.most == UNIT_MOST { 1 << 52 } else { 2 }])
             }
-            Wait::Input => {
+            Wait::Input(_) => {
                 transcript += "<input>";
-                session.line("7");
+                session.line("7")
             }
             Wait::Ended(ending) => {
                 assert_eq!(ending, Ending::Exited, "{transcript}");

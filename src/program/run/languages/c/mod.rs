@@ -14,9 +14,16 @@ use crate::program::run::launch::Launch;
 use crate::program::run::scratch::Scratch;
 use crate::program::run::source::{Source, pattern, reachable};
 use crate::program::run::{Limits, tools};
-use units::{Unit, choose, device_only_seeds, survey};
+use units::{Unit, choose, survey};
 
-const HOOKS: &str = include_str!("../../hooks/hooks.c");
+/// The first includes the others.
+const HOOKS: [(&str, &str); 3] = [
+    ("hooks.c", include_str!("../../hooks/hooks.c")),
+    ("channel.c", include_str!("../../hooks/channel.c")),
+    ("variables.c", include_str!("../../hooks/variables.c")),
+];
+/// The hooks follow the frames of the student's own functions, and of no library's.
+const OWN_FUNCTIONS_ONLY: &str = "-finstrument-functions-exclude-file-list=/usr/include/,/usr/lib/,/include/c++/,/shadows/,/stand-ins/";
 const SHADOWS: [(&str, &str); 3] = [
     ("random", include_str!("../../hooks/include/random")),
     ("algorithm", include_str!("../../hooks/include/algorithm")),
@@ -81,7 +88,12 @@ fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
     Some(
         tools::installed(&program)
             .args(["-w", "-O0", "-pipe"])
-            .args(LENIENCIES.into_iter().filter(takes)),
+            .args(
+                LENIENCIES
+                    .into_iter()
+                    .chain([OWN_FUNCTIONS_ONLY])
+                    .filter(takes),
+            ),
     )
 }
 
@@ -127,7 +139,12 @@ pub(super) fn build(
         ..Launch::new(scratch.build().join("program"))
     };
     let hooked = hooked
-        .then(|| plain.clone().env(HOOKS_VARIABLE, "1"))
+        .then(|| {
+            plain
+                .clone()
+                .env(HOOKS_VARIABLE, "1")
+                .env("LD_BIND_NOW", "1")
+        })
         .ok_or_else(|| "it builds only without the hooks that control its dice".to_owned());
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
@@ -231,11 +248,11 @@ impl Builder<'_> {
         }
         launch = launch.arg("-idirafter").arg(build.join("stand-ins"));
         if hooks {
-            launch = launch
-                .arg("-isystem")
-                .arg(build.join("shadows"))
-                .args(["-rdynamic", "hooks.o"])
-                .args(device_only_seeds(self.sources).then_some("-DREPLAY_DEVICE_ONLY_SEEDS"));
+            launch = launch.arg("-isystem").arg(build.join("shadows")).args([
+                "-rdynamic",
+                "-finstrument-functions",
+                "hooks.o",
+            ]);
         }
         let language = if self.language == Language::C {
             "c"
@@ -297,10 +314,11 @@ impl Builder<'_> {
             self.scratch.put("hooks.o", object)?;
             return Ok(true);
         }
-        let launch = self
-            .compiler()?
-            .args(["-fPIC", "-c", "-o", "hooks.o", "-x", "c"])
-            .arg(self.scratch.put("hooks.c", HOOKS)?);
+        for (name, text) in HOOKS {
+            self.scratch.put(name, text)?;
+        }
+        let launch =
+            (self.compiler()?).args(["-O1", "-fPIC", "-c", "-o", "hooks.o", "-x", "c", HOOKS[0].0]);
         if tools::compile(launch, self.scratch, self.limits)?.succeeded {
             *object = Some(fs::read(self.scratch.build().join("hooks.o"))?);
         }

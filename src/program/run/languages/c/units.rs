@@ -79,26 +79,3 @@ pub(super) fn choose(sources: &[Source], units: &[Unit]) -> Vec<usize> {
     });
     entry.map(with_companions).unwrap_or_default()
 }
-
-/// Whether every direct call of a `random_device` is in a statement that seeds an engine.
-pub(super) fn device_only_seeds(sources: &[Source]) -> bool {
-    let code: String = sources.iter().map(Source::code).collect();
-    // A declaration in any other form might hide a call.
-    let declaration =
-        pattern!(r"random_device(?:[ \t]+([A-Za-z_0-9]+)[ \t]*(?:\{\})?;|[ \t]*(\{\}|\(\))\(\))?");
-    let mut devices = vec!["random_device"];
-    for found in declaration.captures_iter(&code) {
-        match (found.get(1), found.get(2)) {
-            (None, None) => return false,
-            (name, _) => devices.extend(name.map(|name| name.as_str())),
-        }
-    }
-    let call = pattern!(r"([A-Za-z_0-9]+)[ \t]*(?:\{\})?\([ \t]*\)");
-    let seeding = pattern!("mt19937|_engine|minstd_rand|ranlux|knuth_b|seed|srand");
-    code.split(';')
-        .filter(|statement| {
-            call.captures_iter(statement)
-                .any(|found| devices.contains(&&found[1]))
-        })
-        .all(|statement| seeding.is_match(statement) && !statement.contains(['%', '/']))
-}

@@ -1,0 +1,182 @@
+//! Puts an exam to a program, and makes findings of what it was seen to do.
+
+use super::findings::{Fault, Findings, Gap, Problem, ProblemKind};
+use super::judging::blame::HIDDEN;
+use super::judging::weigh::{output_of, weigh};
+use super::judging::{Referee, fairest_readings, is_senseless, start};
+use crate::games::cthulhu::{EYE, rules::EYE_AI};
+use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
+use crate::program::Player;
+use crate::program::observed::{Demonstration, Exam, Observed, Seen, Turns};
+
+/// Gives the readings that the program was judged by too.
+pub fn examine<G: Referee>(
+    player: &mut dyn Player<G>,
+    exam: &Exam<G>,
+    pinned: Pinned,
+) -> (Findings, Readings) {
+    loop {
+        let Observed { turns, seen } = player.take(exam);
+        let readings = fairest_readings(&turns, pinned);
+        if is_senseless(&turns, readings) {
+            return (senseless(player, &turns, readings, pinned), readings);
+        }
+        // After a fault that real play does not show, the exam is taken again by real play alone.
+        if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
+            findings.problem.clone_from(&seen.problem);
+            G::add_findings(&mut findings, &turns, readings, pinned, &mut |index| {
+                quote(player, &turns, index)
+            });
+            add_seen(
+                &mut findings,
+                &seen,
+                exam,
+                matches!(turns, Turns::Answered(..)),
+            );
+            explain_gaps(&mut findings, &seen, exam);
+            return (findings, G::settle(&turns, readings, pinned).1);
+        }
+    }
+}
+
+fn quote<G: Referee>(player: &mut dyn Player<G>, turns: &Turns<G>, index: usize) -> String {
+    match player.demonstrate(turns, index, &|_, _| true) {
+        Demonstration::Shown(game) => output_of(&game),
+        _ => String::new(),
+    }
+}
+
+/// A protocol program's answers are its own word. A console program may have been misread.
+fn senseless<G: Referee>(
+    player: &mut dyn Player<G>,
+    turns: &Turns<G>,
+    readings: Readings,
+    pinned: Pinned,
+) -> Findings {
+    let (kind, message) = match turns {
+        Turns::Answered(..) => (
+            ProblemKind::Answers,
+            "The program's answers follow no rule of the game: they look random, or do not depend on the dice.",
+        ),
+        Turns::Played(_) => (
+            ProblemKind::CannotRead,
+            "The variables that replay took for the players' totals follow no rule of the game.",
+        ),
+    };
+    let example = turns
+        .iter()
+        .find(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+    let output = example
+        .map(|(index, ..)| quote(player, turns, index))
+        .unwrap_or_default();
+    Findings {
+        cases: turns.iter().count(),
+        ..Problem::new(kind, message, output).into()
+    }
+}
+
+fn add_seen<G: Referee>(
+    findings: &mut Findings,
+    seen: &Seen,
+    exam: &Exam<G>,
+    counts_requests: bool,
+) {
+    if findings.cases == 0 {
+        findings.readings.clear();
+    }
+    findings.cases += if counts_requests {
+        seen.starts.len() + seen.dice.len()
+    } else {
+        0
+    };
+    for start in &seen.starts {
+        let players = if exam.is_size_fixed {
+            exam.tables[0]
+        } else {
+            start.players
+        };
+        findings.record(
+            G::INFO.rule_of(SETUP),
+            start::check_setup(G::ID, exam.house, players, start),
+        );
+    }
+    let has_eye = seen
+        .dice
+        .iter()
+        .any(|die| die.shares[usize::from(EYE)] > 0.0);
+    for die in &seen.dice {
+        let fault = start::check_die(G::ID, exam.house, die, has_eye);
+        let is_first_wrong = start::check_die(G::ID, exam.house, &seen.dice[0], has_eye).is_some();
+        let rule = G::INFO.rule_of(if die.is_after_eye && fault.is_some() && !is_first_wrong {
+            EYE_AI
+        } else {
+            DIE
+        });
+        let case = if rule.tag == DIE {
+            "The die's sides are counted."
+        } else {
+            "The sides of the die that is rolled after a computer's Eye are counted."
+        };
+        findings.record(
+            rule,
+            fault.map(|fault| Fault {
+                rule,
+                case: case.to_owned(),
+                ..fault
+            }),
+        );
+    }
+    for slip in seen.slips.iter().cloned() {
+        let rule = G::INFO.rule_of(slip.rule);
+        findings.record(
+            rule,
+            Some(Fault {
+                case: slip.case,
+                expected: slip.expected,
+                actual: slip.actual,
+                output: slip.output,
+                ..Fault::of(rule)
+            }),
+        );
+    }
+    for (rule, reason) in &seen.unknown {
+        findings.leave_unchecked(G::INFO.rule_of(*rule), Gap::CouldNotCheck, reason);
+    }
+    findings.remarks.extend(seen.remarks.iter().cloned());
+    (findings.game, findings.profile_draft) = (seen.game.clone(), seen.draft.clone());
+}
+
+/// Says why each rule that no turn showed was not shown.
+fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
+    let unmet: Vec<_> = G::INFO
+        .played_rules()
+        .filter(|rule| !findings.mentions(rule))
+        .collect();
+    if unmet.is_empty() {
+        return;
+    }
+    let tags = exam
+        .cases
+        .listed
+        .iter()
+        .filter_map(|case| case.play(Readings::default()));
+    let possible = tags.map(|played| played.tags).collect::<Tags>() | SETUP;
+    for rule in unmet {
+        match &findings.problem {
+            _ if !possible.contains(rule.tag) => findings.leave_unchecked(
+                rule,
+                Gap::DoesNotApply,
+                "it cannot come up under these house rules",
+            ),
+            _ if seen.slips.iter().any(|slip| slip.quits) => findings.leave_unchecked(
+                rule,
+                Gap::NotReached,
+                "the program ends before it comes up",
+            ),
+            None if !findings.faults.is_empty() => {
+                findings.leave_unchecked(rule, Gap::Hidden, HIDDEN)
+            }
+            _ => {}
+        }
+    }
+}

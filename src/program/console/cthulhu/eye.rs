@@ -1,0 +1,193 @@
+//! How the human chooses a face after an Eye.
+
+use super::die::{CthulhuDice, Shape, face_named};
+use crate::dice::FaceIndex;
+use crate::games::cthulhu::{Effect, INFO, rules};
+use crate::program::console::guesses::distinct;
+use crate::program::console::screen::{is_number, quote, words};
+use crate::program::console::terminal::{Reply, Terminal};
+use crate::program::observed::Slip;
+
+/// A pause, the choice itself and a question whether one is sure.
+const MOST_PROMPTS: usize = 3;
+const EFFECTS: usize = 4;
+const NUMBERS: [&str; 5] = ["1", "2", "3", "4", "0"];
+const LETTERS: [&str; 11] = ["y", "t", "e", "c", "Y", "T", "E", "C", "a", "b", "d"];
+const SPELLINGS: [[&str; EFFECTS]; 3] = [
+    ["yellow sign", "tentacle", "elder sign", "cthulhu"],
+    ["yellow", "tentacle", "elder", "cthulhu"],
+    ["Yellow Sign", "Tentacle", "Elder Sign", "Cthulhu"],
+];
+
+/// An answer for each effect.
+type Menu = [String; EFFECTS];
+
+pub struct Eye {
+    pub answers: [Option<String>; EFFECTS],
+    /// How many prompts an answer is typed at.
+    pub prompts: usize,
+    pub slip: Option<Slip>,
+}
+
+/// What came of an answer, unless it was refused.
+struct Choice {
+    answer: String,
+    shape: Shape,
+    prompts: usize,
+}
+
+fn choose(
+    terminal: &mut Terminal,
+    dice: &CthulhuDice,
+    tape: &[Reply],
+    answer: &str,
+) -> Option<Choice> {
+    terminal.replay(tape);
+    let (before, mut prompts) = (terminal.totals.clone(), 0);
+    while terminal.totals == before {
+        match terminal
+            .prompt()
+            .filter(|prompt| !terminal.usual.contains(prompt))
+        {
+            Some(_) if prompts == MOST_PROMPTS || terminal.repeats() > 0 => return None,
+            Some(_) => {
+                prompts += 1;
+                terminal.reply(Reply::Line(answer.to_owned()));
+            }
+            None if terminal.pass_unless_die(&dice.dice) => {}
+            None => break,
+        }
+    }
+    Some(Choice {
+        answer: answer.to_owned(),
+        shape: Shape::since(&before, terminal),
+        prompts,
+    })
+}
+
+/// The number that a prompt puts before each face's name, or else after it. Cthulhu is named in too
+/// many places to go by, and gets the number that is left.
+fn numbered(prompt: &str) -> Vec<Menu> {
+    let words = words(prompt);
+    let place = |effect: usize| {
+        words
+            .iter()
+            .rposition(|word| face_named(word) == Some(effect as FaceIndex))
+    };
+    let menu = |is_before: bool| {
+        let number = |effect: usize| {
+            let (before, after) = words.split_at(place(effect)?);
+            let found = if is_before {
+                before.iter().rfind(|word| is_number(word))
+            } else {
+                after.iter().find(|word| is_number(word))
+            };
+            found?.parse::<usize>().ok()
+        };
+        let known = [number(0)?, number(1)?, number(2)?];
+        let first = usize::from(!known.contains(&0));
+        let left: Vec<usize> = (first..first + EFFECTS)
+            .filter(|number| !known.contains(number))
+            .collect();
+        let &[last] = &left[..] else { return None };
+        Some([known[0], known[1], known[2], last].map(|number| number.to_string()))
+    };
+    [true, false].into_iter().filter_map(menu).collect()
+}
+
+/// Where a prompt says what an answer stands for, the program is held to that. Otherwise an answer
+/// stands for what it does.
+fn answers(choices: &[Choice], promised: &[Menu], dice: &CthulhuDice) -> [Option<String>; EFFECTS] {
+    let fewest = choices.iter().map(|choice| choice.prompts).min();
+    let taken = || {
+        choices
+            .iter()
+            .filter(|choice| Some(choice.prompts) == fewest)
+    };
+    let is_effect = |choice: &Choice, effect: usize| {
+        choice.shape == dice.shapes[effect].unwrap_or(Shape::OF_EFFECTS[effect])
+    };
+    let agreement = |menu: &Menu| {
+        (0..EFFECTS)
+            .filter(|&effect| taken().any(|it| it.answer == menu[effect] && is_effect(it, effect)))
+            .count()
+    };
+    let works = |menu: &&Menu| {
+        let own = || taken().filter(|choice| menu.contains(&choice.answer));
+        own().count() == EFFECTS
+            && own()
+                .filter(|choice| choice.shape != Shape::Breakdown)
+                .count()
+                >= EFFECTS - 1
+    };
+    let spelt = SPELLINGS.map(|spelling| spelling.map(str::to_owned));
+    let spelt = spelt.iter().filter(|menu| {
+        agreement(menu) >= EFFECTS / 2
+            && taken().filter(|it| it.shape == Shape::Nothing).count() < 2
+    });
+    match promised
+        .iter()
+        .chain(spelt)
+        .filter(works)
+        .rev()
+        .max_by_key(|menu| agreement(menu))
+    {
+        Some(menu) => menu.clone().map(Some),
+        None => std::array::from_fn(|effect| {
+            taken()
+                .find(|choice| is_effect(choice, effect))
+                .map(|choice| choice.answer.clone())
+        }),
+    }
+}
+
+impl Eye {
+    /// The program waits for the choice, and has printed `prompt` since it rolled the Eye.
+    pub fn learn(terminal: &mut Terminal, dice: &CthulhuDice, prompt: &str) -> Self {
+        let tape = terminal.tape.clone();
+        let promised = numbered(&terminal.guesser.profile.with_usual_faces(prompt));
+        let usual = NUMBERS
+            .iter()
+            .chain(SPELLINGS.as_flattened())
+            .chain(&LETTERS)
+            .map(|&guess| guess.to_owned());
+        let mut choices: Vec<Choice> = Vec::new();
+        for guess in distinct(usual.chain(terminal.guesser.choices(terminal.prompt_text()))) {
+            choices.extend(choose(terminal, dice, &tape, &guess));
+            if answers(&choices, &promised, dice)
+                .iter()
+                .all(Option::is_some)
+            {
+                break;
+            }
+        }
+        let answers = answers(&choices, &promised, dice);
+        let missing = (0..EFFECTS).find(|&effect| answers[effect].is_none());
+        let slip = missing
+            .filter(|_| answers.iter().flatten().count() == EFFECTS - 1)
+            .map(|effect| {
+                terminal.replay(&tape);
+                let face = INFO.die.word(Effect::ALL[effect].face()).replace('_', " ");
+                let (expected, actual) = (
+                    format!("the Eye can become the face {face}"),
+                    "no answer makes it that face",
+                );
+                Slip::new(
+                    rules::EYE_HUMAN,
+                    "The human rolls the Eye.",
+                    &expected,
+                    actual,
+                    quote(&terminal.screen),
+                )
+            });
+        Self {
+            answers,
+            prompts: choices
+                .iter()
+                .map(|choice| choice.prompts)
+                .min()
+                .unwrap_or(1),
+            slip,
+        }
+    }
+}

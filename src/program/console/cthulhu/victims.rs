@@ -1,0 +1,402 @@
+//! How the human names a victim, and whether an illegal one is refused.
+
+use std::collections::HashMap;
+
+use super::attack::{Answer, Hit, attack, numbers, other_answers, type_answer};
+use super::die::CthulhuDice;
+use super::walk::{roll, to_die};
+use crate::dice::FaceIndex;
+use crate::games::cthulhu::{Effect, legal_victims, rules};
+use crate::games::{Seat, Seats};
+use crate::program::console::guesses::NAMES;
+use crate::program::console::lost::Lost;
+use crate::program::console::screen::{last_lines, plain, quote, words};
+use crate::program::console::terminal::{Reply, Terminal};
+use crate::program::observed::Slip;
+use crate::program::run::pattern;
+
+/// An answer for each seat that can be attacked.
+type Menu = Vec<Option<Answer>>;
+
+pub struct Victims {
+    pub prompt: u64,
+    question: Vec<String>,
+    /// The face that shows who was attacked, and what it takes to show it.
+    face: FaceIndex,
+    effort: (usize, usize),
+    pub human: Seat,
+    /// The opponents with their answers while all are sane, in the order of the program's menu.
+    listed: Vec<(Seat, Answer)>,
+    /// By who is mad, since a menu may leave those out and number the others afresh.
+    menus: HashMap<Seats, Menu>,
+    /// Whether an answer has been seen to keep its seat while an earlier seat is mad.
+    is_fixed: bool,
+    pub slip: Option<Slip>,
+}
+
+fn question(terminal: &Terminal) -> Vec<String> {
+    words(last_lines(&terminal.screen, 1))
+}
+
+fn number(answer: &Answer) -> Option<i64> {
+    answer[0].parse().ok()
+}
+
+/// The answers that strike someone with the least effort, and whom they strike.
+fn taken(hits: &[(Answer, Hit)]) -> (Vec<(Answer, Hit)>, Seats) {
+    let least = hits.iter().map(|hit| hit.1.effort).min();
+    let taken: Vec<_> = hits
+        .iter()
+        .filter(|hit| Some(hit.1.effort) == least)
+        .cloned()
+        .collect();
+    let struck = taken.iter().filter_map(|hit| hit.1.loser()).collect();
+    (taken, struck)
+}
+
+/// One answer for each opponent. An answer that is no option may fall to some default victim, so of
+/// several the one nearest to the others' is taken.
+fn listed(hits: &[(Answer, Hit)], opponents: impl Iterator<Item = Seat>) -> Vec<(Seat, Answer)> {
+    let is_only = |hit: &&(Answer, Hit)| hits.iter().filter(|other| other.1 == hit.1).count() == 1;
+    let anchor = hits
+        .iter()
+        .find(is_only)
+        .and_then(|hit| number(&hit.0))
+        .unwrap_or(2);
+    let answer_for = |seat: Seat| {
+        let own = hits.iter().filter(|hit| hit.1.loser() == Some(seat));
+        let nearest = own
+            .min_by_key(|hit| number(&hit.0).map(|number| (number.abs_diff(anchor), number == 0)));
+        nearest.map(|hit| (seat, hit.0.clone()))
+    };
+    let mut listed: Vec<(Seat, Answer)> = opponents.filter_map(answer_for).collect();
+    if listed
+        .iter()
+        .all(|(_, answer)| answer.iter().all(|line| line.len() <= 3))
+    {
+        listed.sort_by_key(|(_, answer)| (answer.len(), answer.clone()));
+    }
+    listed
+}
+
+impl Victims {
+    /// Tries each prompt of the first turns. `None` if no answer to any of them bears on who is hit.
+    pub fn learn(terminal: &mut Terminal, dice: &mut CthulhuDice) -> Result<Option<Self>, Lost> {
+        let mut prompts: Vec<(u64, Vec<Reply>)> = Vec::new();
+        let mut rolls = 0;
+        while rolls < 2 * terminal.totals.len() + 2 {
+            match to_die(terminal, dice, |prompt| {
+                prompts.iter().all(|known| known.0 != prompt)
+            }) {
+                Ok(None) => prompts.extend(
+                    terminal
+                        .prompt()
+                        .map(|prompt| (prompt, terminal.tape.clone())),
+                ),
+                Ok(Some(die)) => {
+                    roll(terminal, dice, &die, dice.harmless());
+                    rolls += 1;
+                }
+                Err(Lost::Unclear(_)) if rolls > 0 => break,
+                Err(lost) => return Err(lost),
+            }
+        }
+        prompts
+            .sort_by_key(|(prompt, _)| terminal.answers.get(prompt).is_none_or(String::is_empty));
+        // Numbers come first, since they are safe to type at any prompt.
+        for by_number in [true, false] {
+            for face in [Effect::YellowSign, Effect::Tentacle].map(Effect::face) {
+                for (_, tape) in &prompts {
+                    if let Some(victims) = Self::at(terminal, dice, tape, face, by_number) {
+                        return Ok(Some(victims));
+                    }
+                    Lost::check(terminal)?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn at(
+        terminal: &mut Terminal,
+        dice: &mut CthulhuDice,
+        tape: &[Reply],
+        face: FaceIndex,
+        by_number: bool,
+    ) -> Option<Self> {
+        terminal.replay(tape);
+        let players = terminal.totals.len();
+        let (prompt, question) = (terminal.prompt()?, question(terminal));
+        let mut hits: Vec<(Answer, Hit)> = Vec::new();
+        for answer in if by_number {
+            numbers(players)
+        } else {
+            other_answers(terminal, players)
+        } {
+            let hit = attack(terminal, dice, tape, &answer, face, 2);
+            hits.extend(
+                hit.filter(|hit| hit.loser().is_some())
+                    .map(|hit| (answer, hit)),
+            );
+            let struck = taken(&hits).1;
+            if !by_number && struck.len() == players - 1 && !struck.contains(0) {
+                break;
+            }
+        }
+        let (hits, struck) = taken(&hits);
+        (struck.len() >= 2.min(players - 1)).then_some(())?;
+
+        let spared = (0..players)
+            .find(|&seat| !struck.contains(seat))
+            .filter(|_| struck.len() == players - 1);
+        let (sample, Hit { effort, .. }) = hits[hits.len() / 2].clone();
+        let mut gains =
+            |effect: Effect| attack(terminal, dice, tape, &sample, effect.face(), 1)?.gainer();
+        let (by_elder_sign, by_tentacle) = (gains(Effect::ElderSign), gains(Effect::Tentacle));
+        let human = by_elder_sign
+            .filter(|_| by_elder_sign == by_tentacle)
+            .or(spared)
+            .or(by_tentacle)
+            .or(by_elder_sign)
+            .unwrap_or(0);
+        let listed = listed(&hits, (0..players).filter(|&seat| seat != human));
+        let mut victims = Self {
+            prompt,
+            question,
+            face,
+            effort,
+            human,
+            listed,
+            menus: HashMap::new(),
+            is_fixed: false,
+            slip: None,
+        };
+        if victims.listed.len() < players - 1 {
+            let lowest = victims.listed.first().and_then(|first| number(&first.1))?;
+            let is_untaken = |other: &i64| {
+                victims
+                    .listed
+                    .iter()
+                    .all(|known| number(&known.1) != Some(*other))
+            };
+            let missing = (lowest..=players as i64)
+                .chain([lowest - 1])
+                .find(is_untaken)?;
+            attack(terminal, dice, tape, &[missing.to_string()], face, effort.1);
+            victims.slip = Some(refusal(terminal));
+        } else if victims.attacks_self(terminal, dice, tape) {
+            victims.slip = Some(slip(
+                terminal,
+                "The human names themselves as the victim.",
+                "the answer is refused",
+                "they attack themselves",
+            ));
+        }
+        Some(victims)
+    }
+
+    /// Only the human's own number or name is an illegal victim. Anything else is no option at all.
+    fn attacks_self(
+        &self,
+        terminal: &mut Terminal,
+        dice: &mut CthulhuDice,
+        tape: &[Reply],
+    ) -> bool {
+        let own = match number(&self.listed[0].1) {
+            Some(2) => Some("1"),
+            Some(1) => pattern!(r"(?i)(?:player|\bp|#|\(|\[) ?0\b")
+                .is_match(&plain(&terminal.screen))
+                .then_some("0"),
+            Some(_) => None,
+            None => tape
+                .contains(&Reply::Line(NAMES[0].to_owned()))
+                .then_some(NAMES[0]),
+        };
+        let hit = own.and_then(|own| {
+            attack(
+                terminal,
+                dice,
+                tape,
+                &[own.to_owned()],
+                self.face,
+                self.effort.1,
+            )
+        });
+        hit.is_some_and(|hit| hit.effort == self.effort && hit.loser() == Some(self.human))
+    }
+
+    pub fn is_asked(&self, terminal: &Terminal) -> bool {
+        let is_twin = |prompt: u64| {
+            !terminal.usual.contains(&prompt)
+                && self.question.len() > 3
+                && question(terminal) == self.question
+        };
+        terminal
+            .prompt()
+            .is_some_and(|prompt| prompt == self.prompt || is_twin(prompt))
+    }
+
+    pub fn can_name(&self, victim: Seat) -> bool {
+        self.listed.iter().any(|known| known.0 == victim)
+    }
+
+    /// Names the `nth` opponent, while all are sane.
+    pub fn pick_any(&self, terminal: &mut Terminal, nth: usize) {
+        type_answer(terminal, &self.listed[nth % self.listed.len()].1);
+    }
+
+    /// Names this victim at the waiting prompt.
+    pub fn pick(
+        &mut self,
+        terminal: &mut Terminal,
+        dice: &mut CthulhuDice,
+        victim: Seat,
+    ) -> Result<(), Lost> {
+        let mad: Seats = (0..terminal.totals.len())
+            .filter(|&seat| terminal.totals[seat] <= 0)
+            .collect();
+        if !self.menus.contains_key(&mad) {
+            let tape = terminal.tape.clone();
+            let menu = self.menu(terminal, dice, &tape, mad);
+            self.menus.insert(mad, menu);
+            terminal.replay(&tape);
+        }
+        let unclear = || {
+            Lost::unclear(
+                terminal,
+                "replay could not work out how to name this victim.",
+            )
+        };
+        let answer = self.menus[&mad][victim].clone().ok_or_else(unclear)?;
+        type_answer(terminal, &answer);
+        Ok(())
+    }
+
+    /// Finds the answers while these players are mad, and whether one of them can be attacked.
+    fn menu(
+        &mut self,
+        terminal: &mut Terminal,
+        dice: &mut CthulhuDice,
+        tape: &[Reply],
+        mad: Seats,
+    ) -> Menu {
+        let held: Vec<u32> = terminal
+            .totals
+            .iter()
+            .map(|&held| held.max(0) as u32)
+            .collect();
+        let legal: Seats = legal_victims(&held, self.human).collect();
+        let (face, (prompts, rolls)) = (self.face, self.effort);
+        let mut hit = |terminal: &mut Terminal, answer: &Answer| {
+            attack(terminal, dice, tape, answer, face, rolls).filter(|hit| hit.effort.0 == prompts)
+        };
+        let menu_of = |pairs: Vec<(Seat, Answer)>| -> Menu {
+            let answer = |seat: Seat| {
+                pairs
+                    .iter()
+                    .find(|pair| pair.0 == seat && legal.contains(seat))
+            };
+            (0..held.len())
+                .map(|seat| answer(seat).map(|pair| pair.1.clone()))
+                .collect()
+        };
+        let sane: Vec<Seat> = self
+            .listed
+            .iter()
+            .map(|known| known.0)
+            .filter(|&seat| legal.contains(seat))
+            .collect();
+        let fixed = menu_of(self.listed.clone());
+        let renumbered = menu_of(
+            sane.iter()
+                .copied()
+                .zip(self.listed.iter().map(|known| known.1.clone()))
+                .collect(),
+        );
+        let Some(&last) = sane.last().filter(|_| !mad.is_empty()) else {
+            return fixed;
+        };
+        let mut works = |terminal: &mut Terminal, menu: &Menu| {
+            menu[last]
+                .as_ref()
+                .and_then(|answer| hit(terminal, answer))
+                .is_some_and(|hit| hit.loser() == Some(last))
+        };
+        if !works(terminal, &fixed) {
+            if fixed != renumbered && works(terminal, &renumbered) {
+                return renumbered;
+            }
+            let tried = numbers(held.len())
+                .into_iter()
+                .filter(|_| number(&self.listed[0].1).is_some());
+            let found = menu_of(
+                tried
+                    .filter_map(|answer| Some((hit(terminal, &answer)?.loser()?, answer)))
+                    .collect(),
+            );
+            let otherwise = if self.is_fixed { fixed } else { renumbered };
+            return found
+                .into_iter()
+                .zip(otherwise)
+                .map(|(found, otherwise)| found.or(otherwise))
+                .collect();
+        }
+        // With one legal victim, a program may attack that one whatever the answer.
+        self.is_fixed |= fixed != renumbered && sane.len() > 1;
+        for (seat, answer) in self
+            .listed
+            .iter()
+            .filter(|known| self.is_fixed && mad.contains(known.0) && !mad.contains(self.human))
+        {
+            // With two rolls to an effect, the counterattack may cost the human a token.
+            let is_spared = |hit: Hit| {
+                hit.changes.iter().all(|change| {
+                    change.0 == *seat || change.0 == self.human && (rolls > 1 || change.1 > 0)
+                })
+            };
+            if self.slip.is_none() && hit(terminal, answer).is_some_and(is_spared) {
+                let case = format!(
+                    "The human names Player {}, who is mad, as the victim.",
+                    seat + 1
+                );
+                self.slip = Some(slip(
+                    terminal,
+                    &case,
+                    "the answer is refused",
+                    "the attack goes ahead",
+                ));
+            }
+        }
+        fixed
+    }
+
+    pub fn reseat(&mut self, order: &[Seat]) {
+        for seat in self
+            .listed
+            .iter_mut()
+            .map(|known| &mut known.0)
+            .chain([&mut self.human])
+        {
+            *seat = order.iter().position(|old| old == seat).unwrap_or(*seat);
+        }
+    }
+}
+
+fn slip(terminal: &Terminal, case: &str, expected: &str, actual: &str) -> Slip {
+    Slip::new(
+        rules::VICTIM_SANE,
+        case,
+        expected,
+        actual,
+        quote(&terminal.screen),
+    )
+}
+
+pub fn refusal(terminal: &Terminal) -> Slip {
+    slip(
+        terminal,
+        "The human names another player, who has tokens, as the victim.",
+        "that player is attacked",
+        "there is no way to attack that player",
+    )
+}

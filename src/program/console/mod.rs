@@ -1,0 +1,27 @@
+//! A program as it was handed in: played at its console, with its dice in the grader's hands and its
+//! variables in sight. Whatever has to be known about it is learned by experiment.
+
+pub mod cthulhu;
+mod draft;
+mod draws;
+mod entrance;
+mod exam;
+mod guesses;
+mod holdings;
+mod idle;
+mod lost;
+mod markers;
+mod player;
+pub mod profile;
+mod route;
+mod screen;
+mod seated;
+mod table;
+mod terminal;
+mod trace;
+mod winner;
+pub mod zanzibar;
+
+pub use player::Console;
+pub use screen::quote;
+pub use table::Table;

@@ -1,0 +1,354 @@
+//! A learned program in play: it takes turns, goes to positions, and remembers what it printed.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::lost::Lost;
+use super::route::route;
+use super::screen::{around, as_shown, words};
+use super::table::Table;
+use super::terminal::Terminal;
+use super::winner::{Announced, Announcements};
+use crate::games::{Game, Pinned, Readings, Seat, Seats, Tags};
+use crate::program::observed::Turn;
+use crate::program::turn::{Case, Outcome, Position, totals};
+use crate::scenario::Winner;
+
+/// A longer game could overflow the stack of a program that loops by recursion.
+const LONGEST_GAME: usize = 60;
+/// After this many turns the readings are as settled as they will be.
+const TURNS_TO_SETTLE: usize = 1500;
+/// In turns, the price of a step that involves a rule which this program often gets wrong.
+const RISK: u32 = 8;
+/// A route is given up after so many surprises on the way.
+const MOST_DETOURS: usize = 4;
+
+pub struct Seated<T: Table> {
+    pub table: T,
+    /// `None` between games.
+    pub at: Option<Position>,
+    /// The turns of this game so far, or `None` once its totals have been written.
+    depth: Option<usize>,
+    length: usize,
+    /// Where the screen stood at the start of the last turn.
+    pub turn_start: usize,
+    /// How often each combination of readings has been wrong about this program.
+    misses: Vec<(Readings, usize)>,
+    played: usize,
+    /// For each rule, the turns on it that went otherwise than expected, and all of them.
+    surprises: [[usize; 2]; 32],
+    /// Where turns led that the engine was wrong about.
+    detours: HashMap<(Position, Vec<u8>), Option<Position>>,
+    announcements: Announcements,
+    pub winners: BTreeMap<Option<Seat>, Announced>,
+    /// The turns that changed a total, and those of them after which the screen had the new ones.
+    pub shown: [usize; 2],
+    /// The shortest whole game.
+    pub game: Option<String>,
+}
+
+impl<T: Table> Seated<T> {
+    pub fn new(table: T) -> Self {
+        let all = Pinned::default().combinations(T::Game::INFO, T::READINGS);
+        Self {
+            table,
+            at: None,
+            depth: None,
+            length: 0,
+            turn_start: 0,
+            misses: all.into_iter().map(|readings| (readings, 0)).collect(),
+            played: 0,
+            surprises: [[0; 2]; 32],
+            detours: HashMap::new(),
+            announcements: Announcements::default(),
+            winners: BTreeMap::new(),
+            shown: [0; 2],
+            game: None,
+        }
+    }
+
+    pub fn players(&self) -> usize {
+        self.table.holdings().players()
+    }
+
+    /// Whether no total has been written in this game.
+    pub fn is_real(&self) -> bool {
+        self.depth.is_some()
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.depth == Some(0)
+    }
+
+    /// The readings that have best foretold this program. They serve to steer it, not to judge it.
+    pub fn readings(&self) -> Readings {
+        self.misses
+            .iter()
+            .min_by_key(|found| found.1)
+            .map(|found| found.0)
+            .unwrap_or_default()
+    }
+
+    /// Where the game stands. A new one is started if need be.
+    pub fn position(&mut self, terminal: &mut Terminal) -> Result<Position, Lost> {
+        if self.at.is_none() || self.length >= LONGEST_GAME {
+            self.at = None;
+            let first = self.table.begin(terminal)?;
+            (self.depth, self.length, self.turn_start) = (Some(0), 0, 0);
+            self.at = Position::of::<T::Game>(&terminal.totals, first);
+        }
+        self.at.clone().ok_or_else(|| {
+            Lost::unclear(
+                terminal,
+                "The game starts from totals with which it is already over.",
+            )
+        })
+    }
+
+    /// Plays a turn from where the game stands. `None` if it is not known for sure what happened.
+    pub fn play(
+        &mut self,
+        terminal: &mut Terminal,
+        case: &Case<T::Game>,
+    ) -> Result<Option<Turn<T::Game>>, Lost> {
+        self.position(terminal)?;
+        self.play_on(terminal, case)
+    }
+
+    /// The same in the game in hand, however long that has become.
+    pub fn play_on(
+        &mut self,
+        terminal: &mut Terminal,
+        case: &Case<T::Game>,
+    ) -> Result<Option<Turn<T::Game>>, Lost> {
+        let from = self.at.clone().ok_or_else(|| Lost::stopped(terminal))?;
+        let start = terminal.screen.len();
+        (self.at, self.turn_start) = (None, start);
+        let mut turn = self.table.play(terminal, case)?;
+        let expected = turn.case.outcome(self.readings());
+        // The last totals may have died with their function, unseen.
+        if let Some(end) = expected.as_ref().filter(|end| {
+            end.next.is_none()
+                && turn.is_over
+                && T::winner(&turn.outcome.tokens) == Winner::None
+                && turn.has_all_rolled
+        }) {
+            (turn.outcome.tokens, turn.outcome.winner) =
+                (end.tokens.clone(), Some(T::winner(&end.tokens)));
+        }
+        if !turn.is_over {
+            self.at = Position::of::<T::Game>(&terminal.totals, turn.next.unwrap_or(from.first));
+            self.announcements.add_turn(&terminal.screen[start..]);
+        } else if let (Winner::Seats(winners), true) = (T::winner(&terminal.totals), turn.is_sure) {
+            self.announcements
+                .add_ending(winners, &terminal.screen[turn.last_roll..]);
+        } else if let (Winner::Seats(winners), true) = (
+            T::winner(&turn.outcome.tokens),
+            turn.case.first == from.first,
+        ) {
+            self.announcements
+                .add_ending(winners, &terminal.screen[turn.last_roll..]);
+        }
+        for &(seat, at) in &turn.rollers {
+            self.announcements
+                .add_heading(seat, || around(&terminal.screen, at));
+        }
+        if turn.is_over
+            && self.depth.is_some()
+            && self
+                .game
+                .as_ref()
+                .is_none_or(|game| terminal.screen.len() < game.len())
+        {
+            self.game = Some(as_shown(&terminal.screen));
+        }
+        self.compare(&turn.case, &turn.outcome, &terminal.screen[start..]);
+        if expected.is_some_and(|expected| !is_alike(&expected, &turn.outcome)) {
+            self.detours
+                .insert((from, case.dice.clone()), self.at.clone());
+        }
+        self.announce(&mut turn.outcome);
+        let depth = self.depth;
+        (self.depth, self.length) = (depth.map(|depth| depth + 1), self.length + 1);
+        Ok(turn.is_sure.then(|| Turn {
+            case: turn.case,
+            outcome: turn.outcome,
+            depth,
+        }))
+    }
+
+    fn compare(&mut self, case: &Case<T::Game>, outcome: &Outcome, text: &str) {
+        self.played += 1;
+        if self.played > TURNS_TO_SETTLE {
+            return;
+        }
+        for (readings, misses) in &mut self.misses {
+            *misses += usize::from(
+                !case
+                    .outcome(*readings)
+                    .is_some_and(|expected| is_alike(&expected, outcome)),
+            );
+        }
+        if let Some(played) = case.play(self.readings()) {
+            for rule in played.tags.rule_places() {
+                self.surprises[rule][0] += usize::from(!is_alike(&played.outcome, outcome));
+                self.surprises[rule][1] += 1;
+            }
+        }
+        let changed: Vec<String> = (outcome.tokens.iter().zip(totals(&case.tokens)))
+            .filter(|&(&now, then)| now != then && now > 0)
+            .map(|(now, _)| now.to_string())
+            .collect();
+        if !changed.is_empty() && self.played < TURNS_TO_SETTLE / 10 {
+            let words = words(text);
+            self.shown[0] += 1;
+            self.shown[1] += usize::from(changed.iter().all(|total| words.contains(total)));
+        }
+    }
+
+    /// Whether the engine foretells this turn.
+    pub fn is_expected(&self, case: &Case<T::Game>, outcome: &Outcome) -> bool {
+        case.outcome(self.readings()).is_some_and(|expected| {
+            expected
+                .tokens
+                .iter()
+                .zip(&outcome.tokens)
+                .all(|(a, b)| *a == 0.max(*b))
+                && (expected.winner == Some(Winner::None)) == (outcome.winner == Some(Winner::None))
+        })
+    }
+
+    fn is_risky(&self, tags: Tags) -> bool {
+        tags.rule_places()
+            .any(|rule| 2 * self.surprises[rule][0] > self.surprises[rule][1])
+    }
+
+    /// Whether the game stands at this position. Who opens counts only in a game where it matters.
+    pub fn is_at(at: &Position, goal: &Position) -> bool {
+        at.tokens == goal.tokens && (at.first == goal.first || !T::NEEDS_POSITION)
+    }
+
+    /// Plays towards a position, and stops at any other that is `as_good`. Each turn goes to
+    /// `record`, with where it starts on the screen.
+    pub fn walk_to(
+        &mut self,
+        terminal: &mut Terminal,
+        goal: &Position,
+        as_good: impl Fn(&Position) -> bool,
+        mut record: impl FnMut(Turn<T::Game>, usize),
+    ) -> Result<bool, Lost> {
+        for _ in 0..=MOST_DETOURS {
+            let (from, readings) = (self.position(terminal)?, self.readings());
+            let step = |case: Case<T::Game>| {
+                let played = case.play(readings)?;
+                let detour = self.detours.get(&(case.position(), case.dice.clone()));
+                let next = detour.cloned().unwrap_or_else(|| {
+                    Position::of::<T::Game>(&played.outcome.tokens, played.outcome.next?)
+                })?;
+                let price = if detour.is_none() && self.is_risky(played.tags) {
+                    RISK
+                } else {
+                    1
+                };
+                Some((case, next, price))
+            };
+            let moves = |at: &Position| self.table.moves(at).into_iter().filter_map(step).collect();
+            let Some(turns) = route(&from, goal, |at| Self::is_at(at, goal), moves) else {
+                return Ok(false);
+            };
+            for case in turns {
+                if self
+                    .at
+                    .as_ref()
+                    .is_none_or(|at| at.tokens != case.tokens || at.first != case.first)
+                {
+                    break;
+                }
+                if let Some(turn) = self.play(terminal, &case)? {
+                    record(turn, self.turn_start);
+                }
+                if self.at.as_ref().is_some_and(&as_good) {
+                    return Ok(true);
+                }
+            }
+            if self.at.as_ref().is_some_and(|at| Self::is_at(at, goal)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Writes a position. Unless the program lets one `revive` a player so, that takes a new game.
+    pub fn write(
+        &mut self,
+        terminal: &mut Terminal,
+        goal: &Position,
+        revives: bool,
+    ) -> Result<bool, Lost> {
+        let needs_life = |at: &Position| {
+            at.tokens
+                .iter()
+                .zip(&goal.tokens)
+                .any(|(&now, &then)| now == 0 && then > 0)
+        };
+        if self.length + self.players() >= LONGEST_GAME
+            || !revives && self.at.as_ref().is_some_and(needs_life)
+        {
+            self.at = None;
+        }
+        for _ in 0..=self.players() {
+            let from = self.position(terminal)?;
+            if Self::is_at(&from, goal) {
+                return Ok(true);
+            }
+            (self.at, self.depth) = (None, None);
+            let first = self
+                .table
+                .write(terminal, from.first, &totals(&goal.tokens))?;
+            self.length += usize::from(T::NEEDS_POSITION);
+            self.at = Some(Position {
+                tokens: goal.tokens.clone(),
+                first,
+            });
+        }
+        Ok(false)
+    }
+
+    /// Works out, from the endings so far, whom the program announces for each winner.
+    pub fn read_winners(&mut self, terminal: &Terminal) {
+        self.winners = self
+            .announcements
+            .read(self.players(), terminal.guesser.profile);
+    }
+
+    /// Puts the announced winner in place of the one that the totals give.
+    pub fn announce(&self, outcome: &mut Outcome) {
+        let Some(Winner::Seats(winners)) = outcome
+            .winner
+            .filter(|&winner| winner == T::winner(&outcome.tokens))
+        else {
+            return;
+        };
+        match self
+            .winners
+            .get(&winners.iter().next())
+            .filter(|_| winners.len() <= 1)
+        {
+            Some(Announced::Another(seat)) => {
+                outcome.winner = Some(Winner::Seats(Seats::only(*seat)))
+            }
+            Some(Announced::Nobody) => {
+                outcome.winner = Some(Winner::Seats((0..self.players()).collect()))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_alike(expected: &Outcome, actual: &Outcome) -> bool {
+    let has_totals = expected
+        .tokens
+        .iter()
+        .zip(&actual.tokens)
+        .all(|(a, b)| *a == 0.max(*b));
+    has_totals && (actual.next.is_none() || actual.next == expected.next)
+}

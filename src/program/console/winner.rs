@@ -1,0 +1,209 @@
+//! Whom a program announces as the winner: what differs between endings that differ in who won.
+//! Farewells and final standings are the same in all, and cancel out.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::profile::Profile;
+use super::screen::{common, is_number, labels, names_of_seats, plain, words};
+use crate::games::{Seat, Seats};
+use crate::program::run::pattern;
+
+/// After this many, more turns and headings add nothing.
+const ENOUGH: usize = 1500;
+
+/// What is printed during games and at their ends.
+#[derive(Default)]
+pub struct Announcements {
+    turns: usize,
+    /// The most times that a line, without its numbers, comes in a turn that ends no game.
+    ordinary: HashMap<String, usize>,
+    headings: Vec<(Seat, [String; 2])>,
+    /// By the seat that won, or `None` for Cthulhu.
+    endings: BTreeMap<Option<Seat>, Vec<String>>,
+}
+
+/// What a program says when a certain player has won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Announced {
+    Rightly,
+    Another(Seat),
+    /// It says the same whoever has won.
+    Nobody,
+    Unclear,
+}
+
+fn shape(line: &str) -> String {
+    words(line)
+        .into_iter()
+        .filter(|word| !is_number(word))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Each word and each two in a row, so that the same words in another order differ.
+fn phrases(lines: &[&str]) -> BTreeSet<String> {
+    let of = |line: &&str| {
+        let words = words(line);
+        let pairs: Vec<String> = words.windows(2).map(|pair| pair.join(" ")).collect();
+        words.into_iter().chain(pairs).chain(labels(line))
+    };
+    lines.iter().flat_map(of).collect()
+}
+
+fn says_won(clause: &str) -> bool {
+    pattern!(r"(?i)\b(?:wins?|won|winners?|champ\w*|victor\w*|gan[aó]\w*|gagn\w*|gewinn\w*|sieg\w*|vinc\w*|venc\w*)\b").is_match(clause)
+}
+
+fn says_lost(clause: &str) -> bool {
+    pattern!(r"(?i)n['’]t\b|\b(?:not|no|nobody|nothing|never|los[et]\w*|beat\w*|defeat\w*|luck|sorry|over|against|perd\w*|pierd\w*|verl\w*)\b").is_match(&clause.to_lowercase().replace("game over", ""))
+}
+
+impl Announcements {
+    pub fn add_heading(&mut self, seat: Seat, lines: impl FnOnce() -> [String; 2]) {
+        if self.headings.len() < ENOUGH {
+            self.headings.push((seat, lines()));
+        }
+    }
+
+    pub fn add_turn(&mut self, text: &str) {
+        self.turns += 1;
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        for line in text.lines().filter(|_| self.turns < ENOUGH) {
+            *counts.entry(shape(line)).or_default() += 1;
+        }
+        for (line, count) in counts {
+            let most = self.ordinary.entry(line).or_default();
+            *most = count.max(*most);
+        }
+    }
+
+    /// `text` is all that follows the game's last roll.
+    pub fn add_ending(&mut self, winners: Seats, text: &str) {
+        let own = self.endings.entry(winners.iter().next()).or_default();
+        if winners.len() <= 1 && own.len() < ENOUGH {
+            own.push(plain(text).into_owned());
+        }
+    }
+
+    /// The lines of an ending that no other turn has, less any that list every player.
+    fn closing<'t>(&self, text: &'t str, names: &[BTreeSet<String>]) -> Vec<&'t str> {
+        let mut counts: HashMap<String, usize> = HashMap::new();
+        let is_new = |line: &&str| {
+            let shape = shape(line);
+            let usual = self.ordinary.get(&shape).copied().unwrap_or(0);
+            let count = counts.entry(shape).or_default();
+            *count += 1;
+            *count > usual
+        };
+        let lines: Vec<&str> = text.lines().filter(is_new).collect();
+        let unnamed = |line: &str| {
+            shape(line)
+                .split(' ')
+                .filter(|word| !names.iter().any(|own| own.contains(*word)))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let is_listing = |line: &str| {
+            !unnamed(line).is_empty()
+                && lines
+                    .iter()
+                    .filter(|other| unnamed(other) == unnamed(line))
+                    .count()
+                    >= names.len()
+        };
+        lines
+            .iter()
+            .copied()
+            .filter(|line| !is_listing(line))
+            .collect()
+    }
+
+    /// What is said for each winner that was seen. It takes two different winners to tell.
+    pub fn read(&self, players: usize, profile: &Profile) -> BTreeMap<Option<Seat>, Announced> {
+        let names = names_of_seats(&self.headings, players);
+        let seen = || self.endings.iter().filter(|(_, texts)| !texts.is_empty());
+        let always = |texts: &Vec<String>| {
+            common(
+                texts
+                    .iter()
+                    .map(|text| phrases(&self.closing(text, &names))),
+            )
+        };
+        let said: BTreeMap<Option<Seat>, BTreeSet<String>> = seen()
+            .map(|(&winner, texts)| (winner, always(texts)))
+            .collect();
+        let constant = common(said.values().cloned());
+        let announced = |(&winner, texts): (&Option<Seat>, &Vec<String>)| {
+            let own = &said[&winner] - &constant;
+            let is_named = |seat: Seat| !names[seat].is_disjoint(&own);
+            let twin = said
+                .iter()
+                .find(|&(&other, same)| other != winner && *same == said[&winner]);
+            let closing = self.closing(&texts[0], &names);
+            let clauses: Vec<&str> = closing
+                .iter()
+                .flat_map(|line| pattern!(r"[.!?;,]+ ").split(line))
+                .filter(|clause| !phrases(&[clause]).is_subset(&constant))
+                .collect();
+            let of_winning: Vec<&str> = match profile.winner(&texts[0]) {
+                Some(name) => vec![name],
+                None => clauses
+                    .iter()
+                    .copied()
+                    .filter(|clause| says_won(clause) && !says_lost(clause))
+                    .collect(),
+            };
+            let is_hailed = |seat: Seat| {
+                of_winning.iter().any(|clause| {
+                    names[seat]
+                        .iter()
+                        .any(|name| own.contains(name) && labels(clause).contains(name))
+                })
+            };
+            let others = || (0..players).filter(|&seat| Some(seat) != winner);
+            // A name that comes in several winners' endings is a loser's being consoled.
+            let is_only_here = |seat: &Seat| {
+                said.values()
+                    .filter(|other| !names[*seat].is_disjoint(&(*other - &constant)))
+                    .count()
+                    == 1
+            };
+            let is_tie = |clause: &str| {
+                pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b")
+                    .is_match(clause)
+            };
+            let verdict = match (winner, others().find(|&seat| is_hailed(seat))) {
+                _ if said.len() < 2 => Announced::Unclear,
+                (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
+                (None, Some(other))
+                    if twin.is_some() || !own.iter().any(|word| word.contains("thul")) =>
+                {
+                    Announced::Another(other)
+                }
+                (Some(seat), Some(other)) if !names[seat].is_empty() || twin.is_some() => {
+                    Announced::Another(other)
+                }
+                (Some(seat), _) if is_named(seat) => Announced::Rightly,
+                (None, _)
+                    if own.iter().any(|word| word.contains("thul"))
+                        && twin.is_none_or(|twin| twin.0.is_some()) =>
+                {
+                    Announced::Rightly
+                }
+                _ if own.is_empty() || twin.is_some() => Announced::Nobody,
+                (None, _) if clauses.iter().copied().any(is_tie) => Announced::Nobody,
+                (Some(seat), _)
+                    if !names[seat].is_empty() && !closing.iter().any(|line| says_lost(line)) =>
+                {
+                    others()
+                        .filter(is_only_here)
+                        .find(|&other| is_named(other))
+                        .map_or(Announced::Rightly, |_| Announced::Unclear)
+                }
+                _ => Announced::Rightly,
+            };
+            (winner, verdict)
+        };
+        seen().map(announced).collect()
+    }
+}

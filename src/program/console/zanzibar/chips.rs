@@ -1,0 +1,66 @@
+//! Which variables are the chips: the largest that start alike and move in small steps.
+
+use crate::games::House;
+use crate::program::console::entrance::Entrance;
+use crate::program::console::holdings::{Candidate, Holdings};
+use crate::program::console::lost::Lost;
+use crate::program::console::table::{Search, find_holdings};
+use crate::program::console::terminal::Terminal;
+
+/// Two rounds may pass between listings, in each of which five players may pay; and then some.
+const PAYMENTS_IN_A_STEP: i64 = 16;
+
+fn choose(candidates: &[Candidate], start: i64) -> Vec<&Candidate> {
+    let near = |start: i64| -> Vec<&Candidate> {
+        let is_near =
+            |candidate: &&Candidate| candidate.values[0].abs_diff(start) <= start as u64 / 4;
+        candidates
+            .iter()
+            .filter(is_near)
+            .filter(|it| it.changes.iter().any(|&change| change < 0) || it.values[0] == start)
+            .collect()
+    };
+    let starts = candidates
+        .iter()
+        .map(|candidate| candidate.values[0])
+        .filter(|&other| other > 1 && near(other).len() > 1);
+    let mut totals = starts
+        .max_by_key(|&other| (other == start, other))
+        .map(near)
+        .unwrap_or_default();
+    // A running lowest total starts like the others, which then balance without it.
+    let is_extra = |place: &usize| {
+        let others = || {
+            totals
+                .iter()
+                .enumerate()
+                .filter(|(other, _)| other != place)
+        };
+        totals.len() > 2
+            && (0..totals[0].changes.len())
+                .all(|step| others().map(|(_, total)| total.changes[step]).sum::<i64>() == 0)
+    };
+    if let Some(place) = (0..totals.len()).find(is_extra) {
+        totals.remove(place);
+    }
+    totals
+}
+
+/// Has the terminal watch the chips. The games are as long as about this many players need.
+pub fn find(
+    terminal: &mut Terminal,
+    entrance: &Entrance,
+    house: House,
+    players: usize,
+    games: u64,
+) -> Result<Holdings, Lost> {
+    let search = Search {
+        games,
+        draws: 9 * players * (players + 4),
+        stride: 3 * (players - 1),
+        largest_step: PAYMENTS_IN_A_STEP * i64::from(house.payouts.into_iter().max().unwrap_or(1)),
+    };
+    find_holdings(terminal, entrance, &search, |all| {
+        choose(all, house.starting_tokens.into())
+    })
+}

@@ -1,0 +1,99 @@
+package replay_hooks;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a student's program each time that the grader asks, from freshly loaded classes. */
+public final class Server {
+    private static final long STACK_SIZE = 8 << 20;
+
+    /** The arguments are the folder of the student's classes, and the one to start. */
+    public static void main(String[] arguments) throws InterruptedException {
+        while (true) {
+            if (!Channel.command().startsWith("r")) continue;
+            Loader loader = new Loader(Path.of(arguments[0]));
+            Channel channel = new Channel(new Variables(loader));
+            Thread thread = new Thread(null, () -> channel.end(run(loader, arguments[1])), "main", STACK_SIZE);
+            thread.setContextClassLoader(loader);
+            thread.start();
+            channel.awaitEnd();
+            // What the run prints as it unwinds must not reach the next one.
+            thread.join(50);
+        }
+    }
+
+    private static int run(Loader loader, String name) {
+        try {
+            Class<?> program = Class.forName(name, true, loader);
+            Method main;
+            try {
+                main = program.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException withoutArguments) {
+                main = program.getDeclaredMethod("main");
+            }
+            main.setAccessible(true);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+            return 0;
+        } catch (InvocationTargetException thrown) {
+            // The trace ends in the student's code, as it would without this class.
+            Throwable cause = thrown.getCause();
+            StackTraceElement[] trace = cause.getStackTrace();
+            cause.setStackTrace(Arrays.copyOf(trace, Math.max(trace.length - thrown.getStackTrace().length, 0)));
+            return report(cause);
+        } catch (ReflectiveOperationException | Error thrown) {
+            return report(thrown);
+        }
+    }
+
+    private static int report(Throwable thrown) {
+        if (thrown instanceof Channel.Over) return 0;
+        System.err.print("Exception in thread \"main\" ");
+        thrown.printStackTrace();
+        return 1;
+    }
+
+    static final class Loader extends ClassLoader {
+        private static final Map<String, byte[]> FILES = new HashMap<>();
+        private final Path folder;
+        final List<Class<?>> loaded = new ArrayList<>();
+
+        Loader(Path folder) {
+            this.folder = folder;
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            Class<?> known = findLoadedClass(name);
+            if (known != null) return known;
+            try {
+                if (!FILES.containsKey(name)) {
+                    Path file = folder.resolve(name.replace('.', '/') + ".class");
+                    FILES.put(name, Files.exists(file) ? Files.readAllBytes(file) : null);
+                }
+            } catch (IOException unreadable) {
+                throw new ClassNotFoundException(name, unreadable);
+            }
+            byte[] bytes = FILES.get(name);
+            if (bytes == null) return super.loadClass(name, resolve);
+            Class<?> defined = defineClass(name, bytes, 0, bytes.length);
+            loaded.add(defined);
+            return defined;
+        }
+    }
+}

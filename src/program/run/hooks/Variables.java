@@ -1,0 +1,328 @@
+package replay_hooks;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Reads and writes the student's variables, under the keys that session.rs describes. A path starts
+ * at a class, or at a method and a slot of its locals. A local of a primitive type cannot be written.
+ */
+final class Variables {
+    /** Text, objects and call sites stand as numbers too large to be taken for totals. */
+    private static final long OPAQUE = 1L << 40;
+    private static final int MOST_ITEMS = 40;
+    private static final int MOST_HOLDERS = 400;
+    private static final String LENGTH = "*len";
+    private static final String SITE = "*site";
+    private static final StackWalker WALKER;
+    private static final Method LOCALS;
+    private static final Method SLOT_VALUE;
+    private static final Object UNSAFE;
+    private static final Method IS_UNINITIALISED;
+
+    // The JDK shows locals only through classes that it keeps to itself.
+    static {
+        try {
+            Class<?> live = Class.forName("java.lang.LiveStackFrame");
+            Set<StackWalker.Option> options = EnumSet.of(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+            WALKER = (StackWalker) opened(live.getMethod("getStackWalker", Set.class)).invoke(null, options);
+            LOCALS = opened(live.getMethod("getLocals"));
+            SLOT_VALUE = opened(Class.forName("java.lang.LiveStackFrame$PrimitiveSlot").getMethod("longValue"));
+            Class<?> unsafe = Class.forName("jdk.internal.misc.Unsafe");
+            UNSAFE = unsafe.getMethod("getUnsafe").invoke(null);
+            IS_UNINITIALISED = unsafe.getMethod("shouldBeInitialized", Class.class);
+        } catch (ReflectiveOperationException missing) {
+            throw new UnsatisfiedLinkError("this Java does not show a program's variables: " + missing);
+        }
+    }
+
+    private static Method opened(Method method) {
+        method.setAccessible(true);
+        return method;
+    }
+
+    final Server.Loader loader;
+    private final Map<Class<?>, Map<String, Field>> fields = new HashMap<>();
+    /** What held variables at the first look. */
+    private final List<Object> pinned = new ArrayList<>();
+    private final Map<Object, Integer> numbers = new IdentityHashMap<>();
+    private final List<Watch> watches = new ArrayList<>();
+    /** The student's frames, innermost first and without recursion. */
+    private final List<StackWalker.StackFrame> frames = new ArrayList<>();
+    private boolean watchesPrimitiveLocals;
+
+    Variables(Server.Loader loader) {
+        this.loader = loader;
+    }
+
+    void findCalls() {
+        frames.clear();
+        WALKER.forEach(frame -> {
+            if (frame.getDeclaringClass().getClassLoader() != loader) return;
+            int known = 0;
+            while (known < frames.size() && !isSameMethod(frames.get(known), frame)) known++;
+            if (known == frames.size()) frames.add(frame);
+            else frames.subList(known + 1, frames.size()).clear();
+        });
+    }
+
+    private static boolean isSameMethod(StackWalker.StackFrame one, StackWalker.StackFrame other) {
+        return one.getDeclaringClass() == other.getDeclaringClass() && one.getMethodName().equals(other.getMethodName())
+                && one.getDescriptor().equals(other.getDescriptor());
+    }
+
+    private static long site(StackWalker.StackFrame frame) {
+        long site = (long) (frame.getClassName().hashCode() * 31 + frame.getMethodName().hashCode()) << 32;
+        site = (site ^ frame.getByteCodeIndex()) * 0x9E3779B97F4A7C15L;
+        return (site ^ site >>> 32) * 0xD6E8FEB86659FD93L;
+    }
+
+    /** The innermost site, and the stack. */
+    String place() {
+        long stack = 0;
+        for (StackWalker.StackFrame frame : frames) stack += site(frame);
+        return Long.toUnsignedString(frames.isEmpty() ? 0 : site(frames.get(0))) + " " + Long.toUnsignedString(stack);
+    }
+
+    private static Object call(Method method, Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
+        } catch (ReflectiveOperationException refused) {
+            throw new IllegalStateException(refused);
+        }
+    }
+
+    /** A class's fields, with those that it inherits from the student's own. */
+    private Map<String, Field> fieldsOf(Class<?> type) {
+        Map<String, Field> found = fields.get(type);
+        if (found != null) return found;
+        found = new LinkedHashMap<>();
+        for (Class<?> each = type; each != null && each.getClassLoader() == loader; each = each.getSuperclass()) {
+            for (Field field : each.getDeclaredFields()) {
+                field.setAccessible(true);
+                found.putIfAbsent(field.getName(), field);
+            }
+        }
+        fields.put(type, found);
+        return found;
+    }
+
+    private static String label(Object key, int place) {
+        boolean hasText = key instanceof String || key instanceof Number || key instanceof Enum;
+        return hasText ? "'" + Integer.toHexString(key.toString().hashCode()) : "~" + place;
+    }
+
+    /** Its labels with their values. */
+    private Map<String, Object> members(Object holder) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        if (holder instanceof StackWalker.StackFrame) {
+            members.put(SITE, member(holder, SITE));
+            for (Object local : (Object[]) call(LOCALS, holder)) members.put(String.valueOf(members.size() - 1), local);
+        } else if (holder instanceof Collection) {
+            for (Object item : (Collection<?>) holder) members.put(String.valueOf(members.size()), item);
+            if (members.size() > MOST_ITEMS) members.clear();
+            members.put(LENGTH, ((Collection<?>) holder).size());
+        } else if (holder instanceof Map) {
+            ((Map<?, ?>) holder).forEach((key, value) -> members.put(label(key, members.size()), value));
+        } else if (holder.getClass().isArray()) {
+            int length = Array.getLength(holder);
+            for (int place = 0; place < length && length <= MOST_ITEMS; place++) members.put("" + place, Array.get(holder, place));
+        } else {
+            Class<?> type = holder instanceof Class ? (Class<?>) holder : holder.getClass();
+            fieldsOf(type).forEach((name, field) -> {
+                if (Modifier.isStatic(field.getModifiers()) == (type == holder)) members.put(name, member(holder, name));
+            });
+        }
+        return members;
+    }
+
+    private Object member(Object holder, String label) {
+        if (holder instanceof StackWalker.StackFrame) {
+            if (label.equals(SITE)) return OPAQUE + (site((StackWalker.StackFrame) holder) & OPAQUE - 1);
+            return ((Object[]) call(LOCALS, holder))[Integer.parseInt(label)];
+        }
+        if (holder.getClass().isArray()) return Array.get(holder, Integer.parseInt(label));
+        if (holder instanceof List && !label.equals(LENGTH)) return ((List<?>) holder).get(Integer.parseInt(label));
+        if (holder instanceof Collection || holder instanceof Map) return members(holder).get(label);
+        try {
+            return fieldsOf(holder instanceof Class ? (Class<?>) holder : holder.getClass()).get(label).get(holder);
+        } catch (IllegalAccessException refused) {
+            return null;
+        }
+    }
+
+    private Long number(Object value) {
+        if (value instanceof Number) return ((Number) value).longValue();
+        if (value instanceof Boolean) return (Boolean) value ? 1L : 0L;
+        if (value instanceof Character) return (long) (Character) value;
+        if (value instanceof String) return OPAQUE + (value.hashCode() & 0xFFFFFFFFL);
+        if (SLOT_VALUE.getDeclaringClass().isInstance(value)) return (long) ((Long) call(SLOT_VALUE, value)).intValue();
+        Integer number = numbers.get(value);
+        return number == null ? null : 2 * OPAQUE + number;
+    }
+
+    private Map<String, Object> roots() {
+        Map<String, Object> roots = new LinkedHashMap<>();
+        for (Class<?> type : new ArrayList<>(loader.loaded)) {
+            // Reading a field would start the class's initialiser before its time.
+            if (!(Boolean) call(IS_UNINITIALISED, UNSAFE, type)) roots.put("." + type.getName(), type);
+        }
+        for (int frame = frames.size() - 1; frame >= 0; frame--) roots.put(frames.get(frame).getMethodName(), frames.get(frame));
+        return roots;
+    }
+
+    /** Every variable in reach, the outermost first. */
+    String scan() {
+        boolean isFirst = pinned.isEmpty();
+        StringBuilder found = new StringBuilder();
+        Map<Object, String> paths = new IdentityHashMap<>();
+        roots().forEach((name, root) -> {
+            List<Object> waiting = new ArrayList<>(List.of(root));
+            paths.put(root, name);
+            for (int next = 0; next < waiting.size(); next++) {
+                Object holder = waiting.get(next);
+                String path = paths.get(holder);
+                Integer pin = numbers.get(holder);
+                members(holder).forEach((label, value) -> {
+                    if (value == null) return;
+                    if (holdsVariables(value) && paths.size() < MOST_HOLDERS && paths.putIfAbsent(value, path + "/" + label) == null) {
+                        waiting.add(value);
+                        if (isFirst) numbers.put(value, pinned.size());
+                        if (isFirst) pinned.add(value);
+                    }
+                    Long number = number(value);
+                    if (number == null) return;
+                    found.append(' ').append(path).append('/').append(label);
+                    if (pin != null) found.append(",@").append(pin).append('/').append(label);
+                    found.append('=').append(number);
+                });
+            }
+        });
+        pinned.add(this);
+        return found.toString();
+    }
+
+    private boolean holdsVariables(Object value) {
+        Class<?> type = value.getClass();
+        return value instanceof Collection || value instanceof Map || type.isArray()
+                || type.getClassLoader() == loader && !type.isSynthetic();
+    }
+
+    void watch(String keys) {
+        if (pinned.isEmpty()) scan();
+        watches.clear();
+        for (String key : keys.split(" ")) {
+            if (!key.isEmpty()) watches.add(new Watch(key.split("/")));
+        }
+        // The totals come first.
+        watchesPrimitiveLocals = !watches.isEmpty() && watches.get(0).isLocal() && watches.get(0).steps.length == 2;
+    }
+
+    String watched() {
+        StringBuilder values = new StringBuilder();
+        for (Watch watch : watches) values.append(' ').append(watch.read());
+        return values.toString();
+    }
+
+    /** The last turn's totals are gone when their method returns, so they are read whenever it prints. */
+    void keepLocals() {
+        if (!watchesPrimitiveLocals) return;
+        findCalls();
+        watched();
+    }
+
+    String last() {
+        findCalls();
+        return watched();
+    }
+
+    /** Writes the first watches. The grader finds out for itself which could not be written. */
+    void put(String values) {
+        String[] each = values.split(" ");
+        for (int place = 0; place < each.length; place++) {
+            try {
+                watches.get(place).write(Integer.parseInt(each[place]));
+            } catch (RuntimeException | IllegalAccessException unwritable) {
+                continue;
+            }
+        }
+    }
+
+    private final class Watch {
+        final String[] steps;
+        /** What the path's first step gave when last seen. */
+        private Object first;
+
+        Watch(String[] steps) {
+            this.steps = steps;
+        }
+
+        boolean isLocal() {
+            return steps[0].charAt(0) != '@' && steps[0].charAt(0) != '.';
+        }
+
+        private Object root() {
+            if (steps[0].charAt(0) == '@') return pinned.get(Integer.parseInt(steps[0].substring(1)));
+            for (StackWalker.StackFrame frame : frames) {
+                if (frame.getMethodName().equals(steps[0])) return frame;
+            }
+            for (Class<?> type : loader.loaded) {
+                if (steps[0].endsWith(type.getName()) && steps[0].length() == type.getName().length() + 1) return type;
+            }
+            return null;
+        }
+
+        private Object follow(int end) {
+            Object value = first;
+            for (int step = 2; step < end; step++) value = member(value, steps[step]);
+            return value;
+        }
+
+        String read() {
+            try {
+                Object root = root();
+                Object now = root == null ? null : member(root, steps[1]);
+                // A slot that is no longer needed may read as empty.
+                boolean isCurrent = now != null && (steps.length == 2 || holdsVariables(now));
+                if (isCurrent) first = now;
+                Long number = number(follow(steps.length));
+                return number == null ? "-" : isCurrent ? number.toString() : number + "?";
+            } catch (RuntimeException missing) {
+                return "-";
+            }
+        }
+
+        @SuppressWarnings("unchecked")
+        void write(int value) throws IllegalAccessException {
+            Object holder = steps.length == 2 ? root() : follow(steps.length - 1);
+            String label = steps[steps.length - 1];
+            Object old = member(holder, label);
+            if (old instanceof AtomicInteger) {
+                ((AtomicInteger) old).set(value);
+            } else if (holder.getClass().isArray()) {
+                Array.set(holder, Integer.parseInt(label), value);
+            } else if (holder instanceof List) {
+                ((List<Object>) holder).set(Integer.parseInt(label), value);
+            } else if (holder instanceof Map) {
+                int place = 0;
+                for (Map.Entry<Object, Object> entry : ((Map<Object, Object>) holder).entrySet()) {
+                    if (label(entry.getKey(), place++).equals(label)) entry.setValue(value);
+                }
+            } else {
+                fieldsOf(holder instanceof Class ? (Class<?>) holder : holder.getClass()).get(label).set(holder, value);
+            }
+        }
+    }
+}

@@ -1,0 +1,173 @@
+/* The lock step with the grader, as session.rs describes it. With REPLAY_HOOKS set, the process
+ * forks before any of the student's code has run, once for each run that the grader asks for. */
+#include "variables.c"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+enum { MOST_AHEAD = 8, LONGEST_COMMAND = 8192 };
+
+static int live;
+static HIDDEN struct {
+    int commands, markers;
+    char unsent[1 << 15], received[LONGEST_COMMAND], command[LONGEST_COMMAND], typed[LONGEST_COMMAND];
+    size_t unsent_length, received_length, typed_length, typed_taken;
+    uint64_t ahead[MOST_AHEAD];
+    int ahead_length, ahead_taken;
+    char signal_stack[1 << 16];
+} channel;
+
+static void send_unsent(void) {
+    for (size_t sent = 0; sent < channel.unsent_length;) {
+        long count = syscall(SYS_write, channel.markers, channel.unsent + sent, channel.unsent_length - sent);
+        if (count <= 0) _exit(0);
+        sent += count;
+    }
+    channel.unsent_length = 0;
+}
+
+/* Output is held back until the next marker, since each write would wake the grader. */
+static ssize_t screen(void *unused, const char *text, size_t length) {
+    (void)unused;
+    for (size_t place = 0; place < length; place++) {
+        if (channel.unsent_length == sizeof channel.unsent) send_unsent();
+        channel.unsent[channel.unsent_length++] = text[place];
+    }
+    return length;
+}
+
+static void say(const char *text) { screen(NULL, text, strlen(text)); }
+
+static void begin_marker(const char *words) {
+    screen(NULL, "\0\1replay ", 9);
+    say(words);
+}
+
+static void end_marker(void) {
+    say("\n");
+    send_unsent();
+}
+
+static void tell_watched(const char *words) {
+    begin_marker(words);
+    say_watched();
+    end_marker();
+}
+
+/* The grader's next line, with its newline. */
+static char *next_command(void) {
+    char *end;
+    while (!(end = memchr(channel.received, '\n', channel.received_length))) {
+        size_t room = sizeof channel.received - 1 - channel.received_length;
+        long count = syscall(SYS_read, channel.commands, channel.received + channel.received_length, room);
+        if (count <= 0) _exit(0);
+        channel.received_length += count;
+    }
+    size_t length = end + 1 - channel.received;
+    memcpy(channel.command, channel.received, length);
+    channel.command[length] = 0;
+    memmove(channel.received, end + 1, channel.received_length -= length);
+    return channel.command;
+}
+
+/* Serves the grader's commands until one answers the question. */
+static char *ask(const char *kind, uint64_t most) {
+    char question[100];
+    uint64_t site, stack;
+    find_calls(&site, &stack);
+    snprintf(question, sizeof question, "%s %" PRIu64 " %" PRIu64 " %" PRIu64, kind, most, site, stack);
+    tell_watched(question);
+    for (;;) {
+        char *command = next_command(), *rest = command + 2;
+        switch (command[0]) {
+        case 'a':
+            return rest;
+        case 's':
+            begin_marker("variables");
+            scan(atoi(rest));
+            end_marker();
+            break;
+        case 'w':
+            watch(rest);
+            tell_watched(question);
+            break;
+        case 'p':
+            put(rest);
+            break;
+        default:
+            _exit(0);
+        }
+    }
+}
+
+/* A number from 0 to `most`. */
+static uint64_t draw(uint64_t most) {
+    if (channel.ahead_taken == channel.ahead_length) {
+        revive_watches();
+        char *rest = ask("draw", most);
+        channel.ahead_taken = channel.ahead_length = 0;
+        while (*rest != '\n' && channel.ahead_length < MOST_AHEAD)
+            channel.ahead[channel.ahead_length++] = strtoull(rest, &rest, 10);
+    }
+    uint64_t value = channel.ahead[channel.ahead_taken++];
+    return value > most ? value % (most + 1) : value;
+}
+
+static ssize_t keyboard(void *unused, char *buffer, size_t room) {
+    (void)unused;
+    if (channel.typed_taken == channel.typed_length) {
+        channel.ahead_taken = channel.ahead_length = 0;
+        channel.typed_length = strlen(strcpy(channel.typed, ask("input", 0)));
+        channel.typed_taken = 0;
+    }
+    if (room > channel.typed_length - channel.typed_taken) room = channel.typed_length - channel.typed_taken;
+    memcpy(buffer, channel.typed + channel.typed_taken, room);
+    channel.typed_taken += room;
+    return room;
+}
+
+static void on_exit_of_run(void) { tell_watched("last"); }
+
+static void on_crash(int number) {
+    send_unsent();
+    raise(number);
+}
+
+static void connect_streams(void) {
+    channel.commands = syscall(SYS_dup, 0);
+    channel.markers = syscall(SYS_dup, 1);
+    stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = keyboard});
+    stderr = stdout = fopencookie(NULL, "w", (cookie_io_functions_t){.write = screen});
+    setvbuf(stdout, NULL, _IONBF, 0);
+    sigaltstack(&(stack_t){.ss_sp = channel.signal_stack, .ss_size = sizeof channel.signal_stack}, NULL);
+    const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
+    for (size_t place = 0; place < sizeof crashes / sizeof *crashes; place++)
+        sigaction(crashes[place], &(struct sigaction){.sa_handler = on_crash, .sa_flags = SA_RESETHAND | SA_ONSTACK}, NULL);
+}
+
+/* Returns only in a child, which then runs the program. */
+static void serve(int count, char **arguments, char **environment) {
+    (void)count;
+    for (; *environment; environment++) {
+        live |= strncmp(*environment, "REPLAY_HOOKS=", 13) == 0;
+        if (strncmp(*environment, "REPLAY_UNBUFFERED=", 18) == 0) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    }
+    if (!live) return;
+    find_memory(arguments);
+    connect_streams();
+    atexit(on_exit_of_run);
+    for (;;) {
+        if (next_command()[0] != 'r') continue;
+        int status = 0;
+        char words[32];
+        pid_t child = fork();
+        if (child == 0) return;
+        waitpid(child, &status, 0);
+        snprintf(words, sizeof words, "ended %d", status);
+        begin_marker(words);
+        end_marker();
+    }
+}
+
+/* It must run before the C++ library binds cin to stdin, and before any global rolls a die. */
+__attribute__((used, section(".preinit_array"))) static void (*const at_start)(int, char **, char **) = serve;
