@@ -2,11 +2,19 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+
+/// WebDriver's codes for keys. A modifier is held until U+E000.
+pub const ENTER: &str = "\u{e007}";
+pub const TAB: &str = "\u{e004}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const NEXT_STUDENT: &str = "\u{e00a}\u{e015}\u{e000}";
+pub const PREVIOUS_STUDENT: &str = "\u{e00a}\u{e013}\u{e000}";
+pub const SAVE: &str = "\u{e009}s\u{e000}";
 
 pub struct Browser {
     driver: Child,
@@ -73,7 +81,8 @@ impl Browser {
             // Chromium will not start as root otherwise.
             args.push("--no-sandbox".to_owned());
         }
-        let wanted = json!({"goog:chromeOptions": {"binary": browser, "args": args}, "goog:loggingPrefs": {"browser": "ALL"}});
+        let prefs = json!({"download.default_directory": started.profile.path().join("saved")});
+        let wanted = json!({"goog:chromeOptions": {"binary": browser, "args": args, "prefs": prefs}, "goog:loggingPrefs": {"browser": "ALL"}});
         let session = started.post("", json!({"capabilities": {"alwaysMatch": wanted}}));
         started.session = format!("/{}", session["sessionId"].as_str().unwrap());
         Some(started)
@@ -143,9 +152,40 @@ impl Browser {
         self.on_element(selector, "value", json!({"text": keys}));
     }
 
-    /// The text of each such element that a reader can see.
+    /// Types wherever the cursor is, which the keys themselves may change.
+    #[track_caller]
+    pub fn press(&self, keys: &[&str]) {
+        keys.iter().for_each(|keys| self.type_in(":focus", keys));
+    }
+
+    pub fn open(&self, page: &Path) {
+        self.post("/url", json!({"url": format!("file://{}", page.display())}));
+    }
+
+    pub fn reload(&self) {
+        self.post("/refresh", json!({}));
+    }
+
+    /// Waits for the page's download, and moves it to `to`.
+    #[track_caller]
+    pub fn keep_marks(&self, to: &Path) {
+        let saved = self.profile.path().join("saved/marks.csv");
+        let is_there = || saved.metadata().is_ok_and(|about| about.len() > 0);
+        for _ in (0..1200).take_while(|_| !is_there()) {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        std::fs::rename(saved, to).expect("the page saved no marks.csv");
+    }
+
+    /// A script error, or a load that the page's policy blocked, would be logged.
+    #[track_caller]
+    pub fn assert_no_errors(&self) {
+        assert_eq!(self.post("/se/log", json!({"type": "browser"})), json!([]));
+    }
+
+    /// The text or the value of each such element that a reader can see.
     pub fn visible(&self, selector: &str) -> Vec<String> {
-        let script = "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.innerText)";
+        let script = "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.value || e.innerText)";
         serde_json::from_value(self.post(
             "/execute/sync",
             json!({"script": script, "args": [selector]}),

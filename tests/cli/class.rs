@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::io::{Cursor, Write};
 
 use serde_json::Value;
 
@@ -41,6 +42,16 @@ pub fn graded(scratch: &Scratch, args: &[&str], code: i32) -> Vec<Value> {
 /// One key of each object in a list.
 pub fn each<'a>(list: &'a [Value], key: &str) -> Vec<&'a Value> {
     list.iter().map(|item| &item[key]).collect()
+}
+
+pub fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        let options = zip::write::SimpleFileOptions::default();
+        zip.start_file(name, options).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub fn csv_rows(text: &str) -> Vec<HashMap<String, String>> {

@@ -1,13 +1,12 @@
 //! `replay grade`: what it takes, what it prints and how it ends.
 
 use std::fs;
-use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
 
 use crate::class::{
-    SYNTAX_ERROR, UNSUPPORTED, changed, correct, csv_rows, each, grade, graded, uncapped,
+    SYNTAX_ERROR, UNSUPPORTED, changed, correct, csv_rows, each, grade, graded, uncapped, zip,
 };
 use crate::support::{Output, Scratch, checkout};
 
@@ -177,16 +176,11 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn a_canvas_download_gives_names_and_ids() {
     let scratch = Scratch::new();
-    let mut zip = zip::ZipWriter::new(fs::File::create(scratch.path("download.zip")).unwrap());
-    for name in [
+    let files = [
         "studenta_101_9001_game.js",
         "studentb_LATE_102_9002_game.js",
-    ] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        zip.write_all(UNSUPPORTED.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap();
+    ];
+    scratch.write("download.zip", zip(&files.map(|name| (name, UNSUPPORTED))));
     grade(&scratch, &["--class", "download.zip", "--out", "out"])
         .exits(1)
         .says("Handed in late");
@@ -242,6 +236,24 @@ fn the_example_console_games_give_what_the_readme_says() {
     assert_eq!(examples(&["student02.py", "student05"]), expected);
 }
 
+#[cfg(target_os = "linux")]
+pub const WAITER: &str = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); for (;;) pause(); }\n";
+
+/// Gives its process id, once `child` has started it.
+#[cfg(target_os = "linux")]
+pub fn wait_for_waiter(child: &mut std::process::Child) -> String {
+    loop {
+        if let Some(pid) = waiter_under(child.id()) {
+            break pid;
+        }
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "it ended before the second submission ran"
+        );
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}
+
 /// The process that `parent` started for the submission that names itself "waiter".
 #[cfg(target_os = "linux")]
 fn waiter_under(parent: u32) -> Option<String> {
@@ -267,11 +279,10 @@ fn waiter_under(parent: u32) -> Option<String> {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interruption_keeps_the_finished_results() {
-    let waiter = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); for (;;) pause(); }\n";
     let scratch = Scratch::new();
     scratch
         .write("class/a.py", correct())
-        .write("class/b.c", waiter)
+        .write("class/b.c", WAITER)
         .write("class/c.py", correct());
     let args = "grade cthulhu --class class --jobs 1 --time-limit 90 --out out --junit out.xml";
     let mut command = scratch.command(&args.split(' ').collect::<Vec<_>>());
@@ -280,16 +291,7 @@ fn an_interruption_keeps_the_finished_results() {
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    let waiter = loop {
-        if let Some(pid) = waiter_under(child.id()) {
-            break pid;
-        }
-        assert!(
-            child.try_wait().unwrap().is_none(),
-            "it ended before the second submission ran"
-        );
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    };
+    let waiter = wait_for_waiter(&mut child);
     // SAFETY: the child is ours, and has not been reaped.
     unsafe { libc::kill(child.id() as i32, libc::SIGINT) };
     let output = child.wait_with_output().unwrap();
@@ -313,4 +315,9 @@ fn an_interruption_keeps_the_finished_results() {
     );
     assert!(scratch.read("out.xml").contains("grading was interrupted"));
     assert!(!fs::exists(format!("/proc/{waiter}")).unwrap());
+
+    scratch.write("class/b.c", "").write("class/c.py", "(");
+    (scratch.replay(&args.split(' ').collect::<Vec<_>>()))
+        .says("Reused the stored findings of 1 submission")
+        .says("3 submissions: 1 pass");
 }

@@ -1,18 +1,23 @@
 //! Tests of the `replay` binary, as users run it.
 
 mod advice;
+mod again;
 mod browser;
 mod bug_reports;
 mod class;
 mod console;
+mod evening;
 mod grade;
+mod imports;
 mod input;
+mod intake;
 mod judging;
 mod known_games;
 mod listings;
 mod marks;
 mod page;
 mod play;
+mod released;
 mod reports;
 mod simulate;
 mod snapshots;
@@ -20,3 +25,4 @@ mod starter;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod upload;

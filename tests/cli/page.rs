@@ -1,12 +1,8 @@
 //! The class page, in a real browser.
 
-use serde_json::json;
-
-use crate::browser::Browser;
-use crate::class::{UNSUPPORTED, changed, correct, grade, uncapped};
+use crate::browser::{Browser, ESCAPE, NEXT_STUDENT, SAVE, TAB};
+use crate::class::{UNSUPPORTED, changed, correct, each, grade, graded, uncapped};
 use crate::support::Scratch;
-
-const ESCAPE: &str = "\u{e00c}";
 
 #[test]
 fn a_teacher_finds_each_counterexample() {
@@ -30,10 +26,7 @@ fn a_teacher_finds_each_counterexample() {
     grade(&scratch, &["--class", "class", "--out", "out"]).exits(1);
     // Alone in another folder, it must still have all that it needs.
     scratch.write("alone/page.html", scratch.read("out/index.html"));
-    browser.post(
-        "/url",
-        json!({"url": format!("file://{}", scratch.path("alone/page.html").display())}),
-    );
+    browser.open(&scratch.path("alone/page.html"));
 
     assert_eq!(
         browser.visible("#headline"),
@@ -79,9 +72,79 @@ fn a_teacher_finds_each_counterexample() {
     browser.type_in("#find", "setup");
     assert_eq!(browser.visible("tbody th"), ["zoë.py"]);
 
-    // A script error, or a load that the page's policy blocked, would be logged.
+    browser.assert_no_errors();
+}
+
+#[test]
+fn marking_keeps_the_rest_of_the_file_and_refuses_what_replay_would() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let scratch = Scratch::new();
+    let marks = "My class;\nsubmission;score;my notes\ngone.js;3;</script>\nzoë.js;4,5;\"a;b\"\n";
+    scratch
+        .write("class/a.js", "\nconsole.log('</pre>')\n")
+        .write("class/zoë.js", UNSUPPORTED)
+        .write("out/marks.csv", marks);
+    let args = ["--class", "class", "--out", "out"];
+    graded(&scratch, &args, 1);
+    browser.open(&scratch.path("out/index.html"));
+    browser.click("#begin");
+    assert_eq!(browser.visible(".code span"), ["", "console.log('</pre>')"]);
+
+    browser.press(&["24", NEXT_STUDENT]);
+    assert_eq!(browser.visible("[data-field=score]"), ["4,5"]);
+    browser.press(&[SAVE]);
+    assert_eq!(browser.visible("aside h2"), ["a.js"]);
     assert_eq!(
-        browser.post("/se/log", json!({"type": "browser"})),
-        json!([])
+        browser.visible("#trouble"),
+        ["score must be empty, or a number from 0 to 23."]
     );
+    let comment = "=1+1; - \"é\"\nSee me.";
+    browser.press(&["20/23", TAB, comment, SAVE]);
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    let saved = scratch.read("out/marks.csv");
+    for kept in [
+        "My class;\n",
+        "gone.js;3;</script>;",
+        ";\"a;b\";",
+        "'=1+1;' - ",
+    ] {
+        assert!(saved.contains(kept), "{kept} in {saved}");
+    }
+    let class = graded(&scratch, &args, 1);
+    assert_eq!(each(&class, "score_override"), [20.0, 4.5]);
+    assert_eq!(class[0]["comment"], comment);
+
+    // What was saved from the page does not undo a later change in a spreadsheet.
+    scratch.write("out/marks.csv", saved.replace("20/23", "19"));
+    graded(&scratch, &args, 1);
+    browser.reload();
+    assert_eq!(browser.visible("[data-field=score]"), ["19"]);
+    browser.assert_no_errors();
+}
+
+#[test]
+fn a_teacher_settles_the_rules_that_could_not_be_checked() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let scratch = Scratch::new();
+    scratch
+        .write("a.js", UNSUPPORTED)
+        .write("rubric.yaml", "rules: {die: 2.5}");
+    let args = ["a.js", "--rubric", "rubric.yaml", "--out", "out"];
+    let waiting = graded(&scratch, &args, 1).remove(0);
+    browser.open(&scratch.path("out/index.html"));
+    browser.click("#begin");
+    browser.click("#other-rules summary");
+    browser.type_in("[data-field=die]", "1");
+    assert_eq!(browser.visible("#total"), ["1 / 24.5 so far"]);
+    browser.click("#give-all");
+    assert_eq!(browser.visible("#total"), ["23 / 24.5"]);
+    browser.click("#marks .save");
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    let settled = graded(&scratch, &args, 1).remove(0);
+    assert_eq!([&waiting["final"], &settled["final"]], [false, true]);
+    assert_eq!(settled["score_so_far"], 23.0);
 }

@@ -239,8 +239,9 @@ impl<'a> Report<'a> {
         });
         (stopped.into_iter().chain(self.isolation.warning()))
             .chain(self.notes.iter().cloned())
-            .chain(identical.chain(outdated))
+            .chain(outdated)
             .chain(self.filled.notes.iter().cloned())
+            .chain(identical)
             .map(|warning| one_line(&warning))
             .collect()
     }

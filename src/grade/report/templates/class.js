@@ -57,7 +57,7 @@ function show(student) {
   }
   student.panel.classList.add("shown");
   fillForm(student);
-  prepareSource(student.panel);
+  prepareSource(student);
   const all = listed();
   const place = all.indexOf(student);
   byId("position").textContent = place < 0 ? "" : `${place + 1} of ${all.length}`;

@@ -23,6 +23,8 @@ function fillForm(student) {
     input.placeholder = isOpen ? "" : (student.earned[input.dataset.field] ?? "");
   }
   for (const input of inputs) input.value = markOf(student, input.dataset.field);
+  byId(needsScore(student) ? "other-rules" : "to-review").append(byId("give-all"));
+  byId("give-all").hidden = student.toReview.length === 0;
   byId("to-review").hidden = toDecide.length === 0;
   byId("other-rules").open = ruleInputs.some((it) => it.value && !toDecide.includes(it.dataset.field));
   updateForm(student);
@@ -46,28 +48,28 @@ function focusOn(input) {
   input.select();
 }
 
-// Done on first sight, since a whole class's line numbers would slow the page's opening.
-function prepareSource(panel) {
-  if (panel.querySelector(".numbers")) return;
-  for (const code of panel.querySelectorAll(".code")) {
-    const numbers = document.createElement("pre");
-    const count = code.textContent.split("\n").length - 1;
-    numbers.className = "numbers";
-    numbers.ariaHidden = "true";
-    numbers.textContent = Array.from({ length: count }, (_, index) => index + 1).join("\n");
-    code.before(numbers);
+// Gives each line an element, to be numbered. Done for a whole class, it would slow the opening.
+function prepareSource(student) {
+  if (student.isPrepared) return;
+  student.isPrepared = true;
+  for (const code of student.panel.querySelectorAll(".code")) {
+    const lines = document.createDocumentFragment();
+    for (const stretch of code.childNodes) {
+      for (const text of stretch.textContent.split("\n").slice(0, -1)) {
+        const line = stretch.nodeName === "MARK" ? stretch.cloneNode() : document.createElement("span");
+        line.textContent = text;
+        lines.append(line);
+      }
+    }
+    code.replaceChildren(lines);
   }
-  const likeliest = panel.querySelector("button.line");
-  if (likeliest) showLine(panel, likeliest.dataset);
+  const likeliest = student.panel.querySelector("button.line");
+  if (likeliest) showLine(student.panel, likeliest.dataset);
 }
 
 function showLine(panel, place) {
-  const source = panel.querySelector(".source");
-  const listing = [...source.children].find((child) => child.dataset.file === place.file);
+  const listing = [...panel.querySelector(".source").children].find((it) => it.dataset.file === place.file);
   if (!listing) return;
   listing.open = true;
-  const code = listing.querySelector(".code");
-  const top = code.getBoundingClientRect().top - source.getBoundingClientRect().top;
-  const lineHeight = parseFloat(getComputedStyle(code).lineHeight);
-  source.scrollTop += top + place.line * lineHeight - source.clientHeight / 3;
+  listing.querySelector(".code").children[place.line - 1]?.scrollIntoView({ block: "center" });
 }

@@ -48,14 +48,15 @@ pub fn merge(mut pieces: Vec<Piece>) -> Merged {
         .collect();
     for (age, attempt) in attempts.iter().enumerate() {
         let when = attempt[0].label.attempt.as_deref().unwrap_or_default();
-        let files = || files_of(attempt).map(|entry| composed(&entry.name()));
+        let names = || files_of(attempt).map(|entry| composed(&entry.name()));
+        let files = || names().filter(|file| file != RECEIPT);
         // A later attempt that only replaces files mends this one. Any other starts afresh.
         let is_mended = (taken.keys().filter(|file| may_be_code(file)))
             .all(|file| files().any(|own| own == *file));
         if !is_mended {
             merged.notes.push(format!(
                 "The earlier attempt of {when} is left out: {}.",
-                listed(files().filter(|file| file != RECEIPT))
+                listed(files())
             ));
             continue;
         }

@@ -2,6 +2,8 @@
 
 mod building;
 mod classes;
+mod documents;
+mod downloads;
 mod guards;
 mod hooks;
 

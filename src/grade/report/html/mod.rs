@@ -95,24 +95,18 @@ impl Record {
         notes.retain(|note| note != OUTDATED);
         notes
     }
-
-    /// A rule's state, with the reason if it is unchecked.
-    fn state_words(&self, line: &RulePoints) -> String {
-        let words = match line.why {
-            Some(Gap::DoesNotApply) => "does not apply",
-            Some(Gap::Hidden) => "hidden by another mistake",
-            Some(Gap::CouldNotCheck) => "could not be checked",
-            _ => line.state.words(),
-        };
-        let reason = self.unchecked_reasons.get(&line.rule);
-        match reason.and_then(|reason| reason.as_str()) {
-            Some(reason) => format!("{words}: {reason}"),
-            None => words.to_owned(),
-        }
-    }
 }
 
 impl RulePoints {
+    fn state_words(&self) -> &'static str {
+        match self.why {
+            Some(Gap::DoesNotApply) => "does not apply",
+            Some(Gap::Hidden) => "hidden by another mistake",
+            Some(Gap::CouldNotCheck) => "could not be checked",
+            _ => self.state.words(),
+        }
+    }
+
     /// The style and the sign of its cell. The sign alone is enough for those who see no colour.
     fn cell(&self) -> (&'static str, &'static str) {
         match self.state {
@@ -123,3 +117,6 @@ impl RulePoints {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

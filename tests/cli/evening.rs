@@ -1,0 +1,125 @@
+//! A teacher's whole evening: from the download, through the page and a resubmission, to the upload.
+
+use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, PREVIOUS_STUDENT, SAVE, TAB};
+use crate::class::{UNSUPPORTED, correct, csv_rows, grade, uncapped, zip};
+use crate::imports::{ENGLISH, canvas_feedback, canvas_grades, moodle_feedback, moodle_grades};
+use crate::support::Scratch;
+
+const COMMAND: &str = "--class download.zip --rubric rubric.yaml --gradebook book.csv --out out";
+
+/// `names` are the files of three students, and then of the second one's resubmission. `uploaded`
+/// gives the grades that the system would take, for the ids 101 to 103.
+fn evening(
+    names: [&str; 4],
+    gradebook: &str,
+    uploaded: fn(&Scratch) -> Vec<String>,
+) -> Option<Scratch> {
+    let browser = Browser::start()?;
+    let scratch = Scratch::new();
+    let (good, faulty, mended) = (correct(), uncapped(), correct() + "# mended\n");
+    let mut files = vec![
+        (names[0], &*good),
+        (names[1], &faulty),
+        (names[2], UNSUPPORTED),
+    ];
+    scratch
+        .write("download.zip", zip(&files))
+        .write("rubric.yaml", "rows: {Readable UI: 4, Style: 3}")
+        .write("book.csv", gradebook);
+    let run = || grade(&scratch, &Vec::from_iter(COMMAND.split(' '))).exits(1);
+    run().says("handed in nothing: Student D.");
+    assert!(uploaded(&scratch).is_empty());
+
+    browser.open(&scratch.path("out/index.html"));
+    browser.click("#begin");
+    browser.press(&["4", ENTER, "2,5", ENTER]);
+    assert_eq!(browser.visible("aside header code"), ["game.py"]);
+    assert!(browser.visible(".code")[0].contains("ALL_TOKENS = 99"));
+    assert!(browser.visible(".rules .is-broken")[0].starts_with("elder_sign_cap"));
+    browser.press(&["3", ENTER, "1", TAB, TAB, "Mind the cap, please."]);
+    browser.reload();
+    assert_eq!(
+        browser.visible("#rubric-rows input, textarea"),
+        ["3", "1", "Mind the cap, please."]
+    );
+    browser.press(&[PREVIOUS_STUDENT]);
+    assert_eq!(browser.visible("#total"), ["29.5 / 30"]);
+    browser.press(&[NEXT_STUDENT, NEXT_STUDENT, "12"]);
+    assert_eq!(browser.visible(".progress"), ["3 of 3 final, 3 not saved."]);
+    browser.press(&[SAVE]);
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    run().says("Reused the stored findings of 2 submissions");
+    assert_eq!(uploaded(&scratch), ["101=29.5", "102=26", "103=12"]);
+    assert_eq!(
+        csv_rows(&scratch.read("out/grades.csv"))[1]["elder_sign_cap"],
+        "0"
+    );
+
+    files.retain(|file| file.0 != names[3]);
+    files.push((names[3], &mended));
+    scratch.write("download.zip", zip(&files));
+    run()
+        .says("Reused the stored findings of 1 submission")
+        .says("Marks typed for an earlier version still count");
+    browser.reload();
+    browser.press(&[ESCAPE]);
+    browser.click("#begin");
+    assert!(browser.visible(".code")[0].contains("# mended"));
+    assert_eq!(browser.visible("#total"), ["27 / 30"]);
+    browser.click("#confirm");
+    browser.click("#marks .save");
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    assert!(!run().stdout.contains("earlier version"));
+    assert_eq!(uploaded(&scratch), ["101=29.5", "102=27", "103=12"]);
+    browser.assert_no_errors();
+    Some(scratch)
+}
+
+#[test]
+fn from_canvas_and_back() {
+    let names = [
+        "studenta_101_9001_game.py",
+        "studentb_102_9002_game.py",
+        "studentc_103_9003_game.js",
+        "studentb_LATE_102_9050_game-1.py",
+    ];
+    let gradebook = "Student,ID,Section,Dice (12),Current Score
+Points Possible,,,30.00,(read only)
+Student A,101,One,,
+Student B,102,One,,
+Student C,103,One,,
+Student D,104,One,5,
+";
+    let Some(scratch) = evening(names, gradebook, |scratch| canvas_grades(scratch).1) else {
+        return;
+    };
+    let (attached, texts) = canvas_feedback(&scratch);
+    assert_eq!(attached, ["101/9001", "102/9050", "103/9003"]);
+    assert!(texts[1].contains("pass, 27 / 30") && texts[1].contains("Mind the cap, please."));
+    assert_eq!(csv_rows(&scratch.read("out/grades.csv"))[1]["late"], "late");
+}
+
+#[test]
+fn from_moodle_and_back() {
+    let names = [
+        "Student A_101_assignsubmission_file/game.py",
+        "Student B_102_assignsubmission_file/game.py",
+        "Student C_103_assignsubmission_file/game.js",
+        "Student B_102_assignsubmission_file/game.py",
+    ];
+    let worksheet = "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)
+Participant 101,Student A,Submitted,,30.00,-
+Participant 102,Student B,Submitted,,30.00,-
+Participant 103,Student C,Submitted,,30.00,-
+Participant 104,Student D,No submission,,30.00,-
+";
+    let Some(scratch) = evening(names, worksheet, |scratch| moodle_grades(scratch, ENGLISH)) else {
+        return;
+    };
+    let (files, texts) = moodle_feedback(&scratch);
+    assert_eq!(
+        files,
+        ["101/feedback.txt", "102/feedback.txt", "103/feedback.txt"]
+    );
+    assert!(texts[1].contains("pass, 27 / 30") && texts[1].contains("Mind the cap, please."));
+}

@@ -1,0 +1,22 @@
+# A rubric for Cthulhu Dice, out of 100. Every key is optional: see docs/grading.md.
+game: cthulhu
+
+# Weights. A rule that is not listed weighs 1, and all are scaled to add up to rules_total.
+rules:
+  ai_target: 4
+  counterattack: 4
+  yellow_sign: 3
+  tentacle: 3
+  tentacle_counter: 3
+  elder_sign: 3
+  cthulhu: 3
+  last_sane_wins: 2
+rules_total: 80
+
+# What you mark yourself, in marks.csv.
+rows:
+  Readable UI: 10
+  Style: 10
+
+allowed_imports: [random, sys, time, algorithm, iostream, map, sstream, string, vector, stdio.h, stdlib.h, java.util]
+import_cost: 5
