@@ -214,7 +214,7 @@ fn a_moodle_worksheet_is_filled_in_in_any_language() {
                 .contains(",\"- Good,\nso far\"\n")
         );
     }
-    let small = "Identifier,Grade,Maximum grade,Last modified (grade)\nParticipant 21,,10.00,-\n";
+    let small = "identifier,GRADE,Maximum grade,Last modified (grade)\nParticipant 21,,10.00,-\n";
     fill(&scratch, small, &[]).says("above Moodle's maximum: Participant 21.");
     assert!(moodle_grades(&scratch, ENGLISH).is_empty());
 }

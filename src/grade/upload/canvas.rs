@@ -85,8 +85,9 @@ pub fn from_export(
         about.chain([row.get(column).to_owned()]).collect()
     };
     let is_student = |row: &&Row| {
-        let is_blank = row.get(name).is_empty() && row.get(id).is_empty();
-        !is_blank && !is_points(row) && row.get(name) != "Student, Test" && !is_header(&row.cells)
+        let ids = [id, sheet.column(SIS[0]), sheet.column(SIS[1])];
+        let has_id = ids.into_iter().any(|id| !row.get(id).is_empty());
+        has_id && row.get(name) != "Student, Test" && !is_header(&row.cells)
     };
     let rows: Vec<&Row> = sheet.rows.iter().filter(is_student).collect();
     let ids: Vec<String> = rows.iter().map(|row| plain_id(row.get(id))).collect();

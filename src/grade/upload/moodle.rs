@@ -14,8 +14,8 @@ use crate::grade::sheet::{Row, Sheet};
 use crate::program::run::{Student, System};
 use crate::text::quoted;
 
-/// The identifier, the grade and its date.
-const FEWEST_COLUMNS: usize = 3;
+/// The columns that every worksheet has, by their English headings.
+const NEEDED: [&str; 3] = ["Identifier", "Grade", "Last modified (grade)"];
 
 /// The id in `Participant 12`.
 fn identifier(cell: &str) -> Option<String> {
@@ -27,7 +27,7 @@ fn identifier(cell: &str) -> Option<String> {
 /// A header has words, and no participant.
 pub fn is_header(cells: &[String]) -> bool {
     let words = cells.iter().filter(|it| it.contains(char::is_alphabetic));
-    words.count() >= FEWEST_COLUMNS && !cells.iter().any(|cell| identifier(cell).is_some())
+    words.count() >= NEEDED.len() && !cells.iter().any(|cell| identifier(cell).is_some())
 }
 
 fn moodle_student(member: &Member) -> Option<&Student> {
@@ -70,7 +70,7 @@ pub fn from_worksheet(
     let ids: Vec<String> = rows.iter().map(id).collect::<Result<_, _>>()?;
     check_unique(path, &rows, &ids)?;
     let grade = grade_column(sheet, &rows, path, wanted)?;
-    let is_names = |&at: &usize| at < grade && sheet.header.len() > FEWEST_COLUMNS;
+    let is_names = |&at: &usize| at < grade && sheet.header.len() > NEEDED.len();
     let worksheet = Worksheet {
         sheet,
         ids,
@@ -82,15 +82,18 @@ pub fn from_worksheet(
         rows,
     };
     let most = sheet.column("Maximum grade").unwrap_or(grade + 1);
-    let teams = worksheet.team_column(members);
-    let places = members.iter().map(|it| worksheet.places(it, teams, grade));
+    // Moodle wants these letter for letter.
+    let mut header: Vec<String> = sheet.header.iter().map(|it| it.trim().to_owned()).collect();
+    for heading in NEEDED {
+        (sheet.column(heading).into_iter()).for_each(|at| heading.clone_into(&mut header[at]));
+    }
     Ok(Some(Gradebook {
         system: System::Moodle,
-        top: vec![sheet.header.iter().map(|it| it.trim().to_owned()).collect()],
+        top: vec![header],
         students: worksheet.students(grade),
         column: grade,
         most: constant(&worksheet.rows, most),
-        places: places.collect(),
+        places: worksheet.places(members, grade),
     }))
 }
 
@@ -104,7 +107,8 @@ fn identifier_column(sheet: &Sheet, rows: &[&Row], members: &[&Member]) -> Optio
             .filter_map(|it| identifier(it.get(Some(column))));
         let ids: Vec<String> = found.collect();
         let count = ids.iter().filter(|id| known.contains(id)).count();
-        (ids.len() * 2 > rows.len()).then_some((count, std::cmp::Reverse(column)))
+        (count > 0 || (ids.len() == rows.len() && !ids.is_empty()))
+            .then_some((count, std::cmp::Reverse(column)))
     };
     let likeliest = || (0..sheet.header.len()).filter_map(matches).max();
     (sheet.column("Identifier")).or_else(|| likeliest().map(|(_, column)| column.0))
@@ -148,7 +152,10 @@ fn grade_column(
     };
     let column = found.ok_or_else(|| no_column(path, wanted, &Vec::from_iter(header)))?;
     // A worksheet for a scale has its words here.
-    let is_word = |row: &&&Row| row.get(Some(column)).contains(char::is_alphabetic);
+    let is_word = |row: &&&Row| {
+        let cell = row.get(Some(column));
+        cell.contains(char::is_alphabetic) && number(cell).is_none()
+    };
     match rows.iter().find(is_word) {
         Some(row) => Err(Error::new(format!(
             "{}:{}: the grade {} is no number; only grades in points can be filled in",
@@ -192,7 +199,11 @@ impl Worksheet<'_> {
     }
 
     fn rows_with(&self, column: usize, name: &[String]) -> Vec<usize> {
-        let has = |&place: &usize| self.words[place].get(column).is_some_and(|it| it == name);
+        let has = |&place: &usize| {
+            self.words[place]
+                .get(column)
+                .is_some_and(|it| it == name && !it.is_empty())
+        };
         (0..self.rows.len()).filter(has).collect()
     }
 
@@ -205,35 +216,44 @@ impl Worksheet<'_> {
         let holds_teams = |&column: &usize| {
             names.iter().any(|(name, own)| {
                 let rows = self.rows_with(column, name);
-                !name.is_empty() && rows.iter().any(|row| Some(*row) != *own)
+                rows.iter().any(|row| Some(*row) != *own)
             })
         };
         let mut others = (0..self.sheet.header.len()).filter(|&it| Some(it) != self.name);
         (self.sheet.column("Group")).or_else(|| others.find(holds_teams))
     }
 
-    /// A team's folder has the group's id where a student's has the participant's, and nothing in
-    /// its name says which. So an id counts only if its row has some word of the name.
-    fn places(&self, member: &Member, teams: Option<usize>, grade: usize) -> Vec<usize> {
-        let Some(student) = moodle_student(member) else {
-            let columns = (0..grade).filter(|&column| column != self.identifier);
-            return by_name(
-                member,
-                &self.rows,
-                &Vec::from_iter(columns.chain(self.name)),
-            );
-        };
+    /// Whether the row of a student's id has some word of their name.
+    fn confirms(&self, student: &Student, teams: Option<usize>) -> bool {
         let name = words(&student.name);
-        let team = teams.map_or_else(Vec::new, |column| self.rows_with(column, &name));
-        if !team.is_empty() && !name.is_empty() {
-            return team;
-        }
-        let is_theirs = |&place: &usize| {
-            let cells = self.words[place].iter().enumerate();
-            let mut words =
-                (cells.filter(|(column, _)| Some(*column) != teams)).flat_map(|it| it.1);
-            self.name.is_none() || words.any(|word| name.contains(word) && number(word).is_none())
+        let cells = self.by_id(student).map_or(&[][..], |row| &self.words[row]);
+        let cells = cells.iter().enumerate().filter(|it| Some(it.0) != teams);
+        // Under blind marking the name is the identifier's word, which may have no space after it.
+        let mut words = (cells.flat_map(|it| it.1)).map(|it| it.trim_end_matches(char::is_numeric));
+        words.any(|word| word.len() > 1 && name.iter().any(|own| own == word))
+    }
+
+    /// The rows of each member. A team's folder has the group's id where a student's has the
+    /// participant's, and nothing in its name says which. So an id counts only if the name confirms
+    /// it, or most of the class's do.
+    fn places(&self, members: &[&Member], grade: usize) -> Vec<Vec<usize>> {
+        let teams = self.team_column(members);
+        let students = || members.iter().filter_map(|member| moodle_student(member));
+        let confirmed = students().filter(|it| self.confirms(it, teams)).count();
+        let ids_hold =
+            self.name.is_none() || (teams.is_none() && confirmed * 2 > students().count());
+        let about = (0..grade).filter(|&column| column != self.identifier);
+        let about: Vec<usize> = about.chain(self.name).collect();
+        let rows = |member: &&Member| {
+            let Some(student) = moodle_student(member) else {
+                return by_name(member, &self.rows, &about);
+            };
+            let team = teams.map(|column| self.rows_with(column, &words(&student.name)));
+            team.filter(|team| !team.is_empty()).unwrap_or_else(|| {
+                let is_theirs = ids_hold || self.confirms(student, teams);
+                Vec::from_iter(self.by_id(student).filter(|_| is_theirs))
+            })
         };
-        Vec::from_iter(self.by_id(student).filter(is_theirs))
+        members.iter().map(rows).collect()
     }
 }
