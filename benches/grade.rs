@@ -295,7 +295,7 @@ impl Bench {
                 )?;
             }
             self.grade(
-                &format!("cthulhu --class class{size} --out out{size}"),
+                &format!("cthulhu --class class{size} --out out{size} --again"),
                 size / 2,
             )
         };
