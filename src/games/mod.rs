@@ -1,11 +1,14 @@
 //! The rules engines. They do no I/O and own no generator: a [`Host`] supplies dice and decisions,
 //! and hears what happens.
 
+mod house;
 mod info;
 mod pinned;
 mod seats;
+mod settings;
 mod tags;
 
+pub use house::{House, Setting};
 pub use info::{DIE, GameInfo, Reading, Readings, Rule, SETUP, Setup};
 pub use pinned::Pinned;
 pub use seats::{Names, Seat, Seats};
@@ -176,6 +179,9 @@ pub trait Wording {
 
     /// Whether the move opens a turn.
     fn opens_turn(&self) -> bool;
+
+    /// The player, if the move is a roll or settles what a roll shows.
+    fn roller(&self) -> Option<Seat>;
 
     /// Whether the totals belong on its line.
     fn shows_totals(&self) -> bool;

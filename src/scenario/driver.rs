@@ -1,6 +1,6 @@
 //! The one loop that feeds an engine a scenario's dice and decisions.
 
-use crate::dice::{FaceIndex, Stream};
+use crate::dice::{FaceIndex, Sides, Stream};
 use crate::games::{
     Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
 };
@@ -33,6 +33,7 @@ pub trait Observer {
 impl Observer for () {}
 
 pub struct Prompt {
+    pub seat: Seat,
     pub question: String,
     pub options: Vec<Choice>,
     /// What was wrong with the last answer, when the question is put again.
@@ -47,6 +48,8 @@ pub struct Run {
     pub tokens: Vec<u32>,
     /// Set if the game is over. No seats means that Cthulhu won.
     pub winners: Option<Seats>,
+    /// Who opens the first turn that was not played to its end, unless the game is over.
+    pub next: Option<Seat>,
     /// All that was exercised.
     pub tags: Tags,
     pub halt: Option<Halt>,
@@ -88,7 +91,8 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
     scenario.game.visit(Driver {
         scenario,
         observer,
-        stream: scenario.seed.map(Stream::new),
+        stream: (scenario.seed)
+            .map(|seed| (Stream::new(seed), Sides::new(scenario.setup.house.sides))),
         dice_used: 0,
         decisions_used: 0,
         turn: 0,
@@ -101,7 +105,7 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
 struct Driver<'a> {
     scenario: &'a Scenario,
     observer: &'a mut dyn Observer,
-    stream: Option<Stream>,
+    stream: Option<(Stream, Sides)>,
     dice_used: usize,
     decisions_used: usize,
     turn: u32,
@@ -146,6 +150,7 @@ impl Visitor for Driver<'_> {
             turns: self.turn,
             tokens: game.tokens().to_vec(),
             winners,
+            next: winners.is_none().then_some(self.next),
             tags: self.tags,
             halt,
         }
@@ -213,6 +218,7 @@ impl Driver<'_> {
     fn live<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, Halt> {
         let names = &self.scenario.names;
         let mut prompt = Prompt {
+            seat: question.seat(),
             question: question.prompt(names),
             options: question.options(names),
             refused: None,
@@ -240,11 +246,10 @@ impl<G: Game> Host<G> for Driver<'_> {
                 self.dice_used += 1;
                 forced
             }
-            None => self
-                .stream
-                .as_mut()
-                .ok_or(Halt::OutOfDice)?
-                .roll(G::INFO.die),
+            None => {
+                let (stream, sides) = self.stream.as_mut().ok_or(Halt::OutOfDice)?;
+                stream.roll(sides)
+            }
         };
         self.observer.rolled(face);
         Ok(face)

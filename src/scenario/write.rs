@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::verdict::ids;
 use super::{Scenario, Winner};
-use crate::games::Names;
+use crate::games::{Names, Seat};
 use crate::text::{join, visible};
 
 const WIDTH: usize = 100;
@@ -46,7 +46,7 @@ impl Scenario {
         );
         put(
             "tokens",
-            (with_start || setup.tokens != usual.tokens).then(|| list(&setup.tokens)),
+            (with_start || !setup.is_as_dealt()).then(|| list(&setup.tokens)),
         );
         put(
             "first",
@@ -75,13 +75,11 @@ impl Scenario {
     fn settings(&self) -> Option<String> {
         let (info, setup) = (self.game.info(), &self.setup);
         let readings = setup.readings.named(info).zip(setup.readings.0);
-        let limit = setup
-            .max_tokens
-            .filter(|&most| Some(most) != info.max_tokens);
+        let numbers = setup.house.changed_numbers(info);
         let settings: Vec<String> = readings
             .filter(|&(_, place)| place != 0)
             .map(|((id, value), _)| format!("{id}: {value}"))
-            .chain(limit.map(|most| format!("max_tokens: {most}")))
+            .chain(numbers.map(|(it, numbers)| format!("{}: {}", it.id(), it.yaml(&numbers))))
             .collect();
         (!settings.is_empty()).then(|| format!("{{{}}}", settings.join(", ")))
     }
@@ -112,7 +110,14 @@ impl Scenario {
         let refused = expect.refused.map(|tags| ids(info, tags).join(", "));
         let mut yaml = String::new();
         entry(&mut yaml, "  tokens", expect.tokens.as_ref().map(list));
+        entry(
+            &mut yaml,
+            "  cthulhu",
+            expect.cthulhu.map(|it| it.to_string()),
+        );
         entry(&mut yaml, "  winner", winner);
+        let next = |seat: Option<Seat>| seat.map_or("none".to_owned(), |it| (it + 1).to_string());
+        entry(&mut yaml, "  next", expect.next.map(next));
         entry(
             &mut yaml,
             "  rules",

@@ -1,51 +1,53 @@
-//! Files that a released `replay` wrote, or read. Never edit those in `tests/released/grading`.
+//! Files that the first release wrote, in `tests/released`, keep opening and keep their bytes.
 
 use std::fs;
 
-use crate::class::{UNSUPPORTED, correct, grade, uncapped};
 use crate::support::{Scratch, checkout};
 
-fn released(file: &str) -> String {
-    fs::read_to_string(checkout("tests/released/grading").join(file)).unwrap()
+/// Each file's name within the folder, with its text.
+fn files() -> Vec<(String, String)> {
+    let top = checkout("tests/released");
+    let entries = walkdir::WalkDir::new(&top).into_iter();
+    let paths = entries.map(|entry| entry.unwrap().into_path());
+    (paths.filter(|path| path.is_file()))
+        .map(|path| {
+            let name = path.strip_prefix(&top).unwrap().to_str().unwrap();
+            (name.to_owned(), fs::read_to_string(&path).unwrap())
+        })
+        .collect()
+}
+
+fn copy() -> Scratch {
+    let scratch = Scratch::new();
+    for (name, text) in files() {
+        scratch.write(&name, text);
+    }
+    scratch
 }
 
 #[test]
-fn an_output_folder_of_the_first_release_opens_whole() {
-    let scratch = Scratch::new();
-    scratch
-        .write("class/studenta_101_9001_game.py", correct())
-        .write("class/studentb_LATE_102_9002_game.py", uncapped())
-        .write("class/studentç_103_9003_game.js", UNSUPPORTED)
-        .write("rubric.yaml", released("rubric.yaml"))
-        .write("out/marks.csv", released("marks.csv"))
-        .write("out/.replay-results", released("manifest.json"));
-    let manifest: serde_json::Value = serde_json::from_str(&released("manifest.json")).unwrap();
-    let files = || {
-        manifest["files"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| it.as_str().unwrap())
-    };
-    for file in files() {
-        scratch.write(&format!("out/{file}"), "old");
-    }
-    let args = [
-        "--class",
-        "class",
-        "--rubric",
-        "rubric.yaml",
-        "--out",
-        "out",
-    ];
-    let output = grade(&scratch, &args).exits(1);
+fn released_scenarios_match_their_released_snapshots() {
+    copy().replay(&[]).exits(0).says("8 scenarios: 8 passed");
+}
 
-    assert!(!output.stdout.contains("earlier version") && !scratch.path("out/earlier").exists());
-    assert!(files().all(|file| scratch.read(&format!("out/{file}")) != "old"));
-    assert_eq!(scratch.read("out/marks.csv"), released("marks.csv"));
-    let (old, new) = (released("grades.csv"), scratch.read("out/grades.csv"));
-    assert_eq!(old.lines().count(), new.lines().count());
-    for (old, new) in old.lines().zip(new.lines()) {
-        assert!(new.starts_with(&format!("{old},")), "{old}\n{new}");
+#[test]
+fn a_released_recording_resumes_where_it_stopped() {
+    let file = "scenarios/recording_unfinished.yaml";
+    (copy().replay(&["play", "--resume", file]).exits(0))
+        .says("Player 1 keeps 6")
+        .says("Stopped in round 2 of seed 5.");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_same_commands_write_the_same_bytes() {
+    let scratch = Scratch::new();
+    let script = fs::read(checkout("tests/released/make.sh")).unwrap();
+    scratch
+        .write("make.sh", script)
+        .shell("sh make.sh")
+        .exits(0);
+    for (name, text) in files() {
+        assert_eq!(scratch.read(&name), text, "{name}");
     }
 }

@@ -83,7 +83,7 @@ impl Wording for Move {
                 write!(out, "{} gains a token from Cthulhu{fate}", name(player))
             }
             Self::NothingToGain { player } => {
-                let all = setup.max_tokens.unwrap_or_default();
+                let all = setup.house.max_tokens.unwrap_or_default();
                 write!(
                     out,
                     "{} gains nothing: the players hold all {all} tokens",
@@ -136,6 +136,13 @@ impl Wording for Move {
 
     fn opens_turn(&self) -> bool {
         matches!(self, Self::Attack { .. })
+    }
+
+    fn roller(&self) -> Option<Seat> {
+        match *self {
+            Self::Roll { player, .. } | Self::Choose { player, .. } => Some(player),
+            _ => None,
+        }
     }
 
     fn shows_totals(&self) -> bool {

@@ -62,7 +62,7 @@ impl<G: Game> Case<G> {
             humans: self.humans,
             first: self.first,
             readings,
-            max_tokens: G::INFO.max_tokens,
+            house: G::INFO.house,
         }
     }
 
@@ -152,7 +152,7 @@ pub fn scenario<G: Game>(
             tokens: Some(outcome.tokens.iter().map(|&held| held as u32).collect()),
             winner: outcome.winner,
             rules: rule.when(tags.contains(rule)),
-            refused: None,
+            ..Expect::default()
         };
     }
     Some(scenario)
