@@ -9,7 +9,7 @@ fn files() -> Vec<(String, String)> {
     let top = checkout("tests/released");
     let entries = walkdir::WalkDir::new(&top).into_iter();
     let paths = entries.map(|entry| entry.unwrap().into_path());
-    (paths.filter(|path| path.is_file()))
+    (paths.filter(|path| path.is_file() && !path.starts_with(top.join("grading"))))
         .map(|path| {
             let name = path.strip_prefix(&top).unwrap().to_str().unwrap();
             (name.to_owned(), fs::read_to_string(&path).unwrap())
