@@ -42,6 +42,7 @@ fn evening(
         browser.visible("#rubric-rows input, textarea"),
         ["3", "1", "Mind the cap, please."]
     );
+    assert_eq!(browser.visible(":focus"), ["3"]);
     browser.press(&[PREVIOUS_STUDENT]);
     assert_eq!(browser.visible("#total"), ["29.5 / 30"]);
     browser.press(&[NEXT_STUDENT, NEXT_STUDENT, "12"]);

@@ -63,9 +63,7 @@ function show(student) {
   byId("position").textContent = place < 0 ? "" : `${place + 1} of ${all.length}`;
   byId("previous").disabled = place <= 0;
   byId("next").disabled = place === all.length - 1;
-  const [first] = mainInputs(student);
-  if (first) focusOn(first);
-  else student.panel.focus();
+  focusOnFirst(student);
 }
 
 // The address follows, so that a reload comes back to the same student.
@@ -164,6 +162,8 @@ byId("find").addEventListener("input", filter);
 byId("show").addEventListener("change", filter);
 byId("order").addEventListener("change", order);
 window.addEventListener("hashchange", followAddress);
+// On loading, a browser moves the focus to whatever the address names.
+window.addEventListener("load", () => current && focusOnFirst(current));
 // The same page in another tab.
 window.addEventListener("storage", ({ key }) => {
   const student = students.find((one) => storageKey(one) === key);

@@ -48,6 +48,12 @@ function focusOn(input) {
   input.select();
 }
 
+function focusOnFirst(student) {
+  const [first] = mainInputs(student);
+  if (first) focusOn(first);
+  else student.panel.focus();
+}
+
 // Gives each line an element, to be numbered. Done for a whole class, it would slow the opening.
 function prepareSource(student) {
   if (student.isPrepared) return;

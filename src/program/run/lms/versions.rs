@@ -1,6 +1,6 @@
 //! Joins what one student handed in. Of two versions the newer counts, and a note says so.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::attempts::{RECEIPT, named_in_receipt};
 use super::student::{Label, Student};
@@ -51,8 +51,9 @@ pub fn merge(mut pieces: Vec<Piece>) -> Merged {
         let names = || files_of(attempt).map(|entry| composed(&entry.name()));
         let files = || names().filter(|file| file != RECEIPT);
         // A later attempt that only replaces files mends this one. Any other starts afresh.
-        let is_mended = (taken.keys().filter(|file| may_be_code(file)))
-            .all(|file| files().any(|own| own == *file));
+        let own: HashSet<String> = files().collect();
+        let is_mended =
+            (taken.keys().filter(|file| may_be_code(file))).all(|file| own.contains(file));
         if !is_mended {
             merged.notes.push(format!(
                 "The earlier attempt of {when} is left out: {}.",
