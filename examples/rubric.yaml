@@ -1,4 +1,4 @@
-# A rubric for Cthulhu Dice, out of 100. Every key is optional: see docs/grading.md.
+# A rubric for Cthulhu Dice, out of 100. Every key is optional: see docs/scores.md.
 game: cthulhu
 
 # Weights. A rule that is not listed weighs 1, and all are scaled to add up to rules_total.
@@ -13,7 +13,7 @@ rules:
   last_sane_wins: 2
 rules_total: 80
 
-# What you mark yourself, in marks.csv.
+# What you mark yourself, on the class page.
 rows:
   Readable UI: 10
   Style: 10
