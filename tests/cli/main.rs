@@ -1,13 +1,17 @@
 //! Tests of the `replay` binary, as users run it.
 
 mod advice;
+mod again;
 mod browser;
 mod bug_reports;
 mod class;
 mod console;
+mod evening;
 mod grade;
 mod house_rules;
+mod imports;
 mod input;
+mod intake;
 mod judging;
 mod known_games;
 mod listings;
@@ -15,6 +19,7 @@ mod marks;
 mod page;
 mod play;
 mod released;
+mod released_grading;
 mod reports;
 mod simulate;
 mod snapshots;
@@ -22,3 +27,4 @@ mod starter;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod upload;
