@@ -41,10 +41,6 @@ impl Facets {
         Self(self.0 & !other.0)
     }
 
-    pub const fn only(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -1,5 +1,6 @@
 //! The way from a program's first line to its first turn: menus, names and the size of the table.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::guesses::{NAMES, offered};
@@ -79,7 +80,14 @@ fn wander(terminal: &mut Terminal, seed: u64, enough: usize) -> (Vec<Step>, usiz
     (steps, draws)
 }
 
-/// The longest of a few games at random, with the prompts' answers found along the way.
+/// Of two long games, the one with fewer kinds of prompt is less likely to have been played again.
+fn merit((steps, draws): &(Vec<Step>, usize), enough: usize) -> (usize, Reverse<usize>, usize) {
+    let prompts = steps.iter().filter(|step| step.typed.is_some());
+    let kinds = prompts.map(|step| step.stack).collect::<HashSet<_>>().len();
+    (enough.min(2 * draws), Reverse(kinds), *draws)
+}
+
+/// The best of a few games at random, with the prompts' answers found along the way.
 fn longest_game(terminal: &mut Terminal, enough: usize) -> Result<(Vec<Step>, usize), Lost> {
     let (mut best, mut seed) = ((Vec::new(), 0), 0);
     // Whether every run so far has broken down, and the first that did.
@@ -90,17 +98,14 @@ fn longest_game(terminal: &mut Terminal, enough: usize) -> Result<(Vec<Step>, us
         let is_long = 2 * game.1 >= enough;
         match terminal.ending() {
             Some(ending) if *ending != Ending::Exited => {
-                drop(breakdown.get_or_insert_with(|| Lost::broke(terminal)))
+                breakdown = breakdown.or_else(|| Some(Lost::broke(terminal)));
             }
             // A prompt that has had every guess is not the program's last word on them.
             None if terminal.repeats() == 0 && !is_long => {}
             _ => always_broke = false,
         }
-        if game.1 >= best.1 {
+        if merit(&game, enough) >= merit(&best, enough) {
             best = game;
-        }
-        if best.1 >= enough {
-            return Ok(best);
         }
         if is_long || !terminal.blame_guess() {
             seed += 1;

@@ -112,12 +112,15 @@ impl<'a> Guesser<'a> {
             .into_iter()
             .rev()
             .chain(single.collect::<Vec<_>>().into_iter().rev());
-        distinct(
+        let mut choices = distinct(
             (self.options(prompt).into_iter())
                 .chain(self.profile.players.iter().cloned())
                 .chain(shown.map(str::to_owned))
                 .chain(self.literals_near(prompt)),
-        )
+        );
+        // A program that reads one word leaves the rest of a phrase for its next prompt.
+        choices.sort_by_key(|choice| choice.contains(' '));
+        choices
     }
 
     /// The short strings in the source, those nearest to the prompt's own words first.
@@ -155,15 +158,18 @@ impl<'a> Guesser<'a> {
 pub fn offered(prompt: &str) -> Vec<String> {
     let prompt = plain(prompt);
     let in_line = pattern!(
-        r#"(?x) ["'‘“\[(<] (\w+) ["'’”\])>] | (\w+) \ ?/ | /\ ? (\w+) | (?:^|[\s(\[]) (\w) (?:[\s,:=)\]]|$) | \(or\ (\w+)"#
+        r#"(?x) ["'‘“\[(<] (\w+) ["'’”\])>] | (\w+ (?:\ ?/\ ?\w+)+) | (?:^|[\s(\[]) (\w) (?:[\s,:=)\]]|$) | \(or\ (\w+)"#
     );
     let in_menu = pattern!(r"(?m)^\W*(\w)(?:[.):\]]| +[-=])");
     let found = in_line
         .captures_iter(last_lines(&prompt, 1))
         .chain(in_menu.captures_iter(&prompt));
-    distinct(
-        found.filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned())),
-    )
+    let lists = found.filter_map(|found| found.iter().skip(1).flatten().next());
+    distinct(lists.flat_map(|list| {
+        list.as_str()
+            .split('/')
+            .map(|option| option.trim().to_owned())
+    }))
 }
 
 pub fn distinct(answers: impl IntoIterator<Item = String>) -> Vec<String> {

@@ -25,7 +25,7 @@ pub struct Holdings {
 /// One or more variables that start above zero, are always in reach, and move alike.
 pub struct Candidate {
     keys: Vec<String>,
-    path: String,
+    pub path: String,
     pub values: Vec<i64>,
     /// The value before each of the trace's steps, and the change.
     pub before: Vec<i64>,
@@ -63,7 +63,9 @@ pub fn candidates(trace: &Trace, largest_step: i64) -> Vec<Candidate> {
         let goes_on = trace
             .steps()
             .any(|row| is_late(row) && values[row + 1] != values[row]);
-        let is_steady = changes.iter().all(|change| change.abs() <= largest_step);
+        // A game that is played again goes back to the start in one step.
+        let is_steady = (trace.steps().zip(&changes))
+            .all(|(row, change)| change.abs() <= largest_step || values[row + 1] == values[0]);
         (values[0] > 0 && starts_alike && goes_on && is_steady)
             .then(|| (column.key.clone(), values, changes))
     };

@@ -147,7 +147,7 @@ impl<'a, T: Table> Console<'a, T> {
                 .unwrap_or(0);
             played.drain(..fresh);
             for (index, case) in turns.iter().enumerate() {
-                let turn = match seated.play_on(terminal, case) {
+                let turn = match seated.play(terminal, case) {
                     Ok(Some(turn)) => turn,
                     Err(Lost::Broke(problem)) => return Ok(Some(Some(problem))),
                     Err(Lost::Retry) => return Err(Lost::Retry),

@@ -110,17 +110,13 @@ impl<T: Table> Seated<T> {
         terminal: &mut Terminal,
         case: &Case<T::Game>,
     ) -> Result<Option<Turn<T::Game>>, Lost> {
-        self.position(terminal)?;
-        self.play_on(terminal, case)
-    }
-
-    /// The same in the game in hand, however long that has become.
-    pub fn play_on(
-        &mut self,
-        terminal: &mut Terminal,
-        case: &Case<T::Game>,
-    ) -> Result<Option<Turn<T::Game>>, Lost> {
         let from = self.at.clone().ok_or_else(|| Lost::stopped(terminal))?;
+        if T::NEEDS_POSITION && from != case.position() {
+            return Err(Lost::unclear(
+                terminal,
+                "The game did not reach the turn that was to be played.",
+            ));
+        }
         let start = terminal.screen.len();
         (self.at, self.turn_start) = (None, start);
         let mut turn = self.table.play(terminal, case)?;

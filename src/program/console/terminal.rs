@@ -161,6 +161,11 @@ impl<'a> Terminal<'a> {
         );
     }
 
+    /// Whether no total has been written in this run.
+    pub fn is_real(&self) -> bool {
+        !self.tape.iter().any(|reply| matches!(reply, Reply::Put(_)))
+    }
+
     pub fn has_drawn(&self) -> bool {
         !self.draws.is_empty()
     }

@@ -11,6 +11,8 @@ use crate::program::run::pattern;
 /// After this many, more turns and headings add nothing.
 const ENOUGH: usize = 1500;
 
+type Words = BTreeSet<String>;
+
 /// What is printed during games and at their ends.
 #[derive(Default)]
 pub struct Announcements {
@@ -41,7 +43,7 @@ fn shape(line: &str) -> String {
 }
 
 /// Each word and each two in a row, so that the same words in another order differ.
-fn phrases(lines: &[&str]) -> BTreeSet<String> {
+fn phrases(lines: &[&str]) -> Words {
     let of = |line: &&str| {
         let words = words(line);
         let pairs: Vec<String> = words.windows(2).map(|pair| pair.join(" ")).collect();
@@ -86,7 +88,7 @@ impl Announcements {
     }
 
     /// The lines of an ending that no other turn has, less any that list every player.
-    fn closing<'t>(&self, text: &'t str, names: &[BTreeSet<String>]) -> Vec<&'t str> {
+    fn closing<'t>(&self, text: &'t str, names: &[Words]) -> Vec<&'t str> {
         let mut counts: HashMap<String, usize> = HashMap::new();
         let is_new = |line: &&str| {
             let shape = shape(line);
@@ -118,92 +120,92 @@ impl Announcements {
             .collect()
     }
 
+    fn speech(&self, texts: &[String], names: &[Words], profile: &Profile) -> Speech {
+        let closings: Vec<Vec<&str>> = texts.iter().map(|text| self.closing(text, names)).collect();
+        let hailed = |(text, lines): (&String, &Vec<&str>)| match profile.winner(text) {
+            Some(name) => labels(name),
+            None => (lines
+                .iter()
+                .flat_map(|line| pattern!(r"[.!?;,]+ ").split(line)))
+            .filter(|clause| says_won(clause) && !says_lost(clause))
+            .flat_map(labels)
+            .collect(),
+        };
+        Speech {
+            always: common(closings.iter().map(|lines| phrases(lines))),
+            hailed: common(texts.iter().zip(&closings).map(hailed)),
+            text: closings[0].join("\n"),
+        }
+    }
+
     /// What is said for each winner that was seen. It takes two different winners to tell.
     pub fn read(&self, players: usize, profile: &Profile) -> BTreeMap<Option<Seat>, Announced> {
         let names = names_of_seats(&self.headings, players);
-        let seen = || self.endings.iter().filter(|(_, texts)| !texts.is_empty());
-        let always = |texts: &Vec<String>| {
-            common(
-                texts
-                    .iter()
-                    .map(|text| phrases(&self.closing(text, &names))),
-            )
-        };
-        let said: BTreeMap<Option<Seat>, BTreeSet<String>> = seen()
-            .map(|(&winner, texts)| (winner, always(texts)))
+        let seen = self.endings.iter().filter(|(_, texts)| !texts.is_empty());
+        let mut speeches: BTreeMap<Option<Seat>, Speech> = seen
+            .map(|(&winner, texts)| (winner, self.speech(texts, &names, profile)))
             .collect();
-        let constant = common(said.values().cloned());
-        let announced = |(&winner, texts): (&Option<Seat>, &Vec<String>)| {
-            let own = &said[&winner] - &constant;
-            let is_named = |seat: Seat| !names[seat].is_disjoint(&own);
-            let twin = said
-                .iter()
-                .find(|&(&other, same)| other != winner && *same == said[&winner]);
-            let closing = self.closing(&texts[0], &names);
-            let clauses: Vec<&str> = closing
-                .iter()
-                .flat_map(|line| pattern!(r"[.!?;,]+ ").split(line))
-                .filter(|clause| !phrases(&[clause]).is_subset(&constant))
-                .collect();
-            let of_winning: Vec<&str> = match profile.winner(&texts[0]) {
-                Some(name) => vec![name],
-                None => clauses
-                    .iter()
-                    .copied()
-                    .filter(|clause| says_won(clause) && !says_lost(clause))
-                    .collect(),
-            };
-            let is_hailed = |seat: Seat| {
-                of_winning.iter().any(|clause| {
-                    names[seat]
-                        .iter()
-                        .any(|name| own.contains(name) && labels(clause).contains(name))
-                })
-            };
-            let others = || (0..players).filter(|&seat| Some(seat) != winner);
-            // A name that comes in several winners' endings is a loser's being consoled.
-            let is_only_here = |seat: &Seat| {
-                said.values()
-                    .filter(|other| !names[*seat].is_disjoint(&(*other - &constant)))
-                    .count()
-                    == 1
-            };
-            let is_tie = |clause: &str| {
-                pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b")
-                    .is_match(clause)
-            };
-            let verdict = match (winner, others().find(|&seat| is_hailed(seat))) {
-                _ if said.len() < 2 => Announced::Unclear,
-                (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
-                (None, Some(other))
-                    if twin.is_some() || !own.iter().any(|word| word.contains("thul")) =>
-                {
-                    Announced::Another(other)
-                }
-                (Some(seat), Some(other)) if !names[seat].is_empty() || twin.is_some() => {
-                    Announced::Another(other)
-                }
-                (Some(seat), _) if is_named(seat) => Announced::Rightly,
-                (None, _)
-                    if own.iter().any(|word| word.contains("thul"))
-                        && twin.is_none_or(|twin| twin.0.is_some()) =>
-                {
-                    Announced::Rightly
-                }
-                _ if own.is_empty() || twin.is_some() => Announced::Nobody,
-                (None, _) if clauses.iter().copied().any(is_tie) => Announced::Nobody,
-                (Some(seat), _)
-                    if !names[seat].is_empty() && !closing.iter().any(|line| says_lost(line)) =>
-                {
-                    others()
-                        .filter(is_only_here)
-                        .find(|&other| is_named(other))
-                        .map_or(Announced::Rightly, |_| Announced::Unclear)
-                }
-                _ => Announced::Rightly,
-            };
-            (winner, verdict)
-        };
-        seen().map(announced).collect()
+        let constant = common(speeches.values().map(|speech| speech.always.clone()));
+        let always_hailed = common(speeches.values().map(|speech| speech.hailed.clone()));
+        for speech in speeches.values_mut() {
+            speech.always = &speech.always - &constant;
+            speech.hailed = &speech.hailed - &always_hailed;
+        }
+        (speeches.keys())
+            .map(|&winner| (winner, announced(winner, &speeches, &names)))
+            .collect()
+    }
+}
+
+/// What every ending with one winner says, less what is said whoever wins.
+struct Speech {
+    always: Words,
+    /// The part of it that stands beside a word for winning.
+    hailed: Words,
+    /// One of those endings.
+    text: String,
+}
+
+/// Words for winning alone convict nobody: the name must also change with the winner.
+fn announced(
+    winner: Option<Seat>,
+    speeches: &BTreeMap<Option<Seat>, Speech>,
+    names: &[Words],
+) -> Announced {
+    let own = &speeches[&winner];
+    let is_named = |seat: Seat| !names[seat].is_disjoint(&own.always);
+    let is_hailed = |seat: Seat| !names[seat].is_disjoint(&own.hailed);
+    let twin = (speeches.iter())
+        .find(|&(&other, speech)| other != winner && speech.always == own.always)
+        .map(|twin| *twin.0);
+    let others = || (0..names.len()).filter(|&seat| Some(seat) != winner);
+    // A name that comes in several winners' endings is a loser's being consoled.
+    let is_named_only_here = |seat: Seat| {
+        let naming = speeches
+            .values()
+            .filter(|it| !names[seat].is_disjoint(&it.always));
+        is_named(seat) && naming.count() == 1
+    };
+    let names_cthulhu = own.always.iter().any(|word| word.contains("thul"));
+    let is_tie = pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b");
+    match (winner, others().find(|&seat| is_hailed(seat))) {
+        _ if speeches.len() < 2 => Announced::Unclear,
+        (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
+        (None, Some(other)) if twin.is_some() || !names_cthulhu => Announced::Another(other),
+        (Some(seat), Some(other)) if twin.is_some() || !names[seat].is_empty() => {
+            Announced::Another(other)
+        }
+        (Some(seat), _) if is_named(seat) => Announced::Rightly,
+        (None, _) if names_cthulhu => Announced::Rightly,
+        _ if own.always.is_empty() || twin.is_some() => Announced::Nobody,
+        (None, _) if is_tie.is_match(&own.text) => Announced::Nobody,
+        (Some(seat), _)
+            if !names[seat].is_empty()
+                && !says_lost(&own.text)
+                && others().any(is_named_only_here) =>
+        {
+            Announced::Unclear
+        }
+        _ => Announced::Rightly,
     }
 }

@@ -256,7 +256,7 @@ impl Plain {
                 };
                 own()
                     .filter(is_plain)
-                    .for_each(|roll| drop(mistaken.entry(roll).or_insert(kind.rank_rule())));
+                    .for_each(|roll| _ = mistaken.entry(roll).or_insert(kind.rank_rule()));
             }
         }
 
@@ -291,7 +291,7 @@ impl Plain {
             };
             promoted
                 .into_iter()
-                .for_each(|roll| drop(mistaken.entry(roll).or_insert(rule)));
+                .for_each(|roll| _ = mistaken.entry(roll).or_insert(rule));
         }
         if cares_for_order {
             let unsorted = mistaken

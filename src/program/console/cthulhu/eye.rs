@@ -12,12 +12,17 @@ use crate::program::observed::Slip;
 const MOST_PROMPTS: usize = 3;
 const EFFECTS: usize = 4;
 const NUMBERS: [&str; 5] = ["1", "2", "3", "4", "0"];
-const LETTERS: [&str; 11] = ["y", "t", "e", "c", "Y", "T", "E", "C", "a", "b", "d"];
-const SPELLINGS: [[&str; EFFECTS]; 3] = [
-    ["yellow sign", "tentacle", "elder sign", "cthulhu"],
+/// The shortest come first: what a program leaves unread of an answer spills into its next prompt.
+const SPELLINGS: [[&str; EFFECTS]; 7] = [
+    ["y", "t", "e", "c"],
+    ["Y", "T", "E", "C"],
     ["yellow", "tentacle", "elder", "cthulhu"],
+    ["Yellow", "Tentacle", "Elder", "Cthulhu"],
+    ["yellow sign", "tentacle", "elder sign", "cthulhu"],
     ["Yellow Sign", "Tentacle", "Elder Sign", "Cthulhu"],
+    ["YELLOW_SIGN", "TENTACLE", "ELDER_SIGN", "CTHULHU"],
 ];
+const LETTERS: [&str; 3] = ["a", "b", "d"];
 
 /// An answer for each effect.
 type Menu = [String; EFFECTS];

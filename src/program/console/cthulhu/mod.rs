@@ -130,11 +130,7 @@ impl Table for CthulhuTable {
     ) -> Result<Self, Lost> {
         let entrance = totals::find(terminal, entrance, house, players)?;
         entrance.start(terminal)?;
-        seen.starts.push(Start {
-            players,
-            totals: terminal.totals.clone(),
-            output: quote(&terminal.screen),
-        });
+        let (totals, output) = (terminal.totals.clone(), quote(&terminal.screen));
         let start = terminal.tape.clone();
         let idle = idle_stacks(terminal, &start, 2 * Self::SHORT_GAME, SURELY_IDLE);
         let mut dice = CthulhuDice::new(Dice::with_idle(idle), house);
@@ -147,7 +143,15 @@ impl Table for CthulhuTable {
                 victims,
             ))
         });
-        seen.dice.clone_from(&dice.sides);
+        // Only a game that could be followed shows that these are the totals, and that the die.
+        if matches!(found, Ok(_) | Err(Lost::Slipped(_) | Lost::Broke(_))) {
+            seen.starts.push(Start {
+                players,
+                totals,
+                output,
+            });
+            seen.dice.clone_from(&dice.sides);
+        }
         let (mut casters, mut victims) = found?;
         if victims.is_none()
             && terminal.usual.iter().any(|prompt| {

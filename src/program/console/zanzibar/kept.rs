@@ -1,17 +1,32 @@
 //! Hands of which only some dice were rolled again. Which ones is the program's own affair, and only
 //! its screen tells.
 
-use super::decisions::POOR_HANDS;
 use super::die::number_for;
 use super::walk::Habits;
-use crate::dice::Stream;
 use crate::games::zanzibar::Roll;
 use crate::program::console::lost::Lost;
 use crate::program::console::screen::digits;
 use crate::program::console::terminal::Terminal;
 
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 6;
+/// Plain hands with dice worth keeping: high scorers, pairs, and parts of a run. No two are equal.
+#[rustfmt::skip]
+const TEMPTING: [[u8; 3]; 19] = [
+    [1, 3, 4], [4, 5, 2], [6, 6, 2], [1, 2, 4], [3, 3, 5], [1, 1, 3], [6, 5, 2], [2, 3, 5], [1, 6, 2], [6, 4, 2],
+    [1, 1, 5], [5, 5, 4], [6, 6, 3], [1, 5, 5], [2, 2, 4], [6, 2, 3], [1, 6, 4], [6, 4, 4], [1, 2, 2],
+];
 pub const LONGEST_ROUND: usize = 200;
+
+/// How the hand after a roll is known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rerolls {
+    /// All three dice are rolled, and the screen cannot confirm it.
+    Unseen,
+    /// All three are rolled and shown, so a roll that is not shown is not what it seemed.
+    Shown,
+    /// Some dice may stay on the table.
+    Partial,
+}
 
 /// Each three digits in a row on the screen, as a hand.
 fn shown(text: &str) -> Vec<Roll> {
@@ -62,10 +77,9 @@ pub fn hand_after(old: Roll, new: &[u8], text: &str) -> Option<Roll> {
     (possible.len() == 1).then(|| possible[0])
 }
 
-/// Plays some rounds, which also meets the usual prompts and dice, and says whether any dice stayed.
-pub fn are_dice_kept(terminal: &mut Terminal, habits: &mut Habits) -> Result<bool, Lost> {
-    let mut stream = Stream::new(1);
-    let (mut rolls, mut mixed, mut uneven): (Vec<Roll>, usize, usize) = (Vec::new(), 0, 0);
+/// Plays some rounds in which dice are worth keeping, which also meets the usual prompts and dice.
+pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, Lost> {
+    let (mut rolls, mut mixed, mut unseen, mut is_uneven) = (Vec::<Roll>::new(), 0, 0, false);
     for round in 0..ROUNDS {
         let before = terminal.totals.clone();
         let (mut dice, mut start) = (Vec::new(), 0);
@@ -73,33 +87,29 @@ pub fn are_dice_kept(terminal: &mut Terminal, habits: &mut Habits) -> Result<boo
             if let (0, Some(&last)) = (dice.len() % 3, dice.last_chunk()) {
                 let shown = shown(&terminal.screen[start..]);
                 let is_mixture = |old: &Roll| {
-                    [1, 2]
-                        .iter()
-                        .flat_map(|&kept| mixtures(*old, &last, kept))
-                        .any(|hand| shown.contains(&hand))
+                    let mut hands = (1..=2).flat_map(|kept| mixtures(*old, &last, kept));
+                    hands.any(|hand| shown.contains(&hand))
                 };
                 let is_mixed = rolls.last().is_some_and(is_mixture);
                 rolls.push(Roll(last).sorted());
-                mixed += usize::from(
-                    is_mixed && !rolls.iter().rev().take(3).any(|roll| shown.contains(roll)),
-                );
+                let is_any_shown = rolls.iter().rev().take(3).any(|it| shown.contains(it));
+                mixed += usize::from(is_mixed && !is_any_shown);
+                unseen += usize::from(!shown.contains(&Roll(last).sorted()));
             }
             if terminal.totals != before || dice.len() > LONGEST_ROUND {
                 break;
             }
-            // The first round has no ties, so that the prompts are learned without a roll-off.
-            let pips = if round == 0 {
-                POOR_HANDS[dice.len() / 3 % POOR_HANDS.len()][dice.len() % 3]
-            } else {
-                1 + stream.below(6) as u8
-            };
-            let (pips, number) = number_for(&die, pips, 0);
+            let hand = TEMPTING[(3 * round + dice.len() / 3) % TEMPTING.len()];
+            let (pips, number) = number_for(&die, hand[dice.len() % 3], 0);
             dice.push(pips);
             start = terminal.screen.len();
             terminal.give(number);
         }
-        uneven += usize::from(dice.len() % 3 != 0 && terminal.totals != before);
+        is_uneven |= dice.len() % 3 != 0 && terminal.totals != before;
     }
-    // One round alone may have had a tie settled with single dice.
-    Ok(uneven > 1 || mixed * ROUNDS > rolls.len())
+    Ok(match unseen {
+        _ if is_uneven || mixed * ROUNDS > rolls.len() => Rerolls::Partial,
+        0 => Rerolls::Shown,
+        _ => Rerolls::Unseen,
+    })
 }

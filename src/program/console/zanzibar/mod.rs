@@ -5,6 +5,7 @@ mod decisions;
 mod die;
 mod direction;
 mod kept;
+mod offers;
 mod progress;
 mod rollers;
 mod round;
@@ -26,12 +27,14 @@ use crate::games::zanzibar::rules::{
 };
 use crate::games::zanzibar::{Kind, Roll, Zanzibar};
 use crate::games::{House, Seat, Tags};
-use crate::program::observed::{Seen, Slip, Start};
+use crate::program::observed::{Seen, Start};
 use crate::program::run::{Ending, pattern};
 use crate::program::turn::{Case, Position, Totals, round_of};
 use crate::scenario::Winner;
 use decisions::{Decisions, POOR_HANDS};
 use die::ZanzibarDice;
+use kept::Rerolls;
+use offers::Offers;
 use rollers::Rollers;
 use round::Learned;
 use walk::Habits;
@@ -40,8 +43,6 @@ use walk::Habits;
 const SURELY_IDLE: usize = 80;
 /// A hand of each kind, in the order of [`Kind::ALL`].
 const TOP_HANDS: [[u8; 3]; 4] = [[1, 1, 6], [1, 2, 3], [1, 1, 1], [4, 5, 6]];
-/// Chances that a later player must have had before never getting a third roll is a mistake.
-const ENOUGH_CHANCES: usize = 12;
 
 pub struct ZanzibarTable {
     house: House,
@@ -63,6 +64,11 @@ impl ZanzibarTable {
     ) -> Result<Self, Lost> {
         entrance.start(terminal)?;
         let (has_drawn, opening) = (terminal.has_drawn(), quote(&terminal.screen));
+        // A computer player, with its own way of rolling, may sit only at a larger table.
+        habits.rerolls = retrying(|| {
+            entrance.start(terminal)?;
+            kept::rerolls(terminal, &mut habits)
+        })?;
         let mut rollers = retrying(|| Rollers::learn(terminal, &entrance, &mut habits, trusted))?;
         let mut holdings = terminal.holdings.clone();
         let players = holdings.players();
@@ -96,7 +102,7 @@ impl ZanzibarTable {
             markers,
             stacks,
             whole_rolls: HashMap::new(),
-            wanted_all: [0; 2],
+            offers: Offers::default(),
         };
         Ok(Self {
             house,
@@ -139,7 +145,7 @@ impl Table for ZanzibarTable {
         mut entrance: Entrance,
         house: House,
         players: usize,
-        seen: &mut Seen,
+        _: &mut Seen,
     ) -> Result<Self, Lost> {
         let mut found = chips::find(terminal, &entrance, house, players.max(3), 2);
         // A guess may have seated one player alone, or more than are wanted.
@@ -168,17 +174,11 @@ impl Table for ZanzibarTable {
             dice: Dice::with_idle(idle),
             sides: Vec::new(),
         };
-        let mut habits = Habits {
+        let habits = Habits {
             dice,
             decisions: Decisions::default(),
-            keeps_dice: false,
+            rerolls: Rerolls::Unseen,
         };
-        let keeps_dice = retrying(|| {
-            terminal.replay(&start);
-            kept::are_dice_kept(terminal, &mut habits)
-        });
-        seen.dice.clone_from(&habits.dice.sides);
-        habits.keeps_dice = keeps_dice?;
         Self::seat(terminal, entrance, house, habits, &[])
     }
 
@@ -286,7 +286,7 @@ impl Table for ZanzibarTable {
         let Learned {
             holdings,
             habits,
-            wanted_all: [wanted, got],
+            offers,
             ..
         } = &self.learned;
         seen.starts.push(Start {
@@ -304,18 +304,7 @@ impl Table for ZanzibarTable {
                 "replay could not tell which of the two totals is whose".to_owned(),
             ));
         }
-        if *wanted >= ENOUGH_CHANCES && *got == 0 {
-            let case =
-                "The leader rolls three times, and a later player asks to roll three times too.";
-            let output = seen.game.as_deref().map(quote).unwrap_or_default();
-            seen.slips.push(Slip::new(
-                rules::THREE_ROLLS,
-                case,
-                "the player gets three rolls",
-                "the player never does",
-                output,
-            ));
-        }
+        seen.slips.extend(offers.slip());
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rolls of a round so far, and the case that they amount to. Players stop by their own
 //! policies, so a roll that was not planned repeats the last, and leaves the hand as it was.
 
-use super::kept::hand_after;
+use super::kept::{Rerolls, hand_after};
 use crate::games::zanzibar::rules::{Keep, Triples};
 use crate::games::zanzibar::{MOST_ROLLS, Move, Roll, Zanzibar, roll_limit};
 use crate::games::{Readings, Seat, Seats};
@@ -102,7 +102,7 @@ impl Progress {
     }
 
     /// Each player's hands within the limit. `None` if one that counts is not known.
-    pub fn rolls(&self, screen: &str, keeps_dice: bool) -> Option<Vec<Vec<Roll>>> {
+    pub fn rolls(&self, screen: &str, rerolls: Rerolls) -> Option<Vec<Vec<Roll>>> {
         let starts: Vec<usize> = self
             .players
             .iter()
@@ -117,7 +117,9 @@ impl Progress {
                     .find(|&start| start > end)
                     .map_or(screen.len(), |&start| start);
                 own.push(match own.last() {
-                    Some(&old) if keeps_dice => hand_after(old, dice, &screen[*end..next])?,
+                    Some(&old) if rerolls != Rerolls::Unseen => {
+                        hand_after(old, dice, &screen[*end..next])?
+                    }
                     _ => Roll(dice[..].try_into().ok()?),
                 });
             }

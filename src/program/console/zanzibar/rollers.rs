@@ -2,7 +2,9 @@
 //! apart, and each is then the seat that receives chips when that player alone rolls low.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
+use super::decisions::POOR_HANDS;
 use super::die::number_for;
 use super::kept::LONGEST_ROUND;
 use super::walk::Habits;
@@ -83,7 +85,7 @@ fn trace(terminal: &mut Terminal, entrance: &Entrance, habits: &mut Habits) -> R
             if dice % 3 == 0 {
                 hand = hands[stream.below(hands.len() as u32) as usize];
             }
-            if dice % 3 == 0 || habits.keeps_dice {
+            if dice % 3 == 0 || habits.keeps_dice() {
                 trace.add(&terminal.scan(terminal.holdings.width));
             }
             terminal.give(number_for(&die, hand.0[dice % 3], 0).1);
@@ -118,16 +120,18 @@ fn candidates(trace: &Trace, players: usize) -> Vec<String> {
         .map(|column| (column, splits(&column.values)))
         .collect();
     all.retain(|(_, splits)| 2 * splits.iter().flatten().count() > TRACED_ROUNDS);
-    let most = all
-        .iter()
-        .map(|(_, splits)| splits.iter().flatten().count())
-        .max();
-    let best = commonest(
-        all.iter()
-            .map(|found| &found.1)
-            .filter(|splits| Some(splits.iter().flatten().count()) == most),
-    )
-    .cloned();
+    // A flag that a round's first roll sets also splits it in two, but far less evenly.
+    let rank = |splits: &Vec<Option<Vec<usize>>>| {
+        let shortest = |(starts, round): (&Option<Vec<usize>>, &Range<usize>)| {
+            let cuts = [starts.as_deref()?, &[round.len()]].concat();
+            cuts.windows(2).map(|pair| pair[1] - pair[0]).min()
+        };
+        let rounds = || splits.iter().zip(&trace.games).filter_map(shortest);
+        (rounds().sum::<usize>(), rounds().count())
+    };
+    let most = all.iter().map(|found| rank(&found.1)).max();
+    let splits = all.iter().map(|found| &found.1);
+    let best = commonest(splits.filter(|splits| Some(rank(splits)) == most)).cloned();
     all.retain(|(_, splits)| {
         splits
             .iter()
@@ -162,19 +166,21 @@ fn play(
         let is_new = |(known, _): &(Marks, usize)| {
             2 * known.iter().zip(&marks).filter(|(a, b)| a != b).count() > marks.len()
         };
-        if (dice % 3 == 0 || habits.keeps_dice) && players.last().is_none_or(is_new) {
+        if (dice % 3 == 0 || habits.keeps_dice()) && players.last().is_none_or(is_new) {
             players.push((marks, terminal.screen.len()));
             dice = 0;
         }
         let hand = match players.len() - 1 {
             place if place == low => LOWEST,
+            // Hands that keep falling show up a variable that changes within one player's rolls.
+            _ if count == 2 => POOR_HANDS[dice / 3 % (POOR_HANDS.len() - 1)],
             place if place == (low + 1) % count => HIGHEST,
             place => BETWEEN[place % BETWEEN.len()],
         };
         drawn.extend(terminal.draw().map(|draw| draw.call.stack));
         last_roll = terminal.screen.len();
         // Whichever dice stay, low ones added to them keep the lowest hand low and no other.
-        let pips = if habits.keeps_dice && dice >= 3 {
+        let pips = if habits.keeps_dice() && dice >= 3 {
             [[2, 3, 4], hand][usize::from(hand != LOWEST)][dice % 3]
         } else {
             hand[dice % 3]

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::decisions::MOST_REPEATS;
 use super::die::number_for;
+use super::offers::Offers;
 use super::progress::{Player, Progress, Throw};
 use super::walk::Habits;
-use crate::games::zanzibar::{MOST_ROLLS, Zanzibar};
+use crate::games::zanzibar::Zanzibar;
 use crate::games::{House, Seat, Seats};
 use crate::program::console::draws::{Die, MOST_OTHER_STOPS};
 use crate::program::console::entrance::Entrance;
@@ -34,8 +35,7 @@ pub struct Learned {
     pub stacks: HashSet<u64>,
     /// The dice of a roll that asks for all three in a row, by the stack of the first.
     pub whole_rolls: HashMap<u64, [Rc<Die>; 3]>,
-    /// How often a later player who is asked wanted all three rolls, and how often got them.
-    pub wanted_all: [usize; 2],
+    pub offers: Offers,
 }
 
 /// What follows a round.
@@ -159,7 +159,7 @@ impl Learned {
                     last.throws
                         .last()
                         .is_some_and(|throw| throw.dice.len() == 3)
-                        || self.habits.keeps_dice
+                        || self.habits.keeps_dice()
                 };
                 let has_passed = round
                     .players
@@ -262,7 +262,7 @@ impl Learned {
         let throws = &mut round.players[last].throws;
         // After the first roll some dice may stay, and whatever is printed then ends the throw.
         let may_be_short =
-            self.habits.keeps_dice && throws.len() > 1 && throws[0].start == throws[0].end;
+            self.habits.keeps_dice() && throws.len() > 1 && throws[0].start == throws[0].end;
         if throws
             .last()
             .is_none_or(|throw| throw.dice.len() == 3 || may_be_short && throw.end < at)
@@ -295,7 +295,7 @@ impl Learned {
             .expect("a throw is started first");
         in_a_row.truncate(throw.dice.len());
         in_a_row.push((draw.call.stack, Rc::clone(&die)));
-        if let ([a, b, c], false) = (&in_a_row[..], self.habits.keeps_dice) {
+        if let ([a, b, c], false) = (&in_a_row[..], self.habits.keeps_dice()) {
             self.whole_rolls
                 .insert(a.0, [a, b, c].map(|die| Rc::clone(&die.1)));
         }
@@ -322,14 +322,6 @@ impl Learned {
         next: Next,
     ) -> Followed<Zanzibar> {
         let (players, count) = (&round.players, round.plan.len());
-        for (place, player) in players.iter().enumerate().skip(1) {
-            if player.was_asked
-                && round.plan[place].len().min(round.limit(place)) == usize::from(MOST_ROLLS)
-            {
-                self.wanted_all[0] += 1;
-                self.wanted_all[1] += usize::from(player.throws.len() >= MOST_ROLLS.into());
-            }
-        }
         let leader = match next {
             Next::Round(leader) => leader,
             Next::GameOver => None,
@@ -347,7 +339,10 @@ impl Learned {
             (_, winner) => winner,
         };
         let chips: Vec<u32> = before.iter().map(|&held| held.max(0) as u32).collect();
-        let rolls = round.rolls(&terminal.screen, self.habits.keeps_dice);
+        let rolls = round.rolls(&terminal.screen, self.habits.rerolls);
+        if let Some(rolls) = &rolls {
+            self.offers.add(round, rolls, terminal);
+        }
         let throws = players
             .iter()
             .map(|player| player.throws.len().min(u8::MAX.into()) as u8);

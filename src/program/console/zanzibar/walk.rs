@@ -4,21 +4,25 @@ use std::rc::Rc;
 
 use super::decisions::{Decisions, MOST_REPEATS};
 use super::die::ZanzibarDice;
+use super::kept::Rerolls;
 use crate::program::console::draws::{Die, MOST_OTHER_STOPS};
 use crate::program::console::lost::Lost;
 use crate::program::console::terminal::{Reply, Terminal};
 use crate::program::run::{Ending, Wait};
 
-/// What holds for a program at every size of table.
+/// What is known of how a program rolls.
 #[derive(Clone)]
 pub struct Habits {
     pub dice: ZanzibarDice,
     pub decisions: Decisions,
-    /// Whether some dice may stay on the table while others are rolled again.
-    pub keeps_dice: bool,
+    pub rerolls: Rerolls,
 }
 
 impl Habits {
+    pub fn keeps_dice(&self) -> bool {
+        self.rerolls == Rerolls::Partial
+    }
+
     /// Goes on to the next die, with each decision for the `most` rolls or the fewest. `None` if the
     /// game is over.
     pub fn next_die(
