@@ -29,6 +29,7 @@
 //! ```
 
 mod cli;
+mod compare;
 mod dice;
 mod error;
 mod explore;

@@ -6,16 +6,19 @@ use clap::CommandFactory;
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::program::{HeldTo, OnProgram, unless_interrupted};
 use super::{Cli, Format, Status};
 use crate::error::Error;
+use crate::games::GameId;
 use crate::output::{self, BAD, GOOD, NOTICE};
 use crate::report::annotation::{self, annotation};
-use crate::report::checks::Finding;
-use crate::report::junit;
+use crate::report::checks::{Finding, Reported};
+use crate::report::{comparison, junit};
+use crate::scenario::Loaded;
 use crate::snapshot::check::{Verdict, Writing};
 use crate::snapshot::layout::{is_yaml, nearby};
 use crate::snapshot::orphans;
-use crate::snapshot::suite::Suite;
+use crate::snapshot::suite::{Case, Suite};
 use crate::text::{did_you_mean, path_text, plural};
 
 /// Scenarios are checked this many at a time, which bounds memory and keeps the output in order.
@@ -27,10 +30,10 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Write each new or changed transcript to its snapshot, if its `expect` holds
-    #[arg(long)]
+    #[arg(long, conflicts_with = "program")]
     update: bool,
     /// Keep snapshots in this folder, not in `snapshots`
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with = "program")]
     snapshots: Option<PathBuf>,
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE")]
@@ -44,6 +47,13 @@ pub struct Args {
     /// Print text or one JSON object
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Leave out the other game's scenarios
+    #[arg(long, ignore_case = true)]
+    game: Option<GameId>,
+    #[command(flatten)]
+    program: OnProgram,
+    #[command(flatten)]
+    held_to: HeldTo,
 }
 
 #[derive(Default)]
@@ -51,6 +61,7 @@ struct Tally {
     passed: usize,
     updated: usize,
     failed: usize,
+    skipped: usize,
     errors: usize,
     tests: Vec<junit::Case>,
     objects: Vec<serde_json::Value>,
@@ -67,25 +78,30 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
     let suite = Suite::find(&args.paths, args.snapshots.as_deref())?;
     suite.warnings().for_each(|warning| output::warn(&warning));
-    let writing = Writing::choose(args.update);
+    let is_wanted = |case: &&Case| {
+        args.game
+            .is_none_or(|game| !case.load().is_ok_and(|it| it.scenario.game != game))
+    };
+    let cases: Vec<&Case> = suite.cases.iter().filter(is_wanted).collect();
+    if let Some(game) = args.game.filter(|_| cases.is_empty()) {
+        return Err(Error::new(format!(
+            "--game: none of these scenarios is of {}",
+            game.info().title
+        )));
+    }
     let mut tally = Tally::default();
-    for batch in suite.cases.chunks(BATCH) {
-        let checked: Vec<_> = batch.par_iter().map(|case| case.check(writing)).collect();
-        for (case, checked) in batch.iter().zip(checked) {
-            let snapshots = args.snapshots.as_deref();
-            tally.add(
-                &Finding {
-                    case,
-                    checked,
-                    snapshots,
-                },
-                args,
-            );
-        }
+    match args.program.path {
+        Some(_) => on_program(&cases, args, &mut tally)?,
+        None => on_engine(&cases, args, &mut tally),
     }
 
     let (mut orphans, mut removed) = (Vec::new(), Vec::new());
-    for orphan in orphans::find(&suite) {
+    let has_snapshots = args.program.path.is_none();
+    for orphan in has_snapshots
+        .then(|| orphans::find(&suite))
+        .into_iter()
+        .flatten()
+    {
         let pruned = args.prune && tally.errors == 0 && orphans::prune(&orphan)?;
         let orphan = nearby(&orphan);
         report_orphan(orphan, pruned, args.format);
@@ -96,7 +112,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Format::Text => output::print(&tally.summary(orphans.len())),
         Format::Json => output::print_json(&json!({
             "passed": tally.passed, "updated": tally.updated, "failed": tally.failed,
-            "errors": tally.errors, "orphans": orphans, "removed": removed,
+            "skipped": tally.skipped, "errors": tally.errors, "orphans": orphans, "removed": removed,
             "scenarios": tally.objects,
         })),
     }
@@ -110,19 +126,69 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             }],
         )?;
     }
+    if tally.skipped == cases.len() {
+        return Err(Error::new(
+            "none of these scenarios could be played on the program",
+        ));
+    }
     Ok(Status::of(tally.failed, tally.errors))
 }
 
+fn on_engine(cases: &[&Case], args: &Args, tally: &mut Tally) {
+    let (writing, snapshots) = (Writing::choose(args.update), args.snapshots.as_deref());
+    for batch in cases.chunks(BATCH) {
+        let checked: Vec<_> = batch.par_iter().map(|case| case.check(writing)).collect();
+        for (case, checked) in batch.iter().zip(checked) {
+            tally.add(
+                &Finding {
+                    case,
+                    checked,
+                    snapshots,
+                },
+                args,
+            );
+        }
+    }
+}
+
+fn on_program(cases: &[&Case], args: &Args, tally: &mut Tally) -> Result<(), Error> {
+    let table = args.held_to.table();
+    let flags = args.program.all_flags(&table);
+    let games = args.game.as_ref().map_or(GameId::ALL, std::slice::from_ref);
+    args.program.with(&table, games, |subject| {
+        for case in cases {
+            let result = match case.load().and_then(Loaded::sound) {
+                Ok(loaded) => {
+                    let game = unless_interrupted(subject.compare(&loaded.scenario, loaded.named))?;
+                    let unmet = game.unmet(&loaded);
+                    Ok((game, unmet))
+                }
+                Err(error) => Err(error),
+            };
+            tally.add(
+                &comparison::Finding {
+                    path: &case.path,
+                    result,
+                    flags: &flags,
+                },
+                args,
+            );
+        }
+        Ok(())
+    })
+}
+
 impl Tally {
-    fn add(&mut self, finding: &Finding, args: &Args) {
-        let verdict = finding.checked.verdict();
+    fn add(&mut self, finding: &dyn Reported, args: &Args) {
+        let verdict = finding.verdict();
         *match verdict {
             Verdict::Passed => &mut self.passed,
             Verdict::Updated => &mut self.updated,
             Verdict::Failed => &mut self.failed,
+            Verdict::Skipped => &mut self.skipped,
             Verdict::Error => &mut self.errors,
         } += 1;
-        if let Some(error) = &finding.checked.error {
+        if let Some(error) = finding.error() {
             output::report(error);
         }
         if args.format == Format::Json {
@@ -139,7 +205,7 @@ impl Tally {
     }
 
     fn summary(&self, orphans: usize) -> String {
-        let total = self.passed + self.updated + self.failed + self.errors;
+        let total = self.passed + self.updated + self.failed + self.skipped + self.errors;
         let counts = [
             (self.passed, format!("{GOOD}{} passed{GOOD:#}", self.passed)),
             (
@@ -147,6 +213,10 @@ impl Tally {
                 format!("{NOTICE}{} updated{NOTICE:#}", self.updated),
             ),
             (self.failed, format!("{BAD}{} failed{BAD:#}", self.failed)),
+            (
+                self.skipped,
+                format!("{NOTICE}{} skipped{NOTICE:#}", self.skipped),
+            ),
             (
                 self.errors,
                 format!("{BAD}{}{BAD:#}", plural(self.errors, "error")),

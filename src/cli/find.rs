@@ -2,30 +2,41 @@
 
 use serde_json::json;
 
+use super::program::{OnProgram, played, unless_interrupted};
 use super::save::Save;
 use super::table::{self, Table, Threads, parse_count, parse_seed};
 use super::{Format, Status};
+use crate::compare::End;
 use crate::error::Error;
 use crate::explore::find::{Champion, Search, usual_limit};
 use crate::explore::{command, seed};
-use crate::games::{GameId, Names, Setup};
+use crate::games::{GameId, Names, Setup, Tags};
 use crate::output;
+use crate::report::comparison::wrong_json;
 use crate::scenario::driver;
-use crate::text::quoted;
+use crate::text::{plural, quoted};
+
+/// A program that can play none of this many seeds is taken to play none.
+const HOPELESS: u64 = 20;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("wanted").args(["rules", "winner"]).required(true).multiple(true))]
+#[command(group = clap::ArgGroup::new("wanted").args(["rules", "winner", "program"]).required(true).multiple(true))]
 pub struct Args {
     /// The game to search
     #[arg(ignore_case = true)]
     game: GameId,
 
     /// A rule that the game must exercise; may be repeated
-    #[arg(long = "rule", value_name = "ID", value_delimiter = ',')]
+    #[arg(
+        long = "rule",
+        value_name = "ID",
+        value_delimiter = ',',
+        conflicts_with = "program"
+    )]
     rules: Vec<String>,
 
     /// A seat that must win, or cthulhu
-    #[arg(long, value_name = "SEAT")]
+    #[arg(long, value_name = "SEAT", conflicts_with = "program")]
     winner: Option<String>,
 
     /// The first seed to try
@@ -33,7 +44,8 @@ pub struct Args {
     #[arg(value_parser = parse_seed, allow_negative_numbers = true)]
     from: u64,
 
-    /// How many seeds to try [default: 10000000, and fewer with over four players or long games]
+    /// How many seeds to try [default: 10000000, and fewer with over four players or long games;
+    /// on a program, 1000 for Cthulhu Dice and 200 for Zanzibar]
     #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     limit: Option<u64>,
 
@@ -49,9 +61,79 @@ pub struct Args {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    program: OnProgram,
+}
+
+/// As many games as a program plays in about half a minute.
+fn seeds_on_a_program(game: GameId) -> u64 {
+    match game {
+        GameId::Cthulhu => 1000,
+        GameId::Zanzibar => 200,
+    }
+}
+
+fn on_program(args: &Args) -> Result<Status, Error> {
+    let (setup, first) = (args.table.setup(args.game)?, args.from);
+    let last = first.saturating_add(args.limit.unwrap_or(seeds_on_a_program(args.game)) - 1);
+    args.save.check()?;
+    let mut skipped = 0;
+    let found = args.program.with(&args.table, &[args.game], |subject| {
+        for seed in first..=last {
+            let scenario = seed::scenario(args.game, setup.clone(), seed, Vec::new());
+            let game = unless_interrupted(subject.compare(&scenario, Tags::NONE))?;
+            skipped += u64::from(matches!(game.end, End::Skipped(_)));
+            if game.wrong().is_some() {
+                return Ok(Some((seed, game)));
+            } else if skipped > seed - first && (seed == last || skipped == HOPELESS) {
+                played(game)?;
+            }
+        }
+        Ok(None)
+    })?;
+    let (id, flags) = (args.game.info().id, args.program.all_flags(&args.table));
+    let again = match &found {
+        Some((seed, _)) => format!("replay seed {id} {seed} {flags}"),
+        None => format!(
+            "replay find {id} {flags} --from {first} --limit {}",
+            last - first + 1
+        ),
+    };
+    let wrong = found
+        .as_ref()
+        .and_then(|(seed, game)| Some((seed, game, game.wrong()?)));
+    match (args.format, wrong) {
+        (Format::Json, _) => output::print_json(&json!({
+            "game": id, "seed": wrong.map(|it| it.0), "from": first, "to": last, "command": again,
+            "skipped": skipped, "wrong": wrong.map(|it| wrong_json(it.2)),
+        })),
+        (Format::Text, Some((seed, game, wrong))) => output::print(&format!(
+            "{seed} is the lowest seed from {first} on which the program goes wrong.\n{}Watch it: {again}\n",
+            game.explanation(wrong)
+        )),
+        (Format::Text, None) => output::print(&format!(
+            "none found: the program goes wrong on none of seeds {first} to {last}.\n  reproduce: {again}\n"
+        )),
+    }
+    if skipped > 0 {
+        output::warn(&format!(
+            "{} could not be played on the program",
+            plural(skipped as usize, "seed")
+        ));
+    }
+    let Some((_, game)) = found else {
+        return Ok(Status::Failed);
+    };
+    args.save
+        .write_for(&seed::as_played(&game.scenario).to_yaml(), &flags)?;
+    Ok(Status::Fine)
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
+    if args.program.path.is_some() {
+        return on_program(&args);
+    }
     let search = args.search()?;
     args.save.check()?;
     let (wanted, first, last) = (search.wanted(), args.from, *search.seeds.end());

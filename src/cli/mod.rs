@@ -6,7 +6,9 @@ mod coverage;
 mod find;
 mod grade;
 mod gradescope;
+mod limits;
 mod play;
+mod program;
 mod review;
 mod rules;
 mod save;
@@ -33,7 +35,8 @@ use crate::output;
     version,
     about,
     args_conflicts_with_subcommands = true,
-    after_help = "With no command, checks each scenario against its `expect` and its snapshot.\n\n\
+    after_help = "With no command, checks each scenario against its `expect` and its snapshot, or with \
+        --program plays it on your own game.\n\n\
         Exit status: 0 all is well; 1 something did not pass or was not found; 2 bad input or usage."
 )]
 struct Cli {
@@ -63,9 +66,11 @@ enum Command {
     Play(play::Args),
     /// Replay the game of a seed, and save it as a scenario
     Seed(seed::Args),
-    /// Find the lowest seed whose all-computer game exercises a rule or has a given winner
+    /// Find the lowest seed whose all-computer game exercises a rule or has a given winner, or
+    /// on which a program goes wrong
     Find(find::Args),
-    /// Cut a scenario to one turn: a given one, or the smallest that exercises a rule
+    /// Cut a scenario to one turn: a given one, or the smallest that exercises a rule or on
+    /// which a program goes wrong
     Shrink(shrink::Args),
     /// Play many all-computer games, and show win rates and game lengths
     Simulate(simulate::Args),

@@ -30,15 +30,26 @@ impl Save {
     }
 
     pub fn write(&self, yaml: &str) -> Result<(), Error> {
+        self.write_and_say(yaml, |file| {
+            format!("To make it a regression test: replay --update {file}")
+        })
+    }
+
+    /// `flags` name the program that the scenario is for.
+    pub fn write_for(&self, yaml: &str, flags: &str) -> Result<(), Error> {
+        self.write_and_say(yaml, |file| {
+            format!("To test the program with it: replay {file} {flags}")
+        })
+    }
+
+    fn write_and_say(&self, yaml: &str, advice: impl Fn(&str) -> String) -> Result<(), Error> {
         let Some(path) = &self.path else {
             return Ok(());
         };
         self.check()?;
         write_atomically(path, yaml.as_bytes())?;
         let file = argument(path);
-        output::note(&format!(
-            "Saved {file}. To make it a regression test: replay --update {file}"
-        ));
+        output::note(&format!("Saved {file}. {}", advice(&file)));
         note_if_unfindable(path);
         Ok(())
     }

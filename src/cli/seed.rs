@@ -1,12 +1,16 @@
 //! `replay seed`.
 
+use super::program::{self, OnProgram};
 use super::save::Save;
 use super::table::{self, Table, parse_seed};
 use super::{Format, Status, show};
+use crate::compare::Subject;
 use crate::error::Error;
 use crate::explore::{command, seed};
-use crate::games::{GameId, Names, Seats};
+use crate::games::{GameId, Names, Seats, Tags};
 use crate::output;
+use crate::report::checks::argument;
+use crate::scenario::{Scenario, driver};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,6 +39,9 @@ pub struct Args {
     /// How to print the events
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    program: OnProgram,
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
@@ -52,10 +59,16 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let decisions = decisions.map(str::to_owned).collect();
 
     let scenario = seed::scenario(args.game, setup, args.seed, decisions);
-    let run = show::print(&scenario, args.format);
+    let run = match args.program.path {
+        Some(_) => driver::run(&scenario, &mut ()),
+        None => show::print(&scenario, args.format),
+    };
     if let Some(message) = scenario.halt_message(&run) {
         let again = command::seed(args.game, &scenario.setup, args.seed, &scenario.decisions);
         return Err(Error::new(format!("{message}\n  reproduce: {again}")));
+    }
+    if args.program.path.is_some() {
+        return on_program(&args, &scenario);
     }
     if scenario.unfinished {
         output::note(&format!(
@@ -66,4 +79,23 @@ pub fn run(args: Args) -> Result<Status, Error> {
     }
     args.save.write(&scenario.to_yaml())?;
     Ok(Status::Fine)
+}
+
+fn on_program(args: &Args, scenario: &Scenario) -> Result<Status, Error> {
+    let compare = |subject: &mut Subject| Ok(subject.compare(scenario, Tags::NONE));
+    let game = args.program.with(&args.table, &[args.game], compare)?;
+    let (game, status) = program::print(game, args.format)?;
+    let flags = args.program.all_flags(&args.table);
+    args.save
+        .write_for(&seed::as_played(&game.scenario).to_yaml(), &flags)?;
+    if status == Status::Failed {
+        match &args.save.path {
+            Some(file) => output::note(&format!(
+                "To cut it to the turn that matters: replay shrink {} {flags}",
+                argument(file)
+            )),
+            None => output::note("To keep this game as a scenario, add --save FILE."),
+        }
+    }
+    Ok(status)
 }

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use super::program::{self, HeldTo, OnProgram};
 use super::{Format, Status};
+use crate::compare::Subject;
 use crate::error::Error;
 use crate::output::{self, BAD};
 use crate::report::checks::argument;
 use crate::scenario::driver::{self, Observer, Run};
 use crate::scenario::entry::Entry;
-use crate::scenario::{self, Loaded, Scenario};
+use crate::scenario::{self, Loaded, Scenario, Unmet};
 use crate::text::path_text;
 
 #[derive(clap::Args)]
@@ -18,10 +20,23 @@ pub struct Args {
     /// Print the transcript, or one JSON object an event
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    program: OnProgram,
+    #[command(flatten)]
+    held_to: HeldTo,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let loaded = scenario::load(&args.file)?;
+    if args.program.path.is_some() {
+        let loaded = loaded.sound()?;
+        let compare = |subject: &mut Subject| Ok(subject.compare(&loaded.scenario, loaded.named));
+        let game = args
+            .program
+            .with(&args.held_to.table(), &[loaded.scenario.game], compare)?;
+        let (game, status) = program::print(game, args.format)?;
+        return Ok(status.max(tell_unmet(&args.file, &game.unmet(&loaded))));
+    }
     let run = print(&loaded.scenario, args.format);
     let status = judge(&args.file, &loaded, &run)?;
     if loaded.scenario.unfinished && run.winners.is_none() && run.halt.is_none() {
@@ -43,15 +58,18 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 /// Fails on a halt, and tells standard error of each `expect` that did not hold.
 pub fn judge(path: &Path, loaded: &Loaded, run: &Run) -> Result<Status, Error> {
     loaded.check_halt(run)?;
-    let failures = loaded.unmet(run);
-    for unmet in &failures {
+    Ok(tell_unmet(path, &loaded.unmet(run)))
+}
+
+fn tell_unmet(path: &Path, failures: &[Unmet]) -> Status {
+    for unmet in failures {
         let (path, line) = (path_text(path), unmet.line);
         output::note(&format!(
             "{BAD}FAIL{BAD:#} {path}:{line}: {}",
             unmet.message
         ));
     }
-    Ok(Status::of(failures.len(), 0))
+    Status::of(failures.len(), 0)
 }
 
 /// Runs a scenario and prints its events, as a transcript or as one JSON object a line. A run that

@@ -4,18 +4,21 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::program::{HeldTo, OnProgram, played};
 use super::save::Save;
 use super::{Format, Status, show, table};
+use crate::compare::Subject;
 use crate::error::Error;
 use crate::explore::shrink::{one_turn, shrink};
 use crate::output;
 use crate::report::checks::argument;
+use crate::report::comparison::wrong_json;
 use crate::scenario::driver;
 use crate::scenario::{self, Scenario};
 use crate::text::{path_text, plural};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("wanted").args(["rule", "turn"]).required(true))]
+#[command(group = clap::ArgGroup::new("wanted").args(["rule", "turn", "program"]).required(true))]
 pub struct Args {
     /// The scenario to cut
     file: PathBuf,
@@ -35,6 +38,12 @@ pub struct Args {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    #[command(flatten)]
+    program: OnProgram,
+
+    #[command(flatten)]
+    held_to: HeldTo,
 }
 
 /// What came of cutting a scenario.
@@ -69,7 +78,20 @@ pub fn run(args: Args) -> Result<Status, Error> {
             }),
             flag: format!("--turn {turn}"),
         },
-        (None, None) => return Err(Error::new("give a --rule or a --turn")),
+        (None, None) => {
+            let table = args.held_to.table();
+            let shrink = |subject: &mut Subject| played(subject.shrink(original, loaded.named));
+            let game = args.program.with(&table, &[original.game], shrink)?;
+            if let Some(wrong) = game.wrong().filter(|_| args.format == Format::Text) {
+                output::note(game.explanation(wrong).trim_end());
+            }
+            Cut {
+                wanted: json!({"wrong": game.wrong().map(wrong_json)}),
+                small: (game.wrong().map(|_| game.scenario.clone()))
+                    .ok_or_else(|| "goes right on the program".to_owned()),
+                flag: args.program.all_flags(&table),
+            }
+        }
     };
     let status = args.report(cut)?;
     if status == Status::Fine && rule.is_some() && original.expect.refused.is_some() {
@@ -106,6 +128,7 @@ impl Args {
         })?;
         let yaml = small.to_yaml_with_start();
         match self.format {
+            Format::Text if self.save.path.is_some() && self.program.path.is_some() => {}
             Format::Text if self.save.path.is_some() => drop(show::print(&small, Format::Text)),
             Format::Text => output::print(&yaml),
             Format::Json => {
@@ -115,7 +138,10 @@ impl Args {
                 output::print_json(&object);
             }
         }
-        self.save.write(&yaml)?;
+        match self.program.path {
+            Some(_) => self.save.write_for(&yaml, &flag)?,
+            None => self.save.write(&yaml)?,
+        }
         Ok(Status::Fine)
     }
 }

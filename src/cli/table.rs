@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::error::Error;
 use crate::explore::effort;
-use crate::games::{GameId, GameInfo, Names, Rule, Seats, Setting, Setup, Tags};
+use crate::games::{GameId, GameInfo, Names, Pinned, Rule, Seats, Setting, Setup, Tags};
 use crate::output;
 use crate::text::{quoted, squeeze, unknown};
 
@@ -25,20 +25,25 @@ pub struct Table {
 impl Table {
     /// The start as dealt, with no human.
     pub fn setup(&self, game: GameId) -> Result<Setup, Error> {
+        Ok(self.pinned(game)?.0)
+    }
+
+    /// With the readings that were given, even if only as their defaults.
+    pub fn pinned(&self, game: GameId) -> Result<(Setup, Pinned), Error> {
         let info = game.info();
         let players = self.players.unwrap_or(info.default_players);
         (info.check_players(players)).map_err(|why| Error::new(format!("--players: {why}")))?;
         let mut setup = info.setup(players);
         setup.humans = Seats::NONE;
-        self.apply_readings(info, &mut setup)?;
+        let pinned = self.apply_readings(info, &mut setup)?;
         (setup.house.check(info, players))
             .map_err(|why| Error::new(format!("--reading: impossible start: {why}")))?;
         setup.deal();
-        Ok(setup)
+        Ok((setup, pinned))
     }
 
-    pub fn apply_readings(&self, info: &GameInfo, setup: &mut Setup) -> Result<(), Error> {
-        let mut given = Vec::new();
+    pub fn apply_readings(&self, info: &GameInfo, setup: &mut Setup) -> Result<Pinned, Error> {
+        let (mut given, mut pinned) = (Vec::new(), Pinned::default());
         for setting in self.readings.iter().flat_map(|it| pairs(info, it)) {
             let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(&setting)));
             let (id, value) = (setting.split_once(['=', ':']))
@@ -47,14 +52,14 @@ impl Table {
             if !(setup.house.set(info, id, value)).map_err(|why| fail(&why))? {
                 let found = info.reading_value(id.trim(), value.trim());
                 let (reading, value) = found.map_err(|why| fail(&why))?;
-                setup.readings.0[reading] = value;
+                (setup.readings.0[reading], pinned.0[reading]) = (value, Some(value));
             }
             if given.contains(&key) && *setup != before {
                 return Err(fail("it has been given another value already"));
             }
             given.push(key);
         }
-        Ok(())
+        Ok(pinned)
     }
 }
 

@@ -21,6 +21,14 @@ pub fn scenario(game: GameId, setup: Setup, seed: u64, decisions: Vec<String>) -
     scenario
 }
 
+/// A seed's game whose readings have been changed, with only the decisions that it still takes.
+pub fn as_played(changed: &Scenario) -> Scenario {
+    let mut stored = StoredWords(Vec::new());
+    driver::run(changed, &mut stored);
+    let seed = changed.seed.unwrap_or_default();
+    scenario(changed.game, changed.setup.clone(), seed, stored.0)
+}
+
 /// Expects what this run gave, and these rules.
 pub fn expect(run: &Run, rules: Tags) -> Expect {
     Expect {

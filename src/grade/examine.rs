@@ -7,19 +7,23 @@ use super::judging::{Referee, fairest_readings, is_senseless, start};
 use crate::games::cthulhu::{EYE, rules::EYE_AI};
 use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
 use crate::program::Player;
-use crate::program::observed::{Demonstration, Exam, Observed, Seen, Turns};
+use crate::program::observed::{Demonstration, Exam, Observed, Seen, Start, Turns};
 
-/// Gives the readings that the program was judged by too.
+/// Gives the readings that the program was judged by too, and how its games start.
 pub fn examine<G: Referee>(
     player: &mut dyn Player<G>,
     exam: &Exam<G>,
     pinned: Pinned,
-) -> (Findings, Readings) {
+) -> (Findings, Readings, Vec<Start>) {
     loop {
         let Observed { turns, seen } = player.take(exam);
         let readings = fairest_readings(&turns, pinned);
         if is_senseless(&turns, readings) {
-            return (senseless(player, &turns, readings, pinned), readings);
+            return (
+                senseless(player, &turns, readings, pinned),
+                readings,
+                seen.starts,
+            );
         }
         // After a fault that real play does not show, the exam is taken again by real play alone.
         if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
@@ -34,7 +38,7 @@ pub fn examine<G: Referee>(
                 matches!(turns, Turns::Answered(..)),
             );
             explain_gaps(&mut findings, &seen, exam);
-            return (findings, G::settle(&turns, readings, pinned).1);
+            return (findings, G::settle(&turns, readings, pinned).1, seen.starts);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::program::console::cthulhu::CthulhuTable;
 use crate::program::console::profile::{Profile, Profiles};
 use crate::program::console::zanzibar::ZanzibarTable;
 use crate::program::console::{Console, Table};
-use crate::program::observed::Exam;
+use crate::program::observed::{Exam, Start};
 use crate::program::protocol::{self, Protocol, Spoken};
 use crate::program::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
 use crate::text::capitalised;
@@ -54,6 +54,7 @@ pub struct Examinee<'a, G: Graded> {
     pub findings: Findings,
     /// Those that it was judged by.
     pub readings: Readings,
+    pub starts: Vec<Start>,
 }
 
 enum AnyExam {
@@ -163,7 +164,7 @@ pub fn talk_to<'a, G: Graded>(
     let at_console = || {
         let mut player =
             Console::<G::Table>::new(program, name, profile, exam.house, exam.tables[0]);
-        let (findings, readings) = examine(&mut player, exam, pinned);
+        let (findings, readings, starts) = examine(&mut player, exam, pinned);
         Examinee {
             player: Box::new(player),
             findings: Findings {
@@ -171,11 +172,12 @@ pub fn talk_to<'a, G: Graded>(
                 ..findings
             },
             readings,
+            starts,
         }
     };
     let by_protocol = || {
         let mut player = Protocol::new(program);
-        let (findings, readings) = examine(&mut player, exam, pinned);
+        let (findings, readings, starts) = examine(&mut player, exam, pinned);
         let instead = player.instead.take();
         (
             Examinee {
@@ -185,6 +187,7 @@ pub fn talk_to<'a, G: Graded>(
                     ..findings
                 },
                 readings,
+                starts,
             },
             instead,
         )

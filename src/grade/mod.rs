@@ -1,12 +1,12 @@
 //! Grading students' programs.
 
-mod cases;
+pub mod cases;
 pub mod class;
-mod examine;
+pub mod examine;
 pub mod findings;
 mod headings;
 pub mod judge;
-mod judging;
+pub mod judging;
 pub mod marks;
 pub mod report;
 pub mod roster;

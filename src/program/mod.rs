@@ -29,11 +29,11 @@ pub trait Player<G: Game> {
     /// Gives up any short cut by which the exam reached its positions. False if it took none.
     fn play_honestly(&mut self) -> bool;
 
-    /// Plays these turns in a row, for as long as each `holds`. The error says why the program cannot
-    /// be given the first one's position.
+    /// Plays these turns in a row, for as long as each `holds`. The error is the place of one that
+    /// the program cannot be given, and the reason.
     fn play(
         &mut self,
         turns: &[Case<G>],
         holds: &dyn Fn(usize, &Case<G>, &Outcome) -> bool,
-    ) -> Result<Playthrough<G>, String>;
+    ) -> Result<Playthrough<G>, (usize, String)>;
 }

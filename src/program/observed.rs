@@ -173,3 +173,13 @@ pub enum Demonstration<G: Game> {
     /// No real game was found that leads to it.
     Unreachable,
 }
+
+impl<G: Game> Default for Playthrough<G> {
+    fn default() -> Self {
+        Self {
+            turns: Vec::new(),
+            opening: String::new(),
+            problem: None,
+        }
+    }
+}

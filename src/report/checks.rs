@@ -7,11 +7,34 @@ use serde_json::{Value, json};
 
 use super::annotation::annotation;
 use super::junit;
+use crate::error::Error;
 use crate::output::{BAD, FAINT, GOOD, NOTICE};
 use crate::snapshot::check::{Checked, Verdict};
 use crate::snapshot::layout::nearby;
 use crate::snapshot::suite::Case;
 use crate::text::{path_text, shell_word, visible};
+
+/// One checked scenario, whether on the engine or on a program.
+pub trait Reported {
+    fn verdict(&self) -> Verdict;
+    fn error(&self) -> Option<&Error>;
+    /// For a terminal. The error itself belongs on standard error, and is not here.
+    fn text(&self) -> String;
+    fn annotation(&self) -> String;
+    fn junit(&self) -> junit::Case;
+    fn json(&self) -> Value;
+}
+
+impl From<Verdict> for junit::Outcome {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Passed | Verdict::Updated => Self::Passed,
+            Verdict::Failed => Self::Failed,
+            Verdict::Skipped => Self::Skipped,
+            Verdict::Error => Self::Error,
+        }
+    }
+}
 
 pub struct Finding<'a> {
     pub case: &'a Case,
@@ -77,22 +100,31 @@ impl Finding<'_> {
         text
     }
 
-    fn error(&self) -> Option<String> {
+    fn error_text(&self) -> Option<String> {
         (self.checked.error.as_ref()).map(|error| visible(&error.to_string()))
     }
 
     fn headline(&self) -> String {
-        let error = self.error().map(|it| it.lines().take(1).collect());
+        let error = self.error_text().map(|it| it.lines().take(1).collect());
         let problems = self.problems().into_iter().map(|(_, problem)| problem);
         crate::text::join(error.into_iter().chain(problems), "; ")
     }
 
     fn everything(&self) -> String {
-        self.error().map(|it| it + "\n").unwrap_or_default() + &self.details()
+        self.error_text().map(|it| it + "\n").unwrap_or_default() + &self.details()
+    }
+}
+
+impl Reported for Finding<'_> {
+    fn verdict(&self) -> Verdict {
+        self.checked.verdict()
     }
 
-    /// For a terminal. The error itself belongs on standard error, and is not here.
-    pub fn text(&self) -> String {
+    fn error(&self) -> Option<&Error> {
+        self.checked.error.as_ref()
+    }
+
+    fn text(&self) -> String {
         let path = path_text(&self.case.path);
         let word = match self.checked.verdict() {
             Verdict::Passed => return format!("{GOOD}ok{GOOD:#} {path}\n"),
@@ -100,13 +132,13 @@ impl Finding<'_> {
                 let snapshot = path_text(nearby(&self.case.snapshot));
                 return format!("{NOTICE}updated{NOTICE:#} {snapshot}\n");
             }
-            Verdict::Failed => "FAIL",
+            Verdict::Failed | Verdict::Skipped => "FAIL",
             Verdict::Error => "ERROR",
         };
         format!("{BAD}{word}{BAD:#} {path}\n{}\n", coloured(&self.details()))
     }
 
-    pub fn annotation(&self) -> String {
+    fn annotation(&self) -> String {
         let own_line = self.checked.unmet.first().map_or(1, |unmet| unmet.line);
         let place = self.checked.error.as_ref().and_then(|error| error.place());
         let (file, line) = place.unwrap_or((&self.case.path, own_line));
@@ -114,12 +146,8 @@ impl Finding<'_> {
         annotation("error", file, line, &title, &self.everything())
     }
 
-    pub fn junit(&self) -> junit::Case {
-        let outcome = match self.checked.verdict() {
-            Verdict::Passed | Verdict::Updated => junit::Outcome::Passed,
-            Verdict::Failed => junit::Outcome::Failed,
-            Verdict::Error => junit::Outcome::Error,
-        };
+    fn junit(&self) -> junit::Case {
+        let outcome = self.verdict().into();
         let (message, details) = match outcome {
             junit::Outcome::Passed => Default::default(),
             _ => (self.headline(), self.everything()),
@@ -132,19 +160,13 @@ impl Finding<'_> {
         }
     }
 
-    pub fn json(&self) -> Value {
-        let status = match self.checked.verdict() {
-            Verdict::Passed => "passed",
-            Verdict::Updated => "updated",
-            Verdict::Failed => "failed",
-            Verdict::Error => "error",
-        };
+    fn json(&self) -> Value {
         let problems = self.problems().into_iter().map(|(_, problem)| problem);
         json!({
             "path": self.case.path.to_string_lossy(),
             "snapshot": nearby(&self.case.snapshot).to_string_lossy(),
-            "status": status,
-            "problems": self.error().into_iter().chain(problems).collect::<Vec<_>>(),
+            "status": self.verdict().word(),
+            "problems": self.error_text().into_iter().chain(problems).collect::<Vec<_>>(),
             "diff": self.checked.diff.as_ref().map(|diff| &diff.lines),
             "reproduce": self.command(),
         })

@@ -2,4 +2,5 @@
 
 pub mod annotation;
 pub mod checks;
+pub mod comparison;
 pub mod junit;

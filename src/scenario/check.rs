@@ -23,9 +23,10 @@ pub fn check(document: Document) -> Result<Loaded, Error> {
         document: &document,
         info: game.info(),
     };
-    let (scenario, dice_groups) = checker.scenario(game, file)?;
+    let (scenario, dice_groups, named) = checker.scenario(game, file)?;
     Ok(Loaded {
         scenario,
+        named,
         document,
         dice_groups,
     })
@@ -37,7 +38,7 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn scenario(&self, game: GameId, file: File) -> Result<(Scenario, Vec<usize>), Error> {
+    fn scenario(&self, game: GameId, file: File) -> Result<(Scenario, Vec<usize>, Tags), Error> {
         let seed = self.optional("seed", file.seed, |word| number(word, "the seed", u64::MAX))?;
         let tokens = self.totals(&["tokens"], file.tokens)?;
         let names = self.names(file.players, tokens.as_deref())?;
@@ -54,9 +55,10 @@ impl Checker<'_> {
         if let Some(first) = self.optional("first", file.first, |word| seat(&names, word))? {
             setup.first = first;
         }
-        if let Some(entries) = file.rules {
-            rules_key::read(self.document, self.info, entries, &mut setup)?;
-        }
+        let named = match file.rules {
+            Some(entries) => rules_key::read(self.document, self.info, entries, &mut setup)?,
+            None => Tags::NONE,
+        };
         self.start(tokens, &mut setup)?;
 
         let dice = file.dice.into_list();
@@ -83,7 +85,7 @@ impl Checker<'_> {
             let message = "a scenario needs a `seed`, or `dice`, or both";
             return Err(self.document.error_at(&["seed"], message));
         }
-        Ok((scenario, dice_groups))
+        Ok((scenario, dice_groups, named))
     }
 
     fn optional<T>(

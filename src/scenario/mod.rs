@@ -30,6 +30,8 @@ use crate::yaml::Document;
 #[derive(Debug)]
 pub struct Loaded {
     pub scenario: Scenario,
+    /// The readings that the file gives, even if only as their defaults.
+    pub named: Tags,
     document: Document,
     /// The length of each entry under `dice`, or 0 for one that is a face and not a group.
     dice_groups: Vec<usize>,

@@ -3,16 +3,17 @@
 use super::file::Words;
 use super::words::position;
 use crate::error::Error;
-use crate::games::{GameInfo, House, Reading, Setting, Setup};
+use crate::games::{GameInfo, House, Reading, Setting, Setup, Tags};
 use crate::text::{quoted, unknown};
 use crate::yaml::{Document, Entries, OneOrList};
 
+/// Gives the readings that are named.
 pub fn read(
     document: &Document,
     info: &GameInfo,
     entries: Entries<Words>,
     setup: &mut Setup,
-) -> Result<(), Error> {
+) -> Result<Tags, Error> {
     let mut seen = Vec::new();
     for (key, words) in entries.0 {
         let wrong_key = |message| document.error_at_key(&["rules", &key], message);
@@ -36,7 +37,10 @@ pub fn read(
                 .map_err(|message| document.error_at(&["rules", &key], message))?;
         }
     }
-    Ok(())
+    let readings = seen
+        .into_iter()
+        .filter_map(|place| info.readings.get(place));
+    Ok(readings.map(|reading| reading.tag).collect())
 }
 
 /// The place of a reading's value.

@@ -3,7 +3,7 @@
 use super::{Loaded, Scenario, Winner};
 use crate::error::Error;
 use crate::games::{GameInfo, Tags};
-use crate::scenario::driver::{Halt, MOST_EVENTS, MOST_TURNS, Run};
+use crate::scenario::driver::{self, Halt, MOST_EVENTS, MOST_TURNS, Run};
 use crate::text::{join, plural, quoted};
 
 /// A part of `expect` that did not hold.
@@ -14,6 +14,12 @@ pub struct Unmet {
 }
 
 impl Loaded {
+    /// Fails if the engine cannot play the scenario.
+    pub fn sound(self) -> Result<Self, Error> {
+        self.check_halt(&driver::run(&self.scenario, &mut ()))?;
+        Ok(self)
+    }
+
     /// The error for a run that halted, at the line at fault. A refusal that the scenario expects
     /// is no error.
     pub fn check_halt(&self, run: &Run) -> Result<(), Error> {

@@ -37,7 +37,21 @@ pub enum Verdict {
     Passed,
     Updated,
     Failed,
+    /// It could not be played on someone's program.
+    Skipped,
     Error,
+}
+
+impl Verdict {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Updated => "updated",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+            Self::Error => "error",
+        }
+    }
 }
 
 #[derive(Debug, Default)]

@@ -5,7 +5,7 @@
 
 mod turn;
 
-pub use turn::one_turn;
+pub use turn::{first_turns, one_turn};
 
 use super::seed::expect;
 use crate::dice::FaceIndex;

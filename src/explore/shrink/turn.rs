@@ -39,6 +39,24 @@ pub fn one_turn(original: &Scenario, number: u32) -> Option<Scenario> {
     Some(scenario)
 }
 
+/// A game as far as the end of this turn, with its dice written out, expecting what came of it.
+pub fn first_turns(original: &Scenario, count: u32) -> Scenario {
+    let mut scenario = Scenario {
+        about: original.about.clone(),
+        names: original.names.clone(),
+        stop_after: Some(count),
+        ..Scenario::new(original.game, original.setup.clone())
+    };
+    each_turn(original, |turn| {
+        if turn.number <= count {
+            scenario.dice.extend(turn.dice);
+            scenario.decisions.extend(turn.decisions);
+        }
+    });
+    scenario.expect = expect(&driver::run(&scenario, &mut ()), Tags::NONE);
+    scenario
+}
+
 impl Turn {
     /// The earliest of the shortest turns that exercise the rule. The start counts as one.
     pub fn shortest(scenario: &Scenario, rule: Tags) -> Option<Self> {

@@ -4,6 +4,8 @@ mod cthulhu;
 mod deal;
 mod zanzibar;
 
+pub use deal::spared;
+
 use crate::games::{Game, House};
 use crate::program::observed::Exam;
 

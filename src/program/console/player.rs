@@ -325,20 +325,22 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
         &mut self,
         turns: &[Case<T::Game>],
         holds: &dyn Fn(usize, &Case<T::Game>, &Outcome) -> bool,
-    ) -> Result<Playthrough<T::Game>, String> {
+    ) -> Result<Playthrough<T::Game>, (usize, String)> {
         let Position { tokens, .. } = turns[0].position();
         let Some((seated, writing)) = self
             .tables
             .iter()
             .find(|(seated, _)| seated.players() == tokens.len())
         else {
-            return Err(format!(
+            let reason = format!(
                 "the program does not seat {}",
                 plural(tokens.len(), "player")
-            ));
+            );
+            return Err((0, reason));
         };
-        if !turns.iter().all(|case| seated.table.can_play(case)) {
-            return Err("the program has no way to roll or choose what this game needs".to_owned());
+        if let Some(place) = turns.iter().position(|case| !seated.table.can_play(case)) {
+            let reason = "the program has no way to roll or choose what this game needs";
+            return Err((place, reason.to_owned()));
         }
         let written = (*writing != Writing::Never).then_some(Approach::Written(*writing));
         let game = [Approach::Played]
@@ -346,11 +348,8 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
             .chain(written)
             .find_map(|approach| self.game(turns, approach, false, holds));
         game.ok_or_else(|| {
-            format!(
-                "the program could not be brought to the {}s {}, or followed from there",
-                T::Game::INFO.token,
-                join(tokens, " ")
-            )
+            let (token, tokens) = (T::Game::INFO.token, join(tokens, " "));
+            (0, format!("replay could not bring the program to the {token}s {tokens} and follow it from there"))
         })
     }
 }

@@ -133,7 +133,7 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
         &mut self,
         turns: &[Case<G>],
         holds: &dyn Fn(usize, &Case<G>, &Outcome) -> bool,
-    ) -> Result<Playthrough<G>, String> {
+    ) -> Result<Playthrough<G>, (usize, String)> {
         let cases = Cases {
             listed: turns.to_vec(),
             swept: None,

@@ -41,7 +41,7 @@ pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
 pub(crate) use session::{Draw, Session, Stop, Value, Wait};
 pub(crate) use source::{Source, pattern};
-pub(crate) use submission::{Submission, from_command, from_paths};
+pub(crate) use submission::{Submission, from_command, from_path, from_paths};
 pub(crate) use toolchain::{file_identity, toolchain};
 
 const MEGABYTE: u64 = 1 << 20;

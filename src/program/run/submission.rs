@@ -36,7 +36,7 @@ pub(crate) fn from_paths(paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
     paths.iter().map(|path| from_path(path)).collect()
 }
 
-fn from_path(path: &Path) -> Result<Submission, Error> {
+pub(crate) fn from_path(path: &Path) -> Result<Submission, Error> {
     let fail = |cause: String| Error::new(format!("{}: {cause}", path.display()));
     let real = path
         .canonicalize()
