@@ -9,7 +9,7 @@ use crate::program::turn::Totals;
 const MOST_GAMES: u64 = 12;
 
 /// A game at random in which the draws at `changed` get other numbers. Gives the totals after each
-/// change, and each draw's stack. It stops early once the totals part from `usual`.
+/// change, and the stack of each draw that a change followed. It stops early once the totals part from `usual`.
 fn course(
     terminal: &mut Terminal,
     start: &[Reply],
@@ -18,7 +18,7 @@ fn course(
     changed: Option<(u64, &[Totals])>,
 ) -> (Vec<Totals>, Vec<u64>) {
     terminal.replay(start);
-    let (mut totals, mut stacks) = (vec![terminal.totals.clone()], Vec::new());
+    let (mut totals, mut stacks, mut settled) = (vec![terminal.totals.clone()], Vec::new(), 0);
     while stacks.len() < length {
         match terminal.stop.wait.clone() {
             Wait::Draw(draw) => {
@@ -32,11 +32,13 @@ fn course(
         }
         if totals.last() != Some(&terminal.totals) {
             totals.push(terminal.totals.clone());
+            settled = stacks.len();
             if changed.is_some_and(|(_, usual)| usual.get(totals.len() - 1) != totals.last()) {
                 break;
             }
         }
     }
+    stacks.truncate(settled);
     (totals, stacks)
 }
 

@@ -7,6 +7,7 @@ use crate::games::zanzibar::Roll;
 use crate::program::console::lost::Lost;
 use crate::program::console::screen::digits;
 use crate::program::console::terminal::Terminal;
+use crate::program::run::pattern;
 
 const ROUNDS: usize = 6;
 /// Plain hands with dice worth keeping: high scorers, pairs, and parts of a run. No two are equal.
@@ -30,7 +31,9 @@ pub enum Rerolls {
 
 /// Each three digits in a row on the screen, as a hand.
 fn shown(text: &str) -> Vec<Roll> {
-    digits(text)
+    // As in "Die 1: 4", where only the second number is a face.
+    let label = pattern!(r"\p{L} ?#?[1-3] ?(?:[:=]|->|\p{L}+:?) *\[?([1-6])\b");
+    digits(&label.replace_all(text, " $1"))
         .array_windows()
         .map(|&dice| Roll(dice).sorted())
         .collect()
@@ -80,6 +83,8 @@ pub fn hand_after(old: Roll, new: &[u8], text: &str) -> Option<Roll> {
 /// Plays some rounds in which dice are worth keeping, which also meets the usual prompts and dice.
 pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, Lost> {
     let (mut rolls, mut mixed, mut unseen, mut is_uneven) = (Vec::<Roll>::new(), 0, 0, false);
+    // The first roll of a round has no dice to keep, so it tells whether the screen can be read.
+    let mut is_legible = true;
     for round in 0..ROUNDS {
         let before = terminal.totals.clone();
         let (mut dice, mut start) = (Vec::new(), 0);
@@ -90,6 +95,9 @@ pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, 
                     let mut hands = (1..=2).flat_map(|kept| mixtures(*old, &last, kept));
                     hands.any(|hand| shown.contains(&hand))
                 };
+                is_legible &= dice.len() > 3
+                    || shown.contains(&Roll(last).sorted())
+                    || terminal.screen.len() == start;
                 let is_mixed = rolls.last().is_some_and(is_mixture);
                 rolls.push(Roll(last).sorted());
                 let is_any_shown = rolls.iter().rev().take(3).any(|it| shown.contains(it));
@@ -108,7 +116,7 @@ pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, 
         is_uneven |= dice.len() % 3 != 0 && terminal.totals != before;
     }
     Ok(match unseen {
-        _ if is_uneven || mixed * ROUNDS > rolls.len() => Rerolls::Partial,
+        _ if is_uneven || is_legible && mixed * ROUNDS > rolls.len() => Rerolls::Partial,
         0 => Rerolls::Shown,
         _ => Rerolls::Unseen,
     })

@@ -9,6 +9,7 @@ mod offers;
 mod progress;
 mod rollers;
 mod round;
+mod stretches;
 mod walk;
 
 use std::collections::HashMap;
@@ -93,13 +94,17 @@ impl ZanzibarTable {
             rollers.markers.reseat(&rollers.order);
         }
         let Rollers {
-            markers, stacks, ..
+            markers,
+            stacks,
+            first_roll,
+            ..
         } = rollers;
         let learned = Learned {
             entrance,
             holdings,
             habits,
             markers,
+            first_roll,
             stacks,
             whole_rolls: HashMap::new(),
             offers: Offers::default(),

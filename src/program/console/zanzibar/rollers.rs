@@ -2,25 +2,23 @@
 //! apart, and each is then the seat that receives chips when that player alone rolls low.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 use super::decisions::POOR_HANDS;
 use super::die::number_for;
 use super::kept::LONGEST_ROUND;
+use super::stretches::{self, FirstRoll, Split};
 use super::walk::Habits;
 use crate::dice::Stream;
 use crate::games::Seat;
-use crate::games::zanzibar::{Kind, Roll};
+
 use crate::program::console::entrance::Entrance;
 use crate::program::console::lost::Lost;
 use crate::program::console::markers::{MOST_MARKERS, Marker, Markers, by_votes};
 use crate::program::console::screen::around;
 use crate::program::console::terminal::Terminal;
-use crate::program::console::trace::{Trace, commonest, runs};
+use crate::program::console::trace::commonest;
 use crate::program::turn::{Totals, chief_gainer};
 
-const TRACED_ROUNDS: usize = 7;
-const MOST_CANDIDATES: usize = 24;
 const LOWEST: [u8; 3] = [2, 2, 3];
 const HIGHEST: [u8; 3] = [1, 1, 6];
 const BETWEEN: [[u8; 3]; 6] = [
@@ -58,96 +56,13 @@ struct Fit {
 
 pub struct Rollers {
     pub markers: Markers,
+    pub first_roll: Option<FirstRoll>,
     /// The seats in the order of the first round.
     pub order: Vec<Seat>,
     /// The stacks of the draws of ordinary rounds.
     pub stacks: HashSet<u64>,
     pub headings: Vec<(Seat, [String; 2])>,
     pub rounds: Vec<Round>,
-}
-
-/// Lists the variables at each roll of some rounds of plain hands. Each round is a game of the trace.
-fn trace(terminal: &mut Terminal, entrance: &Entrance, habits: &mut Habits) -> Result<Trace, Lost> {
-    let hands: Vec<Roll> = Roll::all()
-        .filter(|roll| roll.kind() == Kind::Points)
-        .collect();
-    let (mut stream, mut trace) = (Stream::new(2), Trace::default());
-    for round in 0..TRACED_ROUNDS {
-        if round == 0 || habits.next_die(terminal, true)?.is_none() {
-            entrance.start(terminal)?;
-        }
-        trace.start_game();
-        let (before, mut dice, mut hand) = (terminal.totals.clone(), 0, hands[0]);
-        while let Some(die) = habits
-            .next_die(terminal, stream.below(4) > 0)?
-            .filter(|_| terminal.totals == before && dice < LONGEST_ROUND)
-        {
-            if dice % 3 == 0 {
-                hand = hands[stream.below(hands.len() as u32) as usize];
-            }
-            if dice % 3 == 0 || habits.keeps_dice() {
-                trace.add(&terminal.scan(terminal.holdings.width));
-            }
-            terminal.give(number_for(&die, hand.0[dice % 3], 0).1);
-            dice += 1;
-        }
-    }
-    Ok(trace)
-}
-
-/// The keys of the variables that split most rounds into one stretch for each player.
-fn candidates(trace: &Trace, players: usize) -> Vec<String> {
-    let kinds = |values: &[Option<i64>]| values.iter().collect::<HashSet<_>>().len();
-    // For each round that it splits so, where each player's rolls start.
-    let splits = |values: &[Option<i64>]| -> Vec<Option<Vec<usize>>> {
-        let split = |values: &[Option<i64>]| {
-            let runs = runs(values);
-            (runs.len() == players && kinds(values) == players)
-                .then(|| runs.iter().map(|run| run.start).collect())
-        };
-        trace
-            .games
-            .iter()
-            .map(|round| split(&values[round.clone()]))
-            .collect()
-    };
-    let varying = trace
-        .columns
-        .iter()
-        .filter(|column| column.values.iter().any(|value| *value != column.values[0]));
-    let few_values = varying.filter(|column| kinds(&column.values) <= players + 1);
-    let mut all: Vec<_> = few_values
-        .map(|column| (column, splits(&column.values)))
-        .collect();
-    all.retain(|(_, splits)| 2 * splits.iter().flatten().count() > TRACED_ROUNDS);
-    // A flag that a round's first roll sets also splits it in two, but far less evenly.
-    let rank = |splits: &Vec<Option<Vec<usize>>>| {
-        let shortest = |(starts, round): (&Option<Vec<usize>>, &Range<usize>)| {
-            let cuts = [starts.as_deref()?, &[round.len()]].concat();
-            cuts.windows(2).map(|pair| pair[1] - pair[0]).min()
-        };
-        let rounds = || splits.iter().zip(&trace.games).filter_map(shortest);
-        (rounds().sum::<usize>(), rounds().count())
-    };
-    let most = all.iter().map(|found| rank(&found.1)).max();
-    let splits = all.iter().map(|found| &found.1);
-    let best = commonest(splits.filter(|splits| Some(rank(splits)) == most)).cloned();
-    all.retain(|(_, splits)| {
-        splits
-            .iter()
-            .zip(best.iter().flatten())
-            .all(|(own, best)| own == best || best.is_none())
-    });
-    all.sort_by_key(|(column, _)| {
-        (
-            column.values.contains(&None),
-            column.key.matches('/').count(),
-        )
-    });
-    all.iter()
-        .take(MOST_CANDIDATES)
-        .map(|(column, _)| column.key.clone())
-        .collect()
 }
 
 fn play(
@@ -251,14 +166,39 @@ impl Rollers {
         habits: &mut Habits,
         trusted: &[String],
     ) -> Result<Self, Lost> {
+        let splits = stretches::find(terminal, entrance, habits)?;
+        let mut best: Option<(Self, f64)> = None;
+        for split in splits {
+            let Some((rollers, share)) = Self::tried(terminal, entrance, habits, split, trusted)?
+            else {
+                continue;
+            };
+            if best.as_ref().is_none_or(|best| share > best.1) {
+                best = Some((rollers, share));
+            }
+            if share >= ENOUGH_FOR_TWO {
+                break;
+            }
+        }
+        let message = "replay could not tell from the program's variables whose roll it is.";
+        let (rollers, _) = best.ok_or_else(|| Lost::unclear(terminal, message))?;
+        Ok(rollers)
+    }
+
+    /// Plays rounds by these variables, and gives the share of them that bear the best ones out.
+    fn tried(
+        terminal: &mut Terminal,
+        entrance: &Entrance,
+        habits: &mut Habits,
+        Split { keys, first_roll }: Split,
+        trusted: &[String],
+    ) -> Result<Option<(Self, f64)>, Lost> {
         let count = terminal.holdings.players();
-        terminal.markers.clear();
-        let keys = candidates(&trace(terminal, entrance, habits)?, count);
         terminal.markers.clone_from(&keys);
         entrance.start(terminal)?;
         let (mut rounds, mut stacks, mut best) = (Vec::new(), HashSet::new(), Vec::<Fit>::new());
         let mut stream = Stream::new(3);
-        while !keys.is_empty() && rounds.len() < 8 * count {
+        while rounds.len() < 8 * count {
             let low = if rounds.len() < count {
                 rounds.len()
             } else {
@@ -276,16 +216,13 @@ impl Rollers {
                 .filter_map(|(candidate, shift)| fit(&rounds, candidate, shift))
                 .collect();
             best.sort_by(|a, b| b.share.total_cmp(&a.share));
-            if rounds.len() >= 2 * count + 4 && best.first().is_some_and(|fit| fit.share == 1.0) {
+            let is_hopeless = rounds.iter().all(|round| round.receiver.is_none());
+            if rounds.len() >= 2 * count + 4
+                && (is_hopeless || best.first().is_some_and(|fit| fit.share == 1.0))
+            {
                 break;
             }
         }
-        let unclear = || {
-            Lost::unclear(
-                terminal,
-                "replay could not tell from the program's variables whose roll it is.",
-            )
-        };
         let share = best.first().map_or(0.0, |fit| fit.share);
         if share < 1.0
             && best
@@ -294,7 +231,7 @@ impl Rollers {
         {
             best.retain(|fit| trusted.contains(&keys[fit.candidate]));
         } else if share < if count == 2 { ENOUGH_FOR_TWO } else { ENOUGH } {
-            return Err(unclear());
+            return Ok(None);
         }
         let share = best[0].share;
         best.retain(|fit| fit.share == share);
@@ -309,9 +246,10 @@ impl Rollers {
         let order: Option<Vec<Seat>> = whole()
             .next()
             .and_then(|round| round.players.iter().map(|player| seat(&player.0)).collect());
-        let order = order
-            .filter(|order| order.iter().collect::<HashSet<_>>().len() == count)
-            .ok_or_else(unclear)?;
+        let Some(order) = order.filter(|order| order.iter().collect::<HashSet<_>>().len() == count)
+        else {
+            return Ok(None);
+        };
         let headings = whole()
             .flat_map(|round| &round.players)
             .filter_map(|(marks, lines)| Some((seat(marks)?, lines.clone())))
@@ -321,12 +259,14 @@ impl Rollers {
             modulus: None,
             seats: fit.seats,
         };
-        Ok(Self {
+        let rollers = Self {
             order,
+            first_roll,
             markers: Markers(best.into_iter().map(marker).collect()),
             stacks,
             headings,
             rounds,
-        })
+        };
+        Ok(Some((rollers, share)))
     }
 }

@@ -7,6 +7,7 @@ use super::decisions::MOST_REPEATS;
 use super::die::number_for;
 use super::offers::Offers;
 use super::progress::{Player, Progress, Throw};
+use super::stretches::FirstRoll;
 use super::walk::Habits;
 use crate::games::zanzibar::Zanzibar;
 use crate::games::{House, Seat, Seats};
@@ -31,6 +32,7 @@ pub struct Learned {
     pub holdings: Holdings,
     pub habits: Habits,
     pub markers: Markers,
+    pub first_roll: Option<FirstRoll>,
     /// The stacks of the draws of ordinary rounds. Any other settles a tie.
     pub stacks: HashSet<u64>,
     /// The dice of a roll that asks for all three in a row, by the stack of the first.
@@ -57,6 +59,9 @@ impl Learned {
     /// Starts a game, and gives its leader if that shows at once.
     pub fn begin(&mut self, terminal: &mut Terminal) -> Result<Option<Seat>, Lost> {
         (terminal.holdings, terminal.markers) = (self.holdings.clone(), self.markers.keys());
+        terminal
+            .markers
+            .extend(self.first_roll.iter().map(|it| it.0.clone()));
         self.entrance.start(terminal)?;
         match self.go_on(terminal, &mut Passage::default())?.0 {
             Next::Round(leader) => Ok(leader),
@@ -161,11 +166,15 @@ impl Learned {
                         .is_some_and(|throw| throw.dice.len() == 3)
                         || self.habits.keeps_dice()
                 };
-                let has_passed = round
-                    .players
-                    .last()
-                    .filter(is_between_throws)
-                    .is_some_and(|last| self.markers.seat(terminal) != Some(last.seat));
+                let has_passed =
+                    round
+                        .players
+                        .last()
+                        .filter(is_between_throws)
+                        .is_some_and(|last| {
+                            self.markers.seat(terminal) != Some(last.seat)
+                                || self.leads_again(terminal, round, last)
+                        });
                 let is_unusual = round.have_all_rolled()
                     && !self.stacks.contains(&draw.call.stack)
                     && self
@@ -204,6 +213,15 @@ impl Learned {
             }
         }
         Ok(roll_off > 0)
+    }
+
+    /// Whether the last player of a tied round is now making the first roll of the next.
+    fn leads_again(&self, terminal: &Terminal, round: &Progress, last: &Player) -> bool {
+        let is_first_roll = |(_, value): &FirstRoll| terminal.marks().last() == Some(value);
+        self.first_roll.as_ref().is_some_and(is_first_roll)
+            && last.throws[0].dice.len() == 3
+            && round.have_all_rolled()
+            && round.standing().1
     }
 
     /// Answers the waiting prompt, if it bears on the rolls. Whoever has reached the limit asks for more.
