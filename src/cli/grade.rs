@@ -204,7 +204,7 @@ impl Args {
             &self.gradebook,
             &self.junit,
             &self.gradescope,
-            &self.standards.rubric,
+            &self.standards.assignment.rubric,
         ];
         let files = files.into_iter().flatten().chain(&self.standards.profiles);
         let selection = Selection {

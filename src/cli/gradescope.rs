@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         game: args.game,
         binary: &binary,
         flags: &args.standards.flags(&rubric),
-        rubric: args.standards.rubric.as_deref(),
+        rubric: args.standards.assignment.rubric.as_deref(),
         profiles: &args.standards.profiles,
     };
     let (zip, warning) = bundle.zip()?;

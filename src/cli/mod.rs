@@ -1,5 +1,6 @@
 //! The command line: one file a command, with no logic of its own.
 
+mod assignment;
 mod check;
 mod completions;
 mod coverage;

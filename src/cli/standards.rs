@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::assignment::AssignmentArgs;
 use crate::error::Error;
 use crate::games::GameId;
-use crate::grade::judge::{Homework, Options};
+use crate::grade::judge::Options;
 use crate::grade::roster::argument;
 use crate::grade::rubric::Rubric;
 use crate::program::console::profile::Profiles;
@@ -16,15 +17,11 @@ const MOST_SECONDS: f64 = 86_400.0;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
 pub struct Standards {
-    /// Put every position to programs that speak the protocol
+    /// Try every position, or every pair of rolls, and not a sample of them
     #[arg(long)]
     pub exhaustive: bool,
-    /// Weights, rows to mark, allowed imports and pinned readings, in YAML
-    #[arg(long, value_name = "FILE")]
-    pub rubric: Option<PathBuf>,
-    /// Accept only this value of a reading (may be repeated; `replay rules` lists them)
-    #[arg(long = "reading", value_name = "ID=VALUE")]
-    readings: Vec<String>,
+    #[command(flatten)]
+    pub assignment: AssignmentArgs,
     /// Patterns for console programs that cannot be followed unaided (may be repeated)
     #[arg(long = "profile", value_name = "FILE")]
     pub profiles: Vec<PathBuf>,
@@ -58,40 +55,19 @@ fn megabytes() -> clap::builder::RangedU64ValueParser {
 }
 
 impl Standards {
-    /// Reads the rubric and the profiles. A reading pinned by a flag overrides the rubric's.
+    /// Reads the rubric and the profiles.
     pub fn load(&self, game: GameId) -> Result<(Rubric, Options), Error> {
-        let mut rubric = match &self.rubric {
-            Some(path) => Rubric::read(path, game)?,
-            None => Rubric::standard(game),
-        };
-        let mut by_flag = Rubric::standard(game);
-        for pin in &self.readings {
-            let fail = |cause: &str| Error::new(format!("--reading {pin}: {cause}"));
-            let (id, value) = pin
-                .split_once('=')
-                .ok_or_else(|| fail("write it as ID=VALUE"))?;
-            let earlier = by_flag.pinned.0;
-            (by_flag.pin(id, value).and_then(|()| rubric.pin(id, value)))
-                .map_err(|cause| fail(&cause))?;
-            if earlier
-                .iter()
-                .zip(by_flag.pinned.0)
-                .any(|(old, new)| old.is_some() && *old != new)
-            {
-                return Err(fail("an earlier --reading pins another value"));
-            }
-        }
+        let rubric = self.assignment.load(game)?;
+        let set = &rubric.assignment;
         let usual = Limits::default();
         let time = |given: Option<f64>, usual| given.map_or(usual, Duration::from_secs_f64);
         let size = |given: Option<u64>, usual| given.map_or(usual, |megabytes| megabytes << 20);
         let options = Options {
             game,
             exhaustive: self.exhaustive,
-            pinned: rubric.pinned,
-            homework: Homework {
-                house: game.info().house,
-                players: None,
-            },
+            pinned: set.pinned,
+            homework: set.homework,
+            functions: set.functions.clone(),
             limits: Limits {
                 time: time(self.time_limit, usual.time),
                 build_time: time(self.build_time_limit, usual.build_time),
@@ -101,10 +77,11 @@ impl Standards {
             },
             profiles: Profiles::load(&self.profiles)?,
         };
+        (options.check_sweep()).map_err(|why| Error::new(format!("--exhaustive: {why}")))?;
         Ok((rubric, options))
     }
 
-    /// The flags that name no file, with the rubric's pins among them.
+    /// The flags that name no file, with the rubric's pins and house rules among them.
     pub fn flags(&self, rubric: &Rubric) -> Vec<String> {
         let times = [
             ("--time-limit", self.time_limit),
@@ -115,27 +92,20 @@ impl Standards {
             ("--output-limit", self.output_limit),
             ("--file-size-limit", self.file_size_limit),
         ];
-        let valued = (rubric.pins().map(|pin| ("--reading", pin)))
-            .chain(
-                times
-                    .into_iter()
-                    .filter_map(|(flag, value)| Some((flag, value?.to_string()))),
-            )
-            .chain(
-                sizes
-                    .into_iter()
-                    .filter_map(|(flag, value)| Some((flag, value?.to_string()))),
-            );
+        let times = times.map(|(flag, value)| Some((flag, value?.to_string())));
+        let sizes = sizes.map(|(flag, value)| Some((flag, value?.to_string())));
+        let valued = times.into_iter().chain(sizes).flatten();
         let exhaustive = self.exhaustive.then(|| "--exhaustive".to_owned());
         exhaustive
             .into_iter()
+            .chain(rubric.assignment.flags())
             .chain(valued.flat_map(|(flag, value)| [flag.to_owned(), value]))
             .collect()
     }
 
     /// The flags that name the rubric and the profiles.
     pub fn file_flags(&self) -> Vec<String> {
-        let rubric = self.rubric.iter().map(|path| ("--rubric", path));
+        let rubric = self.assignment.rubric.iter().map(|path| ("--rubric", path));
         let files = rubric.chain(self.profiles.iter().map(|path| ("--profile", path)));
         files
             .flat_map(|(flag, path)| [flag.to_owned(), argument(path)])

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Status;
+use super::assignment::AssignmentArgs;
 use crate::error::Error;
 use crate::games::GameId;
 use crate::grade::starter::{self, Language};
@@ -20,12 +21,15 @@ pub struct Args {
     /// The folder to write [default: GAME-LANGUAGE]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    assignment: AssignmentArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let usual = || format!("{}-{}", args.game.info().id, args.language.id()).into();
     let folder = args.out.clone().unwrap_or_else(usual);
-    for file in starter::write(args.game, args.language, &folder)? {
+    let rubric = args.assignment.load(args.game)?;
+    for file in starter::write(&rubric.assignment, args.language, &folder)? {
         output::print(&format!("Wrote {}\n", one_line(&file.to_string_lossy())));
     }
     Ok(Status::Fine)

@@ -59,7 +59,7 @@ impl Table {
 }
 
 /// Splits one `--reading` at its commas, but for those within a setting's value.
-fn pairs(info: &GameInfo, text: &str) -> Vec<String> {
+pub fn pairs(info: &GameInfo, text: &str) -> Vec<String> {
     let mut pairs: Vec<String> = Vec::new();
     let mut in_setting = false;
     for part in text.split(',') {

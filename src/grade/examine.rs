@@ -19,7 +19,12 @@ pub fn examine<G: Referee>(
         let Observed { turns, seen } = player.take(exam);
         let readings = fairest_readings(&turns, pinned);
         if is_senseless(&turns, readings) {
-            return (senseless(player, &turns, readings, pinned), readings);
+            let mut findings = senseless(player, &turns, readings, pinned);
+            // A program written for other numbers may make no sense of the teacher's.
+            if matches!(turns, Turns::Answered(..)) {
+                add_start::<G>(&mut findings, &seen, exam);
+            }
+            return (findings, readings);
         }
         // After a fault that real play does not show, the exam is taken again by real play alone.
         if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
@@ -89,43 +94,7 @@ fn add_seen<G: Referee>(
     } else {
         0
     };
-    for start in &seen.starts {
-        let players = if exam.is_size_fixed {
-            exam.tables[0]
-        } else {
-            start.players
-        };
-        findings.record(
-            G::INFO.rule_of(SETUP),
-            start::check_setup(G::ID, exam.house, players, start),
-        );
-    }
-    let has_eye = seen
-        .dice
-        .iter()
-        .any(|die| die.shares[usize::from(EYE)] > 0.0);
-    for die in &seen.dice {
-        let fault = start::check_die(G::ID, exam.house, die, has_eye);
-        let is_first_wrong = start::check_die(G::ID, exam.house, &seen.dice[0], has_eye).is_some();
-        let rule = G::INFO.rule_of(if die.is_after_eye && fault.is_some() && !is_first_wrong {
-            EYE_AI
-        } else {
-            DIE
-        });
-        let case = if rule.tag == DIE {
-            "The die's sides are counted."
-        } else {
-            "The sides of the die that is rolled after a computer's Eye are counted."
-        };
-        findings.record(
-            rule,
-            fault.map(|fault| Fault {
-                rule,
-                case: case.to_owned(),
-                ..fault
-            }),
-        );
-    }
+    add_start(findings, seen, exam);
     for slip in seen.slips.iter().cloned() {
         let rule = G::INFO.rule_of(slip.rule);
         findings.record(
@@ -144,6 +113,53 @@ fn add_seen<G: Referee>(
     }
     findings.remarks.extend(seen.remarks.iter().cloned());
     (findings.game, findings.profile_draft) = (seen.game.clone(), seen.draft.clone());
+}
+
+/// Judges `setup` and `die`.
+fn add_start<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
+    for start in &seen.starts {
+        let players = if exam.is_size_fixed {
+            exam.tables[0]
+        } else {
+            start.players
+        };
+        findings
+            .own_numbers
+            .extend(start::own_start(exam.house, players, start));
+        findings.record(
+            G::INFO.rule_of(SETUP),
+            start::check_setup(G::ID, exam.house, players, start),
+        );
+    }
+    let has_eye = seen
+        .dice
+        .iter()
+        .any(|die| die.shares[usize::from(EYE)] > 0.0);
+    for die in &seen.dice {
+        let fault = start::check_die(G::ID, exam.house, die, has_eye);
+        let is_first_wrong = start::check_die(G::ID, exam.house, &seen.dice[0], has_eye).is_some();
+        let rule = G::INFO.rule_of(if die.is_after_eye && fault.is_some() && !is_first_wrong {
+            EYE_AI
+        } else {
+            DIE
+        });
+        if fault.is_some() && rule.tag == DIE {
+            findings.own_numbers.extend(start::own_die(G::INFO, die));
+        }
+        let case = if rule.tag == DIE {
+            "The die's sides are counted."
+        } else {
+            "The sides of the die that is rolled after a computer's Eye are counted."
+        };
+        findings.record(
+            rule,
+            fault.map(|fault| Fault {
+                rule,
+                case: case.to_owned(),
+                ..fault
+            }),
+        );
+    }
 }
 
 /// Says why each rule that no turn showed was not shown.

@@ -4,7 +4,8 @@ mod stored;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::Rule;
+use crate::games::zanzibar::Kind;
+use crate::games::{DIE, GameInfo, Rule, SETUP};
 pub use crate::program::problem::{Problem, ProblemKind};
 use crate::scenario::Scenario;
 
@@ -38,6 +39,28 @@ pub struct Line {
     pub text: String,
 }
 
+/// A number that a program plays by in place of the teacher's.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnNumber {
+    Players(usize),
+    StartingTokens(u32),
+    Sides(Vec<u32>),
+    /// The place among the payouts, and what is paid.
+    Payout(usize, u32),
+}
+
+impl OwnNumber {
+    /// The rule that it breaks.
+    pub fn rule(&self, info: &GameInfo) -> &'static Rule {
+        info.rule_of(match self {
+            Self::Players(_) | Self::StartingTokens(_) => SETUP,
+            Self::Sides(_) => DIE,
+            Self::Payout(place, _) => Kind::ALL[*place].pay_rule(),
+        })
+    }
+}
+
 /// How the grader talked to the program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -59,6 +82,7 @@ pub struct Findings {
     /// Each reading that the answers settle, with its value or "its own way".
     #[serde(deserialize_with = "stored::readings")]
     pub readings: Vec<(&'static str, &'static str)>,
+    pub own_numbers: Vec<OwnNumber>,
     /// Things worth telling the teacher that change no verdict.
     pub remarks: Vec<String>,
     /// Requests answered, or turns followed.

@@ -24,6 +24,9 @@ pub use super::cases::Homework;
 const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
                                    A console game in this language has to be marked by hand.";
 
+/// Each answer is kept until the program is judged, and this many take about 200 MB.
+const MOST_SWEPT: f64 = 2e6;
+
 /// Its `Debug` form is part of the key under which findings are stored.
 #[derive(Debug, Clone)]
 pub struct Options {
@@ -31,8 +34,29 @@ pub struct Options {
     pub exhaustive: bool,
     pub pinned: Pinned,
     pub homework: Homework,
+    /// The names that `required_functions` wants.
+    pub functions: Vec<String>,
     pub limits: Limits,
     pub profiles: Profiles,
+}
+
+impl Options {
+    /// Says why `--exhaustive` is out of reach with these numbers, if it is.
+    pub fn check_sweep(&self) -> Result<(), String> {
+        let turns = match self.game {
+            GameId::Cthulhu => Cthulhu::sweep_size(self.homework),
+            GameId::Zanzibar => Zanzibar::sweep_size(self.homework),
+        };
+        if self.exhaustive && turns > MOST_SWEPT {
+            return Err(format!(
+                "these house rules make about {:.0} million turns, and the limit is {} million; \
+                 without the flag, every rule is still tried at its boundaries",
+                (turns / 1e6).ceil(),
+                MOST_SWEPT / 1e6
+            ));
+        }
+        Ok(())
+    }
 }
 
 /// All that grading needs of a game.
@@ -117,7 +141,8 @@ impl Judge {
             AnyExam::Cthulhu(exam) => talk_to(program, name, &profile, exam, pinned).findings,
             AnyExam::Zanzibar(exam) => {
                 let mut findings = talk_to(program, name, &profile, exam, pinned).findings;
-                source_rules::check(&mut findings, program.python_outline().as_ref());
+                let outline = program.python_outline();
+                source_rules::check(&mut findings, outline.as_ref(), &self.options.functions);
                 findings
             }
         };

@@ -1,5 +1,6 @@
 //! Grading students' programs.
 
+pub mod assignment;
 mod cases;
 pub mod class;
 mod examine;

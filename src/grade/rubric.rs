@@ -1,15 +1,17 @@
 //! What each rule is worth, and what else the teacher grades.
 
+use std::mem::take;
 use std::path::Path;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
+use super::assignment::Assignment;
 use super::headings::{RESERVED, heading_key};
 use crate::error::Error;
-use crate::games::Pinned;
-use crate::games::{GameId, Rule};
-use crate::text::squeeze;
-use crate::text::{one_line, quoted, unknown};
+use crate::games::{GameId, Rule, Setting};
+use crate::scenario::rules_key;
+use crate::text::{one_line, quoted, squeeze, unknown};
 use crate::yaml::{Document, Entries, Loose, OneOrList};
 
 const MOST_POINTS: f64 = 1_000_000.0;
@@ -17,8 +19,8 @@ const MOST_POINTS: f64 = 1_000_000.0;
 const CRASH_SHARE: f64 = 0.1;
 
 pub struct Rubric {
-    pub game: GameId,
-    /// Every rule of the game, in order.
+    pub assignment: Assignment,
+    /// Every rule that holds, in order.
     pub weights: Vec<(&'static Rule, f64)>,
     /// What the teacher marks, each with its points.
     pub rows: Vec<(String, f64)>,
@@ -26,7 +28,6 @@ pub struct Rubric {
     /// None allows all.
     pub allowed_imports: Option<Vec<String>>,
     pub import_cost: f64,
-    pub pinned: Pinned,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,7 +41,9 @@ struct Written {
     crash_cost: Option<Points>,
     allowed_imports: OneOrList<String>,
     import_cost: Option<Points>,
-    readings: Option<Entries<String>>,
+    readings: Option<Entries<OneOrList<String>>>,
+    players: OneOrList<String>,
+    functions: OneOrList<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,24 +73,94 @@ impl serde::de::Visitor<'_> for Points {
     }
 }
 
+impl Written {
+    fn take_assignment(&mut self, document: &Document, game: GameId) -> Result<Assignment, Error> {
+        let (info, mut set) = (game.info(), Assignment::standard(game));
+        let mut seen = Vec::new();
+        for (id, value) in self.readings.take().into_iter().flat_map(|it| it.0) {
+            let keys = ["readings", &id];
+            if seen.contains(&squeeze(&id)) {
+                let message = format!("the key {} is repeated", quoted(&id));
+                return Err(document.error_at_key(&keys, message));
+            }
+            seen.push(squeeze(&id));
+            if let Some(setting) = Setting::named(info, &id) {
+                rules_key::set(
+                    document,
+                    info,
+                    keys,
+                    setting,
+                    value,
+                    &mut set.homework.house,
+                )?;
+            } else {
+                let value = value.into_list().unwrap_or_default().join(", ");
+                (set.choose(&id, &value)).map_err(|why| document.error_at(&keys, why))?;
+            }
+        }
+        if let Some(words) = take(&mut self.players).into_list() {
+            (set.seat(&words.join(", "))).map_err(|why| document.error_at(&["players"], why))?;
+        }
+        let fail = |why| document.error_at(&["functions"], why);
+        if matches!(self.functions, OneOrList::Blank) {
+            return Err(fail("list the functions, or write [] for none".to_owned()));
+        } else if let Some(names) = take(&mut self.functions).into_list() {
+            set.require(&names).map_err(fail)?;
+        }
+        Ok(set)
+    }
+}
+
+/// A scenario has its settings under `rules:`, and so they get there in a rubric too.
+fn check_places(document: &Document, game: GameId) -> Result<(), Error> {
+    #[derive(Deserialize)]
+    struct Keys {
+        rules: Entries<IgnoredAny>,
+    }
+    let weighed = document.parse::<Keys>().map_or(Vec::new(), |it| it.rules.0);
+    let top = document.outline().into_iter().map(|(key, _)| vec![key]);
+    let weighed = weighed.into_iter().map(|it| vec!["rules".to_owned(), it.0]);
+    for keys in top.chain(weighed) {
+        let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+        if let Some(setting) = Setting::named(game.info(), keys[keys.len() - 1]) {
+            let id = setting.id();
+            let message = format!("in a rubric, `{id}` goes under `readings:`");
+            return Err(document.error_at_key(&keys, message));
+        }
+    }
+    Ok(())
+}
+
 impl Rubric {
     /// One point a rule.
-    pub fn standard(game: GameId) -> Self {
-        let rules = game.info().rules;
+    pub fn standard(assignment: Assignment) -> Self {
+        let weights: Vec<_> = assignment.rules().map(|rule| (rule, 1.0)).collect();
         Self {
-            game,
-            weights: rules.iter().map(|rule| (rule, 1.0)).collect(),
+            assignment,
             rows: Vec::new(),
-            crash_cost: rounded(rules.len() as f64 * CRASH_SHARE),
+            crash_cost: rounded(weights.len() as f64 * CRASH_SHARE),
+            weights,
             allowed_imports: None,
             import_cost: 0.0,
-            pinned: Pinned::default(),
         }
     }
 
-    pub fn read(path: &Path, game: GameId) -> Result<Self, Error> {
+    /// Reads the file, if there is one. `amend` applies the flags, which override it.
+    pub fn load(
+        path: Option<&Path>,
+        game: GameId,
+        amend: impl FnOnce(&mut Assignment) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let by_flags = |(_, why)| Error::new(format!("--reading: {why}"));
+        let Some(path) = path else {
+            let mut assignment = Assignment::standard(game);
+            amend(&mut assignment)?;
+            assignment.check().map_err(by_flags)?;
+            return Ok(Self::standard(assignment));
+        };
         let document = Document::read(path)?;
-        let Loose::<Written>(written) = document.parse::<Option<_>>()?.unwrap_or_default();
+        check_places(&document, game)?;
+        let Loose::<Written>(mut written) = document.parse::<Option<_>>()?.unwrap_or_default();
         if let Some(named) = written
             .game
             .as_ref()
@@ -100,7 +173,16 @@ impl Rubric {
             );
             return Err(document.error_at(&["game"], message));
         }
-        let mut rubric = Self::standard(game);
+        let mut assignment = written.take_assignment(&document, game)?;
+        let as_written = assignment.check();
+        amend(&mut assignment)?;
+        assignment.check().map_err(|fault| match as_written {
+            Err((setting, why)) if why == fault.1 => {
+                document.error_at(&["readings", setting.id()], why)
+            }
+            _ => by_flags(fault),
+        })?;
+        let mut rubric = Self::standard(assignment);
         rubric.weigh(&written, &document)?;
         rubric.add_rows(entries(&written.rows), &document)?;
         if rubric.max_score() == 0.0 {
@@ -111,9 +193,6 @@ impl Rubric {
         }
         let usual_cost = rounded(rubric.rules_total() * CRASH_SHARE).max(0.01);
         rubric.crash_cost = written.crash_cost.map_or(usual_cost, |cost| cost.0);
-        for (id, value) in entries(&written.readings) {
-            (rubric.pin(id, value)).map_err(|cause| document.error_at(&["readings", id], cause))?;
-        }
         rubric.allowed_imports = match written.allowed_imports {
             OneOrList::One(names) => Some(names.split([',', ' ']).map(str::to_owned).collect()),
             other => other.into_list(),
@@ -128,14 +207,23 @@ impl Rubric {
     }
 
     fn weigh(&mut self, written: &Written, document: &Document) -> Result<(), Error> {
-        let rules = self.game.info().rules;
-        let mut given = vec![None; rules.len()];
+        let (info, mut given) = (self.assignment.info(), vec![None; self.weights.len()]);
         for (id, points) in entries(&written.rules) {
             let fail = |message: String| document.error_at_key(&["rules", id], message);
-            let place = (rules
-                .iter()
-                .position(|rule| squeeze(rule.id) == squeeze(id)))
-            .ok_or_else(|| fail(unknown("rule", id, rules.iter().map(|rule| rule.id))))?;
+            let is_named = |rule: &Rule| squeeze(rule.id) == squeeze(id);
+            let Some(place) = self.weights.iter().position(|(rule, _)| is_named(rule)) else {
+                if !info.rules.iter().any(is_named) {
+                    return Err(fail(unknown(
+                        "rule",
+                        id,
+                        info.rules.iter().map(|rule| rule.id),
+                    )));
+                } else if points.0 > 0.0 {
+                    let why = "no functions are required, so this rule cannot earn points";
+                    return Err(fail(why.to_owned()));
+                }
+                continue;
+            };
             if given[place].replace(*points).is_some() {
                 return Err(fail(format!("the rule {} is repeated", quoted(id))));
             }
@@ -177,25 +265,6 @@ impl Rubric {
             self.rows.push((one_line(name.trim()), points.0));
         }
         Ok(())
-    }
-
-    /// Allows only one value of a reading, in place of any pinned before.
-    pub fn pin(&mut self, id: &str, value: &str) -> Result<(), String> {
-        let (place, value) = self.game.info().reading_value(id, value)?;
-        self.pinned.0[place] = Some(value);
-        Ok(())
-    }
-
-    /// Each pinned reading as `id=value`.
-    pub fn pins(&self) -> impl Iterator<Item = String> {
-        let readings = self.game.info().readings.iter().zip(self.pinned.0);
-        readings.filter_map(|(reading, value)| {
-            Some(format!(
-                "{}={}",
-                reading.id,
-                reading.values[usize::from(value?)].0
-            ))
-        })
     }
 
     /// The rules and rows that the teacher may give points for, with their worth.

@@ -7,10 +7,13 @@ use super::findings::{Fault, Findings, Gap};
 use crate::games::zanzibar::rules::{REQUIRED_FUNCTIONS, USES_LOOP};
 use crate::program::run::{Function, Outline};
 
-const ROLL: &str = "Roll_Three_Dice";
-const SCORE: &str = "Get_High_Score";
-const DECIDE: &str = "Determine_Round_Winner";
-const TRANSFER: &str = "Transfer_Chips";
+/// In the assignment's order: the second calls the first, and the third calls the fourth.
+pub const USUAL_FUNCTIONS: [&str; 4] = [
+    "Roll_Three_Dice",
+    "Get_High_Score",
+    "Determine_Round_Winner",
+    "Transfer_Chips",
+];
 const DRAWS: [&str; 8] = [
     "randint",
     "randrange",
@@ -22,7 +25,24 @@ const DRAWS: [&str; 8] = [
     "randbelow",
 ];
 
-pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
+/// The part that each of four functions plays. Of any other number, only the names are known.
+fn parts(functions: &[String]) -> Option<[&str; 4]> {
+    let four: &[String; 4] = functions.try_into().ok()?;
+    Some(four.each_ref().map(String::as_str))
+}
+
+/// The text of `required_functions` for these names.
+pub fn functions_text(functions: &[String]) -> String {
+    match parts(functions) {
+        Some([roll, score, decide, transfer]) => format!(
+            "The program has {roll}, {score} (which calls it), {transfer}, and {decide} (which calls that)."
+        ),
+        None => format!("The program has these functions: {}.", functions.join(", ")),
+    }
+}
+
+/// With no functions `wanted`, only the loop is looked for.
+pub fn check(findings: &mut Findings, outline: Option<&Outline>, wanted: &[String]) {
     let (functions, looping) = (&REQUIRED_FUNCTIONS, &USES_LOOP);
     let Some(outline) = outline else {
         for rule in [functions, looping] {
@@ -35,11 +55,11 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
         return;
     };
     let calls = Calls(&outline.functions);
-    for wanted in [ROLL, SCORE, DECIDE, TRANSFER] {
+    for wanted in wanted {
         if let Some(found) = calls
             .named(wanted)
-            .min_by_key(|found| found.name != wanted)
-            .filter(|found| found.name != wanted)
+            .min_by_key(|found| found.name != *wanted)
+            .filter(|found| found.name != *wanted)
         {
             findings.remarks.push(format!(
                 "{} is accepted for {wanted}, though its letter case differs.",
@@ -53,13 +73,16 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>) {
         actual,
         ..Fault::of(rule)
     };
-    let gaps = calls.gaps();
-    let expected = format!("{ROLL}, called by {SCORE}; {TRANSFER}, called by {DECIDE}");
+    let gaps = calls.gaps(wanted);
+    let expected = parts(wanted).map_or(wanted.join(", "), |[roll, score, decide, transfer]| {
+        format!("{roll}, called by {score}; {transfer}, called by {decide}")
+    });
     findings.record(
         functions,
         (!gaps.is_empty()).then(|| fault(functions, &expected, gaps.join("; "))),
     );
-    match calls.rerolls_in_a_loop() {
+    let [roll, score, ..] = parts(wanted).unwrap_or(USUAL_FUNCTIONS);
+    match calls.rerolls_in_a_loop(roll, score) {
         Ok(()) => findings.record(looping, None),
         Err(Some(actual)) => findings.record(
             looping,
@@ -119,15 +142,15 @@ impl<'a> Calls<'a> {
         })
     }
 
-    fn gaps(&self) -> Vec<String> {
+    fn gaps(&self, wanted: &[String]) -> Vec<String> {
         let exists = |name: &str| self.named(name).next().is_some();
-        let missing = [ROLL, SCORE, DECIDE, TRANSFER]
-            .into_iter()
-            .filter(|name| !exists(name));
+        let missing = wanted.iter().filter(|name| !exists(name));
         let mut gaps: Vec<String> = missing
             .map(|name| format!("there is no function {name}"))
             .collect();
-        for (caller, callee) in [(SCORE, ROLL), (DECIDE, TRANSFER)] {
+        let pairs = parts(wanted)
+            .map(|[roll, score, decide, transfer]| [(score, roll), (decide, transfer)]);
+        for (caller, callee) in pairs.into_iter().flatten() {
             let calls = self
                 .named(caller)
                 .any(|function| self.leads_to(&function.calls, &[callee]));
@@ -145,20 +168,35 @@ impl<'a> Calls<'a> {
         gaps
     }
 
+    /// What a program calls to roll its dice. One that speaks the protocol draws no numbers, so
+    /// failing the name that was set, any function with `roll` in its name will do.
+    fn rolling<'b>(&self, roll: &'b str) -> Vec<&'b str>
+    where
+        'a: 'b,
+    {
+        let draws = |function: &Function| DRAWS.iter().any(|&draw| function.calls.contains(draw));
+        if self.named(roll).next().is_some() {
+            vec![roll]
+        } else if self.0.iter().any(draws) {
+            DRAWS.to_vec()
+        } else {
+            let names = self.0.iter().map(|function| function.name.as_str());
+            names
+                .filter(|name| name.to_lowercase().contains("roll"))
+                .collect()
+        }
+    }
+
     /// The error says where the loop is missing, or is `None` if the source does not tell.
     ///
     /// Loops over rounds, over players and over the three dice also repeat the rolls, so what counts
-    /// is a loop between `Get_High_Score` and `Roll_Three_Dice`. Where the former makes just one roll,
+    /// is a loop between the functions `score` and `roll`. Where the former makes just one roll,
     /// a loop around it may be the one.
-    fn rerolls_in_a_loop(&self) -> Result<(), Option<String>> {
-        let rolling: &[&str] = if self.named(ROLL).next().is_some() {
-            &[ROLL]
-        } else {
-            &DRAWS
-        };
+    fn rerolls_in_a_loop(&self, roll: &str, score: &str) -> Result<(), Option<String>> {
+        let rolling = &self.rolling(roll);
         let repeats = |function: &'a Function| self.leads_to(&function.calls_in_loop, rolling);
         let Some(scorer) = self
-            .named(SCORE)
+            .named(score)
             .find(|function| self.leads_to(&function.calls, rolling))
         else {
             let looped = self
@@ -170,7 +208,7 @@ impl<'a> Calls<'a> {
         let below = self.reach([&scorer.name]);
         let between = || {
             self.0.iter().filter(|function| {
-                below.contains(function.name.as_str()) && !function.name.eq_ignore_ascii_case(ROLL)
+                below.contains(function.name.as_str()) && !function.name.eq_ignore_ascii_case(roll)
             })
         };
         if between().any(repeats) {
@@ -186,7 +224,7 @@ impl<'a> Calls<'a> {
         let looped_outside = self
             .0
             .iter()
-            .any(|function| self.leads_to(&function.calls_in_loop, &[SCORE]));
+            .any(|function| self.leads_to(&function.calls_in_loop, &[score]));
         if !recursive && !unrolled && looped_outside {
             return Ok(());
         }

@@ -8,7 +8,7 @@ mod file;
 mod misplaced;
 #[cfg(test)]
 mod properties;
-mod rules_key;
+pub mod rules_key;
 mod schema;
 pub mod transcript;
 mod verdict;

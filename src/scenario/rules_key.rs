@@ -30,7 +30,14 @@ pub fn read(
         }
         seen.push(place);
         if let Some(setting) = Setting::named(info, &key) {
-            set(document, info, &key, setting, words, &mut setup.house)?;
+            set(
+                document,
+                info,
+                ["rules", &key],
+                setting,
+                words,
+                &mut setup.house,
+            )?;
         } else {
             setup.readings.0[place] = value(&info.readings[place], words)
                 .map_err(|message| document.error_at(&["rules", &key], message))?;
@@ -50,10 +57,11 @@ fn value(reading: &Reading, words: Words) -> Result<u8, String> {
     (place.map(|place| place as u8)).ok_or_else(|| unknown(&format!("{id} value"), &word, values))
 }
 
-fn set(
+/// Reads the setting at `key` under `parent`.
+pub fn set(
     document: &Document,
     info: &GameInfo,
-    key: &str,
+    [parent, key]: [&str; 2],
     setting: Setting,
     words: Words,
     house: &mut House,
@@ -63,11 +71,11 @@ fn set(
     } else {
         let number = |(index, word): (usize, String)| {
             (setting.number(&word))
-                .map_err(|why| document.error_at(&["rules", key, &index.to_string()], why))
+                .map_err(|why| document.error_at(&[parent, key, &index.to_string()], why))
         };
         let items = words.into_list().into_iter().flatten().enumerate();
         let numbers: Vec<u32> = items.map(number).collect::<Result<_, _>>()?;
         house.put(info, setting, &numbers)
     };
-    outcome.map_err(|why| document.error_at(&["rules", key], why))
+    outcome.map_err(|why| document.error_at(&[parent, key], why))
 }

@@ -55,19 +55,24 @@ struct Table {
 impl Examined for Cthulhu {
     fn exam(Homework { house, players }: Homework, depth: Depth) -> Exam<Self> {
         let players = players.unwrap_or(INFO.default_players);
-        let cases = move |players: usize, strides: [usize; 3]| {
-            let table = Table { house, players };
-            let swept = (depth == Depth::Exhaustive).then(|| table.sweep(table.live_positions()));
+        let cases = move |seated: usize, strides: [usize; 3]| {
+            let table = Table {
+                house,
+                players: seated,
+            };
+            // At any other table the program has already failed, and the sweep may be far larger.
+            let is_swept = depth == Depth::Exhaustive && seated == players;
+            let swept = is_swept.then(|| table.sweep(table.live_positions()));
             Cases {
                 listed: table.cases(strides),
                 swept,
             }
         };
-        // The strides have no factor in common with the 16 pairs of effects.
-        let strides = if depth == Depth::Glance {
-            [13, 90, 90]
-        } else {
-            [3, 10, 5]
+        // The first stride has no factor in common with the number of effects.
+        let strides = match (depth, Table { house, players }.effects().len()) {
+            (Depth::Glance, _) => [13, 90, 90],
+            (_, 3) => [2, 10, 5],
+            _ => [3, 10, 5],
         };
         Exam {
             house,
@@ -80,11 +85,11 @@ impl Examined for Cthulhu {
 
     fn sweep_size(Homework { house, players }: Homework) -> f64 {
         let players = players.unwrap_or(INFO.default_players) as u32;
-        let cap = Table { house, players: 0 }.cap();
+        let table = Table { house, players: 0 };
         let positions: f64 = (1..=players)
-            .map(|seat| f64::from(cap + seat) / f64::from(seat))
+            .map(|seat| f64::from(table.cap() + seat) / f64::from(seat))
             .product();
-        positions * f64::from(2 * players - 2) * 16.0
+        positions * f64::from(2 * players - 2) * table.effects().len().pow(2) as f64
     }
 
     fn claim(exam: &Exam<Self>) -> String {
@@ -223,13 +228,19 @@ impl Table {
             .map(Decision::Attack)
             .into_iter()
             .collect();
-        decisions.extend(
-            choices
-                .iter()
-                .chain(&[Effect::ElderSign, Effect::Cthulhu])
-                .map(|&effect| Decision::Choose(effect)),
-        );
-        dice.extend([Effect::Tentacle, Effect::YellowSign, Effect::ElderSign].map(Effect::face));
+        // A program need not know a face that its die lacks.
+        let effects = self.effects();
+        let on_die = |effect: &Effect| {
+            if effects.contains(effect) {
+                *effect
+            } else {
+                effects[0]
+            }
+        };
+        let choices = choices.iter().chain(&[Effect::ElderSign, Effect::Cthulhu]);
+        decisions.extend(choices.map(on_die).map(Decision::Choose));
+        let spares = [Effect::Tentacle, Effect::YellowSign, Effect::ElderSign];
+        dice.extend(spares.iter().map(on_die).map(Effect::face));
         Case {
             house: self.house,
             tokens,
@@ -254,10 +265,9 @@ impl Table {
             }
             let all = openings(tokens.clone());
             let opening = all[stream.below(all.len() as u32) as usize].clone();
-            let choices = [(); 2].map(|()| Effect::ALL[stream.below(4) as usize]);
-            let mut dice = [(); 2]
-                .map(|()| effects[stream.below(effects.len() as u32) as usize].face())
-                .to_vec();
+            let mut effect = |()| effects[stream.below(effects.len() as u32) as usize];
+            let choices = [(); 2].map(&mut effect);
+            let mut dice = [(); 2].map(&mut effect).map(Effect::face).to_vec();
             for _ in 0..if eyes { 1 + stream.below(3) } else { 0 } {
                 dice.insert(stream.below(dice.len() as u32) as usize, EYE);
             }

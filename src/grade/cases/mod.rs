@@ -8,7 +8,7 @@ use crate::games::{Game, House};
 use crate::program::observed::Exam;
 
 /// What the teacher has set.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Homework {
     pub house: House,
     /// `None` leaves the number as the assignment has it.

@@ -79,12 +79,22 @@ impl Examined for Zanzibar {
     }
 
     fn claim(exam: &Exam<Self>) -> String {
+        let (others, sampled) = match exam.tables[..] {
+            [2] => ("", "More rolls"),
+            [_] => (
+                ", while the others held hands at least as high",
+                "Other hands of theirs, more rolls",
+            ),
+            _ => ("", "More players, more rolls"),
+        };
         format!(
             "The program moved the right chips for every ordered pair of rolls, {} in all, between two players with {} chips \
-             and one roll each. If it answers each request by itself and always alike, it ranks and pays every two hands rightly. \
-             More players, more rolls and the end of the game are sampled, and nothing is proved about its prompts or its own dice.",
+             and one roll each{}. If it answers each request by itself and always alike, it ranks and pays every two hands rightly. \
+             {} and the end of the game are sampled, and nothing is proved about its prompts or its own dice.",
             ROLLS * ROLLS,
             plenty(exam.house),
+            others,
+            sampled
         )
     }
 }

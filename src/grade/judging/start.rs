@@ -1,8 +1,8 @@
 //! The two rules that no turn shows: `setup` and `die`.
 
 use crate::games::cthulhu::EYE;
-use crate::games::{DIE, GameId, House, SETUP, Seats};
-use crate::grade::findings::Fault;
+use crate::games::{DIE, GameId, GameInfo, House, SETUP, Seats, Setting};
+use crate::grade::findings::{Fault, OwnNumber};
 use crate::program::observed::{Sides, Start};
 use crate::scenario::Scenario;
 use crate::text::join;
@@ -24,7 +24,7 @@ pub fn check_setup(
     (scenario.setup.humans, scenario.setup.house) = (Seats::NONE, house);
     scenario.setup.deal();
     (scenario.seed, scenario.stop_after, scenario.expect.rules) = (Some(0), Some(1), SETUP);
-    scenario.about = Some(info.rule_of(SETUP).text_in(info, &scenario.setup));
+    scenario.about = Some(info.rule_of(SETUP).text_for(info, house, players));
     (totals[..] != expected).then(|| Fault {
         case: format!("A game for {players} players starts."),
         expected: describe(&expected),
@@ -34,6 +34,29 @@ pub fn check_setup(
         scenario: (totals.len() == players).then_some(scenario),
         ..Fault::of(info.rule_of(SETUP))
     })
+}
+
+/// The settings under which this start would be right, where they are not the house's.
+pub fn own_start(house: House, players: usize, Start { totals, .. }: &Start) -> Vec<OwnNumber> {
+    let seats = Some(totals.len()).filter(|&seats| seats != players && seats >= 2);
+    let each = (totals.first())
+        .filter(|&first| totals.iter().all(|held| held == first))
+        .and_then(|&each| u32::try_from(each).ok())
+        .filter(|&each| each != house.starting_tokens && each > 0);
+    let numbers = [
+        seats.map(OwnNumber::Players),
+        each.map(OwnNumber::StartingTokens),
+    ];
+    numbers.into_iter().flatten().collect()
+}
+
+/// The setting under which this die would be right, if the game has one.
+pub fn own_die(info: &GameInfo, die: &Sides) -> Option<OwnNumber> {
+    let (mut sides, mut house) = (counts(&die.shares), info.house);
+    let is_possible = info.settings.contains(&Setting::Sides)
+        && sides.pop() == Some(0)
+        && house.put(info, Setting::Sides, &sides).is_ok();
+    is_possible.then_some(OwnNumber::Sides(sides))
 }
 
 fn shares(sides: &[u8]) -> Vec<f64> {

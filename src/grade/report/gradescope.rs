@@ -87,12 +87,7 @@ fn test(name: &str, output: String) -> Value {
 }
 
 fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
-    let mut output = settings
-        .info()
-        .rule(&line.rule)
-        .map_or("", |rule| rule.text)
-        .to_owned()
-        + "\n";
+    let mut output = settings.rule_text(&line.rule) + "\n";
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
         Some(fault) => output += &(fault.explanation() + &fault.inline_scenario()),
         None if line.state == State::Unchecked => {

@@ -14,12 +14,14 @@ mod prose;
 mod readings;
 pub mod record;
 pub mod terminal;
+mod variation;
 mod zip;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use self::record::Record;
+use self::variation::Variations;
 use super::class::Results;
 use super::marks::MarksFile;
 use super::roster::{Member, Roster};
@@ -43,7 +45,13 @@ pub struct Settings {
 
 impl Settings {
     pub fn info(&self) -> &'static GameInfo {
-        self.rubric.game.info()
+        self.rubric.assignment.info()
+    }
+
+    /// The text of the rule with this id, in the teacher's numbers.
+    fn rule_text(&self, id: &str) -> String {
+        let rule = self.info().rule(id);
+        rule.map_or(String::new(), |it| self.rubric.assignment.text_of(it))
     }
 
     /// `replay grade GAME`, the flags, and `more`.
@@ -76,6 +84,7 @@ pub struct Report<'a> {
     pub unfinished: Vec<usize>,
     /// The commonest first.
     pub mistakes: Vec<Mistake>,
+    variations: Variations,
     pub isolation: Isolation,
 }
 
@@ -108,6 +117,7 @@ impl<'a> Report<'a> {
         let (mut scores, mut versions) = (vec![None; members.len()], vec![None; members.len()]);
         let mut by_source: HashMap<String, Vec<usize>> = HashMap::new();
         let mut breakers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        let mut variations = Variations::default();
         for place in 0..members.len() {
             let Some(record) = results.record::<Record>(place) else {
                 unfinished.push(place);
@@ -127,6 +137,9 @@ impl<'a> Report<'a> {
             outdated.extend(record.marks_outdated.then_some(place));
             if let Some(hash) = record.source_hash {
                 by_source.entry(hash).or_default().push(place);
+            }
+            if record.cases > 0 || !record.own_numbers.is_empty() {
+                variations.add_program(record.own_numbers);
             }
             for fault in record.faults {
                 breakers.entry(fault.rule).or_default().push(place);
@@ -156,6 +169,7 @@ impl<'a> Report<'a> {
             tally,
             unfinished,
             mistakes,
+            variations,
             isolation: isolation(),
         }
     }
@@ -237,7 +251,9 @@ impl<'a> Report<'a> {
             let names = self.labels(&self.outdated);
             format!("Marks typed for an earlier version still count for: {names}.")
         });
-        (stopped.into_iter().chain(self.isolation.warning()))
+        let advice = self.variations.advice(&self.settings.rubric.assignment);
+        (stopped.into_iter().chain(advice))
+            .chain(self.isolation.warning())
             .chain(self.notes.iter().cloned())
             .chain(outdated)
             .chain(self.filled.notes.iter().cloned())

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::games::cthulhu::{self, rules};
+use crate::grade::assignment::Assignment;
 use crate::grade::findings::Findings;
-use crate::grade::rubric::Rubric;
 use crate::text::capitalised;
 
 /// A pinned reading.
@@ -17,8 +17,8 @@ pub struct Required {
     pub meaning: String,
 }
 
-pub fn required(rubric: &Rubric) -> Vec<Required> {
-    let pins = rubric.game.info().readings.iter().zip(rubric.pinned.0);
+pub fn required(set: &Assignment) -> Vec<Required> {
+    let pins = set.info().readings.iter().zip(set.pinned.0);
     pins.filter_map(|(reading, pin)| {
         let (value, answer) = reading.values[usize::from(pin?)];
         Some(Required {

@@ -2,12 +2,14 @@
 //!
 //! All text but `name`, `path` and `student` has had its control characters written out.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Settings;
 use super::readings::{self, Required};
-use crate::grade::findings::{self, Findings, Line, Mode, ProblemKind};
+use crate::grade::findings::{self, Findings, Line, Mode, OwnNumber, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
 use crate::grade::score::{Score, State, Verdict};
@@ -18,6 +20,8 @@ use crate::text::{one_line, shell_line, visible};
 pub const NEEDS_REVIEW: &str = "needs review";
 pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \
     count: change them, or confirm them on the class page.";
+const NO_PROOF: &str = "At the console, --exhaustive plays the positions that the program can be \
+    brought to in the time allowed. This pass is well tested, but is not a proof.";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -32,6 +36,8 @@ pub struct Record {
     pub problem: Option<Problem>,
     pub readings: Map<String, Value>,
     pub required_readings: Vec<Required>,
+    /// The numbers that it plays by in place of the teacher's.
+    pub own_numbers: BTreeSet<OwnNumber>,
     pub unchecked: Vec<String>,
     pub unchecked_reasons: Map<String, Value>,
     pub mode: Option<String>,
@@ -203,7 +209,7 @@ impl Record {
         }
         let fault = |fault: &findings::Fault| Fault {
             rule: fault.rule.id.to_owned(),
-            text: fault.rule.text.to_owned(),
+            text: settings.rubric.assignment.text_of(fault.rule),
             case: printable(&fault.case),
             expected: printable(&fault.expected),
             actual: printable(&fault.actual),
@@ -223,13 +229,11 @@ impl Record {
             transcript: (fault.scenario.as_ref())
                 .map(|scenario| printable(&transcript::of(scenario).0)),
         };
-        let required_readings = readings::required(&settings.rubric);
+        let required_readings = readings::required(&settings.rubric.assignment);
         let submission = &member.submission;
-        let is_proof = verdict == Verdict::Pass && findings.mode == Some(Mode::Protocol);
-        if settings.exhaustive_claim.is_some() && findings.mode == Some(Mode::Console) {
-            remarks
-                .push("--exhaustive applies only to programs that speak the protocol.".to_owned());
-        }
+        let claim = (settings.exhaustive_claim.clone()).filter(|_| verdict == Verdict::Pass);
+        let is_console = findings.mode == Some(Mode::Console);
+        remarks.extend((claim.is_some() && is_console).then(|| NO_PROOF.to_owned()));
         Self {
             name: submission.name.clone(),
             path: submission.path.to_string_lossy().into_owned(),
@@ -247,6 +251,7 @@ impl Record {
             }),
             readings: readings::followed(findings, &required_readings, verdict == Verdict::Pass),
             required_readings,
+            own_numbers: findings.own_numbers.iter().cloned().collect(),
             unchecked_reasons: unchecked
                 .iter()
                 .map(|id| (id.clone(), reason(id).into()))
@@ -258,7 +263,7 @@ impl Record {
                 Mode::Console => "console".to_owned(),
             }),
             cases: findings.cases,
-            proves: settings.exhaustive_claim.clone().filter(|_| is_proof),
+            proves: claim.filter(|_| !is_console),
             remarks,
             game: findings.game.as_deref().map(printable),
             files_run: findings.ran.iter().map(|file| one_line(file)).collect(),

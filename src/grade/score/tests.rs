@@ -1,5 +1,6 @@
 use super::*;
 use crate::games::GameId;
+use crate::grade::assignment::Assignment;
 use crate::grade::findings::{Fault, Problem};
 
 const GAME: GameId = GameId::Zanzibar;
@@ -46,7 +47,11 @@ fn marked(findings: &Findings, given: &[(&str, f64)]) -> (Verdict, Option<f64>, 
         points,
         ..Marks::default()
     };
-    let score = Score::of(findings, &Rubric::standard(GAME), &marks);
+    let score = Score::of(
+        findings,
+        &Rubric::standard(Assignment::standard(GAME)),
+        &marks,
+    );
     (
         score.verdict,
         score.score,

@@ -2,9 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::assignment::Assignment;
+use super::source_rules::USUAL_FUNCTIONS;
 use crate::error::Error;
 use crate::files::write_atomically;
 use crate::games::GameId;
+use crate::program::run::pattern;
+use crate::text::{in_words, shell_line};
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]
 pub enum Language {
@@ -79,18 +83,70 @@ impl Language {
     }
 }
 
+/// The README's section on the rules that the teacher has changed, if there are any.
+fn changes(set: &Assignment) -> String {
+    let changed = set.rules().filter(|rule| set.text_of(rule) != rule.text);
+    let mut lines: Vec<String> = changed
+        .map(|rule| format!("- `{}`: {}\n", rule.id, set.text_of(rule)))
+        .collect();
+    // Zanzibar's `setup` does not mention the players.
+    if let (Some(players), GameId::Zanzibar) = (set.homework.players, set.game) {
+        lines.push(format!("- The game has {players} players.\n"));
+    }
+    if lines.is_empty() {
+        return String::new();
+    }
+    let heading = "## House rules\n\nIn your class, these take the place of the usual rules.";
+    format!("\n{heading}\n\n{}", lines.concat())
+}
+
+/// The student's file, with the teacher's die and functions.
+fn fitted(rules: &str, set: &Assignment) -> String {
+    let sides = set.homework.house.sides.map(usize::from).iter().sum();
+    let mut rules = rules.replace("twelve sides", &format!("{} sides", in_words(sides)));
+    if !rules.contains(USUAL_FUNCTIONS[0]) || set.functions == USUAL_FUNCTIONS {
+        return rules;
+    }
+    let asked = match &set.functions[..] {
+        [] => "The assignment asks for none by name".to_owned(),
+        names => format!("The assignment asks for {}", names.join(", ")),
+    };
+    let usual = "The four with capitals are the ones that the assignment asks for";
+    if set.functions.len() == USUAL_FUNCTIONS.len() {
+        // In one pass, since a new name may be another's old one.
+        let renamed = pattern!(r"\w+").replace_all(&rules, |word: &regex::Captures| {
+            let place = USUAL_FUNCTIONS.iter().position(|old| *old == &word[0]);
+            place.map_or(&word[0], |it| &set.functions[it]).to_owned()
+        });
+        return renamed.replace(usual, &asked);
+    }
+    for name in &set.functions {
+        if !rules.contains(&format!("def {name}(")) {
+            rules += &format!(
+                "\n\ndef {name}() -> None:\n    raise NotImplementedError(\"write {name} in rules.py\")\n"
+            );
+        }
+    }
+    rules.replace(usual, &asked)
+}
+
 /// Writes a kit, and gives its files. It writes nothing if that would replace someone's work.
-pub fn write(game: GameId, language: Language, folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let info = game.info();
-    let rules = language
-        .rules(game)
+pub fn write(set: &Assignment, language: Language, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let info = set.info();
+    let (name, rules) = language
+        .rules(set.game)
         .ok_or_else(|| Error::new(format!("{} has no starter kit", info.title)))?;
+    let grade = ["replay", "grade", info.id].map(str::to_owned).into_iter();
     let readme = include_str!("README.md")
         .replace("@TITLE@", info.title)
         .replace("@GAME@", info.id)
-        .replace("@RULES@", rules.0)
-        .replace("@RUN@", language.how_to_run());
-    let files = [("README.md", readme.as_str()), rules]
+        .replace("@RULES@", name)
+        .replace("@RUN@", language.how_to_run())
+        .replace("@PLAYERS@", &set.homework.players.unwrap_or(4).to_string())
+        .replace("@GRADE@", &shell_line(grade.chain(set.flags())))
+        + &changes(set);
+    let rules = fitted(rules, set);
+    let files = [("README.md", readme.as_str()), (name, rules.as_str())]
         .into_iter()
         .chain(language.protocol().iter().copied());
     let files: Vec<(PathBuf, &str)> = files

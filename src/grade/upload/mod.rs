@@ -49,7 +49,7 @@ impl Upload {
         // Those whom --only leaves out have still handed in.
         let everyone: Vec<&Member> = roster.members.iter().chain(&roster.passed_over).collect();
         let has = |wanted| everyone.iter().any(|it| system(it) == Some(wanted));
-        let (title, most) = (rubric.game.info().title, rubric.max_score());
+        let (title, most) = (rubric.assignment.game.info().title, rubric.max_score());
         let book = match gradebook {
             Some(path) => Some(read(path, column, &everyone)?),
             None if has(System::Canvas) => Some(canvas::from_download(

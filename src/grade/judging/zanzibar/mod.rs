@@ -13,12 +13,12 @@ use super::Referee;
 use super::facets::Trial;
 use crate::games::Pinned;
 use crate::games::zanzibar::rules::{self, Leader};
-use crate::games::zanzibar::{INFO, MOST_ROLLS, Zanzibar, roll_limit};
+use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Zanzibar, roll_limit};
 use crate::games::{GameId, Readings, Tags};
 use crate::program::observed::Turns;
 use crate::program::turn::{Case, Outcome, chief_gainer};
 
-use crate::grade::findings::{Fault, Findings, Gap};
+use crate::grade::findings::{Fault, Findings, Gap, OwnNumber};
 use plain::Plain;
 
 impl Referee for Zanzibar {
@@ -120,6 +120,9 @@ impl Referee for Zanzibar {
         findings
             .faults
             .extend(readings::leader_fault(turns, readings, pinned, quote));
+        if !findings.faults.is_empty() {
+            findings.own_numbers.extend(own_payouts(turns, readings));
+        }
         // A console program was offered poor hands, and every roll that it would take.
         let leaders: Vec<(usize, u8)> = turns
             .iter()
@@ -164,4 +167,16 @@ impl Referee for Zanzibar {
             ..outcome
         }
     }
+}
+
+fn own_payouts(turns: &Turns<Zanzibar>, readings: Readings) -> Vec<OwnNumber> {
+    let plain = Plain::of(turns, readings);
+    let own = |(place, kind)| {
+        let due = turns.iter().next()?.1.house.due(kind);
+        let rate = plain
+            .steady_rate(kind)
+            .filter(|&rate| rate != due && rate > 0)?;
+        Some(OwnNumber::Payout(place, rate))
+    };
+    Kind::ALL.into_iter().enumerate().filter_map(own).collect()
 }

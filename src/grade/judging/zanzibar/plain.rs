@@ -326,6 +326,13 @@ impl Plain {
             .copied()
     }
 
+    /// What is paid whenever the highest hand is of this kind, if that is always the same.
+    pub fn steady_rate(&self, kind: Kind) -> Option<u32> {
+        let own = self.rates.iter().filter(|(roll, _)| roll.kind() == kind);
+        let rates: BTreeSet<u32> = own.flat_map(|(_, rates)| rates).copied().collect();
+        rates.first().copied().filter(|_| rates.len() == 1)
+    }
+
     /// Whether no chips ever move when the highest hand is of this kind.
     pub fn never_pays(&self, kind: Kind) -> bool {
         !self.paying.contains(&kind)

@@ -58,8 +58,8 @@ impl Page<'_> {
         })
     }
 
-    fn rule_text(&self, rule: &str) -> &'static str {
-        self.info.rule(rule).map_or("", |rule| rule.text)
+    fn rule_text(&self, rule: &str) -> String {
+        self.report.settings.rule_text(rule)
     }
 
     fn percent(&self, count: usize) -> usize {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::{GameId, Pinned};
+use crate::grade::assignment::Assignment;
 use crate::grade::class::Grader;
 use crate::grade::findings::{Fault, Findings, Line, Mode};
 use crate::grade::judge::Options;
@@ -27,7 +28,7 @@ fn page(source: &str, findings: &Findings) -> String {
     };
     let roster = selection.roster().unwrap();
     let settings = Settings {
-        rubric: Rubric::standard(GAME),
+        rubric: Rubric::standard(Assignment::standard(GAME)),
         exhaustive_claim: None,
         out: None,
         flags: Vec::new(),
@@ -39,6 +40,8 @@ fn page(source: &str, findings: &Findings) -> String {
         game: GAME,
         exhaustive: false,
         pinned: Pinned::default(),
+        homework: rubric.assignment.homework,
+        functions: Vec::new(),
         limits: Limits::default(),
         profiles: Default::default(),
     };
