@@ -128,6 +128,11 @@ impl CthulhuDice {
             .any(|(_, die)| die.number(face, 0).is_some())
     }
 
+    /// The effects that the teacher's die has. A program need know no others.
+    pub fn wanted(&self) -> impl Iterator<Item = Effect> + Clone {
+        (Effect::ALL.into_iter()).filter(|&effect| self.house.sides[effect as usize] > 0)
+    }
+
     /// A face that drives nobody mad, if there is one.
     pub fn harmless(&self) -> FaceIndex {
         let with = |shape: Shape| {
@@ -159,7 +164,9 @@ impl CthulhuDice {
         let shapes = Shape::OF_EFFECTS
             .iter()
             .filter(|&&shape| classes.iter().any(|class| class.effect.shape == shape));
-        let is_die = shapes.clone().count() >= 3 || names(&classes).iter().flatten().count() >= 3;
+        let enough = self.wanted().count().clamp(2, 3);
+        let is_die =
+            shapes.clone().count() >= enough || names(&classes).iter().flatten().count() >= 3;
         let die = if !is_fair_test && (is_die || shapes.count() == 2) {
             let unclear = || {
                 Lost::unclear(

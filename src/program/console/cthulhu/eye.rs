@@ -2,7 +2,7 @@
 
 use super::die::{CthulhuDice, Shape, face_named};
 use crate::dice::FaceIndex;
-use crate::games::cthulhu::{Effect, INFO, rules};
+use crate::games::cthulhu::{INFO, rules};
 use crate::program::console::guesses::distinct;
 use crate::program::console::screen::{is_number, quote, words};
 use crate::program::console::terminal::{Reply, Terminal};
@@ -167,12 +167,12 @@ impl Eye {
             }
         }
         let answers = answers(&choices, &promised, dice);
-        let missing = (0..EFFECTS).find(|&effect| answers[effect].is_none());
-        let slip = missing
-            .filter(|_| answers.iter().flatten().count() == EFFECTS - 1)
+        let mut missing = dice.wanted().filter(|&it| answers[it as usize].is_none());
+        let slip = (missing.next())
+            .filter(|_| missing.next().is_none() && answers.iter().any(Option::is_some))
             .map(|effect| {
                 terminal.replay(&tape);
-                let face = INFO.die.word(Effect::ALL[effect].face()).replace('_', " ");
+                let face = INFO.die.word(effect.face()).replace('_', " ");
                 let (expected, actual) = (
                     format!("the Eye can become the face {face}"),
                     "no answer makes it that face",

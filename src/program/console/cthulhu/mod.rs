@@ -41,6 +41,10 @@ pub struct CthulhuTable {
 
 impl CthulhuTable {
     fn case(&self, from: &Position, victim: Option<Seat>, dice: &[FaceIndex]) -> Case<Cthulhu> {
+        let wanted = self.learned.dice.wanted();
+        let choice = wanted
+            .min_by_key(|&it| it != Effect::ElderSign)
+            .unwrap_or(Effect::ElderSign);
         Case {
             house: self.house,
             tokens: from.tokens.clone(),
@@ -50,7 +54,7 @@ impl CthulhuTable {
             decisions: victim
                 .map(Decision::Attack)
                 .into_iter()
-                .chain([Decision::Choose(Effect::ElderSign); 2])
+                .chain([Decision::Choose(choice); 2])
                 .collect(),
         }
     }
@@ -305,7 +309,7 @@ impl Table for CthulhuTable {
         }
         if eye
             .as_ref()
-            .is_some_and(|eye| eye.answers.iter().any(Option::is_none))
+            .is_some_and(|eye| dice.wanted().any(|it| eye.answers[it as usize].is_none()))
         {
             seen.unknown.push((
                 rules::EYE_HUMAN,
