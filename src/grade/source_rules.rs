@@ -169,7 +169,7 @@ impl<'a> Calls<'a> {
     }
 
     /// What a program calls to roll its dice. One that speaks the protocol draws no numbers, so
-    /// failing the name that was set, any function with `roll` in its name will do.
+    /// failing the name that was set, the kit's `roll` or any function so named will do.
     fn rolling<'b>(&self, roll: &'b str) -> Vec<&'b str>
     where
         'a: 'b,
@@ -183,6 +183,7 @@ impl<'a> Calls<'a> {
             let names = self.0.iter().map(|function| function.name.as_str());
             names
                 .filter(|name| name.to_lowercase().contains("roll"))
+                .chain(["roll"])
                 .collect()
         }
     }

@@ -12,15 +12,15 @@ use crate::support::{Output, Scratch, checkout};
 const FIVE: &str = "--players 5 --reading starting_tokens=4,max_tokens=24,sides=4,4,2,1,1";
 
 /// Runs a command that is split at spaces.
-fn run(scratch: &Scratch, line: &str) -> Output {
+pub fn run(scratch: &Scratch, line: &str) -> Output {
     scratch.replay(&line.split(' ').collect::<Vec<_>>())
 }
 
-fn yaml(text: &str) -> Value {
+pub fn yaml(text: &str) -> Value {
     serde_yaml::from_str(text).unwrap()
 }
 
-fn games() -> impl Strategy<Value = Value> {
+pub fn games() -> impl Strategy<Value = Value> {
     // With a Yellow Sign and a Cthulhu, and few Elder Signs, a game soon ends.
     let sides = (1..20_u32, 0..20_u32, 0..8_u32, 1..4_u32, 0..20_u32);
     let cthulhu = (2..=6_u32, 1..7_u32, 0..3_u32, sides, any::<u64>()).prop_map(

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::support::{Scratch, checkout};
 
 /// The solution of a game, following the ways given as `id=value` words.
-fn solution(game: &str, ways: &str) -> String {
+pub fn solution(game: &str, ways: &str) -> String {
     let source = fs::read_to_string(checkout(&format!("tests/reference/{game}.py"))).unwrap();
     let chosen = format!("WAY.update({})", as_map(ways));
     edited(&source, "WAY.update({})", &chosen)
@@ -28,7 +28,7 @@ fn as_map(ways: &str) -> Value {
 }
 
 #[track_caller]
-fn edited(source: &str, old: &str, new: &str) -> String {
+pub fn edited(source: &str, old: &str, new: &str) -> String {
     assert!(source.contains(old), "no {old:?} in the solution");
     source.replace(old, new)
 }
@@ -49,7 +49,7 @@ fn grade(game: &str, sources: &[String], flags: &[&str]) -> Vec<Value> {
     records
 }
 
-fn named(record: &Value) -> Vec<&str> {
+pub fn named(record: &Value) -> Vec<&str> {
     let faults = record["faults"].as_array().unwrap();
     faults
         .iter()

@@ -8,6 +8,7 @@ mod class;
 mod console;
 mod evening;
 mod grade;
+mod house_grading;
 mod house_rules;
 mod imports;
 mod input;

@@ -158,10 +158,17 @@ impl Blame {
         self.broken.iter().map(|blamed| blamed.rule).collect()
     }
 
-    /// How good an example a trial is for a broken rule: lower is better, and `None` is no example.
-    pub fn as_example(&self, blamed: &Blamed, trial: &Trial) -> Option<bool> {
+    /// What makes a trial a poorer example of a broken rule: that another mistake is at work in it, and
+    /// that it is not in the situation that showed the rule best. `None` is no example at all.
+    pub fn as_example(&self, blamed: &Blamed, trial: &Trial) -> Option<[bool; 2]> {
         let others = self.spoiled.without(Facets::all_of(blamed.rule));
-        (trial.failed && trial.turns_on.intersects(blamed.facet)).then(|| trial.involves(others))
+        let is_own = trial.turns_on.intersects(self.spoiled.without(others));
+        (trial.failed && is_own).then(|| {
+            [
+                trial.involves(others),
+                !trial.turns_on.intersects(blamed.facet),
+            ]
+        })
     }
 }
 

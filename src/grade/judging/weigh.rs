@@ -90,18 +90,14 @@ impl<G: Referee> Scales<'_, '_, G> {
             .iter()
             .filter(|(_, case, actual)| !G::allows(case, actual, self.readings, self.pinned));
         let ranked = failing.filter_map(|(index, case, actual)| {
-            let is_mixed = (self.checks)(&case, actual)
+            let [is_mixed, is_aside] = (self.checks)(&case, actual)
                 .iter()
                 .filter_map(|trial| self.blame.as_example(blamed, trial))
                 .min()?;
-            Some((
-                (
-                    is_mixed,
-                    self.turns.depth(index).unwrap_or(usize::MAX),
-                    size(&case, self.readings),
-                ),
-                index,
-            ))
+            // The mistake itself may keep real play from a written position, as too low a cap does.
+            let depth = self.turns.depth(index);
+            let size = size(&case, self.readings);
+            Some(((is_mixed, depth.is_none(), is_aside, depth, size), index))
         });
         let mut examples: Vec<_> = ranked.collect();
         examples.sort_unstable();

@@ -23,10 +23,16 @@ fn seen(game: &str, report: &str) -> String {
 }
 
 #[test]
-fn the_cases_are_the_same_on_every_run() {
-    for game in ["cthulhu", "zanzibar"] {
-        let digest = || seen(game, "__import__('zlib').crc32(repr(turns).encode())");
-        assert_eq!(digest(), digest());
+fn the_requests_are_those_of_the_first_release() {
+    let spy = "import sys, zlib\nall = sys.stdin.buffer.read()\nprint('RESULT id=1 tokens=')\n\
+               sys.exit('seen %d %d' % (all.count(b'\\n'), zlib.crc32(all)))";
+    for (game, seen) in [
+        ("cthulhu", "seen 3546 1124100477"),
+        ("zanzibar", "seen 6188 2825390578"),
+    ] {
+        let record = &grade(game, &[spy.to_owned()], &[])[0];
+        let output = record["problem"]["output"].as_str().unwrap();
+        assert!(output.contains(seen), "{output}");
     }
 }
 

@@ -174,7 +174,7 @@ fn own_payouts(turns: &Turns<Zanzibar>, readings: Readings) -> Vec<OwnNumber> {
     let own = |(place, kind)| {
         let due = turns.iter().next()?.1.house.due(kind);
         let rate = plain
-            .steady_rate(kind)
+            .usual_rate(kind)
             .filter(|&rate| rate != due && rate > 0)?;
         Some(OwnNumber::Payout(place, rate))
     };

@@ -326,11 +326,17 @@ impl Plain {
             .copied()
     }
 
-    /// What is paid whenever the highest hand is of this kind, if that is always the same.
-    pub fn steady_rate(&self, kind: Kind) -> Option<u32> {
-        let own = self.rates.iter().filter(|(roll, _)| roll.kind() == kind);
-        let rates: BTreeSet<u32> = own.flat_map(|(_, rates)| rates).copied().collect();
-        rates.first().copied().filter(|_| rates.len() == 1)
+    /// What most hands of this kind are paid. A payer who runs short gives less now and then.
+    pub fn usual_rate(&self, kind: Kind) -> Option<u32> {
+        let own = || self.rates.iter().filter(|(roll, _)| roll.kind() == kind);
+        let is_usual = |rate: &u32| {
+            2 * own().filter(|(_, rates)| rates.contains(rate)).count() > own().count()
+        };
+        own()
+            .flat_map(|(_, rates)| rates)
+            .copied()
+            .filter(is_usual)
+            .max()
     }
 
     /// Whether no chips ever move when the highest hand is of this kind.

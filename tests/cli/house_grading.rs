@@ -1,0 +1,391 @@
+//! Grading by the teacher's numbers, on the solutions in `tests/reference/`.
+
+use std::fs;
+
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+use serde_json::{Value, json};
+
+use crate::house_rules::{games, run, yaml};
+use crate::judging::{edited, named, solution};
+use crate::support::{Scratch, checkout};
+
+const FIVE: &str =
+    "players: 5\nreadings: {starting_tokens: 4, max_tokens: 24, sides: [4, 4, 2, 1, 1]}\n";
+
+fn five() -> Value {
+    json!({"players": 5, "starting_tokens": 4, "max_tokens": 24, "sides": [4, 4, 2, 1, 1]})
+}
+
+/// The console game, written to these numbers.
+fn console(game: &str, numbers: &Value) -> String {
+    let path = checkout(&format!("tests/reference/{game}_console.py"));
+    let line = |line: &str| {
+        let name = line.split(" = ").next().unwrap();
+        match numbers.get(name.to_lowercase()) {
+            Some(value) => format!("{name} = {value}\n"),
+            None => format!("{line}\n"),
+        }
+    };
+    let source = fs::read_to_string(path).unwrap();
+    source.lines().map(line).collect()
+}
+
+/// The protocol program, written to these numbers.
+fn speaker(game: &str, numbers: &Value) -> String {
+    let edits: &[(&str, &str, &str)] = match game {
+        "cthulhu" => &[
+            ("players", "range(4)", "range(@)"),
+            ("players", "% 4", "% @"),
+            ("starting_tokens", "[3] *", "[@] *"),
+            ("max_tokens", "< 18", "< @"),
+            (
+                "sides",
+                "commas(die())",
+                "commas(f for f, n in zip(dict.fromkeys(die()), @) for _ in range(n))",
+            ),
+        ],
+        _ => &[
+            ("starting_tokens", "[20] *", "[@] *"),
+            ("payouts", "rate(highest[2])", "@[highest[0]]"),
+        ],
+    };
+    let edit = |source: String, (id, old, new): &(&str, &str, &str)| match numbers.get(id) {
+        Some(value) => edited(&source, old, &new.replace('@', &value.to_string())),
+        None => source,
+    };
+    edits.iter().fold(solution(game, ""), edit)
+}
+
+/// The report on these programs, whose folder is `class`.
+fn grade(scratch: &Scratch, game: &str, sources: &[String], flags: &str) -> Value {
+    for (number, source) in sources.iter().enumerate() {
+        scratch.write(&format!("class/{number}.py"), source);
+    }
+    let line = format!("grade {game} --class class --format json {flags}");
+    run(scratch, line.trim_end()).json()
+}
+
+#[track_caller]
+fn assert_passes(record: &Value) {
+    assert_eq!(record["verdict"], "pass", "{record:#}");
+    assert_eq!(record["score"], record["max_score"]);
+}
+
+#[test]
+fn one_rubric_passes_a_console_game_written_to_it_and_fails_the_original() {
+    let scratch = Scratch::new();
+    scratch.write("rubric.yaml", FIVE);
+    let sources = [console("cthulhu", &five()), console("cthulhu", &json!({}))];
+    let report = grade(
+        &scratch,
+        "cthulhu",
+        &sources,
+        "--rubric rubric.yaml --out out",
+    );
+    let (own, original) = (&report["submissions"][0], &report["submissions"][1]);
+    assert_passes(own);
+    assert_eq!(
+        (&own["mode"], &own["unchecked"]),
+        (&json!("console"), &json!([]))
+    );
+    assert_eq!(original["verdict"], "fail");
+    let mut broken = named(original);
+    broken.sort_unstable();
+    assert_eq!(broken, ["die", "elder_sign_cap", "setup"]);
+
+    let feedback = scratch.read("out/feedback/1-py/feedback.txt");
+    for words in [
+        "begins with 4 tokens, and the rest of the 24 are Cthulhu's. The homework seats five",
+        "four are Yellow Signs",
+        "--reading sides=4,4,2,1,1 --players 5 YOUR_PROGRAM",
+    ] {
+        assert!(feedback.contains(words), "{words}\n{feedback}");
+    }
+    let page = scratch.read("out/index.html");
+    assert!(page.contains("all 24 tokens") && !page.contains("all 18 tokens"));
+    let saved = "out/feedback/1-py/elder_sign_cap.yaml";
+    assert_eq!(yaml(&scratch.read(saved))["rules"]["max_tokens"], 24);
+    run(&scratch, &format!("show {saved}")).exits(0);
+}
+
+#[test]
+fn console_games_pass_with_a_face_missing_or_other_payouts() {
+    for (game, numbers, flags, unchecked) in [
+        (
+            "cthulhu",
+            json!({"players": 3, "sides": [5, 0, 2, 1, 1]}),
+            "--players 3 --reading sides=5,0,2,1,1",
+            json!(["tentacle", "tentacle_counter", "tentacle_mad_caster"]),
+        ),
+        (
+            "zanzibar",
+            json!({"players": 3, "starting_tokens": 10, "payouts": [2, 2, 5, 7]}),
+            "--players 3 --reading starting_tokens=10,payouts=2,2,5,7",
+            json!([]),
+        ),
+    ] {
+        let report = grade(&Scratch::new(), game, &[console(game, &numbers)], flags);
+        assert_passes(&report["submissions"][0]);
+        assert_eq!(report["submissions"][0]["unchecked"], unchecked);
+    }
+}
+
+#[test]
+fn random_settings_pass_their_own_solution_and_fail_one_that_is_a_token_off() {
+    let mut runner = TestRunner::deterministic();
+    let drawn = std::iter::repeat_with(|| games().new_tree(&mut runner).unwrap().current());
+    let drawn: Vec<Value> = drawn.take(60).collect();
+    for (game, count) in [("cthulhu", 10), ("zanzibar", 3)] {
+        let fits = |it: &&Value| it["game"] == game && it["players"].as_u64() <= Some(6);
+        let own: Vec<&Value> = drawn.iter().filter(fits).take(count).collect();
+        assert_eq!(own.len(), count);
+        for (place, numbers) in own.into_iter().enumerate() {
+            let (pointer, rule) = match game {
+                "cthulhu" if numbers["sides"][2] == 0 => ("/starting_tokens", "setup"),
+                "cthulhu" => ("/max_tokens", "elder_sign_cap"),
+                _ => [
+                    ("/payouts/1", "pay_123"),
+                    ("/payouts/2", "pay_triple"),
+                    ("/payouts/3", "pay_zanzibar"),
+                ][place],
+            };
+            let mut wrong = numbers.clone();
+            let number = wrong.pointer_mut(pointer).unwrap();
+            *number = json!(number.as_u64().unwrap() + 1);
+            let mut flags = format!("--players {}", numbers["players"]);
+            for id in ["starting_tokens", "max_tokens", "sides", "payouts"] {
+                flags.extend(numbers.get(id).map(|it| format!(" --reading {id}={it}")));
+            }
+            let sources = [speaker(game, numbers), speaker(game, &wrong)];
+            let report = grade(&Scratch::new(), game, &sources, &flags);
+            assert_passes(&report["submissions"][0]);
+            assert_eq!(named(&report["submissions"][1]), [rule], "{flags}");
+        }
+    }
+}
+
+#[test]
+fn the_summary_names_the_settings_that_most_of_a_class_follow() {
+    let advice = |game: &str, numbers: &Value, others: usize| {
+        let mut sources = vec![speaker(game, numbers); 2];
+        sources.extend(vec![solution(game, ""); others]);
+        let report = grade(&Scratch::new(), game, &sources, "");
+        let warnings = report["warnings"].as_array().unwrap().iter();
+        let mut texts = warnings.map(|it| it.as_str().unwrap().to_owned());
+        texts.find(|it| it.contains("in the same way"))
+    };
+    let numbers = json!({"starting_tokens": 5, "sides": [3, 3, 2, 1, 1]});
+    let text = advice("cthulhu", &numbers, 1).unwrap();
+    let flags = "--reading starting_tokens=5 --reading sides=3,3,2,1,1";
+    assert!(
+        text.contains(flags) && text.contains("at least 20"),
+        "{text}"
+    );
+    assert_eq!(advice("cthulhu", &numbers, 2), None);
+    let text = advice("zanzibar", &json!({"payouts": [2, 4, 6, 8]}), 0).unwrap();
+    assert!(text.ends_with("add --reading payouts=2,4,6,8."), "{text}");
+}
+
+#[test]
+fn stored_findings_hold_only_for_the_same_house_rules() {
+    let scratch = Scratch::new();
+    let sources = [solution("cthulhu", "")];
+    for (flags, verdict) in [
+        ("--out out", "pass"),
+        ("--out out --reading max_tokens=20", "fail"),
+        ("--out out", "pass"),
+        ("--out out --players 3", "fail"),
+    ] {
+        let report = grade(&scratch, "cthulhu", &sources, flags);
+        assert_eq!(report["submissions"][0]["verdict"], verdict, "{flags}");
+    }
+}
+
+#[test]
+fn a_rubric_names_the_functions_or_drops_the_rule() {
+    let scratch = Scratch::new();
+    let rename = |source: String, (old, new)| edited(&source, old, new);
+    let names = [
+        ("Roll_Three_Dice", "throw"),
+        ("Get_High_Score", "take_turn"),
+        ("Determine_Round_Winner", "settle"),
+        ("Transfer_Chips", "pay"),
+    ];
+    let sources = [names.into_iter().fold(solution("zanzibar", ""), rename)];
+    let record = |functions: &str| {
+        scratch.write("rubric.yaml", format!("functions: {functions}"));
+        let flags = "--rubric rubric.yaml --out out";
+        grade(&scratch, "zanzibar", &sources, flags)["submissions"][0].take()
+    };
+    assert_passes(&record("[throw, take_turn, settle, pay]"));
+    let swapped = record("[throw, take_turn, pay, settle]");
+    assert_eq!(named(&swapped), ["required_functions"]);
+    let text = swapped["faults"][0]["text"].as_str().unwrap();
+    assert!(text.contains("pay (which calls that)"), "{text}");
+    let missing = record("[pay, show]");
+    assert_eq!(missing["faults"][0]["actual"], "there is no function show");
+    let dropped = record("[]");
+    assert_passes(&dropped);
+    assert_eq!(dropped["max_score"], 17.0);
+    assert!(
+        !scratch
+            .read("out/index.html")
+            .contains("required_functions")
+    );
+}
+
+#[test]
+fn a_starter_kit_states_the_house_rules_and_its_command_grades_by_them() {
+    let scratch = Scratch::new();
+    scratch.write("rubric.yaml", FIVE);
+    run(
+        &scratch,
+        "starter cthulhu --rubric rubric.yaml --reading sides=3,3,2,1,1 --out kit",
+    )
+    .exits(0);
+    assert!(scratch.read("kit/rules.py").contains("All ten sides"));
+    let readme = scratch.read("kit/README.md");
+    assert!(readme.contains("all 24 tokens") && readme.contains("players=5"));
+    let command = readme.lines().find_map(|it| it.strip_prefix("replay "));
+    let mut numbers = five();
+    numbers["sides"] = json!([3, 3, 2, 1, 1]);
+    let filled = Scratch::new();
+    filled.write("game.py", speaker("cthulhu", &numbers));
+    run(&filled, command.unwrap()).exits(0);
+
+    run(
+        &scratch,
+        "starter zanzibar --functions throw,best,settle,pay --out z",
+    )
+    .exits(0);
+    let rules = scratch.read("z/rules.py");
+    assert!(rules.contains("def throw(") && !rules.contains("Roll_Three_Dice"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_gradescope_bundle_grades_by_the_house_rules() {
+    let scratch = Scratch::new();
+    scratch
+        .write("rubric.yaml", "readings: {starting_tokens: 4}")
+        .write("submission/game.py", speaker("cthulhu", &five()));
+    let flags = "--rubric rubric.yaml --players 5 --reading max_tokens=24,sides=4,4,2,1,1";
+    run(&scratch, &format!("gradescope cthulhu {flags}")).exits(0);
+    let bundle = fs::File::open(scratch.path("autograder.zip")).unwrap();
+    let mut bundle = zip::ZipArchive::new(bundle).unwrap();
+    bundle.extract(scratch.path("source")).unwrap();
+    (scratch.shell("AUTOGRADER_ROOT=. source/run_autograder")).exits(0);
+    let results = scratch.read("results/results.json");
+    assert_eq!(
+        results.parse::<Value>().unwrap()["score"],
+        23.0,
+        "{results}"
+    );
+    assert!(results.contains("all 24 tokens"));
+}
+
+#[test]
+fn impossible_house_rules_are_refused_with_place_and_cause() {
+    let scratch = Scratch::new();
+    scratch.write("a.py", "");
+    for (args, rubric, place, cause) in [
+        ("cthulhu", "players: 7", "r.yaml:1:10", "2 to 6 players"),
+        ("zanzibar", "players: five", "r.yaml:1:10", "2 to 6 players"),
+        (
+            "cthulhu",
+            "players: 5\nreadings:\n  starting_tokens: 4",
+            "r.yaml:3:20",
+            "at least 20",
+        ),
+        (
+            "cthulhu",
+            "readings:\n  max_tokens: 11",
+            "r.yaml:2:15",
+            "at least 12",
+        ),
+        (
+            "cthulhu",
+            "readings:\n  sides: [0, 0, 0, 0, 2]",
+            "r.yaml:2:10",
+            "only Eyes",
+        ),
+        (
+            "zanzibar",
+            "readings:\n  payouts: [1, 2, x, 4]",
+            "r.yaml:2:19",
+            "from 1 to",
+        ),
+        (
+            "zanzibar",
+            "readings:\n  payouts: [1, 2]",
+            "r.yaml:2:12",
+            "takes 4 numbers",
+        ),
+        (
+            "zanzibar",
+            "readings:\n  starting_tokens: 100001",
+            "r.yaml:2:20",
+            "1 to 100000",
+        ),
+        (
+            "cthulhu",
+            "max_tokens: 20",
+            "r.yaml:1:1",
+            "under `readings:`",
+        ),
+        (
+            "cthulhu",
+            "rules:\n  sides: [4, 4, 2, 1, 1]",
+            "r.yaml:2:3",
+            "under `readings:`",
+        ),
+        (
+            "cthulhu",
+            "readings:\n  players: 5",
+            "r.yaml:2:12",
+            "at the top",
+        ),
+        (
+            "cthulhu",
+            "functions: [roll]",
+            "r.yaml:1:12",
+            "no rule about functions",
+        ),
+        (
+            "zanzibar",
+            "functions: [roll, Roll]",
+            "r.yaml:1:12",
+            "repeated",
+        ),
+        (
+            "zanzibar",
+            "functions: []\nrules: {required_functions: 2}",
+            "r.yaml:2:9",
+            "cannot earn",
+        ),
+        ("cthulhu --players 1", "", "--players", "2 to 6 players"),
+        (
+            "cthulhu --players 5",
+            "readings: {max_tokens: 12}",
+            "--reading",
+            "at least 15",
+        ),
+        (
+            "cthulhu --reading sides=1,2",
+            "",
+            "--reading sides=1,2",
+            "takes 5 numbers",
+        ),
+        (
+            "cthulhu --exhaustive",
+            FIVE,
+            "--exhaustive",
+            "the limit is 2 million",
+        ),
+    ] {
+        scratch.write("r.yaml", rubric);
+        let output = run(&scratch, &format!("grade {args} --rubric r.yaml a.py"));
+        output.exits(2).says(place).says(cause);
+    }
+}
