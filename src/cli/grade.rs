@@ -206,7 +206,10 @@ impl Args {
             &self.gradescope,
             &self.standards.assignment.rubric,
         ];
-        let files = files.into_iter().flatten().chain(&self.standards.profiles);
+        let files = files
+            .into_iter()
+            .flatten()
+            .chain(&self.standards.running.profiles);
         let selection = Selection {
             paths: &self.paths,
             classes: &self.classes,

@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         binary: &binary,
         flags: &args.standards.flags(&rubric),
         rubric: args.standards.assignment.rubric.as_deref(),
-        profiles: &args.standards.profiles,
+        profiles: &args.standards.running.profiles,
     };
     let (zip, warning) = bundle.zip()?;
     write_atomically(&args.out, &zip)?;

@@ -7,14 +7,14 @@ use super::judging::{Referee, fairest_readings, is_senseless, start};
 use crate::games::cthulhu::{EYE, rules::EYE_AI};
 use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
 use crate::program::Player;
-use crate::program::observed::{Demonstration, Exam, Observed, Seen, Turns};
+use crate::program::observed::{Demonstration, Exam, Observed, Seen, Start, Turns};
 
-/// Gives the readings that the program was judged by too.
+/// Gives the readings that the program was judged by too, and how its games start.
 pub fn examine<G: Referee>(
     player: &mut dyn Player<G>,
     exam: &Exam<G>,
     pinned: Pinned,
-) -> (Findings, Readings) {
+) -> (Findings, Readings, Vec<Start>) {
     loop {
         let Observed { turns, seen } = player.take(exam);
         let readings = fairest_readings(&turns, pinned);
@@ -24,7 +24,7 @@ pub fn examine<G: Referee>(
             if matches!(turns, Turns::Answered(..)) {
                 add_start::<G>(&mut findings, &seen, exam);
             }
-            return (findings, readings);
+            return (findings, readings, seen.starts);
         }
         // After a fault that real play does not show, the exam is taken again by real play alone.
         if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
@@ -39,7 +39,7 @@ pub fn examine<G: Referee>(
                 matches!(turns, Turns::Answered(..)),
             );
             explain_gaps(&mut findings, &seen, exam);
-            return (findings, G::settle(&turns, readings, pinned).1);
+            return (findings, G::settle(&turns, readings, pinned).1, seen.starts);
         }
     }
 }
