@@ -148,19 +148,13 @@ impl Judge {
             }
         };
         // With a fault in hand, that the rest could not be followed is only why it is unchecked.
-        let has_fault = !findings.faults.is_empty();
-        if let Some(problem) = findings
-            .problem
-            .take_if(|problem| has_fault && problem.kind == ProblemKind::CannotRead)
+        let rules = self.options.game.info().played_rules();
+        let unmet: Vec<_> = rules.filter(|rule| !findings.mentions(rule)).collect();
+        let is_explained = !findings.faults.is_empty() && !unmet.is_empty();
+        if let Some(problem) =
+            (findings.problem).take_if(|it| is_explained && it.kind == ProblemKind::CannotRead)
         {
-            for rule in self
-                .options
-                .game
-                .info()
-                .played_rules()
-                .filter(|rule| !findings.mentions(rule))
-                .collect::<Vec<_>>()
-            {
+            for rule in unmet {
                 findings.leave_unchecked(rule, Gap::CouldNotCheck, &problem.message);
             }
         }

@@ -82,7 +82,7 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>, wanted: &[Strin
         (!gaps.is_empty()).then(|| fault(functions, &expected, gaps.join("; "))),
     );
     let [roll, score, ..] = parts(wanted).unwrap_or(USUAL_FUNCTIONS);
-    match calls.rerolls_in_a_loop(roll, score) {
+    match calls.has_loop(roll, score) {
         Ok(()) => findings.record(looping, None),
         Err(Some(actual)) => findings.record(
             looping,
@@ -168,23 +168,15 @@ impl<'a> Calls<'a> {
         gaps
     }
 
-    /// What a program calls to roll its dice. One that speaks the protocol draws no numbers, so
-    /// failing the name that was set, the kit's `roll` or any function so named will do.
-    fn rolling<'b>(&self, roll: &'b str) -> Vec<&'b str>
-    where
-        'a: 'b,
-    {
-        let draws = |function: &Function| DRAWS.iter().any(|&draw| function.calls.contains(draw));
+    /// Tries each thing that the program may call to roll its dice, the surest first. One that
+    /// speaks the protocol draws no numbers, and calls the starter kit's `roll` or the like.
+    fn has_loop(&self, roll: &str, score: &str) -> Result<(), Option<String>> {
         if self.named(roll).next().is_some() {
-            vec![roll]
-        } else if self.0.iter().any(draws) {
-            DRAWS.to_vec()
-        } else {
-            let names = self.0.iter().map(|function| function.name.as_str());
-            names
-                .filter(|name| name.to_lowercase().contains("roll"))
-                .chain(["roll"])
-                .collect()
+            return self.rerolls_in_a_loop(&[roll], roll, score);
+        }
+        match self.rerolls_in_a_loop(&DRAWS, roll, score) {
+            Err(None) => self.rerolls_in_a_loop(&["roll"], roll, score),
+            known => known,
         }
     }
 
@@ -193,8 +185,12 @@ impl<'a> Calls<'a> {
     /// Loops over rounds, over players and over the three dice also repeat the rolls, so what counts
     /// is a loop between the functions `score` and `roll`. Where the former makes just one roll,
     /// a loop around it may be the one.
-    fn rerolls_in_a_loop(&self, roll: &str, score: &str) -> Result<(), Option<String>> {
-        let rolling = &self.rolling(roll);
+    fn rerolls_in_a_loop(
+        &self,
+        rolling: &[&str],
+        roll: &str,
+        score: &str,
+    ) -> Result<(), Option<String>> {
         let repeats = |function: &'a Function| self.leads_to(&function.calls_in_loop, rolling);
         let Some(scorer) = self
             .named(score)

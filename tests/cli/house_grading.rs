@@ -307,7 +307,7 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         (
             "cthulhu",
             "readings:\n  sides: [0, 0, 0, 0, 2]",
-            "r.yaml:2:10",
+            "r.yaml:2:3",
             "only Eyes",
         ),
         (
@@ -319,7 +319,7 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         (
             "zanzibar",
             "readings:\n  payouts: [1, 2]",
-            "r.yaml:2:12",
+            "r.yaml:2:3",
             "takes 4 numbers",
         ),
         (
@@ -349,13 +349,13 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         (
             "cthulhu",
             "functions: [roll]",
-            "r.yaml:1:12",
+            "r.yaml:1:1",
             "no rule about functions",
         ),
         (
             "zanzibar",
             "functions: [roll, Roll]",
-            "r.yaml:1:12",
+            "r.yaml:1:1",
             "repeated",
         ),
         (

@@ -149,13 +149,19 @@ fn verdict(findings: &Findings, rules: &[RulePoints]) -> Verdict {
     }
 }
 
-fn to_review(rules: &[RulePoints]) -> Vec<String> {
+fn to_review(findings: &Findings, rules: &[RulePoints]) -> Vec<String> {
+    // A problem of the grader's that left no one rule open casts doubt on all that was seen.
+    let is_in_doubt = findings.problem.as_ref().is_some_and(|it| !it.is_own())
+        && rules
+            .iter()
+            .all(|line| line.why != Some(Gap::CouldNotCheck));
     let is_paid_unseen = |line: &&RulePoints| line.why == Some(Gap::Hidden) && !line.overridden;
     let hidden = rules.iter().filter(is_paid_unseen);
     let hidden: f64 = hidden.filter_map(|line| line.points).sum();
     let too_much = hidden > MOST_HIDDEN * rules.iter().map(|line| line.max_points).sum::<f64>();
     (rules.iter())
-        .filter(|line| line.points.is_none() || too_much && is_paid_unseen(line))
+        .filter(|line| !line.overridden)
+        .filter(|line| is_in_doubt || line.points.is_none() || too_much && is_paid_unseen(line))
         .map(|line| line.rule.clone())
         .collect()
 }
@@ -166,7 +172,7 @@ impl Score {
             .map(|&(rule, worth)| RulePoints::of(rule, worth, findings, marks))
             .collect();
         let verdict = verdict(findings, &rules);
-        let mut to_review = to_review(&rules);
+        let mut to_review = to_review(findings, &rules);
         let mut for_rules: f64 = rules.iter().filter_map(|line| line.points).sum();
         for line in &mut rules {
             (line.points, line.max_points) = (line.points.map(rounded), rounded(line.max_points));

@@ -146,3 +146,15 @@ fn a_program_that_could_not_be_read_has_no_score() {
     let findings = stopped(ProblemKind::CannotRead, Findings::default());
     assert_eq!(scored(&findings), (Verdict::Ungraded, None, 0.0, false));
 }
+
+#[test]
+fn a_problem_of_the_graders_waits_for_the_teacher_even_with_every_rule_kept() {
+    let findings = stopped(ProblemKind::CannotRun, with_gap(Gap::Hidden, 0..0));
+    assert_eq!(scored(&findings), (Verdict::Ungraded, None, 18.0, false));
+    let all: Vec<_> = RULES.iter().map(|rule| (rule.id, 1.0)).collect();
+    assert!(marked(&findings, &all).3);
+    assert_eq!(
+        scored(&broken(findings)),
+        (Verdict::Fail, Some(17.0), 17.0, false)
+    );
+}
