@@ -204,9 +204,12 @@ impl Args {
             &self.gradebook,
             &self.junit,
             &self.gradescope,
-            &self.standards.rubric,
+            &self.standards.assignment.rubric,
         ];
-        let files = files.into_iter().flatten().chain(&self.standards.profiles);
+        let files = files
+            .into_iter()
+            .flatten()
+            .chain(&self.standards.running.profiles);
         let selection = Selection {
             paths: &self.paths,
             classes: &self.classes,

@@ -1,5 +1,6 @@
 //! Grading students' programs.
 
+pub mod assignment;
 pub mod cases;
 pub mod class;
 pub mod examine;
