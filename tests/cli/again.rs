@@ -62,8 +62,7 @@ fn another_toolchain_is_a_change() {
     let scratch = Scratch::new();
     scratch.write("class/a.py", STAMPED);
     // A shim, which stays the same file while the version behind it changes.
-    let shim =
-        "#!/bin/sh\n[ \"$1\" = --version ] && exec echo \"$VERSION\"\nexec \"$REAL\" \"$@\"\n";
+    let shim = "#!/bin/sh\n\"$REAL\" \"$@\" | sed \"1s/$/ $VERSION/\"\n";
     scratch
         .write("bin/python3", shim)
         .shell("chmod +x bin/python3");
@@ -76,6 +75,9 @@ fn another_toolchain_is_a_change() {
         ran(&mut last, scratch.shell(&line))[0]
     };
     assert_eq!([run("1"), run("1"), run("2")], [true, false, true]);
+    // A version beside the usual one may be the one that grades.
+    scratch.write("bin/python3.99", "");
+    assert_eq!([run("2"), run("2")], [true, false]);
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod class;
 mod console;
 mod evening;
 mod grade;
+#[cfg(target_os = "linux")]
+mod gradescope;
 mod house_rules;
 mod imports;
 mod input;

@@ -14,6 +14,7 @@ const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has
 /// from the student until the teacher publishes the grades.
 pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
     let mut lines = vec![outcome(record)];
+    // The rubric's rows hold nothing back, since they are marked in Gradescope itself.
     let is_held = !record.points.to_review.is_empty();
     if is_held {
         lines.push(HELD.to_owned());
@@ -21,17 +22,11 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
     lines.extend(record.notes());
     let mut tests = Vec::new();
     if let Some(problem) = &record.problem {
-        let mut test = match record.points.score {
-            Some(_) => test(
-                &format!("The program {}", problem.title()),
-                problem.explanation(),
-            ),
-            None => test(
-                &format!("{}: the program {}", record.status, problem.title()),
-                problem.explanation(),
-            ),
-        };
-        if record.points.score.is_some() {
+        let is_own = !problem.kind.starts_with("cannot_");
+        let start = if is_own { "The" } else { "Needs review: the" };
+        let name = format!("{start} program {}", problem.title());
+        let mut test = test(&name, problem.explanation());
+        if is_own {
             test["status"] = json!("failed");
         }
         tests.push(test);
@@ -71,6 +66,8 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
         "score": record.points.score_so_far,
         "output": lines.join("\n"),
         "output_format": "text",
+        // The terminal's report has the warnings and remarks that are for the teacher.
+        "stdout_visibility": "hidden",
     });
     if is_held {
         // Gradescope shows students no total while any test is hidden from them.
@@ -106,6 +103,10 @@ fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
             output += "Not reached: the program stopped first."
         }
         None => {}
+    }
+    // A rule that waits for the teacher has neither passed nor failed.
+    if line.state != State::Broken && record.points.to_review.contains(&line.rule) {
+        return test(&format!("{} (needs review)", line.rule), output);
     }
     let mut test = test(&line.rule, output);
     let mut passed = matches!(line.state, State::Kept | State::Unchecked);

@@ -11,7 +11,7 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::ending::Trouble;
-use super::languages::{Built, python};
+use super::languages::{Built, interpreters, python};
 use super::launch::Launch;
 use super::scratch::{self, Scratch};
 use super::{MEGABYTE, files, os, tools};
@@ -53,8 +53,8 @@ pub(super) fn prepare(
     let program = program.ok_or_else(|| {
         Trouble::Ungraded(format!("the command {} was not found", given.display()))
     })?;
-    let interpreter =
-        python::behind(&program).filter(|_| given.components().count() == 1 || given.is_absolute());
+    let interpreter = interpreters::behind(&program)
+        .filter(|_| given.components().count() == 1 || given.is_absolute());
     let mut launch = interpreter
         .clone()
         .unwrap_or_else(|| tools::installed(&program));
@@ -168,7 +168,7 @@ fn with_toolchains(mut launch: Launch) -> Launch {
             .readable
             .extend(tools::installation(bin.parent().unwrap_or(bin)));
     }
-    if let Ok(python) = python::interpreter()
+    if let Ok(python) = interpreters::usual().map(|usual| usual.launch)
         && let Some(shims) = folders.iter().position(|folder| folder.ends_with("shims"))
     {
         folders.splice(shims..shims, python.program.parent().map(Path::to_owned));

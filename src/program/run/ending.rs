@@ -1,6 +1,9 @@
 //! How a build or a run can end, in plain words.
 
 use std::fmt;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 /// Why a submission gave no program.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +76,8 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "Cannot allocate memory",
 ];
 const TOO_LARGE: [&str; 3] = ["File too large", "EFBIG", "FileTooLarge"];
-const LACKING: [&str; 11] = [
-    "ModuleNotFoundError: No module named",
+const LACKING: &[&str] = &[
+    "No module named",
     "Error: Cannot find module",
     "error while loading shared libraries",
     "no display name and no $DISPLAY",
@@ -85,7 +88,43 @@ const LACKING: [&str; 11] = [
     "Inappropriate ioctl for device",
     "NoSuchMethodError",
     "Error occurred during initialization of VM",
+    "Cannot run program",
+    "LineUnavailableException",
+    "No line matching interface",
+    "\"java.lang.System.console()\" is null",
+    "locale.Error: unsupported locale setting",
+    "locale::facet::_S_create_c_locale",
 ];
+/// What a program says as it dies of not being on the student's machine, and what it needs.
+static NEEDS: LazyLock<[(Regex, &str); 6]> = LazyLock::new(|| {
+    [
+        (
+            r"module '(?:ctypes|os|signal|subprocess|sys)' has no attribute '(?:[Ww]in|oledll|getwindows|SIGBREAK|CTRL_|CREATE_|STARTUPINFO|O_BINARY)|name '[Ww]in\w+' from 'ctypes'|name 'WindowsError'|unknown encoding: (?i:ansi|mbcs|oem)|WindowsPath|\.dll: cannot open",
+            "Windows",
+        ),
+        (
+            r"(?:FileNotFound|NoSuchFile)\w+: .*(?:\\|\b[A-Z]:/)",
+            "Windows' way of naming files",
+        ),
+        (
+            r"UnicodeDecodeError: 'utf-8' codec",
+            "Windows' encoding of text files",
+        ),
+        (
+            r"Population must be a sequence|mutable default <class '\w+\.",
+            "Python 3.10 or older",
+        ),
+        (
+            r"unsupported operand type\(s\) for \|: 'type' and",
+            "Python 3.10 or later",
+        ),
+        (
+            r"Error: Main method (?:not found|is not static) in class",
+            "Java 25 or later",
+        ),
+    ]
+    .map(|(words, need)| (Regex::new(words).expect("the pattern is valid"), need))
+});
 
 /// Names the cause of an exit that was not clean, from the `status` and the program's last words.
 pub(super) fn diagnose(status: &str, last_words: &str) -> Ending {
@@ -94,8 +133,15 @@ pub(super) fn diagnose(status: &str, last_words: &str) -> Ending {
             .lines()
             .rfind(|line| phrases.iter().any(|phrase| line.contains(phrase)))
     };
-    if let Some(line) = said(&LACKING) {
-        Ending::NotStarted(line.trim().to_owned())
+    let needed = || {
+        last_words.lines().rev().find_map(|line| {
+            let (_, need) = NEEDS.iter().find(|(words, _)| words.is_match(line))?;
+            Some(format!("it seems to need {need} ({})", line.trim()))
+        })
+    };
+    let lacking = said(LACKING).map(|line| line.trim().to_owned());
+    if let Some(reason) = lacking.or_else(needed) {
+        Ending::NotStarted(reason)
     } else if said(&OUT_OF_MEMORY).is_some() {
         Ending::OutOfMemory
     } else if said(&TOO_LARGE).is_some() {

@@ -1,37 +1,47 @@
 //! Which compilers and interpreters are installed, so that findings are not reused after a change.
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::languages::Language;
+use super::languages::{Language, interpreters, jdks};
 use super::tools;
 
 /// Text that changes when the tools for `language` do. Tools are asked once, when first needed.
 pub(crate) fn toolchain(language: Language) -> &'static str {
     static KNOWN: [OnceLock<String>; 4] = [const { OnceLock::new() }; 4];
-    let (place, names): (usize, &[&str]) = match language {
-        Language::Python => (0, &["python3", "python"]),
-        Language::C | Language::Cpp => (1, &["gcc", "g++", "cc", "c++", "clang", "clang++"]),
-        Language::Java => (2, &["javac", "java"]),
-        Language::Rust => (3, &["rustc"]),
-    };
-    KNOWN[place].get_or_init(|| {
-        let found: Vec<_> = names.iter().filter_map(tools::on_path).collect();
-        // A version manager's shim is the same file whatever it starts, so the version is asked.
-        let mut identity = found.first().and_then(|it| version(it)).unwrap_or_default();
-        for tool in &found {
-            let _ = write!(identity, "\n{} {}", tool.display(), file_identity(tool));
+    match language {
+        Language::Python => KNOWN[0].get_or_init(|| {
+            let usual = interpreters::usual().ok();
+            let usual = usual.map(|it| (it.build, it.launch.program));
+            let others = interpreters::others().iter().map(|it| it.1.clone());
+            let (version, program) = usual.unzip();
+            identity(version, program.into_iter().chain(others))
+        }),
+        Language::Java => KNOWN[1].get_or_init(|| {
+            let kits = jdks::usual().into_iter().chain(jdks::all());
+            identity(None, kits.map(|kit| kit.home.join("release")))
+        }),
+        Language::C | Language::Cpp => {
+            KNOWN[2].get_or_init(|| on_path(&["gcc", "g++", "cc", "c++", "clang", "clang++"]))
         }
-        identity
-    })
+        Language::Rust => KNOWN[3].get_or_init(|| on_path(&["rustc"])),
+    }
 }
 
-fn version(tool: &Path) -> Option<String> {
-    // A JDK is slow to start, and has its version in a file.
-    let release = tool.canonicalize().ok()?.with_file_name("../release");
-    let written = std::fs::read_to_string(release).ok();
-    written.or_else(|| tools::ask(tool, &["--version"]))
+fn on_path(names: &[&str]) -> String {
+    let found: Vec<_> = names.iter().filter_map(tools::on_path).collect();
+    // A version manager's shim is the same file whatever it starts, so the version is asked.
+    let version = found.first().and_then(|it| tools::ask(it, &["--version"]));
+    identity(version, found)
+}
+
+fn identity(version: Option<String>, files: impl IntoIterator<Item = PathBuf>) -> String {
+    let mut identity = version.unwrap_or_default();
+    for file in files {
+        let _ = write!(identity, "\n{} {}", file.display(), file_identity(&file));
+    }
+    identity
 }
 
 /// Changes when a program is rebuilt or replaced.

@@ -32,6 +32,19 @@ pub(super) fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
         .find(|path| os::is_executable(path))
 }
 
+/// What is in these folders, in order of name. A relative one is taken from the home folder.
+pub(super) fn entries_of(folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<PathBuf> {
+    let home = env::home_dir().unwrap_or_else(|| "/".into());
+    let mut found = Vec::new();
+    for folder in folders {
+        let entries = home.join(folder).read_dir().into_iter().flatten().flatten();
+        let start = found.len();
+        found.extend(entries.map(|entry| entry.path()));
+        found[start..].sort();
+    }
+    found
+}
+
 /// Asks a tool about itself, outside the sandbox: no student's file is involved. It is the way past
 /// the shims of version managers, which are slow and need the teacher's home folder.
 pub(super) fn ask(program: &Path, args: &[&str]) -> Option<String> {

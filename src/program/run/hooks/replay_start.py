@@ -8,24 +8,18 @@ import site
 import sys
 import time
 
+import replay_windows
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
 HOME = os.environ["HOME"] + os.sep
-TERMINAL_COMMANDS = (
-    "clear",
-    "cls",
-    "pause",
-    "reset",
-    "tput",
-    "stty",
-    "color",
-    "title",
-    "cmd",
-    "sleep",
-)
+IMPORTS = os.environ.get("REPLAY_IMPORTS", "").split()
+# `__future__.annotations.compiler_flag`, without the import.
+LAZY_ANNOTATIONS = 0x1000000
+LOADER = sys.modules["_frozen_importlib_external"].SourceFileLoader
 
 
 class OnImport:
@@ -56,22 +50,6 @@ class OnImport:
         return spec
 
 
-def hook_subprocess(subprocess: Any) -> None:
-    def quietly(real: Any, result: Any) -> Any:
-        def call(args: Any, *rest: Any, **keywords: Any) -> Any:
-            words = args.split() if isinstance(args, str) else list(args)
-            return (
-                result
-                if words and words[0] in TERMINAL_COMMANDS
-                else real(args, *rest, **keywords)
-            )
-
-        return call
-
-    subprocess.call = quietly(subprocess.call, 0)
-    subprocess.run = quietly(subprocess.run, subprocess.CompletedProcess([], 0, "", ""))
-
-
 def hook_getpass(getpass: Any) -> None:
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
 
@@ -79,6 +57,32 @@ def hook_getpass(getpass: Any) -> None:
 def hook_asyncio(asyncio: Any) -> None:
     sleep = asyncio.sleep
     asyncio.sleep = lambda delay, result=None: sleep(0, result)
+
+
+def compile_own(source: bytes, file: str) -> Any:
+    """Leaves annotations unevaluated, as Python 3.14 does, so that those of any version work."""
+    flags = 0 if b"__annotations__" in source else LAZY_ANNOTATIONS
+    return compile(source, file, "exec", flags, dont_inherit=True)
+
+
+def adapt(patches: dict[str, Callable[[Any], None]]) -> None:
+    """Makes this machine like the student's, and has `patches` applied as modules are imported."""
+    replay_windows.install(IMPORTS)
+    sys.meta_path.insert(0, OnImport({**replay_windows.PATCHES, **patches}))
+    usual = LOADER.source_to_code
+    LOADER.source_to_code = lambda self, source, file, *rest, **keywords: (
+        compile_own(source, file)
+        if str(file).startswith(HOME)
+        else usual(self, source, file, *rest, **keywords)
+    )
+
+
+def name_absent_module(error: Exception) -> None:
+    """A program that ignores a failed import stops later, at a name which the import would have given."""
+    for pair in os.environ.get("REPLAY_ABSENT", "").split():
+        name, module = pair.split("=")
+        if isinstance(error, NameError) and (name == "*" or f"'{name}'" in str(error)):
+            print(f"No module named '{module}'", file=sys.stderr)
 
 
 def prepare() -> Callable[[], None]:
@@ -95,7 +99,7 @@ def prepare() -> Callable[[], None]:
     module.__package__ = os.path.basename(folders[0]) if len(folders) > 1 else None
     sys.modules["__main__"] = module
     with open(script, "rb") as source:
-        code = compile(source.read(), script, "exec", dont_inherit=True)
+        code = compile_own(source.read(), script)
 
     def start() -> None:
         try:
@@ -104,27 +108,28 @@ def prepare() -> Callable[[], None]:
             # The traceback starts in the student's code, as it would without this file.
             trace = error.__traceback__ and error.__traceback__.tb_next
             sys.excepthook(type(error), error.with_traceback(trace), trace)
+            name_absent_module(error)
             sys.exit(1)
 
     return start
 
 
 def run() -> None:
+    adapt({})
     prepare()()
 
 
 def load_ahead() -> None:
     """Imports the libraries and compiles the student's modules once, for all runs."""
-    for name in os.environ.get("REPLAY_IMPORTS", "").split():
+    for name in IMPORTS:
         try:
             __import__(name)
         except Exception:  # noqa: BLE001, S112
             continue  # The program will meet the same error itself.
-    loader = sys.modules["_frozen_importlib_external"].SourceFileLoader
     files = [os.path.join(HOME, file) for file in os.environ.get("REPLAY_MODULES", "").splitlines()]
-    compiled = {file: loader("", file).get_code("") for file in files}
-    get_code = loader.get_code
-    loader.get_code = lambda self, name: compiled.get(self.path) or get_code(self, name)
+    compiled = {file: LOADER("", file).get_code("") for file in files}
+    get_code = LOADER.get_code
+    LOADER.get_code = lambda self, name: compiled.get(self.path) or get_code(self, name)
 
 
 def serve(start: Callable[[], None]) -> None:
@@ -158,19 +163,14 @@ def run_hooked() -> None:
     import replay_dice
 
     replay_channel.connect()
-    for module, name, result in (
-        (time, "sleep", None),
-        (os, "system", 0),
-        (os, "get_terminal_size", os.terminal_size((80, 24))),
-    ):
+    for module, name, result in ((time, "sleep", None), (os, "system", 0)):
         setattr(module, name, lambda *_, result=result: result)
     patches: dict[str, Callable[[Any], None]] = {
         "random": replay_dice.hook_random,
         "numpy.random": replay_dice.hook_numpy,
-        "subprocess": hook_subprocess,
         "getpass": hook_getpass,
         "asyncio": hook_asyncio,
     }
-    sys.meta_path.insert(0, OnImport(patches))
+    adapt(patches)
     load_ahead()
     serve(prepare())

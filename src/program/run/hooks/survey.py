@@ -1,6 +1,6 @@
 """Reads a submission's Python files without running them, and prints what it finds as JSON.
 
-Usage: python -S survey.py ROOT FILE...
+Its arguments are the root of the submission, and the files under it.
 """
 
 from __future__ import annotations
@@ -10,16 +10,21 @@ import importlib.machinery
 import importlib.util
 import json
 import os
-import py_compile
 import site
 import sys
 import warnings
-from typing import Any
+
+import survey_versions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
-HOOKS = ("replay_channel", "replay_dice", "replay_start", "replay_variables")
+# The modules that replay_windows.py supplies.
+STAND_INS = ("msvcrt", "winsound")
 STANDARD_PATH = sys.path[1:]
 
 
@@ -133,7 +138,7 @@ def local_files(module: str, folders: list[str], files: list[str]) -> list[int] 
 
 def is_standard(module: str) -> bool:
     found = importlib.machinery.PathFinder.find_spec(module, STANDARD_PATH)
-    return found is not None or module in sys.builtin_module_names
+    return found is not None or module in (*sys.builtin_module_names, *STAND_INS)
 
 
 def is_installed(module: str) -> bool:
@@ -141,8 +146,40 @@ def is_installed(module: str) -> bool:
         module = "_tkinter"
     if is_standard(module) or module == "__main__":
         return True
-    site.main()
+    if site.ENABLE_USER_SITE is None:
+        site.main()
     return importlib.util.find_spec(module) is not None
+
+
+def gives_up(handler: ast.ExceptHandler) -> bool:
+    """Whether it answers a failed import by stopping, or by installing the module."""
+    return any(
+        isinstance(node, ast.Raise)
+        or getattr(node, "id", getattr(node, "attr", None)) in ("exit", "quit")
+        or (isinstance(node, ast.Constant) and "pip" in str(node.value) and runs_commands(handler))
+        for node in ast.walk(handler)
+    )
+
+
+def runs_commands(tree: ast.AST) -> bool:
+    names = ("system", "run", "call", "check_call")
+    return any(getattr(node, "attr", None) in names for node in ast.walk(tree))
+
+
+def required_imports(tree: ast.Module) -> list[ast.stmt]:
+    """The statements that run at once, and whose failure to import the program would not survive."""
+    required = list(tree.body)
+    for node in tree.body:
+        if isinstance(node, ast.Try) and any(map(gives_up, node.handlers)):
+            required += node.body
+    return required
+
+
+def in_other_case(module: str, folders: list[str], files: list[str]) -> str | None:
+    """The module's name as the submission's files spell it."""
+    wanted = [os.path.join(folder, *module.split(".")).lower() + ".py" for folder in folders]
+    file = next((file for file in files if file.lower() in wanted), None)
+    return file and file[-len(module) - 3 : -3].replace("/", ".")
 
 
 def add_imports(
@@ -150,6 +187,7 @@ def add_imports(
 ) -> None:
     parts = file.split("/")
     above = ["/".join(parts[:count]) for count in range(len(parts) - 1, -1, -1)]
+    required = required_imports(tree)
     for node in ast.walk(tree):
         folders, members = above, []
         if isinstance(node, ast.Import):
@@ -173,6 +211,10 @@ def add_imports(
         for module in modules:
             own = local_files(module, folders, files) if module else []
             top = module.partition(".")[0]
+            respelt = None if own else in_other_case(module, folders, files)
+            if respelt and (own is not None or not is_installed(top)):
+                own = local_files(respelt, folders, files)
+                survey["respelt"] += module.split(".")
             survey["imports"] += [module] if module else []
             if own is not None:
                 survey["uses"] += own
@@ -184,31 +226,47 @@ def add_imports(
             elif top:
                 survey["outside"].append(top)
                 survey["needs_packages"] |= not is_standard(top)
-                if node in tree.body and not is_installed(top):
+                if is_installed(top):
+                    continue
+                if node in required:
                     survey["missing"].append(top)
+                for alias in getattr(node, "names", ()):
+                    name = (alias.asname or alias.name).partition(".")[0]
+                    survey["absent"].append(f"{name}={top}")
 
 
-def parse(root: str, file: str) -> ast.Module | str:
-    """The file's syntax tree, or the complaint about it."""
+def parse(root: str, file: str, modules: set[str]) -> tuple[ast.Module | str, list[Any]]:
+    """The file's syntax tree, or the complaint about it; and the versions that it needs."""
     with open(os.path.join(root, file), encoding="utf-8") as source:
         text = source.read()
     version = "Python {}.{}".format(*sys.version_info)
     try:
-        compile(text, file, "exec", dont_inherit=True)
-        return ast.parse(text, file)
+        tree, needs = survey_versions.parse(file, text)
+        return tree, needs + survey_versions.library_needs(file, tree, text, modules)
     except SyntaxError as error:
-        line = (error.text or "").strip()
-        return f"{file}:{error.lineno}: {type(error).__name__}: {error.msg} ({version})\n    {line}"
+        line = "".join(text.split("\n")[(error.lineno or 1) - 1 :][:1]).strip()
+        return f"{file}:{error.lineno}: {type(error).__name__}: {error.msg} ({version})\n    {line}", []
     except (ValueError, RecursionError, MemoryError) as error:
-        return f"{file}: {type(error).__name__}: {error} ({version})"
+        return f"{file}: {type(error).__name__}: {error} ({version})", []
 
 
-def main(root: str, files: list[str]) -> None:
+def compile_hooks() -> None:
+    """Leaves bytecode that holds for any copy of the hooks, so that a class compiles them once."""
+    for file in os.listdir():
+        if file.endswith(".py") and not os.path.exists(importlib.util.cache_from_source(file)):
+            import py_compile
+
+            py_compile.compile(file, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
+
+
+def main() -> None:
+    root, *files = sys.argv[1:]
     warnings.simplefilter("ignore")
-    for hook in HOOKS:
-        py_compile.compile(hook + ".py")
+    sys.setrecursionlimit(10_000)
+    compile_hooks()
+    modules = {os.path.splitext(part)[0] for file in files for part in file.split("/")}
+    trees, needs = zip(*(parse(root, file, modules) for file in files))
     del sys.path[0]
-    trees = [parse(root, file) for file in files]
     classes = {
         node.name
         for tree in trees
@@ -216,13 +274,11 @@ def main(root: str, files: list[str]) -> None:
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef)
     }
-    sys.setrecursionlimit(10_000)
     surveys = []
-    for file, tree in zip(files, trees):
-        survey: dict[str, Any] = {
-            key: [] for key in ("uses", "imports", "outside", "missing", "functions")
-        }
-        survey["needs_packages"] = False
+    for file, tree, need in zip(files, trees, needs):
+        lists = ("uses", "imports", "outside", "missing", "absent", "respelt", "functions")
+        survey: dict[str, Any] = {key: [] for key in lists}
+        survey.update(needs=need, needs_packages=False)
         if isinstance(tree, str):
             survey.update(error=tree, acts=True)
         else:
@@ -232,7 +288,3 @@ def main(root: str, files: list[str]) -> None:
             add_imports(survey, file, tree, files)
         surveys.append(survey)
     print(json.dumps(surveys, default=sorted))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2:])

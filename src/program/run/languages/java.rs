@@ -1,17 +1,19 @@
 //! Java: compiled once, then copied with its classes' calls pointed at the hooks.
 
-use std::collections::{BTreeSet, HashMap};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, PoisonError};
-use std::{env, fs};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
-use super::Built;
 use super::class_file::ClassFile;
+use super::java_units::{Unit, choose, survey};
+use super::jdks::{self, Jdk};
+use super::once::CompiledOnce;
+use super::{Built, java_versions};
 use crate::program::run::ending::Trouble;
 use crate::program::run::launch::Launch;
 use crate::program::run::scratch::{self, Scratch};
-use crate::program::run::source::{Source, identifiers, pattern, reachable};
+use crate::program::run::source::{Source, pattern};
 use crate::program::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
@@ -39,182 +41,25 @@ const WITH_HOOKS: [&str; 4] = [
     "-XX:hashCode=2",
 ];
 
-/// The hooks' class files by name, compiled once for a whole class.
-static HOOK_CLASSES: Mutex<Vec<(OsString, Vec<u8>)>> = Mutex::new(Vec::new());
-
-/// The home folder of a JDK, found past any shim.
-static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    let is_kit =
-        |home: &PathBuf| home.join("bin/javac").is_file() && home.join("release").is_file();
-    let beside_javac = || {
-        Some(
-            tools::on_path("javac")?
-                .canonicalize()
-                .ok()?
-                .parent()?
-                .parent()?
-                .to_owned(),
-        )
-    };
-    let by_asking = || {
-        let answer = tools::ask(
-            &tools::on_path("java")?,
-            &["-XshowSettings:properties", "-version"],
-        )?;
-        answer
-            .lines()
-            .find_map(|line| line.trim().strip_prefix("java.home = "))
-            .map(PathBuf::from)
-    };
-    beside_javac()
-        .filter(is_kit)
-        .or_else(|| by_asking().filter(is_kit))
-        .or_else(|| env::var_os("JAVA_HOME").map(PathBuf::from).filter(is_kit))
-});
-
-/// What one source file declares.
-struct Unit {
-    code: String,
-    package: String,
-    /// Its top-level types.
-    types: Vec<String>,
-    /// The name that `javac` wants for the file, whatever it was handed in as.
-    stem: String,
-    has_main: bool,
-}
-
-fn survey(source: &Source) -> Unit {
-    let code = source.code();
-    let mut depth = 0;
-    let is_top = |c: &char| {
-        depth += i32::from(*c == '{') - i32::from(*c == '}');
-        depth == 0
-    };
-    let top: String = code
-        .chars()
-        .filter(is_top)
-        .map(|c| if c == '}' { ';' } else { c })
-        .collect();
-    let (mut types, mut public) = (Vec::new(), None);
-    for declaration in top.split(';') {
-        if let Some(found) =
-            pattern!(r"(?:^|[ \t\n@])(?:class|interface|enum|record)[ \t\n]+([^ \t\n<(]+)")
-                .captures(declaration)
-        {
-            types.push(found[1].to_owned());
-            public = public.or(identifiers(declaration)
-                .contains("public")
-                .then(|| found[1].to_owned()));
-        }
-    }
-    let stem = public
-        .or(types.first().cloned())
-        .filter(|name| !name.contains(['/', '.']));
-    Unit {
-        package: pattern!(r"package[ \t\n]+([^ \t\n;]+)")
-            .captures(&top)
-            .map(|found| found[1].to_owned())
-            .unwrap_or_default(),
-        stem: stem.unwrap_or_else(|| "Main".to_owned()),
-        types,
-        has_main: pattern!(r"void[ \t\n]+main[ \t\n]*\(").is_match(&code),
-        code,
-    }
-}
-
-/// The entry point, then the files whose types it needs. Tests and drafts are not compiled.
-fn choose(sources: &[Source], units: &[Unit]) -> Vec<usize> {
-    let mut declared: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (file, unit) in units.iter().enumerate() {
-        for name in &unit.types {
-            declared.entry(name).or_default().push(file);
-        }
-    }
-    let needs: Vec<Vec<usize>> = (0..units.len())
-        .map(|file| {
-            let names: BTreeSet<&str> = identifiers(&units[file].code).into_iter().collect();
-            let nearest = |others: &Vec<usize>| {
-                others.iter().copied().max_by_key(|&other| {
-                    let is_visible = units[other].package == units[file].package
-                        || units[file]
-                            .code
-                            .contains(&format!("{}.", units[other].package));
-                    let is_beside = sources[other].folder() == sources[file].folder();
-                    (
-                        other == file,
-                        is_visible,
-                        is_beside,
-                        sources[other].stem() == units[other].stem,
-                        sources[other].rank(0),
-                    )
-                })
-            };
-            names
-                .into_iter()
-                .filter_map(|name| nearest(declared.get(name)?))
-                .collect()
-        })
-        .collect();
-    let best = (0..units.len())
-        .map(|file| reachable(file, |file| needs[file].clone()))
-        .max_by_key(|used| {
-            let reach = used.iter().map(|&file| sources[file].text.len()).sum();
-            (units[used[0]].has_main, sources[used[0]].rank(reach))
-        });
-    best.unwrap_or_default()
-}
+static HOOK_CLASSES: CompiledOnce = CompiledOnce::new("hooks");
 
 pub(super) fn build(
     sources: Vec<Source>,
     scratch: &Scratch,
     limits: &Limits,
 ) -> Result<Built, Trouble> {
-    let home = HOME
-        .as_ref()
-        .ok_or_else(|| tools::missing("a Java development kit (javac)"))?;
     let units: Vec<Unit> = sources.iter().map(survey).collect();
     let used = choose(&sources, &units);
 
-    let mut staged = Vec::new();
-    for &file in &used {
-        let name = format!("source{file}/{}.java", units[file].stem);
-        scratch.put(&name, &sources[file].text)?;
-        staged.push(name);
-    }
-    fs::create_dir(scratch.build().join("plain"))?;
-    let javac = tools::installed(&home.join("bin/javac"))
-        .args(
-            QUICK_START
-                .iter()
-                .chain(&["-Xmx512m"])
-                .map(|flag| format!("-J{flag}")),
-        )
-        // Joining strings the old way saves tens of milliseconds at every start.
-        .args([
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-XDstringConcat=inline",
-        ]);
-    let has_hooks = put_hooks(javac.clone(), scratch, limits)?;
-    let javac = javac.args(["-cp", "plain", "-d", "plain"]).args(&staged);
-    let verdict = tools::compile(javac, scratch, limits)?;
     let imports = imports(&used, &units);
-    if !verdict.succeeded {
-        let words = staged
-            .iter()
-            .zip(&used)
-            .fold(verdict.words, |words, (name, &file)| {
-                words.replace(name, &sources[file].path)
-            });
-        return Err(blame(&words, &imports));
-    }
+    let files: Vec<_> = (used.iter().map(|&file| (&sources[file], &units[file]))).collect();
+    let jdk = compile_with_best(&files, &imports, scratch, limits)?;
+    let has_hooks = put_hooks(jdk, scratch, limits)?;
 
     let main = hook_classes(scratch, &units[used[0]])?
         .ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))?;
     let heap = (limits.memory / MEGABYTE * 3 / 4).max(16);
-    let java = tools::installed(&home.join("bin/java"))
+    let java = tools::installed(&jdk.home.join("bin/java"))
         .args(QUICK_START)
         .arg(format!("-Xmx{heap}m"))
         .args([
@@ -223,10 +68,26 @@ pub(super) fn build(
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
         ]);
+    // An IDE puts the files beside the source on the class path, where `getResource` finds them.
+    let class_path = |classes: &str| {
+        let mut path = scratch.build().join(classes).into_os_string();
+        if files
+            .iter()
+            .any(|(_, unit)| unit.code.contains("getResource"))
+        {
+            let (source, unit) = files[0];
+            let folder = source.folder().get(super::wrapper(scratch).len()..);
+            let depth = unit.package.split_terminator('.').count();
+            let root = Path::new(folder.unwrap_or_default()).ancestors().nth(depth);
+            path.push(":.:src/main/resources:./");
+            path.push(root.unwrap_or(Path::new("")));
+        }
+        path
+    };
     let hooked = has_hooks
         .then(|| {
             (java.clone().args(WITH_HOOKS).arg("-cp"))
-                .arg(scratch.build().join("hooks"))
+                .arg(class_path("hooks"))
                 .arg(format!("{HOOKS_PACKAGE}.Server"))
                 .arg(scratch.build().join("hooked"))
                 .arg(&main)
@@ -235,37 +96,94 @@ pub(super) fn build(
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,
-        ..Built::new(
-            java.arg("-cp").arg(scratch.build().join("plain")).arg(main),
-            hooked,
-        )
+        ..Built::new(java.arg("-cp").arg(class_path("plain")).arg(main), hooked)
+    })
+}
+
+fn javac(jdk: &Jdk) -> Launch {
+    let own = QUICK_START.iter().chain(&["-Xmx512m"]);
+    tools::installed(&jdk.home.join("bin/javac"))
+        .args(own.map(|flag| format!("-J{flag}")))
+        .args(["-encoding", "UTF-8", "-nowarn", "-proc:none"])
+        // Joining strings the old way saves tens of milliseconds at every start.
+        .arg("-XDstringConcat=inline")
+}
+
+/// Compiles with the usual JDK, or else with the newest, or else as an older Java.
+fn compile_with_best(
+    files: &[(&Source, &Unit)],
+    imports: &BTreeSet<String>,
+    scratch: &Scratch,
+    limits: &Limits,
+) -> Result<&'static Jdk, Trouble> {
+    let usual = jdks::usual().ok_or_else(|| tools::missing("a Java development kit (javac)"))?;
+    let newest = jdks::all()
+        .iter()
+        .chain([usual])
+        .max_by_key(|it| it.version);
+    let newest = newest.unwrap_or(usual);
+    let mut staged = Vec::new();
+    for (place, (source, unit)) in files.iter().enumerate() {
+        let name = format!("source{place}/{}.java", unit.stem);
+        scratch.put(&name, &source.text)?;
+        staged.push(name);
+    }
+    let complaint = |jdk: &Jdk, flags: &[&str]| -> Result<Option<String>, Trouble> {
+        let plain = scratch.build().join("plain");
+        let _ = fs::remove_dir_all(&plain);
+        fs::create_dir(plain)?;
+        let javac = javac(jdk).args(flags).args(["-cp", "plain", "-d", "plain"]);
+        let verdict = tools::compile(javac.args(&staged), scratch, limits)?;
+        let names = staged.iter().zip(files);
+        let as_handed_in = |words: String, (name, file): (&String, &(&Source, &Unit))| {
+            words.replace(name, &file.0.path)
+        };
+        Ok((!verdict.succeeded).then(|| names.fold(verdict.words, as_handed_in)))
+    };
+
+    let in_code = files
+        .iter()
+        .filter_map(|(_, unit)| java_versions::of_code(&unit.code, unit.is_compact));
+    let in_code = in_code.max();
+    let wanted = in_code.max(java_versions::of_main(&files[0].1.code));
+    let is_too_old = wanted.is_some_and(|need| need.version > usual.version);
+    if !is_too_old && usual.version < newest.version && complaint(usual, &[])?.is_none() {
+        return Ok(usual);
+    }
+    let Some(words) = complaint(newest, &[])? else {
+        return Ok(newest);
+    };
+    for release in java_versions::older_releases(&words) {
+        if complaint(usual, &["--release", release])?.is_none() {
+            return Ok(usual);
+        }
+    }
+    let need = in_code.max(java_versions::of_complaint(&words));
+    Err(match need.filter(|need| need.version > newest.version) {
+        Some(need) => Trouble::Ungraded(format!(
+            "it needs Java {} or later for {}, and the newest that is installed is Java {}",
+            need.version, need.feature, newest.version
+        )),
+        None => blame(&words, imports, newest),
     })
 }
 
 /// Says whether the hooks compile with this JDK.
-fn put_hooks(javac: Launch, scratch: &Scratch, limits: &Limits) -> Result<bool, Trouble> {
-    let folder = Path::new("hooks").join(HOOKS_PACKAGE);
-    let mut classes = HOOK_CLASSES.lock().unwrap_or_else(PoisonError::into_inner);
-    for (name, bytes) in classes.iter() {
-        scratch.put(folder.join(name), bytes)?;
+fn put_hooks(jdk: &Jdk, scratch: &Scratch, limits: &Limits) -> Result<bool, Trouble> {
+    // Waiting for another submission's compiler is quicker than competing with it.
+    static COMPILING: Mutex<()> = Mutex::new(());
+    let _alone = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
+    if HOOK_CLASSES.put(&jdk.home, scratch)? {
+        return Ok(true);
     }
-    if classes.is_empty() {
-        let sources = HOOKS.iter().map(|(name, text)| scratch.put(name, text));
-        let sources = sources.collect::<Result<Vec<_>, _>>()?;
-        if tools::compile(javac.args(["-d", "hooks"]).args(sources), scratch, limits)?.succeeded {
-            let read = |item: scratch::Item| {
-                Ok((
-                    item.path.file_name().unwrap_or_default().to_owned(),
-                    fs::read(&item.path)?,
-                ))
-            };
-            *classes = (scratch::listing(&scratch.build().join(folder))
-                .into_iter()
-                .map(read))
-            .collect::<Result<_, Trouble>>()?;
-        }
+    let sources = HOOKS.iter().map(|(name, text)| scratch.put(name, text));
+    let sources = sources.collect::<Result<Vec<_>, _>>()?;
+    let javac = javac(jdk).args(["-d", "hooks"]).args(sources);
+    let succeeded = tools::compile(javac, scratch, limits)?.succeeded;
+    if succeeded {
+        HOOK_CLASSES.keep(&jdk.home, scratch)?;
     }
-    Ok(!classes.is_empty())
+    Ok(succeeded)
 }
 
 /// Writes the hooked copy of every class, and gives the name of the one to start.
@@ -325,7 +243,7 @@ fn imports(used: &[usize], units: &[Unit]) -> BTreeSet<String> {
 }
 
 /// A library that is not here is not the student's fault, but a misspelt `java.util` is.
-fn blame(words: &str, imports: &BTreeSet<String>) -> Trouble {
+fn blame(words: &str, imports: &BTreeSet<String>, jdk: &Jdk) -> Trouble {
     let absent = pattern!(r"error: package ([^ ]+) does not exist")
         .captures_iter(words)
         .map(|found| found[1].to_owned());
@@ -345,7 +263,8 @@ fn blame(words: &str, imports: &BTreeSet<String>) -> Trouble {
         )),
         None if pattern!("preview feature|not supported in -source").is_match(words) => {
             Trouble::Ungraded(format!(
-                "it needs a newer Java than is installed: {}",
+                "it needs a preview feature, or a newer Java than {}: {}",
+                jdk.version,
                 words.lines().next().unwrap_or("")
             ))
         }

@@ -2,7 +2,13 @@
 
 mod c;
 mod class_file;
+mod file_names;
+pub(super) mod interpreters;
 mod java;
+mod java_units;
+mod java_versions;
+pub(super) mod jdks;
+mod once;
 pub(super) mod python;
 mod rust;
 
@@ -117,6 +123,7 @@ pub(super) fn build(scratch: &Scratch, limits: &Limits) -> Result<(Language, Bui
         .max_by_key(|&language| weight(language))
         .ok_or_else(|| nothing_to_build(scratch))?;
     sources.retain(|source| family(source) == language);
+    file_names::adapt(language, &mut sources, scratch)?;
     let built = match language {
         Language::Python => python::build(sources, scratch, limits),
         Language::C | Language::Cpp => c::build(language, sources, scratch, limits),

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::io;
-use std::path::Path;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Built;
+use super::interpreters::{self, Interpreter, Version};
+use super::once::CompiledOnce;
+use super::{Built, file_names};
 use crate::program::run::ending::Trouble;
 use crate::program::run::launch::Launch;
 use crate::program::run::scratch::Scratch;
@@ -15,8 +15,22 @@ use crate::program::run::source::{Source, pattern, reachable};
 use crate::program::run::{Limits, tools};
 use crate::text::join;
 
-const SURVEY: &str = include_str!("../hooks/survey.py");
-const HOOKS: [(&str, &str); 4] = [
+const SURVEY: [(&str, &str); 3] = [
+    ("survey.py", include_str!("../hooks/survey.py")),
+    (
+        "survey_syntax.py",
+        include_str!("../hooks/survey_syntax.py"),
+    ),
+    (
+        "survey_versions.py",
+        include_str!("../hooks/survey_versions.py"),
+    ),
+];
+const HOOKS: &[(&str, &str)] = &[
+    (
+        "replay_windows.py",
+        include_str!("../hooks/replay_windows.py"),
+    ),
     (
         "replay_channel.py",
         include_str!("../hooks/replay_channel.py"),
@@ -77,70 +91,83 @@ struct Survey {
     outside: Vec<String>,
     /// Modules that it imports at once and unguarded, and that are not installed.
     missing: Vec<String>,
+    /// `NAME=MODULE` for each name that it imports from a module that is not installed.
+    absent: Vec<String>,
+    /// The parts of the names of its own modules that it imports in another letter case.
+    respelt: Vec<String>,
+    needs: Vec<Need>,
     /// Whether it imports from beyond the standard library.
     needs_packages: bool,
     functions: Vec<Function>,
 }
 
-static INTERPRETER: LazyLock<Option<Launch>> = LazyLock::new(|| {
-    ["python3", "python"]
-        .into_iter()
-        .filter_map(tools::on_path)
-        .find_map(|path| locate(&path))
-});
-
-/// Asks an interpreter, or a shim for one, where it really is.
-fn locate(program: &Path) -> Option<Launch> {
-    let question = "import site, sys; assert sys.version_info >= (3, 8); \
-        print(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), site.getusersitepackages(), sep='\\n')";
-    let answer = tools::ask(program, &["-c", question])?;
-    let [executable, prefix, base_prefix, user_base, user_packages] =
-        answer.lines().take(5).collect::<Vec<_>>()[..]
-    else {
-        return None;
-    };
-    let mut launch = tools::installed(Path::new(executable))
-        .reading(user_packages)
-        .env("PYTHONUSERBASE", user_base)
-        .env("PYTHONHASHSEED", "0")
-        .env("PYTHONUTF8", "1")
-        .env("PYTHONDONTWRITEBYTECODE", "1")
-        // Each thread of numpy's reserves memory that counts against the limit.
-        .env("OPENBLAS_NUM_THREADS", "1");
-    launch.readable.extend(
-        [prefix, base_prefix]
-            .iter()
-            .flat_map(|prefix| tools::installation(Path::new(prefix))),
-    );
-    launch.readable.sort();
-    launch.readable.dedup();
-    Some(launch)
+/// Something in the source that only some versions of Python have.
+#[derive(Deserialize)]
+struct Need {
+    versions: Versions,
+    cause: String,
 }
 
-pub(in super::super) fn interpreter() -> Result<Launch, Trouble> {
-    INTERPRETER
-        .clone()
-        .ok_or_else(|| tools::missing("Python 3.8 or later (python3)"))
+#[derive(Clone, Copy, Deserialize)]
+enum Versions {
+    Since(Version),
+    Until(Version),
 }
 
-/// The real interpreter, if `program` is a Python from the grader's `PATH`.
-pub(in super::super) fn behind(program: &Path) -> Option<Launch> {
-    let name = program
-        .file_name()?
-        .to_str()
-        .filter(|name| pattern!(r"^python[0-9.]*$").is_match(name))?;
-    // Any other file of that name may be the student's, and must not run outside the sandbox.
-    if !tools::search_path()
-        .iter()
-        .any(|folder| folder.join(name) == program)
-    {
-        None
-    } else if tools::on_path("python3").is_some_and(|usual| usual == program) {
-        INTERPRETER.clone()
-    } else {
-        locate(program)
+impl Need {
+    fn is_met_by(&self, version: Version) -> bool {
+        match self.versions {
+            Versions::Since(oldest) => version >= oldest,
+            Versions::Until(newest) => version <= newest,
+        }
+    }
+
+    fn unmet(&self) -> Trouble {
+        let cause = &self.cause;
+        Trouble::Ungraded(match self.versions {
+            Versions::Until(Version(2, _)) => {
+                format!("it needs Python 2 for {cause}, and only Python 3 can be graded")
+            }
+            Versions::Until(newest) => format!(
+                "it needs Python {newest} or older for {cause}, and none that replay can use is installed"
+            ),
+            Versions::Since(oldest) => {
+                format!("it needs Python {oldest} or later for {cause}, and none is installed")
+            }
+        })
     }
 }
+
+/// The files that make up the program, the entry point first, as one interpreter sees them.
+struct Reading {
+    python: Interpreter,
+    used: Vec<usize>,
+    surveys: Vec<Survey>,
+}
+
+impl Reading {
+    fn surveys(&self) -> impl Iterator<Item = &Survey> {
+        self.used.iter().map(|&file| &self.surveys[file])
+    }
+
+    fn all<'a, T: 'a>(&'a self, list: fn(&Survey) -> &Vec<T>) -> impl Iterator<Item = &'a T> {
+        self.surveys().flat_map(list)
+    }
+
+    fn error(&self) -> Option<&String> {
+        self.surveys().find_map(|survey| survey.error.as_ref())
+    }
+
+    fn unmet(&self, version: Version) -> Option<&Need> {
+        let unmet = (self.all(|it| &it.needs)).filter(|need| !need.is_met_by(version));
+        unmet.max_by_key(|need| match need.versions {
+            Versions::Since(oldest) => Some(oldest),
+            Versions::Until(_) => None,
+        })
+    }
+}
+
+static BYTECODE: CompiledOnce = CompiledOnce::new("__pycache__");
 
 /// Starts through a function of `replay_start`. The script and its arguments come next.
 fn through(function: &str, interpreter: Launch, scratch: &Scratch) -> Launch {
@@ -151,9 +178,7 @@ fn through(function: &str, interpreter: Launch, scratch: &Scratch) -> Launch {
 }
 
 fn put_hooks(scratch: &Scratch) -> io::Result<()> {
-    HOOKS
-        .iter()
-        .try_for_each(|(name, text)| scratch.put(name, text).map(drop))
+    (HOOKS.iter().chain(&SURVEY)).try_for_each(|(name, text)| scratch.put(name, text).map(drop))
 }
 
 /// The interpreter with the hooks loaded. The script and its arguments come next.
@@ -169,41 +194,66 @@ pub(super) fn without_coding(text: &str) -> String {
         .into_owned()
 }
 
-pub(super) fn build(
-    sources: Vec<Source>,
+fn read(
+    python: Interpreter,
+    sources: &[Source],
     scratch: &Scratch,
     limits: &Limits,
-) -> Result<Built, Trouble> {
-    let python = interpreter()?;
-    put_hooks(scratch)?;
-    let survey = python
-        .clone()
-        .arg("-S")
-        .arg(scratch.put("survey.py", SURVEY)?)
-        .arg(scratch.files());
-    let verdict = tools::compile(
-        survey.args(sources.iter().map(|source| &source.path)),
-        scratch,
-        limits,
-    )?;
+) -> Result<Reading, Trouble> {
+    let survey = (python.launch.clone())
+        .args(["-S", "-c", "import survey; survey.main()"])
+        .arg(scratch.files())
+        .args(sources.iter().map(|source| &source.path));
+    let has_bytecode = BYTECODE.put(&python.launch.program, scratch)?;
+    let verdict = tools::compile(survey, scratch, limits)?;
     let surveys: Vec<Survey> = serde_json::from_str(&verdict.words).map_err(|_| {
         Trouble::Ungraded(format!(
             "Python could not read the source: {}",
             verdict.words.lines().last().unwrap_or("")
         ))
     })?;
-
-    let used = choose(&sources, &surveys);
-    let entry = &sources[used[0]];
-    let surveys: Vec<&Survey> = used.iter().map(|&file| &surveys[file]).collect();
-    if let Some(error) = surveys.iter().find_map(|survey| survey.error.as_ref()) {
-        return Err(tools::complaint(error));
+    if !has_bytecode {
+        BYTECODE.keep(&python.launch.program, scratch)?;
     }
-    let imports: BTreeSet<String> = surveys
-        .iter()
-        .flat_map(|survey| survey.outside.clone())
-        .collect();
-    if let Some(module) = surveys.iter().flat_map(|survey| &survey.missing).next() {
+    Ok(Reading {
+        python,
+        used: choose(sources, &surveys),
+        surveys,
+    })
+}
+
+/// Reads the source with the usual interpreter, or else with the newest that suits it.
+fn read_with_best(
+    sources: &[Source],
+    scratch: &Scratch,
+    limits: &Limits,
+) -> Result<Reading, Trouble> {
+    let mut reading = read(interpreters::usual()?, sources, scratch, limits)?;
+    let usual = reading.python.version;
+    if reading.error().is_some() || reading.unmet(usual).is_some() {
+        // What looks like an error may be syntax that is newer than the survey knows.
+        let suits = |version| {
+            reading.unmet(version).is_none() && (reading.error().is_none() || version > usual)
+        };
+        if let Some(other) = interpreters::newest(suits) {
+            reading = read(other, sources, scratch, limits)?;
+        }
+    }
+    match (reading.error(), reading.unmet(reading.python.version)) {
+        (Some(error), _) => Err(tools::complaint(error)),
+        (_, Some(need)) => Err(need.unmet()),
+        _ => Ok(reading),
+    }
+}
+
+pub(super) fn build(
+    sources: Vec<Source>,
+    scratch: &Scratch,
+    limits: &Limits,
+) -> Result<Built, Trouble> {
+    put_hooks(scratch)?;
+    let reading = read_with_best(&sources, scratch, limits)?;
+    if let Some(module) = reading.all(|it| &it.missing).next() {
         return Err(Trouble::Ungraded(
             if NEEDS_DISPLAY.contains(&module.as_str()) {
                 format!("it uses {module}, which needs a display")
@@ -214,25 +264,31 @@ pub(super) fn build(
             },
         ));
     }
+    let spellings = reading.all(|it| &it.respelt);
+    let spellings = spellings.flat_map(|name| [name.clone(), format!("{name}.py")]);
+    file_names::link_other_cases(&spellings.collect(), scratch);
+    let imports: BTreeSet<String> = reading.all(|it| &it.outside).cloned().collect();
     let outline = Outline {
-        functions: surveys
-            .iter()
-            .flat_map(|survey| survey.functions.clone())
-            .collect(),
-        imports: BTreeSet::from_iter(surveys.iter().flat_map(|survey| survey.imports.clone()))
-            .into_iter()
-            .collect(),
+        functions: reading.all(|it| &it.functions).cloned().collect(),
+        imports: Vec::from_iter(BTreeSet::from_iter(reading.all(|it| &it.imports).cloned())),
     };
 
     // Setting up the installed packages can take most of the time that a start takes.
-    let needs_packages = surveys.iter().any(|survey| survey.needs_packages);
-    let python = python.args((!needs_packages).then_some("-S"));
-    let script = format!("./{}", &entry.path[super::wrapper(scratch).len()..]);
+    let needs_packages = reading.surveys().any(|survey| survey.needs_packages);
+    let python = (reading.python.launch.clone())
+        .args((!needs_packages).then_some("-S"))
+        // Warnings differ from version to version, and would pass for the game's own words.
+        .arg("-Wignore")
+        .env("REPLAY_IMPORTS", join(&imports, " "))
+        .env("REPLAY_ABSENT", join(reading.all(|it| &it.absent), " "));
+    let used = &reading.used;
+    let script = format!(
+        "./{}",
+        &sources[used[0]].path[super::wrapper(scratch).len()..]
+    );
     let launch = |function| through(function, python.clone(), scratch).arg(&script);
     let modules = used[1..].iter().map(|&file| &sources[file].path);
-    let hooked = launch("run_hooked")
-        .env("REPLAY_IMPORTS", join(&imports, " "))
-        .env("REPLAY_MODULES", join(modules, "\n"));
+    let hooked = launch("run_hooked").env("REPLAY_MODULES", join(modules, "\n"));
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,

@@ -2,22 +2,6 @@
 
 use super::*;
 
-fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
-    let trouble = trouble(files);
-    assert!(
-        matches!(&trouble, Trouble::Ungraded(text) | Trouble::OtherLanguage(text) if text.contains(reason)),
-        "{trouble:?}"
-    );
-}
-
-fn assert_does_not_build(files: &[(&str, &str)], place: &str) {
-    let trouble = trouble(files);
-    assert!(
-        matches!(&trouble, Trouble::Build(text) if text.starts_with(place) && !text.contains("scratch")),
-        "{trouble:?}"
-    );
-}
-
 fn paths(program: &Program) -> Vec<&str> {
     program
         .sources()

@@ -6,6 +6,8 @@ mod documents;
 mod downloads;
 mod guards;
 mod hooks;
+mod machines;
+mod versions;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -51,6 +53,22 @@ fn trouble(files: &[(&str, &str)]) -> Trouble {
     build_path(folder(files).path(), &Limits::default())
         .err()
         .unwrap()
+}
+
+fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
+    let trouble = trouble(files);
+    assert!(
+        matches!(&trouble, Trouble::Ungraded(text) | Trouble::OtherLanguage(text) if text.contains(reason)),
+        "{trouble:?}"
+    );
+}
+
+fn assert_does_not_build(files: &[(&str, &str)], place: &str) {
+    let trouble = trouble(files);
+    assert!(
+        matches!(&trouble, Trouble::Build(text) if text.starts_with(place) && !text.contains("scratch")),
+        "{trouble:?}"
+    );
 }
 
 fn batch(program: &Program, input: &str) -> (Vec<String>, Ending) {

@@ -1,0 +1,128 @@
+"""Tells another Python's syntax from a mistake, by rewriting it into what this Python can parse.
+
+The rewrites keep the lines and the imports, not the meaning: their result is never run.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import sys
+from collections.abc import Callable, Iterator
+
+TOKEN = re.compile(r"""#[^\n]*|(\w*)('''|\"\"\"|'|")|!=|\w+|[\s\S]""")
+
+
+def code_up_to(text: str, at: int, stops: tuple[str, ...]) -> tuple[str, int]:
+    """The code before the first of `stops` outside brackets, with its f-strings emptied."""
+    code, depth = "", 0
+    while token := TOKEN.match(text, at):
+        if depth == 0 and token[0] in stops:
+            break
+        depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
+        start, at = token.span()
+        is_format = (token[1] or "").lower() in ("f", "fr", "rf")
+        if token[2]:
+            at = end_of_string(text, at, token[2], is_format)
+        code += 'f""" ' + "\n" * text.count("\n", start, at) + '"""' if is_format else text[start:at]
+    return code, at
+
+
+def end_of_string(text: str, at: int, quote: str, is_format: bool) -> int:
+    while not text.startswith(quote, at):
+        pair = text[at : at + 2]
+        if not pair or (pair[0] == "\n" and len(quote) == 1):
+            raise SyntaxError("unterminated string")
+        if is_format and text.startswith("\\N{", at):
+            at = text.index("}", at) + 1
+        elif (pair[0] == "\\" and pair[1:] not in "{}") or (is_format and pair in ("{{", "}}")):
+            at += 2
+        elif is_format and pair[0] == "}":
+            raise SyntaxError("single brace")
+        else:
+            at = end_of_field(text, at + 1) if is_format and pair[0] == "{" else at + 1
+    return at + len(quote)
+
+
+def end_of_field(text: str, at: int) -> int:
+    expression, at = code_up_to(text, at, ("}", ":", "!"))
+    ast.parse("(" + expression.rstrip().rstrip("=") + "\n,)")
+    specification = re.compile(r"(?:![rsa])?(?::[^{}\n]*)?").match(text, at)
+    at = specification.end() if specification else at
+    while text.startswith("{", at):
+        at = end_of_field(text, at + 1)
+        at += len(re.split(r"[{}\n]", text[at:], maxsplit=1)[0])
+    if not text.startswith("}", at):
+        raise SyntaxError("unclosed field")
+    return at + 1
+
+
+def without_f_strings(text: str) -> str:
+    try:
+        return code_up_to(text, 0, ())[0]
+    except (SyntaxError, ValueError):
+        return text
+
+
+def replacing(*rules: tuple[str, str]) -> Callable[[str], str]:
+    def rewrite(text: str) -> str:
+        for pattern, replacement in rules:
+            text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        return text
+
+    return rewrite
+
+
+# Oldest first: the minor version that brought each, its name, and what takes it out.
+NEWER: list[tuple[int, str, Callable[[str], str]]] = [
+    (
+        10,
+        "a match statement",
+        replacing(
+            (r"^([ \t]*)match\b(.+):(?=(?:\s|#.*)*\n[ \t]*case\b)", r"\1for _ in \2:"),
+            (r"^([ \t]+)case\b[^=\n].*?:(?=\s)", r"\1if _:"),
+        ),
+    ),
+    (11, "except*", replacing((r"\bexcept[ \t]*\*", "except "))),
+    (12, "the quotes, backslash or line break inside an f-string's braces", without_f_strings),
+    (
+        12,
+        "a type statement or type parameter",
+        replacing(
+            (r"^([ \t]*(?:def|class) \w+)\[.+?\](?=[(:])", r"\1"),
+            (r"^([ \t]*)type (\w+)(?:\[.+?\])?(?= *=)", r"\1\2"),
+        ),
+    ),
+    (14, "a t-string", replacing((r"\bt(?=[\"'])", "f"))),
+    (
+        14,
+        "an except clause without brackets",
+        replacing((r"\bexcept ((?:[\w.]+, *)+(?:\w+\.)*[A-Z]\w+):", r"except (\1):")),
+    ),
+]
+FROM_PYTHON_2 = replacing(
+    (r"\bprint(?=[ \t]+[^\s(=>]|[\"'])", "_ = "),
+    (r"\b(except [^:\n]+), *(\w+):", r"\1 as \2:"),
+    (r"\b(raise \w+),", r"\1 or"),
+    (r"<>", "!="),
+    (r"\b(\d+)L\b", r"\1"),
+)
+
+
+def as_newer(text: str) -> Iterator[tuple[int, str, str]]:
+    """Takes out one more newer feature each time. Gives its version, its name and the text."""
+    taken: list[Callable[[str], str]] = []
+    for minor, feature, rewrite in NEWER:
+        if minor > sys.version_info.minor:
+            # The newest goes first, since a t-string becomes an f-string.
+            taken.insert(0, rewrite)
+            rewritten = text
+            for step in taken:
+                rewritten = step(rewritten)
+            yield minor, feature, rewritten
+
+
+def as_python_2(text: str) -> str:
+    rewritten = FROM_PYTHON_2(text)
+    # Python 2 lets tabs and spaces mix, but that alone is likelier a slip in Python 3.
+    return text if rewritten == text else rewritten.expandtabs()

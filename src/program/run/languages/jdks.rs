@@ -1,0 +1,71 @@
+//! The Java development kits that are installed.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use crate::program::run::source::pattern;
+use crate::program::run::tools;
+
+/// Folders that hold one kit for each version.
+const COLLECTIONS: [&str; 9] = [
+    "/usr/lib/jvm",
+    "/usr/java",
+    "/opt/java",
+    "/Library/Java/JavaVirtualMachines",
+    "Library/Java/JavaVirtualMachines",
+    ".jdks",
+    ".sdkman/candidates/java",
+    ".asdf/installs/java",
+    ".local/share/mise/installs/java",
+];
+
+pub(in super::super) struct Jdk {
+    pub home: PathBuf,
+    pub version: u32,
+}
+
+impl Jdk {
+    fn at(home: PathBuf) -> Option<Self> {
+        let home = home.canonicalize().ok()?;
+        let release = fs::read_to_string(home.join("release")).ok()?;
+        let version = pattern!(r#"JAVA_VERSION="(?:1\.)?([0-9]+)"#).captures(&release)?[1]
+            .parse()
+            .ok()?;
+        (home.join("bin/javac").is_file()).then_some(Self { home, version })
+    }
+
+    fn of(javac: PathBuf) -> Option<Self> {
+        Self::at(javac.canonicalize().ok()?.parent()?.parent()?.to_owned())
+    }
+}
+
+/// The one that `javac` starts, found past any shim; or failing that, any other.
+pub(in super::super) fn usual() -> Option<&'static Jdk> {
+    static ON_PATH: LazyLock<Option<Jdk>> = LazyLock::new(|| {
+        tools::on_path("javac").and_then(Jdk::of).or_else(|| {
+            let java = tools::on_path("java")?;
+            let answer = tools::ask(&java, &["-XshowSettings:properties", "-version"])?;
+            let mut lines = answer.lines().map(str::trim);
+            Jdk::at(
+                lines
+                    .find_map(|line| line.strip_prefix("java.home = "))?
+                    .into(),
+            )
+        })
+    });
+    ON_PATH.as_ref().or_else(|| all().first())
+}
+
+/// `JAVA_HOME`, those on `PATH`, and those in the usual folders. None is started.
+pub(in super::super) fn all() -> &'static [Jdk] {
+    static ALL: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
+        let named = env::var_os("JAVA_HOME").and_then(|home| Jdk::at(home.into()));
+        let on_path =
+            (tools::search_path().into_iter()).filter_map(|bin| Jdk::of(bin.join("javac")));
+        let collected = (tools::entries_of(COLLECTIONS).into_iter())
+            .filter_map(|kit| Jdk::at(kit.join("Contents/Home")).or_else(|| Jdk::at(kit)));
+        named.into_iter().chain(on_path).chain(collected).collect()
+    });
+    &ALL
+}
