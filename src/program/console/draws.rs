@@ -1,6 +1,7 @@
 //! Which draws are dice, and what each number of a die does.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::iter::successors;
 use std::rc::Rc;
 
 use crate::dice::FaceIndex;
@@ -15,6 +16,8 @@ const USUAL_MODULUS: u64 = 13;
 const GRID: u64 = 24;
 /// Halving a step of the grid this often finds an edge to a quarter of a percentage point.
 const HALVINGS: usize = 4;
+/// In thousandths of a wide draw's range. A die that goes by size shows its first face at all of these.
+const WITHIN_FIRST_SIDE: [f64; 8] = [71.0, 57.3, 43.7, 31.9, 23.3, 13.1, 7.7, 3.1];
 /// Stops in a row that are no die, past which a program is taken to roll none.
 pub const MOST_OTHER_STOPS: usize = 400;
 
@@ -119,8 +122,8 @@ impl Dice {
     }
 }
 
-/// Sorts the numbers from 0 to `most` by what they do. A program makes a wide draw into a die either
-/// by its remainder or by its size.
+/// Sorts the numbers from 0 to `most` by what they do. A program makes a wide draw into a die by
+/// its remainder, by its size, or by the remainder of its size, as in `(int) (random() * 100) % 6`.
 pub fn classes<K: PartialEq + Clone>(
     most: u64,
     mut try_number: impl FnMut(u64) -> K,
@@ -151,10 +154,8 @@ pub fn classes<K: PartialEq + Clone>(
     };
     // Each number that was tried, with the share of all numbers that it stands for.
     let samples: Vec<(u64, f64)> = match modulus {
-        Some(modulus) => (0..modulus)
-            .map(|number| (number, 1.0 / modulus as f64))
-            .collect(),
-        None => by_size(most, &mut effect),
+        Some(modulus) => evenly(0..modulus),
+        None => by_stride(most, &mut effect).unwrap_or_else(|| by_size(most, &mut effect)),
     };
     let mut classes: Vec<Class<K>> = Vec::new();
     for (number, share) in samples {
@@ -174,6 +175,48 @@ pub fn classes<K: PartialEq + Clone>(
         classes[place].share += share;
     }
     classes
+}
+
+fn evenly(numbers: impl Iterator<Item = u64>) -> Vec<(u64, f64)> {
+    let numbers: Vec<u64> = numbers.collect();
+    let share = 1.0 / numbers.len() as f64;
+    numbers.into_iter().map(|number| (number, share)).collect()
+}
+
+/// For a die whose sides each take a run of numbers, and come round again and again.
+fn by_stride<K: PartialEq>(
+    most: u64,
+    effect: &mut impl FnMut(u64) -> K,
+) -> Option<Vec<(u64, f64)>> {
+    let first = effect(0);
+    let early = WITHIN_FIRST_SIDE.map(|part| (most as f64 * part / 1000.0) as u64);
+    let other = early.into_iter().find(|&number| effect(number) != first)?;
+    // Steps of a quarter land on some other face before the first comes round again.
+    let mut steps = successors(Some(1), |&number: &u64| Some(number + number.div_ceil(4)));
+    let mut high = steps.find(|&number| number >= other || effect(number) != first)?;
+    let mut low = high / 2;
+    while high - low > 1 + high / 1000 {
+        let middle = low.midpoint(high);
+        *if effect(middle) == first {
+            &mut low
+        } else {
+            &mut high
+        } = middle;
+    }
+    // The first face ends at `high`, and may be on several sides.
+    (1..USUAL_MODULUS.min(high + 1)).find_map(|first_sides| {
+        let stride = high as f64 / first_sides as f64;
+        let at = |side: u64, part: f64| ((side as f64 + part) * stride) as u64;
+        let sides = (first_sides + 1..=USUAL_MODULUS).find(|&sides| {
+            let is_steady = |side: u64| {
+                [(0, 0.1), (0, 0.9), (sides, 0.3), (sides, 0.7)]
+                    .into_iter()
+                    .all(|(later, part)| effect(at(side + later, part)) == effect(at(side, 0.5)))
+            };
+            at(2 * sides, 0.0) <= most && (0..sides).all(is_steady)
+        })?;
+        Some(evenly((0..sides).map(|side| at(side, 0.5))))
+    })
 }
 
 fn by_size<K: PartialEq>(most: u64, effect: &mut impl FnMut(u64) -> K) -> Vec<(u64, f64)> {
@@ -236,5 +279,28 @@ mod tests {
             shares(most, |number| face((number % 13).saturating_sub(1))),
             [46.0, 31.0, 8.0, 8.0, 8.0]
         );
+    }
+
+    #[test]
+    fn a_die_is_found_by_the_remainder_of_its_size() {
+        let face = |side: u64| [0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 4][side as usize % 12];
+        let unit = (1 << 53) - 1;
+        let strides = [
+            (255, 1),
+            (999, 1),
+            (u64::from(u32::MAX), 16),
+            (u64::from(u32::MAX), 1 << 16),
+            (u64::from(u32::MAX), 1 << 24),
+            (u64::MAX, 1 << 32),
+            (unit, unit / 100),
+            (unit, unit / 1200),
+            (unit, unit / 1_000_000),
+        ];
+        for (most, stride) in strides {
+            let twelve = shares(most, |number| face(number / stride));
+            assert_eq!(twelve, [42.0, 33.0, 8.0, 8.0, 8.0], "{stride}");
+            assert_eq!(shares(most, |number| number / stride % 6), [17.0; 6]);
+            assert_eq!(shares(most, |number| number / stride % 5), [20.0; 5]);
+        }
     }
 }

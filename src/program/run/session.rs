@@ -15,6 +15,9 @@
 //! A key is a path, which starts at a function or at the globals and is followed afresh each time,
 //! or a pin, which stays with the object that held the variable at the run's first `s` or `w`. A
 //! value is a number, with `?` after it if the variable is gone, or `-` if it was never there.
+//!
+//! The hooks keep the clock. It starts at the same moment in every run, a sleep moves it on at once,
+//! and each reading moves it on by 10 ms, so that a loop which watches it soon ends.
 
 use std::io;
 use std::time::Duration;

@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The lock step with the grader, as session.rs describes it. Each run has a channel of its own. */
 final class Channel {
@@ -29,6 +30,8 @@ final class Channel {
         }
     }
 
+    /** Nanoseconds on the grader's clock. */
+    final AtomicLong elapsed = new AtomicLong();
     private final ByteArrayOutputStream unsent = new ByteArrayOutputStream();
     private final ArrayDeque<String> drawnAhead = new ArrayDeque<>();
     private final Variables variables;
@@ -131,17 +134,13 @@ final class Channel {
         return most == -1 ? value : Long.remainderUnsigned(value, most + 1);
     }
 
-    static int raw() {
-        return (int) draw(Integer.MAX_VALUE);
-    }
-
     static double unit() {
         return draw(UNIT_SPAN - 1) / (double) UNIT_SPAN;
     }
 
-    static int below(long count) {
+    static long below(long count) {
         if (count <= 0) throw new IllegalArgumentException("bound must be positive");
-        return (int) draw(count - 1);
+        return draw(count - 1);
     }
 
     /** Holds output back until the next marker, since each write would wake the grader. */

@@ -1,15 +1,19 @@
 package replay_hooks;
 
 import java.io.BufferedReader;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Stands in for java.io.Console, which exists only at a terminal. */
-public final class Console {
+public final class Console implements Flushable {
     private final BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
     private final PrintWriter writer = new PrintWriter(new Writer() {
         @Override
@@ -31,9 +35,15 @@ public final class Console {
     public String readLine(String format, Object... values) { return printf(format, values).readLine(); }
     public char[] readPassword() { return readLine().toCharArray(); }
     public char[] readPassword(String format, Object... values) { return readLine(format, values).toCharArray(); }
+    public Console printf(String format, Object... values) { return printf(Locale.getDefault(), format, values); }
+    public Console format(Locale locale, String format, Object... values) { return printf(locale, format, values); }
+    public String readLine(Locale locale, String format, Object... values) { return printf(locale, format, values).readLine(); }
+    public char[] readPassword(Locale locale, String format, Object... values) { return readLine(locale, format, values).toCharArray(); }
+    public Charset charset() { return StandardCharsets.UTF_8; }
+    public boolean isTerminal() { return true; }
 
-    public Console printf(String format, Object... values) {
-        System.out.printf(format, values);
+    public Console printf(Locale locale, String format, Object... values) {
+        System.out.printf(locale, format, values);
         return this;
     }
 

@@ -3,13 +3,11 @@ package replay_hooks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
-/** Stands in for the methods that class_file.rs points here. */
+/** Stands in for the methods that redirects.rs points here. */
 public final class Hooks {
     public static void exit(int status) {
         Channel.own().end(status);
@@ -19,17 +17,18 @@ public final class Hooks {
     public static double random() { return Channel.unit(); }
     public static Console console() { return new Console(); }
 
-    public static void sleep(long milliseconds) {}
-    public static void sleep(long milliseconds, int nanoseconds) {}
-    public static void sleep(Duration time) {}
-    public static void sleep(TimeUnit unit, long count) {}
+    public static Dice getDefault() { return new Dice(); }
+    public static Dice of(String algorithm) { return new Dice(); }
+    public static Dice create(Object factory) { return new Dice(); }
+    public static Dice create(Object factory, long seed) { return new Dice(); }
+    public static Dice create(Object factory, byte[] seed) { return new Dice(); }
 
     /** Students start other programs to clear the screen. */
     public static Process start(ProcessBuilder builder) throws IOException { return new Finished(); }
     public static Process exec(Runtime runtime, String command) { return new Finished(); }
     public static Process exec(Runtime runtime, String[] command) { return new Finished(); }
 
-    public static void shuffle(List<?> items, Dice dice) { shuffle(items); }
+    public static void shuffle(List<?> items, Object generator) { shuffle(items); }
 
     /** Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles. */
     public static void shuffle(List<?> items) {
@@ -41,7 +40,7 @@ public final class Hooks {
                 return String.valueOf(a).compareTo(String.valueOf(b));
             }
         });
-        Collections.rotate(items, -Channel.below(items.size()));
+        Collections.rotate(items, (int) -Channel.below(items.size()));
     }
 
     private static final class Finished extends Process {

@@ -2,6 +2,7 @@ package replay_hooks;
 
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -18,7 +19,8 @@ public final class Server {
     private static final long STACK_SIZE = 8 << 20;
 
     /** The arguments are the folder of the student's classes, and the one to start. */
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) throws InterruptedException, ReflectiveOperationException {
+        fixOrderOfSets();
         while (true) {
             if (!Channel.command().startsWith("r")) continue;
             Loader loader = new Loader(Path.of(arguments[0]));
@@ -29,6 +31,24 @@ public final class Server {
             channel.awaitEnd();
             // What the run prints as it unwinds must not reach the next one.
             thread.join(50);
+        }
+    }
+
+    /** Set.of and Map.of go through their items in an order that the JDK picks anew at each start. */
+    private static void fixOrderOfSets() throws ReflectiveOperationException {
+        Class<?> type = Class.forName("jdk.internal.misc.Unsafe");
+        Object unsafe = type.getMethod("getUnsafe").invoke(null);
+        Map<String, Object> fixed = new HashMap<>();
+        fixed.put("SALT", 0);
+        fixed.put("SALT32L", 0L);
+        fixed.put("REVERSE", false);
+        for (Field field : Class.forName("java.util.ImmutableCollections").getDeclaredFields()) {
+            Object value = fixed.get(field.getName());
+            if (value == null) continue;
+            Object base = type.getMethod("staticFieldBase", Field.class).invoke(unsafe, field);
+            Object offset = type.getMethod("staticFieldOffset", Field.class).invoke(unsafe, field);
+            String put = value instanceof Integer ? "putInt" : value instanceof Long ? "putLong" : "putBoolean";
+            type.getMethod(put, Object.class, long.class, field.getType()).invoke(unsafe, base, offset, value);
         }
     }
 

@@ -1,4 +1,4 @@
-/* Linked into C and C++ submissions. With REPLAY_HOOKS set, the dice, the keyboard and the pauses
+/* Linked into C and C++ submissions. With REPLAY_HOOKS set, the dice, the keyboard and the clock
  * are the grader's; without it, every function here hands over to the C library's own.
  *
  * Each replacement is weak, so that a student's function of the same name wins. For that reason
@@ -6,7 +6,6 @@
 #include "channel.c"
 
 #include <dlfcn.h>
-#include <time.h>
 
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define UNIT_SPAN (UINT64_C(1) << 53)
@@ -14,32 +13,30 @@
 #define UNIT (draw(UNIT_SPAN - 1) / (double)UNIT_SPAN)
 #define BELOW(count) draw((count) - 1)
 
+#include "clock.c"
+
 /* For the headers that shadow the C++ library's. */
 int replay_live(void) { return live; }
-unsigned replay_raw(void) { return RAW; }
 double replay_unit(void) { return UNIT; }
-unsigned replay_below(unsigned long long count) { return BELOW(count); }
+unsigned long long replay_draw(unsigned long long most) { return draw(most); }
 
 WEAK int rand(void) { return live ? (int)RAW : REAL(rand)(); }
 WEAK int rand_r(unsigned *seed) { return live ? (int)RAW : REAL(rand_r)(seed); }
 WEAK long random(void) { return live ? (long)RAW : REAL(random)(); }
 WEAK long lrand48(void) { return live ? (long)RAW : REAL(lrand48)(); }
+WEAK long mrand48(void) { return live ? (int32_t)draw(UINT32_MAX) : REAL(mrand48)(); }
 WEAK double drand48(void) { return live ? UNIT : REAL(drand48)(); }
 
 /* Older C libraries lack these two. */
 WEAK uint32_t arc4random(void) {
     uint32_t (*real)(void) = live ? NULL : REAL(arc4random);
-    return live ? RAW : real ? real() : (uint32_t)REAL(random)();
+    return live ? draw(UINT32_MAX) : real ? real() : (uint32_t)REAL(random)();
 }
 
 WEAK uint32_t arc4random_uniform(uint32_t count) {
     uint32_t (*real)(uint32_t) = live ? NULL : REAL(arc4random_uniform);
     return count == 0 ? 0 : live ? BELOW(count) : real ? real(count) : arc4random() % count;
 }
-
-WEAK unsigned sleep(unsigned seconds) { return live ? 0 : REAL(sleep)(seconds); }
-WEAK int usleep(useconds_t microseconds) { return live ? 0 : REAL(usleep)(microseconds); }
-WEAK int nanosleep(const struct timespec *time, struct timespec *left) { return live ? 0 : REAL(nanosleep)(time, left); }
 
 /* Students call it to clear the screen, to colour it, or to pause. */
 WEAK int system(const char *command) { return live ? 0 : REAL(system)(command); }

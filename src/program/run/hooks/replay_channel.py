@@ -16,6 +16,9 @@ MARKER = b"\0\1replay "
 UNIT_BITS = 53
 WIDEST_DRAW = 1 << 64
 MOST_HELD_BACK = 1 << 15
+# A multiple of every number of sides that a die may have.
+ALL_SIDES = 3_603_600
+SERVER = os.getpid()
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
 _commands = io.BufferedReader(io.FileIO(os.dup(0)))
@@ -111,7 +114,12 @@ def below(count: int) -> int:
     if count <= 0:
         raise ValueError("empty range for a random number")
     if count > WIDEST_DRAW:
-        return below(WIDEST_DRAW) * count // WIDEST_DRAW
+        # The number drawn gives both the size and the remainder, since a die may go by either.
+        number = below(WIDEST_DRAW)
+        scaled = number * count // WIDEST_DRAW
+        return min(scaled - scaled % ALL_SIDES + number % ALL_SIDES, count - 1)
+    if not _drawn_ahead and os.getpid() == SERVER:
+        return 0  # A library seeds itself as it is loaded ahead of the runs.
     if not _drawn_ahead:
         _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
     return int(_drawn_ahead.pop()) % count

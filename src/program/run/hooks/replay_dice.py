@@ -16,7 +16,7 @@ def _describe(item: Any) -> str:
     return repr(getattr(item, "__dict__", "")) if " at 0x" in text else text
 
 
-def _shuffled(items: Any) -> list[Any]:
+def shuffled(items: Any) -> list[Any]:
     """One draw, whose result depends on the items but not on the order they were in."""
     ordered = sorted(items, key=_describe)
     if all(isinstance(item, (int, float)) for item in ordered):
@@ -26,7 +26,7 @@ def _shuffled(items: Any) -> list[Any]:
 
 
 def _shuffle(_self: Any, x: Any, *_: Any) -> None:
-    for place, item in enumerate(_shuffled(x)):
+    for place, item in enumerate(shuffled(x)):
         x[place] = item
 
 
@@ -75,69 +75,14 @@ def hook_random(random: Any) -> None:
 
 
 def hook_numpy(module: Any) -> None:
-    numpy: Any = __import__("numpy")
+    import replay_numpy
 
-    def fill(size: Any, one: Callable[[], Any]) -> Any:
-        if size is None:
-            return one()
-        return numpy.array([one() for _ in range(int(numpy.prod(size)))]).reshape(size)
+    replay_numpy.hook(module)
 
-    class Generator:
-        def __init__(self, *_args: Any, **_keywords: Any) -> None:
-            pass
 
-        seed = __init__
-        shuffle = _shuffle
-
-        def integers(
-            self,
-            low: int,
-            high: Any = None,
-            size: Any = None,
-            dtype: Any = int,
-            endpoint: bool = False,
-        ) -> Any:
-            if high is None:
-                low, high = 0, low
-            return fill(size, lambda: dtype(low + below(int(high - low) + endpoint)))
-
-        def random(self, size: Any = None) -> Any:
-            return fill(size, unit)
-
-        def rand(self, *shape: int) -> Any:
-            return fill(shape or None, unit)
-
-        def uniform(self, low: float = 0.0, high: float = 1.0, size: Any = None) -> Any:
-            return low + (high - low) * fill(size, unit)
-
-        def permutation(self, x: Any) -> Any:
-            return numpy.array(_shuffled(range(x) if isinstance(x, int) else list(x)))
-
-        def choice(
-            self, a: Any, size: Any = None, replace: bool = True, p: Any = None
-        ) -> Any:
-            pool = list(numpy.arange(a) if isinstance(a, int) else numpy.array(a))
-            weights = None if p is None else list(p)
-
-            def one() -> Any:
-                if weights is None:
-                    place = below(len(pool))
-                else:
-                    place = int(
-                        numpy.searchsorted(
-                            numpy.cumsum(weights), unit() * sum(weights), "right"
-                        )
-                    )
-                    weights[place] *= replace
-                return pool[place] if replace or weights else pool.pop(place)
-
-            return fill(size, one)
-
-        randint = integers
-        random_sample = random
-
-    shared = Generator()
-    for name in vars(Generator):
-        if not name.startswith("_"):
-            setattr(module, name, getattr(shared, name))
-    module.default_rng = module.RandomState = Generator
+PATCHES: dict[str, Callable[[Any], Any]] = {
+    "random": hook_random,
+    "numpy.random": hook_numpy,
+    # It would otherwise be loaded on first use, in every run.
+    "numpy": lambda _: __import__("numpy.random"),
+}

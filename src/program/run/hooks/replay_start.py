@@ -6,7 +6,6 @@ import gc
 import os
 import site
 import sys
-import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,11 +73,6 @@ def hook_subprocess(subprocess: Any) -> None:
 
 def hook_getpass(getpass: Any) -> None:
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
-
-
-def hook_asyncio(asyncio: Any) -> None:
-    sleep = asyncio.sleep
-    asyncio.sleep = lambda delay, result=None: sleep(0, result)
 
 
 def prepare() -> Callable[[], None]:
@@ -155,21 +149,22 @@ def serve(start: Callable[[], None]) -> None:
 
 def run_hooked() -> None:
     import replay_channel
+    import replay_clock
     import replay_dice
+    import replay_hashes
 
     replay_channel.connect()
     for module, name, result in (
-        (time, "sleep", None),
         (os, "system", 0),
         (os, "get_terminal_size", os.terminal_size((80, 24))),
     ):
         setattr(module, name, lambda *_, result=result: result)
     patches: dict[str, Callable[[Any], None]] = {
-        "random": replay_dice.hook_random,
-        "numpy.random": replay_dice.hook_numpy,
+        **replay_dice.PATCHES,
+        **replay_clock.PATCHES,
+        **replay_hashes.PATCHES,
         "subprocess": hook_subprocess,
         "getpass": hook_getpass,
-        "asyncio": hook_asyncio,
     }
     sys.meta_path.insert(0, OnImport(patches))
     load_ahead()

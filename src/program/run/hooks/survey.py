@@ -19,7 +19,6 @@ from typing import Any
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
-HOOKS = ("replay_channel", "replay_dice", "replay_start", "replay_variables")
 STANDARD_PATH = sys.path[1:]
 
 
@@ -205,8 +204,9 @@ def parse(root: str, file: str) -> ast.Module | str:
 
 def main(root: str, files: list[str]) -> None:
     warnings.simplefilter("ignore")
-    for hook in HOOKS:
-        py_compile.compile(hook + ".py")
+    for hook in os.listdir():
+        if hook.startswith("replay_"):
+            py_compile.compile(hook)
     del sys.path[0]
     trees = [parse(root, file) for file in files]
     classes = {

@@ -56,6 +56,10 @@ static void say(const char *text);
 
 static void find_memory(char **arguments) {
     state.stack = (char *)arguments;
+    /* A container may refuse to switch off random addresses. An unordered_set of pointers goes by
+     * their remainders, so the heap starts at a multiple of the sizes that a small one can have. */
+    const uintptr_t sizes = 16 * 3 * 5 * 7 * 11 * 13 * 29;
+    sbrk(sizes - (uintptr_t)sbrk(0) % sizes);
     state.heap = sbrk(0);
 }
 

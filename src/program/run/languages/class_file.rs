@@ -3,52 +3,25 @@
 //! Replacing classes of the JDK itself would switch off its shared archive, and slow every start.
 //! The format is in chapter 4 of the Java Virtual Machine Specification.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-const HOOKS: &str = "replay_hooks/Hooks";
-
-/// Types that are replaced wherever they are named.
-const TYPES: [(&str, &str); 5] = [
-    ("java/util/Random", "replay_hooks/Dice"),
-    ("java/util/SplittableRandom", "replay_hooks/Dice"),
-    (
-        "java/util/concurrent/ThreadLocalRandom",
-        "replay_hooks/Dice",
-    ),
-    ("java/security/SecureRandom", "replay_hooks/Dice"),
-    ("java/io/Console", "replay_hooks/Console"),
-];
-/// Static methods that `Hooks` has under the same name and signature.
-const STATIC_CALLS: [(&str, &str); 6] = [
-    ("java/lang/System", "exit"),
-    ("java/lang/Math", "random"),
-    ("java/lang/StrictMath", "random"),
-    ("java/lang/Thread", "sleep"),
-    ("java/lang/System", "console"),
-    ("java/util/Collections", "shuffle"),
-];
-/// Methods that `Hooks` has as static ones, with the receiver as the first argument.
-const VIRTUAL_CALLS: [(&str, &str, &str); 4] = [
-    ("java/util/concurrent/TimeUnit", "sleep", "(J)V"),
-    ("java/lang/ProcessBuilder", "start", "()Ljava/lang/Process;"),
-    (
-        "java/lang/Runtime",
-        "exec",
-        "(Ljava/lang/String;)Ljava/lang/Process;",
-    ),
-    (
-        "java/lang/Runtime",
-        "exec",
-        "([Ljava/lang/String;)Ljava/lang/Process;",
-    ),
-];
+use super::redirects::{EXTENDED, REPLACED, target};
 
 const UTF8: u8 = 1;
 const CLASS: u8 = 7;
 const METHOD: u8 = 10;
+const INTERFACE_METHOD: u8 = 11;
 const NAME_AND_TYPE: u8 = 12;
+const METHOD_HANDLE: u8 = 15;
+/// The kinds of method handle.
+const HANDLE_VIRTUAL: u8 = 5;
+const HANDLE_STATIC: u8 = 6;
 const INVOKE_VIRTUAL: u8 = 0xB6;
 const INVOKE_STATIC: u8 = 0xB8;
+const NEW: u8 = 0xBB;
+/// Where the superclass is named, after the constant pool.
+const SUPERCLASS: Range<usize> = 4..6;
 
 /// A constant, without its length if it is text. Tag 0 fills the slots that hold none.
 #[derive(Clone, Default)]
@@ -176,25 +149,45 @@ impl ClassFile {
         Some(u16::try_from(self.pool.len() - 1).ok()?.to_be_bytes())
     }
 
-    /// The bytes of the class with its dice, pauses and console going through the hooks.
+    fn add_class(&mut self, name: &str) -> Option<[u8; 2]> {
+        let name = self.add(UTF8, name.as_bytes())?;
+        self.add(CLASS, &name)
+    }
+
+    fn class_name(&self, index: usize) -> Option<String> {
+        self.text(self.link(index, 0)?)
+    }
+
+    /// The bytes of the class with its dice, clock and console going through the hooks.
     pub fn hooked(mut self) -> Option<Vec<u8>> {
-        let made_static = self.redirect_calls()?;
+        let subclasses = self.add_subclasses()?;
+        let redirected = self.redirect_calls(&subclasses)?;
+        let extend = |index: &mut [u8]| {
+            if let Some(subclass) = subclasses.get(&index_of(index)) {
+                index.copy_from_slice(subclass);
+            }
+        };
+        extend(self.body.get_mut(SUPERCLASS)?);
         for range in self.code.clone() {
             let code = self.body.get_mut(range)?;
             let mut at = 0;
             while at < code.len() {
-                if code[at] == INVOKE_VIRTUAL
-                    && made_static.contains(
-                        &Reader {
-                            bytes: code,
-                            at: at + 1,
-                        }
-                        .number(2)?,
-                    )
-                {
-                    code[at] = INVOKE_STATIC;
+                let operand = at + 1..at + 3;
+                match code[at] {
+                    NEW => extend(code.get_mut(operand)?),
+                    INVOKE_VIRTUAL if redirected.contains(&index_of(code.get(operand)?)) => {
+                        code[at] = INVOKE_STATIC;
+                    }
+                    _ => {}
                 }
                 at += instruction_length(code, at)?;
+            }
+        }
+        for handle in self.pool.iter_mut().filter(|it| it.tag == METHOD_HANDLE) {
+            if handle.bytes[0] == HANDLE_VIRTUAL
+                && redirected.contains(&index_of(&handle.bytes[1..]))
+            {
+                handle.bytes[0] = HANDLE_STATIC;
             }
         }
         let mut bytes = self.header;
@@ -211,34 +204,51 @@ impl ClassFile {
         Some(bytes)
     }
 
-    /// Points references to hooked methods at `Hooks`, and lists those that have become static.
-    fn redirect_calls(&mut self) -> Option<Vec<usize>> {
-        let name = self.add(UTF8, HOOKS.as_bytes())?;
-        let hooks = self.add(CLASS, &name)?;
-        let mut made_static = Vec::new();
+    /// For each constant that names a class which the hooks extend, one that names the subclass.
+    fn add_subclasses(&mut self) -> Option<HashMap<usize, [u8; 2]>> {
+        let mut subclasses = HashMap::new();
         for index in 0..self.pool.len() {
-            if self.pool[index].tag != METHOD {
+            if self.pool[index].tag != CLASS {
                 continue;
             }
-            let member = self.link(index, 1)?;
-            let owner = self.text(self.link(self.link(index, 0)?, 0)?)?;
-            let (name, signature) = (
-                self.text(self.link(member, 0)?)?,
-                self.text(self.link(member, 1)?)?,
-            );
-            if STATIC_CALLS.contains(&(&owner, &name)) {
-                self.pool[index].bytes[..2].copy_from_slice(&hooks);
-            } else if VIRTUAL_CALLS.contains(&(&owner, &name, &signature)) {
-                let name = self.add(UTF8, name.as_bytes())?;
-                let signature =
-                    self.add(UTF8, format!("(L{owner};{}", &signature[1..]).as_bytes())?;
-                let member = self.add(NAME_AND_TYPE, &[name, signature].concat())?;
-                self.pool[index].bytes = [hooks, member].concat();
-                made_static.push(index);
+            let name = self.class_name(index)?;
+            if let Some((_, subclass)) = EXTENDED.iter().find(|(class, _)| *class == name) {
+                subclasses.insert(index, self.add_class(subclass)?);
             }
         }
-        Some(made_static)
+        Some(subclasses)
     }
+
+    /// Points constructors at the subclasses and hooked methods at the hooks. Lists those methods.
+    fn redirect_calls(&mut self, subclasses: &HashMap<usize, [u8; 2]>) -> Option<Vec<usize>> {
+        let mut redirected = Vec::new();
+        for index in 0..self.pool.len() {
+            if !matches!(self.pool[index].tag, METHOD | INTERFACE_METHOD) {
+                continue;
+            }
+            let (owner, member) = (self.link(index, 0)?, self.link(index, 1)?);
+            let name = self.text(self.link(member, 0)?)?;
+            let signature = self.text(self.link(member, 1)?)?;
+            if let Some(subclass) = subclasses.get(&owner).filter(|_| name == "<init>") {
+                self.pool[index].bytes[..2].copy_from_slice(subclass);
+            } else if let Some(target) = target(&self.class_name(owner)?, &name, &signature) {
+                let class = self.add_class(target.class)?;
+                let name = self.add(UTF8, target.name.as_bytes())?;
+                let signature = self.add(UTF8, target.signature.as_bytes())?;
+                let member = self.add(NAME_AND_TYPE, &[name, signature].concat())?;
+                self.pool[index] = Constant {
+                    tag: METHOD,
+                    bytes: [class, member].concat(),
+                };
+                redirected.push(index);
+            }
+        }
+        Some(redirected)
+    }
+}
+
+fn index_of(bytes: &[u8]) -> usize {
+    usize::from(u16::from_be_bytes([bytes[0], bytes[1]]))
 }
 
 fn replace_types(text: Vec<u8>) -> Vec<u8> {
@@ -253,7 +263,7 @@ fn replace_types(text: Vec<u8>) -> Vec<u8> {
                     text.replace(&format!("L{old};"), &format!("L{new};"))
                 }
             };
-            TYPES.iter().fold(text, replace).into_bytes()
+            REPLACED.iter().fold(text, replace).into_bytes()
         },
     )
 }

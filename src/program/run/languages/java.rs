@@ -15,12 +15,13 @@ use crate::program::run::source::{Source, identifiers, pattern, reachable};
 use crate::program::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
-const HOOKS: [(&str, &str); 6] = [
+const HOOKS: [(&str, &str); 7] = [
     ("Server.java", include_str!("../hooks/Server.java")),
     ("Variables.java", include_str!("../hooks/Variables.java")),
     ("Channel.java", include_str!("../hooks/Channel.java")),
     ("Console.java", include_str!("../hooks/Console.java")),
     ("Dice.java", include_str!("../hooks/Dice.java")),
+    ("Time.java", include_str!("../hooks/Time.java")),
     ("Hooks.java", include_str!("../hooks/Hooks.java")),
 ];
 /// These runs are short, so a quick start matters more than the best compiler or collector.

@@ -4,6 +4,7 @@ mod c;
 mod class_file;
 mod java;
 pub(super) mod python;
+mod redirects;
 mod rust;
 
 use std::collections::BTreeSet;

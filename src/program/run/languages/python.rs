@@ -16,7 +16,7 @@ use crate::program::run::{Limits, tools};
 use crate::text::join;
 
 const SURVEY: &str = include_str!("../hooks/survey.py");
-const HOOKS: [(&str, &str); 4] = [
+const HOOKS: [(&str, &str); 7] = [
     (
         "replay_channel.py",
         include_str!("../hooks/replay_channel.py"),
@@ -25,6 +25,12 @@ const HOOKS: [(&str, &str); 4] = [
         "replay_variables.py",
         include_str!("../hooks/replay_variables.py"),
     ),
+    ("replay_clock.py", include_str!("../hooks/replay_clock.py")),
+    (
+        "replay_hashes.py",
+        include_str!("../hooks/replay_hashes.py"),
+    ),
+    ("replay_numpy.py", include_str!("../hooks/replay_numpy.py")),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),
     ("replay_start.py", include_str!("../hooks/replay_start.py")),
 ];

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Builds one program from `(statement, what it should show)` pairs, and compares line by line.
-fn check(
+pub(super) fn check(
     file: &str,
     frame: &str,
     wrap: impl Fn(&str) -> String,
@@ -77,11 +77,11 @@ fn cpp_draws_reads_and_pauses() {
         frame,
         |code| format!("{{ {code}; cout << '\\n'; }}"),
         &[
-            ("srand(1); cout << rand() % 12", "<raw>2"),
-            ("cout << random() << drand48()", "<raw>2<unit>0.5"),
+            ("srand(1); cout << rand() % 12", "<31 bits>2"),
+            ("cout << random() << drand48()", "<31 bits>2<unit>0.5"),
             (
                 "random_device device; default_random_engine e(device()); cout << e() % 6",
-                "<raw>2",
+                "<32 bits><2147483647>2",
             ),
             (
                 "uniform_int_distribution<> die(1, 12); cout << die(gen)",
@@ -137,7 +137,7 @@ fn a_random_device_that_is_the_die_draws() {
         "game.cpp",
         frame,
         str::to_owned,
-        &[(r#"printf("%u", device() % 6);"#, "<raw>2")],
+        &[(r#"printf("%u", device() % 6);"#, "<32 bits>2")],
     );
 }
 
@@ -150,7 +150,7 @@ fn c_may_define_names_that_the_hooks_use() {
         frame,
         str::to_owned,
         &[
-            ("write(rand() % 6);", "<raw>2"),
+            ("write(rand() % 6);", "<31 bits>2"),
             ("scanf(\"%d\", &n); write(sleep(n));", "<input>7"),
         ],
     );
@@ -174,7 +174,7 @@ fn java_draws_reads_and_pauses() {
             ("r.nextInt(12)", "<12>2"),
             (
                 "r.nextInt() + \" \" + r.nextDouble() + \" \" + r.nextBoolean()",
-                "<raw><unit><2>2 0.5 false",
+                "<32 bits><unit><2>2 0.5 false",
             ),
             ("r.ints(3, 1, 7).sum()", "<6><6><6>9"),
             (

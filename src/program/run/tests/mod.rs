@@ -2,8 +2,10 @@
 
 mod building;
 mod classes;
+mod clock;
 mod documents;
 mod downloads;
+mod faithful;
 mod guards;
 mod hooks;
 
@@ -79,7 +81,9 @@ fn play(program: &Program) -> (String, Vec<Draw>) {
             Wait::Draw(draw) => {
                 transcript += &match draw.most {
                     UNIT_MOST => "<unit>".to_owned(),
-                    0x7FFF_FFFF => "<raw>".to_owned(),
+                    most if most > 1000 && most.leading_zeros() == most.count_zeros() => {
+                        format!("<{} bits>", most.count_ones())
+                    }
                     most => format!("<{}>", u128::from(most) + 1),
                 };
                 draws.push(draw);

@@ -1,4 +1,4 @@
-// What the shadowing headers share: the functions of hooks.c, and a shuffle of one draw.
+// What the shadowing headers share: the functions of hooks.c, and the shuffles and samples.
 #pragma once
 #pragma GCC system_header
 
@@ -6,13 +6,20 @@
 
 extern "C" {
 int replay_live(void);
-unsigned replay_raw(void);
 double replay_unit(void);
-unsigned replay_below(unsigned long long count);
+unsigned long long replay_draw(unsigned long long most);
 }
 
-// All hooks are in std, which is how hooks.c tells their frames from the student's.
 namespace std {
+
+// <random> defines these. They are declared ahead of <algorithm>, so that std::ranges calls them too.
+template <class Engine> struct replay_engine;
+template <class It, class Engine> void shuffle(It first, It last, replay_engine<Engine>& engine);
+template <class It, class Engine> void shuffle(It first, It last, replay_engine<Engine>&& engine);
+#if __cplusplus >= 201703L
+template <class It, class Out, class Count, class Engine> Out sample(It first, It last, Out out, Count count, replay_engine<Engine>& engine);
+template <class It, class Out, class Count, class Engine> Out sample(It first, It last, Out out, Count count, replay_engine<Engine>&& engine);
+#endif
 
 // Only numbers, enums, pointers and strings are sure to have an order that compiles.
 template <class T, class = void> struct replay_ordered : is_scalar<T> {};
@@ -39,7 +46,7 @@ template <class It> void replay_reverse(It first, It last) {
 template <class It> void replay_shuffle(It first, It last) {
     if (first == last) return;
     replay_sort(first, last, integral_constant<bool, replay_ordered<typename decay<decltype(*first)>::type>::value>());
-    It middle = first + replay_below(last - first);
+    It middle = first + replay_draw(last - first - 1);
     replay_reverse(first, middle);
     replay_reverse(middle, last);
     replay_reverse(first, last);

@@ -23,6 +23,12 @@ static inline void Sleep(DWORD milliseconds) {
     nanosleep(&pause, NULL);
 }
 
+static inline DWORD GetTickCount(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
 static inline HANDLE GetStdHandle(int stream) { return NULL; }
 static inline BOOL GetConsoleMode(HANDLE console, DWORD *mode) { return *mode = 1; }
 static inline BOOL SetConsoleMode(HANDLE console, DWORD mode) { return 1; }

@@ -17,9 +17,10 @@ use crate::program::run::{Limits, tools};
 use units::{Unit, choose, survey};
 
 /// The first includes the others.
-const HOOKS: [(&str, &str); 3] = [
+const HOOKS: [(&str, &str); 4] = [
     ("hooks.c", include_str!("../../hooks/hooks.c")),
     ("channel.c", include_str!("../../hooks/channel.c")),
+    ("clock.c", include_str!("../../hooks/clock.c")),
     ("variables.c", include_str!("../../hooks/variables.c")),
 ];
 /// The hooks follow the frames of the student's own functions, and of no library's.

@@ -1,0 +1,71 @@
+package replay_hooks;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.Calendar;
+import java.util.Date;
+import java.util.concurrent.TimeUnit;
+
+/** The grader's clock, as session.rs describes it, for the calls that redirects.rs points here. */
+public final class Time {
+    private static final long MILLISECOND = 1_000_000;
+    private static final long START_MILLISECONDS = 1_700_000_000_000L;
+    private static final long READING_TAKES = 10 * MILLISECOND;
+
+    private static long pass(long nanoseconds) { return Channel.current.elapsed.addAndGet(Math.max(nanoseconds, 0)); }
+
+    public static long nanoTime() { return pass(READING_TAKES); }
+    public static long currentTimeMillis() { return START_MILLISECONDS + nanoTime() / MILLISECOND; }
+
+    public static void sleep(long milliseconds) { sleep(milliseconds, 0); }
+    public static void sleep(long milliseconds, int nanoseconds) { pass(milliseconds * MILLISECOND + nanoseconds); }
+    public static void sleep(Duration time) { pass(time.toNanos()); }
+    public static void sleep(TimeUnit unit, long count) { pass(unit.toNanos(count)); }
+    public static void parkNanos(long nanoseconds) { pass(nanoseconds); }
+
+    public static Clock systemUTC() { return new Hands(ZoneOffset.UTC); }
+    public static Clock systemDefaultZone() { return systemUTC(); }
+    public static Instant nowInstant() { return Instant.ofEpochMilli(currentTimeMillis()); }
+    public static LocalDate nowLocalDate() { return LocalDate.now(systemUTC()); }
+    public static LocalTime nowLocalTime() { return LocalTime.now(systemUTC()); }
+    public static LocalDateTime nowLocalDateTime() { return LocalDateTime.now(systemUTC()); }
+    public static OffsetDateTime nowOffsetDateTime() { return OffsetDateTime.now(systemUTC()); }
+    public static ZonedDateTime nowZonedDateTime() { return ZonedDateTime.now(systemUTC()); }
+
+    public static Calendar getInstance() {
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTimeInMillis(currentTimeMillis());
+        return calendar;
+    }
+
+    /** Is made wherever the program makes a Date. */
+    @SuppressWarnings("deprecation")
+    public static class Today extends Date {
+        private static final long serialVersionUID = 1;
+
+        public Today() { super(currentTimeMillis()); }
+        public Today(long time) { super(time); }
+        public Today(String text) { super(text); }
+        public Today(int year, int month, int day) { super(year, month, day); }
+        public Today(int year, int month, int day, int hour, int minute) { super(year, month, day, hour, minute); }
+        public Today(int year, int month, int day, int hour, int minute, int second) { super(year, month, day, hour, minute, second); }
+    }
+
+    private static final class Hands extends Clock {
+        private final ZoneId zone;
+
+        Hands(ZoneId zone) { this.zone = zone; }
+
+        public ZoneId getZone() { return zone; }
+        public Clock withZone(ZoneId other) { return new Hands(other); }
+        public Instant instant() { return nowInstant(); }
+    }
+}

@@ -1,0 +1,57 @@
+/* The grader's clock, as session.rs describes it. C++'s clocks and sleeps come here too. */
+#include <sys/time.h>
+#include <time.h>
+
+#define SECOND INT64_C(1000000000)
+#define START (1700000000 * SECOND)
+#define READING_TAKES (SECOND / 100)
+
+static HIDDEN int64_t elapsed;
+
+static int64_t start_of(clockid_t clock) { return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ? START : 0; }
+static int64_t nanoseconds(const struct timespec *time) { return time->tv_sec * SECOND + time->tv_nsec; }
+
+static struct timespec read_clock(clockid_t clock) {
+    int64_t now = start_of(clock) + (elapsed += READING_TAKES);
+    return (struct timespec){now / SECOND, now % SECOND};
+}
+
+static int pass_time(int64_t time) {
+    if (time > 0) elapsed += time;
+    return 0;
+}
+
+WEAK int clock_gettime(clockid_t clock, struct timespec *now) {
+    return live ? *now = read_clock(clock), 0 : REAL(clock_gettime)(clock, now);
+}
+
+WEAK int timespec_get(struct timespec *now, int base) {
+    return live ? *now = read_clock(CLOCK_REALTIME), base : REAL(timespec_get)(now, base);
+}
+
+WEAK int gettimeofday(struct timeval *now, void *zone) {
+    if (!live) return REAL(gettimeofday)(now, zone);
+    struct timespec time = read_clock(CLOCK_REALTIME);
+    *now = (struct timeval){time.tv_sec, time.tv_nsec / 1000};
+    return 0;
+}
+
+WEAK time_t time(time_t *copy) {
+    if (!live) return REAL(time)(copy);
+    time_t now = read_clock(CLOCK_REALTIME).tv_sec;
+    return copy ? *copy = now : now;
+}
+
+WEAK clock_t clock(void) { return live ? (elapsed += READING_TAKES) / (SECOND / CLOCKS_PER_SEC) : REAL(clock)(); }
+
+WEAK unsigned sleep(unsigned seconds) { return live ? (unsigned)pass_time(seconds * SECOND) : REAL(sleep)(seconds); }
+WEAK int usleep(useconds_t time) { return live ? pass_time(time * INT64_C(1000)) : REAL(usleep)(time); }
+
+WEAK int nanosleep(const struct timespec *time, struct timespec *left) {
+    return live ? pass_time(nanoseconds(time)) : REAL(nanosleep)(time, left);
+}
+
+WEAK int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
+    if (!live) return REAL(clock_nanosleep)(clock, flags, time, left);
+    return pass_time(nanoseconds(time) - (flags & TIMER_ABSTIME ? start_of(clock) + elapsed : 0));
+}
