@@ -1,6 +1,7 @@
 //! Which draws are dice, and what each number of a die does.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::f64::consts::FRAC_PI_4;
 use std::iter::successors;
 use std::rc::Rc;
 
@@ -16,8 +17,10 @@ const USUAL_MODULUS: u64 = 13;
 const GRID: u64 = 24;
 /// Halving a step of the grid this often finds an edge to a quarter of a percentage point.
 const HALVINGS: usize = 4;
-/// In thousandths of a wide draw's range. A die that goes by size shows its first face at all of these.
-const WITHIN_FIRST_SIDE: [f64; 8] = [71.0, 57.3, 43.7, 31.9, 23.3, 13.1, 7.7, 3.1];
+/// A die that goes by size shows its first face in this part of a wide draw's range, and it is tried
+/// at so many numbers there.
+const FIRST_SIDE: f64 = 1.0 / (USUAL_MODULUS + 1) as f64;
+const TRIED_IN_FIRST_SIDE: i32 = 8;
 /// Stops in a row that are no die, past which a program is taken to roll none.
 pub const MOST_OTHER_STOPS: usize = 400;
 
@@ -189,8 +192,10 @@ fn by_stride<K: PartialEq>(
     effect: &mut impl FnMut(u64) -> K,
 ) -> Option<Vec<(u64, f64)>> {
     let first = effect(0);
-    let early = WITHIN_FIRST_SIDE.map(|part| (most as f64 * part / 1000.0) as u64);
-    let other = early.into_iter().find(|&number| effect(number) != first)?;
+    // An irrational ratio keeps them from falling in step with any die.
+    let mut early = (0..TRIED_IN_FIRST_SIDE)
+        .map(|step| (most as f64 * FIRST_SIDE * FRAC_PI_4.powi(step)) as u64);
+    let other = early.find(|&number| effect(number) != first)?;
     // Steps of a quarter land on some other face before the first comes round again.
     let mut steps = successors(Some(1), |&number: &u64| Some(number + number.div_ceil(4)));
     let mut high = steps.find(|&number| number >= other || effect(number) != first)?;

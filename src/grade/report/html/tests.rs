@@ -39,6 +39,10 @@ fn page(source: &str, findings: &Findings) -> String {
         game: GAME,
         exhaustive: false,
         pinned: Pinned::default(),
+        homework: crate::grade::judge::Homework {
+            house: GAME.info().house,
+            players: None,
+        },
         limits: Limits::default(),
         profiles: Default::default(),
     };

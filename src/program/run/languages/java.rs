@@ -32,12 +32,17 @@ const QUICK_START: [&str; 4] = [
     "-Xms16m",
 ];
 
-const WITH_HOOKS: [&str; 4] = [
+const WITH_HOOKS: [&str; 8] = [
     "--add-opens=java.base/java.lang=ALL-UNNAMED",
     "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
     // One hash for all objects gives a set of them the same order in every run.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
+    // Compiled as the JDK starts, these would keep the order that `Server` replaces.
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12$*::*",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$MapN$*::*",
 ];
 
 /// The hooks' class files by name, compiled once for a whole class.

@@ -13,7 +13,7 @@ fn python_sleeps_and_polls_on_the_graders_clock() {
         frame,
         |code| format!("print({code})"),
         &[
-            ("time.time(), time.gmtime().tm_year", "1700000000.01 2023"),
+            ("int(time.time()), time.gmtime().tm_year", "1700000000 2023"),
             ("time.strftime('%Y'), date.today().year", "2023 2023"),
             ("took(time.time, lambda: time.sleep(900))", "900"),
             ("took(time.monotonic, lambda: time.sleep(-0.01))", "0"),

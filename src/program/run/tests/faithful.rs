@@ -173,7 +173,10 @@ fn numpys_generators_are_whole() {
             ),
             ("g.choice(['a', 'b', 'c'], p=[0.1, 0.2, 0.7])", "<unit>c"),
             ("np.random.choice(5, 2, replace=False)", "<5><4>[2 3]"),
-            ("np.random.Generator(np.random.PCG64()).integers(6)", "<6>2"),
+            (
+                "np.random.Generator(np.random.PCG64()).integers(6)",
+                "<64 bits><6>2",
+            ),
             (
                 "shuffled(np.array([[3, 0], [1, 0], [2, 0]]))",
                 "<3>[[3, 0], [1, 0], [2, 0]]",
@@ -185,7 +188,7 @@ fn numpys_generators_are_whole() {
             ),
             (
                 "g.poisson(0), np.random.binomial(0, 0.5), len(g.bytes(2))",
-                "0 0 2",
+                "<32 bits>0 0 2",
             ),
         ],
     );
