@@ -6,7 +6,6 @@ import gc
 import os
 import site
 import sys
-import time
 
 import replay_windows
 
@@ -52,11 +51,6 @@ class OnImport:
 
 def hook_getpass(getpass: Any) -> None:
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
-
-
-def hook_asyncio(asyncio: Any) -> None:
-    sleep = asyncio.sleep
-    asyncio.sleep = lambda delay, result=None: sleep(0, result)
 
 
 def compile_own(source: bytes, file: str) -> Any:
@@ -160,16 +154,17 @@ def serve(start: Callable[[], None]) -> None:
 
 def run_hooked() -> None:
     import replay_channel
+    import replay_clock
     import replay_dice
+    import replay_hashes
 
     replay_channel.connect()
-    for module, name, result in ((time, "sleep", None), (os, "system", 0)):
-        setattr(module, name, lambda *_, result=result: result)
+    vars(os).update(system=lambda *_: 0)
     patches: dict[str, Callable[[Any], None]] = {
-        "random": replay_dice.hook_random,
-        "numpy.random": replay_dice.hook_numpy,
+        **replay_dice.PATCHES,
+        **replay_clock.PATCHES,
+        **replay_hashes.PATCHES,
         "getpass": hook_getpass,
-        "asyncio": hook_asyncio,
     }
     adapt(patches)
     load_ahead()

@@ -17,12 +17,13 @@ use crate::program::run::source::{Source, pattern};
 use crate::program::run::{Limits, MEGABYTE, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
-const HOOKS: [(&str, &str); 6] = [
+const HOOKS: [(&str, &str); 7] = [
     ("Server.java", include_str!("../hooks/Server.java")),
     ("Variables.java", include_str!("../hooks/Variables.java")),
     ("Channel.java", include_str!("../hooks/Channel.java")),
     ("Console.java", include_str!("../hooks/Console.java")),
     ("Dice.java", include_str!("../hooks/Dice.java")),
+    ("Time.java", include_str!("../hooks/Time.java")),
     ("Hooks.java", include_str!("../hooks/Hooks.java")),
 ];
 /// These runs are short, so a quick start matters more than the best compiler or collector.
@@ -33,12 +34,17 @@ const QUICK_START: [&str; 4] = [
     "-Xms16m",
 ];
 
-const WITH_HOOKS: [&str; 4] = [
+const WITH_HOOKS: [&str; 8] = [
     "--add-opens=java.base/java.lang=ALL-UNNAMED",
     "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
     // One hash for all objects gives a set of them the same order in every run.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
+    // Compiled as the JDK starts, these would keep the order that `Server` replaces.
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$Set12$*::*",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$SetN$*::*",
+    "-XX:CompileCommand=exclude,java.util.ImmutableCollections$MapN$*::*",
 ];
 
 static HOOK_CLASSES: CompiledOnce = CompiledOnce::new("hooks");

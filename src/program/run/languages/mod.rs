@@ -10,6 +10,7 @@ mod java_versions;
 pub(super) mod jdks;
 mod once;
 pub(super) mod python;
+mod redirects;
 mod rust;
 
 use std::collections::BTreeSet;

@@ -39,6 +39,12 @@ const HOOKS: &[(&str, &str)] = &[
         "replay_variables.py",
         include_str!("../hooks/replay_variables.py"),
     ),
+    ("replay_clock.py", include_str!("../hooks/replay_clock.py")),
+    (
+        "replay_hashes.py",
+        include_str!("../hooks/replay_hashes.py"),
+    ),
+    ("replay_numpy.py", include_str!("../hooks/replay_numpy.py")),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),
     ("replay_start.py", include_str!("../hooks/replay_start.py")),
 ];
