@@ -7,7 +7,7 @@ use crate::support::{Output, Scratch};
 
 const CLASS: [&str; 4] = ["--class", "class", "--out", "out"];
 /// Its last words tell each run from the one before.
-const STAMPED: &str = "# RESULT id\nimport time\nraise SystemExit(f'at {time.time_ns()}')\n";
+const STAMPED: &str = "# RESULT id\nimport os\nraise SystemExit(f'at {os.urandom(8).hex()}')\n";
 
 /// Which of the class were run since `last`, which is brought up to date.
 fn ran(last: &mut Vec<String>, output: Output) -> Vec<bool> {

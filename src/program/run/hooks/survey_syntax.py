@@ -101,11 +101,17 @@ NEWER: list[tuple[int, str, Callable[[str], str]]] = [
     ),
 ]
 FROM_PYTHON_2 = replacing(
-    (r"\bprint(?=[ \t]+[^\s(=>]|[\"'])", "_ = "),
+    (r"\b(?:print|exec)(?=[ \t]+[^\s(=>]|[\"'])", "_ = "),
     (r"\b(except [^:\n]+), *(\w+):", r"\1 as \2:"),
     (r"\b(raise \w+),", r"\1 or"),
     (r"<>", "!="),
     (r"\b(\d+)L\b", r"\1"),
+)
+# Python 2 takes these too, but by themselves they are likelier slips in Python 3.
+ALSO_FROM_PYTHON_2 = replacing(
+    (r"\t", " " * 8),
+    (r"\b0+(?=\d)", ""),
+    (r"`([^`\n]+)`", r"(\1)"),
 )
 
 
@@ -124,5 +130,4 @@ def as_newer(text: str) -> Iterator[tuple[int, str, str]]:
 
 def as_python_2(text: str) -> str:
     rewritten = FROM_PYTHON_2(text)
-    # Python 2 lets tabs and spaces mix, but that alone is likelier a slip in Python 3.
-    return text if rewritten == text else rewritten.expandtabs()
+    return text if rewritten == text else ALSO_FROM_PYTHON_2(rewritten)

@@ -48,6 +48,9 @@ const WITH_HOOKS: [&str; 8] = [
 ];
 
 static HOOK_CLASSES: CompiledOnce = CompiledOnce::new("hooks");
+/// The classes of `javac` itself, saved as it compiles the hooks. It starts much sooner from them.
+const JAVAC_ARCHIVE: &str = "hooks/javac.jsa";
+const FIRST_WITH_ARCHIVES: u32 = 13;
 
 pub(super) fn build(
     sources: Vec<Source>,
@@ -60,7 +63,7 @@ pub(super) fn build(
     let imports = imports(&used, &units);
     let files: Vec<_> = (used.iter().map(|&file| (&sources[file], &units[file]))).collect();
     let jdk = compile_with_best(&files, &imports, scratch, limits)?;
-    let has_hooks = put_hooks(jdk, scratch, limits)?;
+    let has_hooks = scratch.build().join("hooks").join(HOOKS_PACKAGE).exists();
 
     let main = hook_classes(scratch, &units[used[0]])?
         .ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))?;
@@ -107,7 +110,13 @@ pub(super) fn build(
 }
 
 fn javac(jdk: &Jdk) -> Launch {
-    let own = QUICK_START.iter().chain(&["-Xmx512m"]);
+    // It runs only its own classes, which need no verifying.
+    let own = QUICK_START.iter().chain(&[
+        "-Xmx512m",
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
+    ]);
     tools::installed(&jdk.home.join("bin/javac"))
         .args(own.map(|flag| format!("-J{flag}")))
         .args(["-encoding", "UTF-8", "-nowarn", "-proc:none"])
@@ -138,7 +147,14 @@ fn compile_with_best(
         let plain = scratch.build().join("plain");
         let _ = fs::remove_dir_all(&plain);
         fs::create_dir(plain)?;
-        let javac = javac(jdk).args(flags).args(["-cp", "plain", "-d", "plain"]);
+        put_hooks(jdk, scratch, limits)?;
+        let archive = format!("-J-XX:SharedArchiveFile={JAVAC_ARCHIVE}");
+        let has_archive = scratch.build().join(JAVAC_ARCHIVE).exists();
+        let javac = javac(jdk)
+            // What the JVM logs about an archive would pass for the compiler's complaint.
+            .args([&archive, "-J-Xlog:disable"].iter().filter(|_| has_archive))
+            .args(flags)
+            .args(["-cp", "plain", "-d", "plain"]);
         let verdict = tools::compile(javac.args(&staged), scratch, limits)?;
         let names = staged.iter().zip(files);
         let as_handed_in = |words: String, (name, file): (&String, &(&Source, &Unit))| {
@@ -174,22 +190,29 @@ fn compile_with_best(
     })
 }
 
-/// Says whether the hooks compile with this JDK.
-fn put_hooks(jdk: &Jdk, scratch: &Scratch, limits: &Limits) -> Result<bool, Trouble> {
+/// Fills the folder `hooks`, if they compile with this JDK.
+fn put_hooks(jdk: &Jdk, scratch: &Scratch, limits: &Limits) -> Result<(), Trouble> {
     // Waiting for another submission's compiler is quicker than competing with it.
     static COMPILING: Mutex<()> = Mutex::new(());
     let _alone = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
+    let folder = scratch.build().join("hooks");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir(&folder)?;
     if HOOK_CLASSES.put(&jdk.home, scratch)? {
-        return Ok(true);
+        return Ok(());
     }
     let sources = HOOKS.iter().map(|(name, text)| scratch.put(name, text));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
     let javac = javac(jdk).args(["-d", "hooks"]).args(sources);
-    let succeeded = tools::compile(javac, scratch, limits)?.succeeded;
-    if succeeded {
-        HOOK_CLASSES.keep(&jdk.home, scratch)?;
+    // A JDK that came without an archive of its own refuses to make another.
+    let saving = (javac.clone()).arg(format!("-J-XX:ArchiveClassesAtExit={JAVAC_ARCHIVE}"));
+    let saving = (jdk.version >= FIRST_WITH_ARCHIVES).then_some(saving);
+    for javac in saving.into_iter().chain([javac]) {
+        if tools::compile(javac, scratch, limits)?.succeeded {
+            return Ok(HOOK_CLASSES.keep(&jdk.home, scratch)?);
+        }
     }
-    Ok(succeeded)
+    Ok(fs::remove_dir_all(folder)?)
 }
 
 /// Writes the hooked copy of every class, and gives the name of the one to start.

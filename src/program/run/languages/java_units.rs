@@ -42,9 +42,16 @@ pub(super) fn survey(source: &Source) -> Unit {
     }
     // A compact source file has `main` outside any class. Its types lie in one named for the file.
     let main = pattern!(r"void[ \t\n]+main[ \t\n]*\(");
-    let is_compact = main.is_match(&top);
+    let is_compact = depth == 0 && main.is_match(&top);
     if is_compact {
-        (types, public) = (Vec::new(), Some("CompactMain".to_owned()));
+        let own = source.stem().to_owned();
+        let is_usable = pattern!("^[A-Z][A-Za-z0-9_]*$").is_match(&own) && !types.contains(&own);
+        public = Some(if is_usable {
+            own
+        } else {
+            "CompactMain".to_owned()
+        });
+        types.clear();
     }
     let stem = public
         .or(types.first().cloned())

@@ -146,7 +146,7 @@ mod linux {
     use super::*;
 
     const LEAVES_A_CHILD: &str = "import os, time\nready, tell = os.pipe()\nif os.fork() == 0:\n    os.setsid()\n    if os.fork() == 0:\n\
-        \x20       print(os.getpid(), flush=True)\n        os.write(tell, b'x')\n        time.sleep(30)\n    os._exit(0)\nos.read(ready, 1)\n";
+        \x20       os.write(tell, b'%d' % os.getpid())\n        time.sleep(30)\n    os._exit(0)\nprint(int(os.read(ready, 20)))\n";
 
     #[test]
     fn memory_is_limited_at_once_or_bit_by_bit() {

@@ -124,6 +124,12 @@ fn a_main_that_is_not_static_runs_or_is_named() {
 }
 
 #[test]
+fn a_stray_brace_is_no_newer_java() {
+    let text = "public class A { int x; }\npublic static void main(String[] a) {} }";
+    assert_does_not_build(&[("A.java", text)], "A.java:2: error");
+}
+
+#[test]
 fn older_java_may_use_what_is_now_a_keyword() {
     let text = java_main("", "int _ = 7; System.out.println(_);");
     assert_eq!(output(&build(&[("A.java", &text)])), "7");
