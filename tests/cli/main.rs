@@ -9,6 +9,8 @@ mod console;
 mod evening;
 mod grade;
 mod house_grading;
+#[cfg(target_os = "linux")]
+mod gradescope;
 mod house_rules;
 mod imports;
 mod input;

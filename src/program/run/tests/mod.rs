@@ -2,10 +2,14 @@
 
 mod building;
 mod classes;
+mod clock;
 mod documents;
 mod downloads;
+mod faithful;
 mod guards;
 mod hooks;
+mod machines;
+mod versions;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -53,6 +57,22 @@ fn trouble(files: &[(&str, &str)]) -> Trouble {
         .unwrap()
 }
 
+fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
+    let trouble = trouble(files);
+    assert!(
+        matches!(&trouble, Trouble::Ungraded(text) | Trouble::OtherLanguage(text) if text.contains(reason)),
+        "{trouble:?}"
+    );
+}
+
+fn assert_does_not_build(files: &[(&str, &str)], place: &str) {
+    let trouble = trouble(files);
+    assert!(
+        matches!(&trouble, Trouble::Build(text) if text.starts_with(place) && !text.contains("scratch")),
+        "{trouble:?}"
+    );
+}
+
 fn batch(program: &Program, input: &str) -> (Vec<String>, Ending) {
     let mut lines = Vec::new();
     let ending = program.batch(input.as_bytes(), false, &mut |line| {
@@ -79,7 +99,9 @@ fn play(program: &Program) -> (String, Vec<Draw>) {
             Wait::Draw(draw) => {
                 transcript += &match draw.most {
                     UNIT_MOST => "<unit>".to_owned(),
-                    0x7FFF_FFFF => "<raw>".to_owned(),
+                    most if most > 1000 && most.leading_zeros() == most.count_zeros() => {
+                        format!("<{} bits>", most.count_ones())
+                    }
                     most => format!("<{}>", u128::from(most) + 1),
                 };
                 draws.push(draw);
