@@ -178,6 +178,14 @@ impl Holdings {
             .all(|path| letters(path) == letters(&self.paths[0]))
     }
 
+    /// Whether they are C or C++ locals, which a compiler may lay out in any order.
+    pub fn lie_in_a_frame(&self) -> bool {
+        let is_local = |path: &String| {
+            path.starts_with('f') && path.contains(':') && path.matches('/').count() == 1
+        };
+        self.paths.iter().all(is_local)
+    }
+
     /// Seat 1 becomes the first of `order`, and so on.
     pub fn reseat(&mut self, order: &[usize]) {
         self.seats = order.iter().map(|&old| self.seats[old].clone()).collect();

@@ -81,6 +81,8 @@ pub(crate) struct Session<'a> {
     running: Option<Running>,
     is_in_run: bool,
     has_hung: bool,
+    /// Whether the process has yet to send its first marker, which may take longer than any other.
+    is_starting: bool,
     longest_wait: Duration,
     time_spent: Duration,
     buffer: Vec<u8>,
@@ -95,6 +97,7 @@ impl<'a> Session<'a> {
             running: None,
             is_in_run: false,
             has_hung: false,
+            is_starting: true,
             longest_wait: Duration::ZERO,
             time_spent: Duration::ZERO,
             buffer: vec![0; 64 << 10],
@@ -129,6 +132,7 @@ impl<'a> Session<'a> {
     fn spawn(&mut self) -> io::Result<Running> {
         self.unread.clear();
         self.unsent.clear();
+        self.is_starting = true;
         self.program.spawn_hooked()
     }
 
@@ -221,7 +225,7 @@ impl<'a> Session<'a> {
         let limits = &self.program.limits;
         let watched = &mut self.running.as_mut().ok_or(Ending::Hung)?.watched;
         let start = watched.clock();
-        let is_brief = self.has_hung && !start.is_zero();
+        let is_brief = !std::mem::take(&mut self.is_starting) && self.has_hung;
         let patience = if is_brief {
             limits.time.min(SHORT_WAIT + 2 * self.longest_wait)
         } else {

@@ -100,22 +100,25 @@ impl Plain {
                 }
             }
         };
-        let ([mut to_lowest, mut to_highest, mut uneven], mut house) = ([0; 3], None);
+        let ([mut to_lowest, mut to_highest, mut uneven, mut decided], mut house) = ([0; 4], None);
         each(&mut plain, &mut |plain, round, actual| {
             let (payment, seats) = (Payment::of(round, actual), round.by_strength());
             let is_decided = |seat: Option<&Seat>| {
-                usize::from(!round.is_tied() && payment.receiver == seat.copied())
+                // Which of two triples is the higher is the program's own reading.
+                let has_lower_kind = round.hands.iter().any(|hand| hand.kind() != Kind::Triple);
+                usize::from(!round.is_tied() && has_lower_kind && payment.receiver == seat.copied())
             };
             (to_lowest, to_highest) = (
                 to_lowest + is_decided(seats.first()),
                 to_highest + is_decided(seats.last()),
             );
             uneven += usize::from(!payment.is_even && !round.is_tied());
+            decided += usize::from(!round.is_tied() && payment.receiver.is_some());
             plain.paying.extend(payment.receiver.map(|_| round.highest));
             house = Some(round.case.house);
         });
         plain.is_reversed = to_highest > AS_A_RULE * to_lowest;
-        plain.is_uneven = AS_A_RULE * uneven > to_lowest + to_highest;
+        plain.is_uneven = AS_A_RULE * uneven > decided;
         each(&mut plain, &mut Self::study);
         // Where the chips go the wrong way half the time, the hands have no say in it.
         if let Some(house) = house.filter(|_| 5 * to_highest < 4 * to_lowest) {

@@ -33,6 +33,11 @@ fn beside_total(rollers: &Rollers, seat: usize) -> BTreeSet<String> {
     common(before)
 }
 
+/// "Player 1" may be "P1" in the standings.
+fn last_word(label: &str) -> &str {
+    label.rsplit(' ').next().unwrap_or(label)
+}
+
 /// Whether the rollers were matched with the wrong totals, which means that the chips go the wrong
 /// way. `None` if there is no telling. `has_drawn` says that the leader may have been drawn by lot.
 pub fn is_reversed(rollers: &Rollers, holdings: &Holdings, has_drawn: bool) -> Option<bool> {
@@ -41,9 +46,13 @@ pub fn is_reversed(rollers: &Rollers, holdings: &Holdings, has_drawn: bool) -> O
     let shared = |shift: usize| {
         (0..2)
             .map(|seat| {
-                of_rollers[seat]
-                    .intersection(&of_totals[(seat + shift) % 2])
-                    .count()
+                let others = &of_totals[(seat + shift) % 2];
+                let is_shared = |name: &&String| {
+                    others
+                        .iter()
+                        .any(|other| last_word(other) == last_word(name))
+                };
+                of_rollers[seat].iter().filter(is_shared).count()
             })
             .sum::<usize>()
     };
@@ -53,6 +62,6 @@ pub fn is_reversed(rollers: &Rollers, holdings: &Holdings, has_drawn: bool) -> O
         () if straight > crossed => Some(false),
         () if crossed > 0 && straight == 0 && (has_drawn || !leads_first) => Some(true),
         () if leads_first || has_drawn => Some(false),
-        () => holdings.are_numbered().then_some(true),
+        () => (holdings.are_numbered() && !holdings.lie_in_a_frame()).then_some(true),
     }
 }

@@ -36,11 +36,13 @@ const ENOUGH_FOR_TWO: f64 = 0.9;
 /// The candidates' values while one player rolls.
 type Marks = Vec<Option<i64>>;
 
-/// A round in which one player rolled low, and the next high.
+/// A round in which one player rolled low, and another high.
 pub struct Round {
     /// For each player in turn, with the lines around the first roll.
     players: Vec<(Marks, [String; 2])>,
-    low: usize,
+    /// Their places in the round.
+    low_and_high: [usize; 2],
+    /// The one seat that fared otherwise than all the rest.
     receiver: Option<Seat>,
     /// The totals afterwards, and what was printed from the last roll on.
     pub totals: Totals,
@@ -68,7 +70,7 @@ pub struct Rollers {
 fn play(
     terminal: &mut Terminal,
     habits: &mut Habits,
-    low: usize,
+    [low, high]: [usize; 2],
     stacks: &mut HashSet<u64>,
 ) -> Result<Round, Lost> {
     let (before, count) = (terminal.totals.clone(), terminal.totals.len());
@@ -89,7 +91,7 @@ fn play(
             place if place == low => LOWEST,
             // Hands that keep falling show up a variable that changes within one player's rolls.
             _ if count == 2 => POOR_HANDS[dice / 3 % (POOR_HANDS.len() - 1)],
-            place if place == (low + 1) % count => HIGHEST,
+            place if place == high => HIGHEST,
             place => BETWEEN[place % BETWEEN.len()],
         };
         drawn.extend(terminal.draw().map(|draw| draw.call.stack));
@@ -109,7 +111,10 @@ fn play(
         .zip(&before)
         .map(|(now, then)| now - then)
         .collect();
-    let receiver = chief_gainer(&gains).filter(|_| players.len() == count);
+    let losses: Vec<i32> = gains.iter().map(|gain| -gain).collect();
+    let receiver = chief_gainer(&gains)
+        .or(chief_gainer(&losses))
+        .filter(|_| players.len() == count);
     stacks.extend(drawn.into_iter().filter(|_| receiver.is_some()));
     let players = players
         .into_iter()
@@ -117,7 +122,7 @@ fn play(
         .collect();
     Ok(Round {
         players,
-        low,
+        low_and_high: [low, high],
         receiver,
         totals: terminal.totals.clone(),
         closing: terminal.screen[last_roll..].to_owned(),
@@ -130,7 +135,7 @@ fn fit(rounds: &[Round], candidate: usize, shift: usize) -> Option<Fit> {
         .iter()
         .find(|round| round.receiver.is_some())?
         .players;
-    let value = |round: &Round| round.players[(round.low + shift) % first.len()].0[candidate];
+    let value = |round: &Round| round.players[round.low_and_high[shift]].0[candidate];
     let votes: Vec<_> = rounds
         .iter()
         .filter_map(|round| round.receiver.map(|seat| (value(round), seat)))
@@ -204,7 +209,8 @@ impl Rollers {
             } else {
                 stream.below(count as u32) as usize
             };
-            let round = play(terminal, habits, low, &mut stacks)?;
+            let high = (low + 1 + rounds.len() / count % (count - 1)) % count;
+            let round = play(terminal, habits, [low, high], &mut stacks)?;
             if round.receiver.is_none() || habits.next_die(terminal, true)?.is_none() {
                 entrance.start(terminal)?;
             }
