@@ -1,0 +1,1 @@
+"""Decides which mutants are wrong, without the grader."""

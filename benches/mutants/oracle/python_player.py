@@ -1,0 +1,70 @@
+"""Plays a Python program inside this process."""
+
+from __future__ import annotations
+
+import signal
+from collections.abc import Sequence
+from types import CodeType, SimpleNamespace
+from typing import NoReturn
+
+from .scripts import Script
+from .trace import Run
+
+CPU_SECONDS = 0.5
+MAX_HANGS = 2
+MAX_PRINTS = 20_000
+
+
+class Stop(BaseException):
+    """Carries the game's ending."""
+
+
+def hang(*_: object) -> NoReturn:
+    raise Stop("hang")
+
+
+def play_once(code: CodeType, script: Script) -> Run:
+    dice, answers = iter(script.dice), iter(script.answers)
+    output: list[str] = []
+
+    def choice(options: Sequence[object]) -> object:
+        value = next(dice, None)
+        if value is None:
+            raise Stop("cut")
+        return options[value % len(options)]
+
+    def show(*parts: object) -> None:
+        output.append(" ".join(map(str, parts)))
+        if len(output) > MAX_PRINTS:
+            hang()
+
+    def ask(prompt: str) -> str:
+        show(prompt)
+        return next(answers, None) or hang()
+
+    random = SimpleNamespace(choice=choice, randint=lambda low, high: choice(range(low, high + 1)))
+    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
+    try:
+        exec(code, {"random": random, "print": show, "input": ask})  # noqa: S102
+        ending = "exit 0"
+    except Stop as stop:
+        ending = str(stop)
+    except Exception:  # noqa: BLE001
+        ending = "crash"
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return Run(ending, "" if ending == "hang" else "\n".join(output))
+
+
+def play(scripts: list[Script], source: str) -> list[Run] | None:
+    try:
+        code = compile(source.replace("import random\n", "\n"), "mutant", "exec")
+    except SyntaxError:
+        return None
+    signal.signal(signal.SIGVTALRM, hang)
+    runs: list[Run] = []
+    for script in scripts:
+        runs.append(play_once(code, script))
+        if sum(run.ending == "hang" for run in runs) == MAX_HANGS:
+            break
+    return runs
