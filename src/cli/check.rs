@@ -8,12 +8,13 @@ use serde_json::json;
 
 use super::program::{HeldTo, OnProgram, unless_interrupted};
 use super::{Cli, Format, Status};
+use crate::compare::report;
 use crate::error::Error;
 use crate::games::GameId;
 use crate::output::{self, BAD, GOOD, NOTICE};
 use crate::report::annotation::{self, annotation};
 use crate::report::checks::{Finding, Reported};
-use crate::report::{comparison, junit};
+use crate::report::junit;
 use crate::scenario::Loaded;
 use crate::snapshot::check::{Verdict, Writing};
 use crate::snapshot::layout::{is_yaml, nearby};
@@ -166,7 +167,7 @@ fn on_program(cases: &[&Case], args: &Args, tally: &mut Tally) -> Result<(), Err
                 Err(error) => Err(error),
             };
             tally.add(
-                &comparison::Finding {
+                &report::Finding {
                     path: &case.path,
                     result,
                     flags: &flags,

@@ -7,12 +7,12 @@ use super::save::Save;
 use super::table::{self, Table, Threads, parse_count, parse_seed};
 use super::{Format, Status};
 use crate::compare::End;
+use crate::compare::report::wrong_json;
 use crate::error::Error;
 use crate::explore::find::{Champion, Search, usual_limit};
 use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Setup, Tags};
 use crate::output;
-use crate::report::comparison::wrong_json;
 use crate::scenario::driver;
 use crate::text::{plural, quoted};
 

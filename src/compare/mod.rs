@@ -2,6 +2,7 @@
 
 mod bridge;
 mod learned;
+pub mod report;
 mod script;
 mod shrink;
 mod subject;

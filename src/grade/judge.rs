@@ -1,5 +1,7 @@
 //! Takes one submission from its files to its findings.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use super::cases::{Depth, Examined};
 use super::examine::examine;
 use super::findings::{Findings, Gap, Mode, Problem, ProblemKind};
@@ -21,6 +23,7 @@ use crate::text::capitalised;
 
 pub use super::cases::Homework;
 
+const OWN_FAULT: &str = "replay met a fault of its own while grading this program.";
 const OTHER_LANGUAGE_HINT: &str = "If it speaks the protocol, `replay grade GAME -- COMMAND` grades it in any language. \
                                    A console game in this language has to be marked by hand.";
 
@@ -116,7 +119,11 @@ impl Judge {
 
     pub fn examine(&self, submission: &Submission) -> Findings {
         let findings = match submission.build(&self.options.limits) {
-            Ok(program) => self.examine_built(&submission.name, &program),
+            // A fault of the grader's with one submission must not cost the rest of the class.
+            Ok(program) => catch_unwind(AssertUnwindSafe(|| {
+                self.examine_built(&submission.name, &program)
+            }))
+            .unwrap_or_else(|_| Problem::new(ProblemKind::CannotRun, OWN_FAULT, "").into()),
             Err(Trouble::Build(words)) => {
                 Problem::new(ProblemKind::Build, "The program does not build.", words).into()
             }

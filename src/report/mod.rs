@@ -2,5 +2,4 @@
 
 pub mod annotation;
 pub mod checks;
-pub mod comparison;
 pub mod junit;

@@ -45,8 +45,6 @@ pub struct Examination<'e, 'a, T: Table> {
     /// When to stop, by the time that the program has taken.
     pub deadline: Duration,
     setbacks: usize,
-    /// For each rule, the turns on it that broke down, and those that did not.
-    fates: [[usize; 2]; 32],
     /// The first reason why a turn could not be followed, and how many could not.
     pub unclear: Option<(Problem, usize)>,
 }
@@ -65,7 +63,7 @@ impl<'e, 'a, T: Table> Examination<'e, 'a, T> {
             turns: Vec::new(),
             deadline,
             setbacks: 0,
-            fates: [[0; 2]; 32],
+
             unclear: None,
         }
     }
@@ -139,10 +137,7 @@ impl<'e, 'a, T: Table> Examination<'e, 'a, T> {
 
     /// Plays a case from where the game stands. Gives whether to try it again.
     fn play(&mut self, case: &Case<T::Game>, is_real: bool) -> Result<bool, Problem> {
-        let tags = self.tags(case);
-        let is_fatal =
-            |rule: usize| self.fates[rule][0] >= 2 && self.fates[rule][0] > self.fates[rule][1];
-        if tags.rule_places().any(is_fatal) {
+        if self.seated.breakdowns.is_fatal(self.tags(case)) {
             return Ok(false);
         }
         let result = self.seated.play(self.terminal, case);
@@ -150,8 +145,6 @@ impl<'e, 'a, T: Table> Examination<'e, 'a, T> {
             matches!(result, Err(Lost::Broke(_))),
             matches!(result, Err(Lost::Broke(_) | Lost::Slipped(_))),
         );
-        tags.rule_places()
-            .for_each(|rule| self.fates[rule][usize::from(!broke)] += 1);
         let noted = self.note(result, is_real)?;
         // What goes wrong at a written position counts only if real play shows it too.
         if needs_proof

@@ -1,6 +1,7 @@
 //! A program as it was handed in: played at its console, with its dice in the grader's hands and its
 //! variables in sight. Whatever has to be known about it is learned by experiment.
 
+mod breakdowns;
 pub mod cthulhu;
 mod draft;
 mod draws;

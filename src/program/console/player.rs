@@ -121,7 +121,7 @@ impl<'a, T: Table> Console<'a, T> {
             .tables
             .iter_mut()
             .find(|(seated, _)| seated.players() == goal.tokens.len())?;
-        let mut played: Vec<(Turn<T::Game>, usize)> = Vec::new();
+        let mut played: Vec<(Turn<T::Game>, (usize, usize))> = Vec::new();
         let mut attempt = || {
             (seated.at, played) = (None, Vec::new());
             let is_there = Seated::<T>::is_at(&seated.position(terminal)?, &goal)
@@ -141,11 +141,7 @@ impl<'a, T: Table> Console<'a, T> {
                 return Ok(None);
             }
             // A game that was started afresh on the way has left the earlier turns behind.
-            let fresh = played
-                .iter()
-                .rposition(|(turn, _)| turn.depth == Some(0))
-                .unwrap_or(0);
-            played.drain(..fresh);
+            played.retain(|(_, (game, _))| *game == seated.turn_start.0);
             for (index, case) in turns.iter().enumerate() {
                 let turn = match seated.play(terminal, case) {
                     Ok(Some(turn)) => turn,
@@ -162,19 +158,9 @@ impl<'a, T: Table> Console<'a, T> {
             Ok(Some(None))
         };
         let problem = retrying(&mut attempt).ok()??;
-        let mut cuts: Vec<usize> = played
-            .iter()
-            .map(|turn| turn.1)
-            .chain([terminal.screen.len()])
-            .collect();
-        // The last turn has run on into the heading of the next.
-        cuts.dedup();
-        let text = |place: usize| {
-            as_shown(
-                &terminal.screen
-                    [cuts[place.min(cuts.len() - 1)]..cuts[(place + 1).min(cuts.len() - 1)]],
-            )
-        };
+        let starts = played.iter().map(|(_, (_, start))| *start);
+        let cuts: Vec<usize> = starts.chain([terminal.screen.len()]).collect();
+        let text = |place: usize| as_shown(&terminal.screen[cuts[place]..cuts[place + 1]]);
         let turns = played
             .into_iter()
             .enumerate()

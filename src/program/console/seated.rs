@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::breakdowns::Breakdowns;
 use super::lost::Lost;
 use super::route::route;
 use super::screen::{around, as_shown, words};
@@ -29,8 +30,8 @@ pub struct Seated<T: Table> {
     /// The turns of this game so far, or `None` once its totals have been written.
     depth: Option<usize>,
     length: usize,
-    /// Where the screen stood at the start of the last turn.
-    pub turn_start: usize,
+    /// How many games have been started, and where the screen stood at the start of the last turn.
+    pub turn_start: (usize, usize),
     /// How often each combination of readings has been wrong about this program.
     misses: Vec<(Readings, usize)>,
     played: usize,
@@ -38,6 +39,7 @@ pub struct Seated<T: Table> {
     surprises: [[usize; 2]; 32],
     /// Where turns led that the engine was wrong about.
     detours: HashMap<(Position, Vec<u8>), Option<Position>>,
+    pub breakdowns: Breakdowns,
     announcements: Announcements,
     pub winners: BTreeMap<Option<Seat>, Announced>,
     /// The turns that changed a total, and those of them after which the screen had the new ones.
@@ -54,11 +56,12 @@ impl<T: Table> Seated<T> {
             at: None,
             depth: None,
             length: 0,
-            turn_start: 0,
+            turn_start: (0, 0),
             misses: all.into_iter().map(|readings| (readings, 0)).collect(),
             played: 0,
             surprises: [[0; 2]; 32],
             detours: HashMap::new(),
+            breakdowns: Breakdowns::default(),
             announcements: Announcements::default(),
             winners: BTreeMap::new(),
             shown: [0; 2],
@@ -93,7 +96,7 @@ impl<T: Table> Seated<T> {
         if self.at.is_none() || self.length >= LONGEST_GAME {
             self.at = None;
             let first = self.table.begin(terminal)?;
-            (self.depth, self.length, self.turn_start) = (Some(0), 0, 0);
+            (self.depth, self.length, self.turn_start) = (Some(0), 0, (self.turn_start.0 + 1, 0));
             self.at = Position::of::<T::Game>(&terminal.totals, first);
         }
         self.at.clone().ok_or_else(|| {
@@ -118,8 +121,12 @@ impl<T: Table> Seated<T> {
             ));
         }
         let start = terminal.screen.len();
-        (self.at, self.turn_start) = (None, start);
-        let mut turn = self.table.play(terminal, case)?;
+        (self.at, self.turn_start.1) = (None, start);
+        let turn = self.table.play(terminal, case);
+        if let (Some(played), Ok(_) | Err(Lost::Broke(_))) = (case.play(self.readings()), &turn) {
+            self.breakdowns.add(played.tags, turn.is_err());
+        }
+        let mut turn = turn?;
         let expected = turn.case.outcome(self.readings());
         // The last totals may have died with their function, unseen.
         if let Some(end) = expected.as_ref().filter(|end| {
@@ -224,18 +231,20 @@ impl<T: Table> Seated<T> {
     }
 
     /// Plays towards a position, and stops at any other that is `as_good`. Each turn goes to
-    /// `record`, with where it starts on the screen.
+    /// `record`, with its [`Self::turn_start`].
     pub fn walk_to(
         &mut self,
         terminal: &mut Terminal,
         goal: &Position,
         as_good: impl Fn(&Position) -> bool,
-        mut record: impl FnMut(Turn<T::Game>, usize),
+        mut record: impl FnMut(Turn<T::Game>, (usize, usize)),
     ) -> Result<bool, Lost> {
         for _ in 0..=MOST_DETOURS {
             let (from, readings) = (self.position(terminal)?, self.readings());
             let step = |case: Case<T::Game>| {
-                let played = case.play(readings)?;
+                let played = case
+                    .play(readings)
+                    .filter(|it| !self.breakdowns.is_fatal(it.tags))?;
                 let detour = self.detours.get(&(case.position(), case.dice.clone()));
                 let next = detour.cloned().unwrap_or_else(|| {
                     Position::of::<T::Game>(&played.outcome.tokens, played.outcome.next?)

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::annotation::annotation;
-use super::checks::{Reported, argument};
-use super::junit;
-use crate::compare::{Comparison, End, Wrong};
+use super::{Comparison, End, Wrong};
 use crate::error::Error;
 use crate::output::{BAD, GOOD, NOTICE};
+use crate::report::annotation::annotation;
+use crate::report::checks::{Reported, argument};
+use crate::report::junit;
 use crate::scenario::{Unmet, Winner};
 use crate::snapshot::check::Verdict;
 use crate::text::{capitalised, join, one_line, path_text, plural, visible};

@@ -1,0 +1,37 @@
+//! What the turns on which a program crashed or hung have in common, so that others like them can
+//! be left out and the rest of the game still seen.
+
+use crate::games::Tags;
+
+/// One breakdown may be chance.
+const ENOUGH: usize = 2;
+
+#[derive(Default)]
+pub struct Breakdowns {
+    /// The rules of each turn that broke down.
+    broken: Vec<Tags>,
+    /// Those of all turns that did not.
+    survived: Tags,
+}
+
+impl Breakdowns {
+    pub fn add(&mut self, tags: Tags, broke: bool) {
+        if broke {
+            self.broken.push(tags);
+        } else {
+            self.survived |= tags;
+        }
+    }
+
+    /// Whether a turn has all the rules that may have been the cause of earlier breakdowns.
+    pub fn is_fatal(&self, tags: Tags) -> bool {
+        let causes = self
+            .broken
+            .iter()
+            .map(|broken| broken.without(self.survived));
+        causes
+            .filter(|&cause| cause != Tags::NONE && tags.contains(cause))
+            .count()
+            >= ENOUGH
+    }
+}

@@ -1,0 +1,272 @@
+//! Scenarios and seeds on someone's own program.
+
+use serde_json::{Value, json};
+
+use crate::support::{Output, Scratch, checkout};
+
+const CAP: &str = "elif sum(sanity) < 18:";
+const LOSS: &str = "sanity[loser] = max(sanity[loser] - 1, 0)";
+
+fn path(name: &str) -> String {
+    checkout(name).to_str().unwrap().to_owned()
+}
+
+/// The correct example as `game.py`, with one text replaced.
+#[track_caller]
+fn game_with(from: &str, to: &str) -> Scratch {
+    let source = std::fs::read_to_string(checkout("examples/class/student02.py")).unwrap();
+    assert!(source.contains(from), "{from}");
+    let scratch = Scratch::new();
+    scratch.write("game.py", source.replace(from, to));
+    scratch
+}
+
+fn events(output: &Output, kinds: &[&str]) -> Vec<Value> {
+    let all = output
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
+    all.filter(|event| kinds.iter().any(|kind| event["event"] == *kind))
+        .map(|event| json!([event["turn"], event["tokens"], event["winners"]]))
+        .collect()
+}
+
+fn suite(program: &str, game: &str) -> Value {
+    let args = [
+        &path("scenarios"),
+        "--game",
+        game,
+        "--program",
+        &path(program),
+        "--format",
+        "json",
+    ];
+    Scratch::new().replay(&args).exits(0).json()
+}
+
+#[test]
+fn a_wrong_seed_becomes_a_failing_scenario_and_then_a_fix_at_the_named_line() {
+    let scratch = game_with(LOSS, "sanity[loser] = sanity[loser] - 1");
+    let run = |args: &[&str]| scratch.replay(&[args, &["--program", "game.py"]].concat());
+    let seed = run(&["find", "cthulhu", "--format", "json"])
+        .exits(0)
+        .json()["seed"]
+        .to_string();
+    run(&["seed", "cthulhu", &seed, "--save", "bug.yaml"])
+        .exits(1)
+        .says("goes wrong from here");
+    run(&["shrink", "bug.yaml", "--save", "scenarios/bug.yaml"]).exits(0);
+    let small = scratch.read("scenarios/bug.yaml");
+    assert!(
+        small.contains("rules: [nothing_to_lose]") && !small.contains("seed:"),
+        "{small}"
+    );
+
+    let report = run(&["--format", "json"]).exits(1).json();
+    let wrong = &report["scenarios"][0]["wrong"];
+    assert_eq!(
+        (&wrong["turn"], &wrong["rules"]),
+        (&json!(1), &json!(["nothing_to_lose"]))
+    );
+    assert_eq!(wrong["lines"][0]["file"], "game.py");
+    let source = scratch.read("game.py");
+    let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
+    let named = &mut lines[wrong["lines"][0]["line"].as_u64().unwrap() as usize - 1];
+    *named = format!(
+        "{}{LOSS}",
+        " ".repeat(named.len() - named.trim_start().len())
+    );
+    scratch.write("game.py", lines.join("\n"));
+
+    run(&[]).exits(0).says("1 scenario: 1 passed");
+    run(&["seed", "cthulhu", &seed]).exits(0);
+    assert!(!scratch.path("snapshots").exists());
+}
+
+#[test]
+fn correct_cthulhu_programs_pass_two_thirds_of_the_suite_and_fail_none() {
+    for program in [
+        "examples/class/student01.py",
+        "examples/class/student02.py",
+        "tests/programs/class/a04",
+    ] {
+        let report = suite(program, "cthulhu");
+        let count = |key: &str| report[key].as_u64().unwrap();
+        assert!(
+            count("passed") >= 2 * count("skipped") && count("skipped") > 0,
+            "{report:#}"
+        );
+    }
+}
+
+#[test]
+fn a_correct_zanzibar_skips_only_what_it_does_not_claim_to_play() {
+    for program in [
+        "tests/reference/zanzibar.py",
+        "tests/reference/zanzibar_console.py",
+        "tests/programs/class/z01",
+    ] {
+        let report = suite(program, "zanzibar");
+        assert!(report["passed"].as_u64() > Some(20));
+        let reasons = [
+            "names the reading",
+            "not written for",
+            "seats",
+            "illegal answer",
+            "dice to keep",
+        ];
+        for scenario in report["scenarios"].as_array().unwrap() {
+            let why = scenario["problems"][0].as_str();
+            assert_eq!(why.is_some(), scenario["status"] == "skipped");
+            assert!(
+                why.is_none_or(|why| reasons.iter().any(|it| why.contains(it))),
+                "{scenario:#}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_seed_names_one_game_on_the_engine_and_on_a_program() {
+    let programs = [
+        ("cthulhu", "examples/class/student02.py", &[][..]),
+        ("cthulhu", "examples/class/student01.py", &[]),
+        // It always rolls three times, where the engine's computers stop on a combination.
+        (
+            "zanzibar",
+            "tests/programs/class/z01",
+            &["--reading", "tied_lowest=nobody"],
+        ),
+    ];
+    for (game, program, readings) in programs {
+        let seed = ["seed", game, "11", "--format", "json"];
+        let engine = Scratch::new().replay(&[&seed, readings].concat()).exits(0);
+        let own = Scratch::new()
+            .replay(&[&seed[..], &["--program", &path(program)]].concat())
+            .exits(0);
+        let [engine, own] = [engine, own].map(|output| events(&output, &["turn_end", "game_end"]));
+        let last = engine.len() - 1;
+        assert!(last > 3 && own.len() == engine.len());
+        // A program may let the last payment go below zero.
+        assert_eq!(
+            (&own[..last - 1], &own[last]),
+            (&engine[..last - 1], &engine[last])
+        );
+    }
+}
+
+#[test]
+fn a_failure_shows_the_turn_the_rule_and_the_output_in_each_report() {
+    let (scratch, file) = (
+        game_with(CAP, "elif sum(sanity) <= 18:"),
+        path("scenarios/cthulhu_cap.yaml"),
+    );
+    let skipped = path("scenarios/cthulhu/setup_six_players.yaml");
+    let mut command = scratch.command(&[
+        &file,
+        &skipped,
+        "--program",
+        "game.py",
+        "--junit",
+        "junit.xml",
+    ]);
+    Output::of(command.env("GITHUB_ACTIONS", "true"))
+        .exits(1)
+        .says("Expected: tokens 5 5 4 4")
+        .says("Actual:   tokens 6 5 4 4")
+        .says("Rule:     elder_sign_cap")
+        .says("| Player 1 rolls Elder Sign")
+        .says("::error file=")
+        .says("2 scenarios: 1 failed, 1 skipped");
+    let junit = scratch.read("junit.xml");
+    assert!(
+        junit.contains("<failure") && junit.contains("<skipped message=\"it has 6 players"),
+        "{junit}"
+    );
+}
+
+#[test]
+fn a_crash_fails_the_turn_with_its_traceback() {
+    let scratch = game_with(CAP, "elif 1 / (18 - sum(sanity)):");
+    let file = path("scenarios/cthulhu_cap.yaml");
+    scratch
+        .replay(&["show", &file, "--program", "game.py"])
+        .exits(1)
+        .says("ZeroDivisionError")
+        .says("Turn 1 is wrong");
+    scratch
+        .replay(&["shrink", &file, "--program", "game.py"])
+        .exits(0)
+        .says("dice: [elder_sign, elder_sign]");
+}
+
+#[test]
+fn what_keeps_a_game_from_being_played_is_a_failure_if_it_breaks_a_rule() {
+    for (scenario, program, rule) in [
+        ("cthulhu/counterattack", "refuses-seat-4", "victim_sane"),
+        ("zanzibar/pay_points", "five-chips", "setup"),
+        ("zanzibar/three_rolls", "yes-ignored", "three_rolls"),
+    ] {
+        let program = path(&format!("tests/programs/cases/{program}"));
+        Scratch::new()
+            .replay(&[
+                &path(&format!("scenarios/{scenario}.yaml")),
+                "--program",
+                &program,
+            ])
+            .exits(1)
+            .says(&format!("Rule:     {rule}"));
+    }
+}
+
+#[test]
+fn nothing_played_is_no_pass() {
+    let scratch = game_with(CAP, CAP);
+    let run = |args: &[&str]| scratch.replay(&[args, &["--program", "game.py"]].concat());
+    run(&[&path("scenarios/zanzibar/pay_points.yaml")])
+        .exits(2)
+        .says("the program plays Cthulhu Dice");
+    run(&["seed", "cthulhu", "1", "--players", "3"])
+        .exits(2)
+        .says("seats 4");
+    run(&["find", "cthulhu", "--players", "3"])
+        .exits(2)
+        .says("seats 4");
+    run(&["find", "cthulhu", "--limit", "5"])
+        .exits(1)
+        .says("none found");
+    run(&["shrink", &path("scenarios/cthulhu_cap.yaml")])
+        .exits(1)
+        .says("goes right");
+    run(&["--update"]).exits(2);
+    scratch.write("game.py", "def (:\n");
+    run(&[&path("scenarios/cthulhu_cap.yaml")])
+        .exits(2)
+        .says("game.py: the program does not build");
+}
+
+#[test]
+fn an_expect_that_does_not_hold_fails_on_a_correct_program_too() {
+    let scratch = game_with(CAP, CAP);
+    scratch.write("a.yaml", "game: cthulhu\ndice: [cthulhu, cthulhu]\ndecisions: [attack 2]\nexpect: {tokens: [2, 2, 2, 2]}\n");
+    scratch
+        .replay(&["a.yaml", "--program", "game.py"])
+        .exits(1)
+        .says("got [1, 1, 1, 1]");
+}
+
+#[test]
+fn a_scenarios_settings_are_played_on_a_program_that_is_written_for_them() {
+    let file = path("scenarios/cthulhu/house_cap_above_18.yaml");
+    let check = |scratch: &Scratch, more: &[&str]| {
+        scratch.replay(&[&[&file, "--program", "game.py"], more].concat())
+    };
+    check(&game_with(CAP, "elif sum(sanity) < 24:"), &[]).exits(0);
+    let usual = game_with(CAP, CAP);
+    check(&usual, &[])
+        .exits(2)
+        .says("not written for max_tokens=24");
+    check(&usual, &["--reading", "max_tokens=24"])
+        .exits(1)
+        .says("Rule:     elder_sign");
+}
