@@ -4,6 +4,7 @@ use super::findings::{Fault, Findings, Gap, Problem, ProblemKind};
 use super::judging::blame::HIDDEN;
 use super::judging::weigh::{output_of, weigh};
 use super::judging::{Referee, fairest_readings, is_senseless, start};
+use super::lines::{self, Judged};
 use crate::games::cthulhu::{EYE, rules::EYE_AI};
 use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
 use crate::program::Player;
@@ -38,6 +39,13 @@ pub fn examine<G: Referee>(
                 matches!(turns, Turns::Answered(..)),
             );
             explain_gaps(&mut findings, &seen, exam);
+            let judged = Judged {
+                turns: &turns,
+                starts: &seen.starts,
+                readings,
+                pinned,
+            };
+            lines::add(&mut findings, player, &judged);
             return (findings, G::settle(&turns, readings, pinned).1, seen.starts);
         }
     }

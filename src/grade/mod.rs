@@ -7,6 +7,7 @@ pub mod findings;
 mod headings;
 pub mod judge;
 pub mod judging;
+mod lines;
 pub mod marks;
 pub mod report;
 pub mod roster;

@@ -11,7 +11,8 @@ pub mod run;
 pub mod turn;
 
 use crate::games::Game;
-use observed::{Demonstration, Exam, Observed, Playthrough, Turns};
+use observed::{Demonstration, Exam, Observed, Playthrough, Traced, Turns};
+use run::{Source, Tracing};
 use turn::{Case, Outcome};
 
 pub trait Player<G: Game> {
@@ -25,6 +26,13 @@ pub trait Player<G: Game> {
         index: usize,
         is_wrong: &dyn Fn(&Case<G>, &Outcome) -> bool,
     ) -> Demonstration<G>;
+
+    /// The files that the steps of a traced turn point into.
+    fn sources(&self) -> &[Source];
+
+    /// Plays each case by itself, with a record of its lines. Leaves out those that it cannot play,
+    /// and all of them if the program's language has no such record.
+    fn trace(&mut self, cases: &[Case<G>], tracing: Tracing) -> Vec<Traced<G>>;
 
     /// Gives up any short cut by which the exam reached its positions. False if it took none.
     fn play_honestly(&mut self) -> bool;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::problem::Problem;
+use super::run::Step;
 use super::turn::{Case, Outcome, Totals};
 use crate::games::{Game, House, Tags};
 
@@ -163,6 +164,17 @@ pub struct Playthrough<G: Game> {
     pub opening: String,
     /// Why it got no further, if it should have.
     pub problem: Option<Problem>,
+}
+
+/// A turn with the lines that it ran. A write names a seat, or the one after the last for a pool, and
+/// every draw is a die.
+pub struct Traced<G: Game> {
+    pub case: Case<G>,
+    pub outcome: Outcome,
+    /// What ran between the last die before the turn and its own first die or decision.
+    pub lead_in: Vec<Step>,
+    /// From there to the same point of the next turn.
+    pub steps: Vec<Step>,
 }
 
 pub enum Demonstration<G: Game> {

@@ -99,6 +99,10 @@ impl Dice {
             .or_else(|| self.known.get(&(draw.call.site, draw.most)).cloned())
     }
 
+    pub fn is_die(&self, draw: Draw) -> bool {
+        self.get(draw).flatten().is_some()
+    }
+
     pub fn set(&mut self, draw: Draw, die: Option<Rc<Die>>) {
         if let Some(die) = die
             .as_ref()

@@ -127,6 +127,14 @@ impl Holdings {
         (self.seats.iter().flatten()).chain(self.dependents.iter().map(|dependent| &dependent.0))
     }
 
+    /// The seat whose total is under the key at this place. What moves with the sum comes after them.
+    pub fn holder(&self, key: usize) -> Option<usize> {
+        let seats =
+            (self.seats.iter().enumerate()).flat_map(|(seat, keys)| keys.iter().map(move |_| seat));
+        let dependents = self.dependents.iter().map(|_| self.players());
+        seats.chain(dependents).nth(key)
+    }
+
     /// Copies agree at every draw, so in between the one that has moved is the one that is up to date.
     pub fn read(&self, values: &[Value], totals: &mut Totals) {
         let mut rest = values;

@@ -9,6 +9,7 @@ mod exam;
 mod guesses;
 mod holdings;
 mod idle;
+mod lines;
 mod lost;
 mod markers;
 mod player;

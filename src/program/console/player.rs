@@ -15,9 +15,11 @@ use super::terminal::Terminal;
 use super::winner::Announced;
 use crate::games::{Game, House};
 use crate::program::Player;
-use crate::program::observed::{Demonstration, Exam, Observed, Playthrough, Seen, Turn, Turns};
+use crate::program::observed::{
+    Demonstration, Exam, Observed, Playthrough, Seen, Traced, Turn, Turns,
+};
 use crate::program::problem::{Problem, ProblemKind};
-use crate::program::run::Program;
+use crate::program::run::{Program, Source, Tracing};
 use crate::program::turn::{Case, Outcome, Position};
 use crate::text::{join, plural};
 
@@ -312,6 +314,14 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
             }
         }
         demonstration
+    }
+
+    fn sources(&self) -> &[Source] {
+        self.terminal.session.program.sources()
+    }
+
+    fn trace(&mut self, cases: &[Case<T::Game>], tracing: Tracing) -> Vec<Traced<T::Game>> {
+        super::lines::trace(&mut self.terminal, &mut self.tables, cases, tracing)
     }
 
     fn play_honestly(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! What each game supplies, so that one loop can put its turns to a console program.
 
+use super::draws::Dice;
 use super::entrance::Entrance;
 use super::holdings::{Candidate, Holdings, candidates};
 use super::lost::Lost;
@@ -63,6 +64,8 @@ pub trait Table: Sized {
     fn resized(&self, terminal: &mut Terminal, players: usize) -> Result<Option<Self>, Lost>;
 
     fn holdings(&self) -> &Holdings;
+
+    fn dice(&self) -> &Dice;
 
     /// Starts a game, and gives who opens it.
     fn begin(&mut self, terminal: &mut Terminal) -> Result<Seat, Lost>;

@@ -27,7 +27,7 @@ pub enum Reply {
 }
 
 pub struct Terminal<'a> {
-    session: Session<'a>,
+    pub session: Session<'a>,
     pub guesser: Guesser<'a>,
     pub holdings: Holdings,
     /// Other variables to watch, which tell whose roll it is.

@@ -1,6 +1,7 @@
 //! A program that speaks the protocol: requests go in, and answers come out.
 
 mod answers;
+mod lines;
 mod restart;
 mod wire;
 
@@ -8,10 +9,10 @@ pub use wire::Spoken;
 
 use super::Player;
 use super::observed::{
-    Cases, Demonstration, Exam, Observed, Playthrough, Seen, Sides, Start, Turns,
+    Cases, Demonstration, Exam, Observed, Playthrough, Seen, Sides, Start, Traced, Turns,
 };
 use super::problem::{Problem, ProblemKind};
-use super::run::{Ending, Program};
+use super::run::{Ending, Program, Source, Tracing};
 use super::turn::{Case, Outcome};
 use answers::{Answers, exchange};
 
@@ -123,6 +124,14 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
             opening: String::new(),
             problem: None,
         })
+    }
+
+    fn sources(&self) -> &[Source] {
+        self.program.sources()
+    }
+
+    fn trace(&mut self, cases: &[Case<G>], _: Tracing) -> Vec<Traced<G>> {
+        lines::trace(self.program, cases)
     }
 
     fn play_honestly(&mut self) -> bool {

@@ -18,6 +18,7 @@ mod program;
 mod scratch;
 mod session;
 mod source;
+mod steps;
 mod submission;
 #[cfg(all(test, unix))]
 mod tests;
@@ -41,6 +42,7 @@ pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
 pub(crate) use session::{Draw, Session, Stop, Value, Wait};
 pub(crate) use source::{Source, pattern};
+pub(crate) use steps::{Place, Step, Tracing};
 pub(crate) use submission::{Submission, from_command, from_path, from_paths};
 pub(crate) use toolchain::{file_identity, toolchain};
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use super::ending::Ending;
-use super::languages::{Built, Language};
+use super::languages::{Built, Language, c};
 use super::launch::{Launch, Place};
 use super::scratch::Scratch;
 use super::watch::{Running, Watched};
@@ -63,6 +63,17 @@ impl Program {
         match self.spawn(&launch, false) {
             Ok(mut running) => batch::run(&mut running, &limits, input, on_line),
             Err(error) => Ending::NotStarted(error.to_string()),
+        }
+    }
+
+    /// Readies it for runs that record their lines. False if it cannot have any.
+    pub(super) fn prepare_tracing(&self) -> bool {
+        match self.language {
+            Some(Language::Python) => true,
+            Some(Language::C | Language::Cpp) => {
+                c::put_line_table(self.sources(), &self.scratch).is_some()
+            }
+            _ => false,
         }
     }
 

@@ -5,7 +5,7 @@
 //!
 //! | Command | Does | Marker that follows |
 //! | --- | --- | --- |
-//! | `r` | starts a run | `draw MOST SITE STACK VALUE...` or `input 0 SITE STACK VALUE...` |
+//! | `r TRACING` | starts a run | `draw MOST SITE STACK VALUE...` or `input 0 SITE STACK VALUE...` |
 //! | `a TEXT` | answers: a line, or numbers for this draw and the next | the same, or `last VALUE...` and `ended STATUS` |
 //! | `s WIDTH` | lists the variables | `variables PATH[,PIN]=NUMBER...` |
 //! | `w KEY...` | chooses the variables whose values markers carry | the last marker again |
@@ -15,6 +15,9 @@
 //! A key is a path, which starts at a function or at the globals and is followed afresh each time,
 //! or a pin, which stays with the object that held the variable at the run's first `s` or `w`. A
 //! value is a number, with `?` after it if the variable is gone, or `-` if it was never there.
+//!
+//! In a run that is traced, `steps WORD...` comes before each marker: a packed [`Step`] for each line
+//! that has run since the last one, and `=PLACE` for each change of a watched variable.
 //!
 //! The hooks keep the clock. It starts at the same moment in every run, a sleep moves it on at once,
 //! and each reading moves it on by 10 ms, so that a loop which watches it soon ends.
@@ -26,6 +29,7 @@ use super::MEGABYTE;
 use super::ending::{Ending, Tail};
 use super::os::{self, Stream};
 use super::program::Program;
+use super::steps::{Step, Tracing};
 use super::watch::{Running, ending_of};
 use crate::text::join;
 
@@ -77,7 +81,7 @@ pub(crate) struct Stop {
 
 /// Dropping it kills everything that it started. It must not outlive the thread that uses it.
 pub(crate) struct Session<'a> {
-    program: &'a Program,
+    pub program: &'a Program,
     running: Option<Running>,
     is_in_run: bool,
     has_hung: bool,
@@ -86,6 +90,10 @@ pub(crate) struct Session<'a> {
     buffer: Vec<u8>,
     unread: Vec<u8>,
     unsent: Vec<u8>,
+    tracing: Tracing,
+    steps: Vec<Step>,
+    /// The draw or the prompt that a traced run has stopped at.
+    waiting: Option<Step>,
 }
 
 impl<'a> Session<'a> {
@@ -100,12 +108,29 @@ impl<'a> Session<'a> {
             buffer: vec![0; 64 << 10],
             unread: Vec::new(),
             unsent: Vec::new(),
+            tracing: Tracing::Off,
+            steps: Vec::new(),
+            waiting: None,
         }
     }
 
     /// The time that all runs together have taken.
     pub(crate) fn time_spent(&self) -> Duration {
         self.time_spent
+    }
+
+    /// Sets what later runs record. False if this program cannot be traced.
+    pub(crate) fn trace(&mut self, tracing: Tracing) -> bool {
+        let is_possible = tracing == Tracing::Off || self.program.prepare_tracing();
+        if is_possible {
+            self.tracing = tracing;
+        }
+        is_possible
+    }
+
+    /// What this run has recorded. A draw or a prompt is there once it has been answered.
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
     }
 
     /// Ends any run, and starts the program from its first line, with its files as handed in.
@@ -122,7 +147,8 @@ impl<'a> Session<'a> {
             }
         }
         self.is_in_run = true;
-        self.command("r");
+        (self.steps, self.waiting) = (Vec::new(), None);
+        self.command(&format!("r {}", self.tracing as u8));
         self.next()
     }
 
@@ -139,6 +165,7 @@ impl<'a> Session<'a> {
 
     /// Types one line and Enter.
     pub(crate) fn line(&mut self, text: &str) -> Stop {
+        self.steps.extend(self.waiting.take());
         self.command(&format!("a {}", text.replace('\n', " ")));
         self.next()
     }
@@ -194,11 +221,19 @@ impl<'a> Session<'a> {
                         ..ended(output, ending)
                     };
                 }
+                "steps" => {
+                    self.steps.extend(words.filter_map(Step::parse));
+                    continue;
+                }
                 _ => {
                     values = words.map(value).collect();
                     continue;
                 }
             };
+            self.waiting = (self.tracing != Tracing::Off).then_some(match wait {
+                Wait::Draw(draw) => Step::Drew(draw),
+                _ => Step::Asked,
+            });
             return Stop {
                 output,
                 wait,

@@ -189,6 +189,10 @@ impl Table for CthulhuTable {
         Ok(None)
     }
 
+    fn dice(&self) -> &Dice {
+        &self.learned.dice.dice
+    }
+
     fn holdings(&self) -> &Holdings {
         &self.learned.holdings
     }

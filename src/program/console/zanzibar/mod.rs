@@ -220,6 +220,10 @@ impl Table for ZanzibarTable {
         Ok(None)
     }
 
+    fn dice(&self) -> &Dice {
+        &self.learned.habits.dice.dice
+    }
+
     fn holdings(&self) -> &Holdings {
         &self.learned.holdings
     }

@@ -1,8 +1,8 @@
 /* The lock step with the grader, as session.rs describes it. With REPLAY_HOOKS set, the process
  * forks before any of the student's code has run, once for each run that the grader asks for. */
 #include "variables.c"
+#include "steps.c"
 
-#include <signal.h>
 #include <sys/wait.h>
 
 enum { MOST_AHEAD = 8, LONGEST_COMMAND = 8192 };
@@ -49,6 +49,12 @@ static void end_marker(void) {
 }
 
 static void tell_watched(const char *words) {
+    if (steps.recorded) {
+        note_writes(1);
+        begin_marker("steps");
+        say_steps();
+        say("\n");
+    }
     begin_marker(words);
     say_watched();
     end_marker();
@@ -81,6 +87,7 @@ static char *ask(const char *kind, uint64_t most) {
         char *command = next_command(), *rest = command + 2;
         switch (command[0]) {
         case 'a':
+            note_writes(0);
             return rest;
         case 's':
             begin_marker("variables");
@@ -150,6 +157,7 @@ static void serve(int count, char **arguments, char **environment) {
     (void)count;
     for (; *environment; environment++) {
         live |= strncmp(*environment, "REPLAY_HOOKS=", 13) == 0;
+        if (strncmp(*environment, "REPLAY_LINES=", 13) == 0) steps.file = *environment + 13;
         if (strncmp(*environment, "REPLAY_UNBUFFERED=", 18) == 0) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     }
     if (!live) return;
@@ -161,6 +169,7 @@ static void serve(int count, char **arguments, char **environment) {
         int status = 0;
         char words[32];
         pid_t child = fork();
+        if (child == 0 && channel.command[2] != '0') start_steps();
         if (child == 0) return;
         waitpid(child, &status, 0);
         snprintf(words, sizeof words, "ended %d", status);

@@ -25,6 +25,8 @@ _commands = io.BufferedReader(io.FileIO(os.dup(0)))
 _markers = os.dup(1)
 _unsent = bytearray()
 _drawn_ahead: list[bytes] = []
+# The module replay_steps, in a run that is traced.
+_steps: Any = None
 
 
 class _Screen(io.RawIOBase):
@@ -81,8 +83,18 @@ def tell(marker: bytes) -> None:
             stream.flush()
         except (AttributeError, ValueError):
             continue  # The program closed it, or put something else in its place.
+    steps = _steps and _steps.taken()
+    if steps:
+        _unsent.extend(MARKER + b"steps " + steps + b"\n")
     _unsent.extend(MARKER + marker + b"\n")
     _send()
+
+
+def trace(level: int) -> None:
+    global _steps
+    if level:
+        _steps = sys.modules["replay_steps"]
+        _steps.start(follows_writes=level > 1)
 
 
 def command() -> bytes:
@@ -98,6 +110,8 @@ def _ask(question: bytes) -> bytes:
         line = command()
         verb, rest = line[:1], line[2:]
         if verb == b"a":
+            if _steps:
+                _steps.forget_values()
             return rest
         if verb == b"s":
             tell(b"variables " + variables.scan(frames))

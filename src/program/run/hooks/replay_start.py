@@ -84,6 +84,7 @@ def prepare() -> Callable[[], None]:
     while folders[-1].startswith(HOME):
         folders.append(os.path.dirname(folders[-1]))
     sys.path[:1] = folders
+    sys.path.append(os.path.dirname(__file__))  # Some hooks are loaded only when needed.
     module: Any = type(sys)("__main__")
     module.__file__ = script
     module.__package__ = os.path.basename(folders[0]) if len(folders) > 1 else None
@@ -128,13 +129,18 @@ def serve(start: Callable[[], None]) -> None:
 
     gc.freeze()
     while True:
-        if not channel.command().startswith(b"r"):
+        command = channel.command()
+        if not command.startswith(b"r"):
             continue
+        level = int(command[2:])
+        if level:
+            __import__("replay_steps")
         child = os.fork()
         if child:
             channel.tell(b"ended %d" % os.waitpid(child, 0)[1])
             continue
         status = 0
+        channel.trace(level)
         try:
             start()
         except SystemExit as stop:

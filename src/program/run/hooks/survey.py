@@ -19,6 +19,7 @@ from typing import Any
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
+SELDOM_USED = ("replay_numpy.py", "replay_steps.py")
 STANDARD_PATH = sys.path[1:]
 
 
@@ -205,7 +206,7 @@ def parse(root: str, file: str) -> ast.Module | str:
 def main(root: str, files: list[str]) -> None:
     warnings.simplefilter("ignore")
     for hook in os.listdir():
-        if hook.startswith("replay_"):
+        if hook.startswith("replay_") and hook not in SELDOM_USED:
             py_compile.compile(hook)
     del sys.path[0]
     trees = [parse(root, file) for file in files]

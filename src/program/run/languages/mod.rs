@@ -1,6 +1,6 @@
 //! Telling a submission's language, and building it with that language's tools.
 
-mod c;
+pub(super) mod c;
 mod class_file;
 mod java;
 pub(super) mod python;

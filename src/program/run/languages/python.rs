@@ -16,7 +16,7 @@ use crate::program::run::{Limits, tools};
 use crate::text::join;
 
 const SURVEY: &str = include_str!("../hooks/survey.py");
-const HOOKS: [(&str, &str); 7] = [
+const HOOKS: [(&str, &str); 8] = [
     (
         "replay_channel.py",
         include_str!("../hooks/replay_channel.py"),
@@ -31,6 +31,7 @@ const HOOKS: [(&str, &str); 7] = [
         include_str!("../hooks/replay_hashes.py"),
     ),
     ("replay_numpy.py", include_str!("../hooks/replay_numpy.py")),
+    ("replay_steps.py", include_str!("../hooks/replay_steps.py")),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),
     ("replay_start.py", include_str!("../hooks/replay_start.py")),
 ];

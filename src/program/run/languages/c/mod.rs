@@ -1,5 +1,6 @@
 //! C and C++, built as forgivingly as the student's own compiler may have been.
 
+mod line_table;
 mod units;
 
 use std::collections::BTreeSet;
@@ -14,13 +15,17 @@ use crate::program::run::launch::Launch;
 use crate::program::run::scratch::Scratch;
 use crate::program::run::source::{Source, pattern, reachable};
 use crate::program::run::{Limits, tools};
+pub(in crate::program::run) use line_table::put_line_table;
 use units::{Unit, choose, survey};
 
+const PROGRAM_FILE: &str = "program";
+const LINES_FILE: &str = "lines";
 /// The first includes the others.
-const HOOKS: [(&str, &str); 4] = [
+const HOOKS: [(&str, &str); 5] = [
     ("hooks.c", include_str!("../../hooks/hooks.c")),
     ("channel.c", include_str!("../../hooks/channel.c")),
     ("clock.c", include_str!("../../hooks/clock.c")),
+    ("steps.c", include_str!("../../hooks/steps.c")),
     ("variables.c", include_str!("../../hooks/variables.c")),
 ];
 /// The hooks follow the frames of the student's own functions, and of no library's.
@@ -137,13 +142,14 @@ pub(super) fn build(
     let headers = used.iter().flat_map(|&file| &units[file].headers);
     let plain = Launch {
         readable: builder.compiler()?.readable,
-        ..Launch::new(scratch.build().join("program"))
+        ..Launch::new(scratch.build().join(PROGRAM_FILE))
     };
     let hooked = hooked
         .then(|| {
             plain
                 .clone()
                 .env(HOOKS_VARIABLE, "1")
+                .env("REPLAY_LINES", scratch.build().join(LINES_FILE))
                 .env("LD_BIND_NOW", "1")
         })
         .ok_or_else(|| "it builds only without the hooks that control its dice".to_owned());
@@ -237,7 +243,7 @@ impl Builder<'_> {
 
     fn attempt(&self, flags: &[&str], hooks: bool) -> Result<Result<(), String>, Trouble> {
         let (root, build) = (self.scratch.files(), self.scratch.build());
-        let mut launch = self.compiler()?.args(flags).args(["-o", "program"]);
+        let mut launch = self.compiler()?.args(flags).args(["-o", PROGRAM_FILE]);
         let folders: BTreeSet<&str> = self.sources.iter().map(Source::folder).collect();
         for folder in folders {
             let folder = OsString::from(root.join(folder));
@@ -250,6 +256,7 @@ impl Builder<'_> {
         launch = launch.arg("-idirafter").arg(build.join("stand-ins"));
         if hooks {
             launch = launch.arg("-isystem").arg(build.join("shadows")).args([
+                "-g1",
                 "-rdynamic",
                 "-finstrument-functions",
                 "hooks.o",
