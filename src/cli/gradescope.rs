@@ -37,8 +37,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         game: args.game,
         binary: &binary,
         flags: &args.standards.flags(&rubric),
-        rubric: args.standards.rubric.as_deref(),
-        profiles: &args.standards.profiles,
+        rubric: args.standards.assignment.rubric.as_deref(),
+        profiles: &args.standards.running.profiles,
     };
     let (zip, warning) = bundle.zip()?;
     write_atomically(&args.out, &zip)?;

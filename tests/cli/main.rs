@@ -8,6 +8,9 @@ mod class;
 mod console;
 mod evening;
 mod grade;
+#[cfg(target_os = "linux")]
+mod gradescope;
+mod house_grading;
 mod house_rules;
 mod imports;
 mod input;
