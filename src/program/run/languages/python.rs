@@ -45,6 +45,7 @@ const HOOKS: &[(&str, &str)] = &[
         include_str!("../hooks/replay_hashes.py"),
     ),
     ("replay_numpy.py", include_str!("../hooks/replay_numpy.py")),
+    ("replay_steps.py", include_str!("../hooks/replay_steps.py")),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),
     ("replay_start.py", include_str!("../hooks/replay_start.py")),
 ];
