@@ -65,7 +65,7 @@ fn senseless<G: Referee>(
         ),
         Turns::Played(_) => (
             ProblemKind::CannotRead,
-            "The variables that replay took for the players' totals follow no rule of the game.",
+            "replay could not follow the game: the variables that it took for the players' totals do not change as any rule says.",
         ),
     };
     let example = turns
@@ -147,9 +147,9 @@ fn add_start<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
             findings.own_numbers.extend(start::own_die(G::INFO, die));
         }
         let case = if rule.tag == DIE {
-            "The die's sides are counted."
+            "The chance of each face of the die."
         } else {
-            "The sides of the die that is rolled after a computer's Eye are counted."
+            "The chance of each face when a computer player rolls again after an Eye."
         };
         findings.record(
             rule,

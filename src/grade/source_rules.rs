@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::findings::{Fault, Findings, Gap};
 use crate::games::zanzibar::rules::{REQUIRED_FUNCTIONS, USES_LOOP};
 use crate::program::run::{Function, Outline};
+use crate::text::join;
 
 /// In the assignment's order: the second calls the first, and the third calls the fourth.
 pub const USUAL_FUNCTIONS: [&str; 4] = [
@@ -68,7 +69,7 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>, wanted: &[Strin
         }
     }
     let fault = |rule, expected: &str, actual: String| Fault {
-        case: "The program's source is read.".to_owned(),
+        case: "The program's source code.".to_owned(),
         expected: expected.to_owned(),
         actual,
         ..Fault::of(rule)
@@ -102,7 +103,7 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>, wanted: &[Strin
             findings.leave_unchecked(
                 looping,
                 gap,
-                "no function was found that makes a player's rolls",
+                "replay could not find the function that makes a player's rolls",
             );
         }
     }
@@ -144,10 +145,9 @@ impl<'a> Calls<'a> {
 
     fn gaps(&self, wanted: &[String]) -> Vec<String> {
         let exists = |name: &str| self.named(name).next().is_some();
-        let missing = wanted.iter().filter(|name| !exists(name));
-        let mut gaps: Vec<String> = missing
-            .map(|name| format!("there is no function {name}"))
-            .collect();
+        let missing = join(wanted.iter().filter(|name| !exists(name)), " or ");
+        let mut gaps = Vec::new();
+        gaps.extend((!missing.is_empty()).then(|| format!("there is no function {missing}")));
         let pairs = parts(wanted)
             .map(|[roll, score, decide, transfer]| [(score, roll), (decide, transfer)]);
         for (caller, callee) in pairs.into_iter().flatten() {

@@ -314,7 +314,9 @@ fn an_interruption_keeps_the_finished_results() {
             .contains("2 of 3 submissions did not finish")
     );
     assert!(scratch.read("out.xml").contains("grading was interrupted"));
-    assert!(!fs::exists(format!("/proc/{waiter}")).unwrap());
+    // An orphan stays a zombie until the system reaps it.
+    let state = fs::read_to_string(format!("/proc/{waiter}/stat")).unwrap_or_default();
+    assert!(state.is_empty() || state.contains(") Z "), "{state}");
 
     scratch.write("class/b.c", "").write("class/c.py", "(");
     (scratch.replay(&args.split(' ').collect::<Vec<_>>()))

@@ -8,9 +8,9 @@ mod class;
 mod console;
 mod evening;
 mod grade;
-mod house_grading;
 #[cfg(target_os = "linux")]
 mod gradescope;
+mod house_grading;
 mod house_rules;
 mod imports;
 mod input;

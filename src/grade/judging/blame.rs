@@ -7,7 +7,7 @@ use super::facets::{Facets, Trial};
 use crate::games::{GameInfo, Rule, Tags};
 use crate::grade::findings::{Findings, Gap};
 
-pub const HIDDEN: &str = "another mistake spoils the turns that would show it";
+pub const HIDDEN: &str = "another mistake gets in the way of testing it";
 
 /// One mistake can spoil several rules, but is never charged with more than this many.
 const MOST_FOR_ONE_MISTAKE: usize = 3;

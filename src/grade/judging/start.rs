@@ -5,7 +5,7 @@ use crate::games::{DIE, GameId, GameInfo, House, SETUP, Seats, Setting};
 use crate::grade::findings::{Fault, OwnNumber};
 use crate::program::observed::{Sides, Start};
 use crate::scenario::Scenario;
-use crate::text::join;
+use crate::text::{capitalised, in_words, join};
 
 /// The most sides that a die is described as having.
 const MOST_SIDES: u32 = 120;
@@ -80,6 +80,22 @@ pub fn counts(shares: &[f64]) -> Vec<u32> {
         .collect()
 }
 
+/// "Yellow Sign 5 in 12, Tentacle 4 in 12", and so on. A count past the faces is of anything else.
+fn chances(faces: &[&str], counts: &[u32]) -> String {
+    let all: u32 = counts.iter().sum();
+    let name = |face: &&str| match face.parse() {
+        Ok(pips) => format!("a {}", in_words(pips)),
+        Err(_) => join(face.split('_').map(capitalised), " "),
+    };
+    let other = counts.get(faces.len()).filter(|&&count| count > 0);
+    let names = (faces.iter().map(name)).chain(other.map(|_| "anything else".to_owned()));
+    let chance = |(name, &count)| match count {
+        0 => format!("{name} never"),
+        _ => format!("{name} {count} in {all}"),
+    };
+    join(names.zip(counts).map(chance), ", ")
+}
+
 /// A fault if some face's share is off. No one game shows that, so there is no scenario. A die that
 /// `may_lack_eye` is for those who would only roll again.
 pub fn check_die(game: GameId, house: House, die: &Sides, may_lack_eye: bool) -> Option<Fault> {
@@ -91,24 +107,13 @@ pub fn check_die(game: GameId, house: House, die: &Sides, may_lack_eye: bool) ->
             (wanted - share).abs() <= die.tolerance && (*wanted > 0.0) == (*share > 0.0)
         })
     };
-    let describe = |counts: Vec<u32>| {
-        let listed = (faces
-            .iter()
-            .chain(&["anything else"])
-            .zip(&counts)
-            .enumerate())
-        .filter(|&(face, (_, &count))| face < faces.len() || count > 0);
-        let parts = listed.map(|(_, (word, count))| format!("{word} on {count}"));
-        format!(
-            "{}, of {} sides",
-            join(parts, ", "),
-            counts.iter().sum::<u32>()
-        )
-    };
     (!is_like(sides) && !is_like(&blind[..faces.len()])).then(|| Fault {
-        case: "The die's sides are counted.".to_owned(),
-        expected: describe(sides.iter().copied().map(u32::from).collect()),
-        actual: describe(counts(&die.shares)),
+        case: "The chance of each face of the die.".to_owned(),
+        expected: chances(
+            faces,
+            &sides.iter().copied().map(u32::from).collect::<Vec<_>>(),
+        ),
+        actual: chances(faces, &counts(&die.shares)),
         output: die.output.clone(),
         ..Fault::of(game.info().rule_of(DIE))
     })

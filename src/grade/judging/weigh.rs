@@ -13,7 +13,7 @@ use crate::text::{capitalised, join};
 
 /// How many of a fault's turns are tried, before it is taken to be beyond real play.
 const MOST_EXAMPLES: usize = 6;
-const PINNED_REMARK: &str = "The program follows a reading that the homework allows, but not the one pinned for this class.";
+const PINNED_REMARK: &str = "The program follows a reading that the homework allows, but not the one that this class must follow.";
 
 /// A fault that showed at a written position did not show in real play.
 pub struct Unrepeatable;
@@ -70,7 +70,7 @@ pub fn weigh<G: Referee>(
             false => findings.leave_unchecked(
                 rule,
                 Gap::CouldNotCheck,
-                "it seemed broken, but a game played from the start did not show that",
+                "it looked wrong in a test, but replay could not make that happen in a real game",
             ),
         }
     }

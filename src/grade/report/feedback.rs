@@ -5,11 +5,10 @@ use std::fmt::Write;
 use super::Settings;
 use super::prose::indented;
 use super::record::Record;
+use crate::games::{GameInfo, Reading};
 use crate::grade::findings::Gap;
-use crate::grade::score::State;
-use crate::grade::score::Verdict;
-use crate::text::one_line;
-use crate::text::shell_line;
+use crate::grade::score::{State, Verdict};
+use crate::text::{capitalised, one_line, shell_line};
 
 /// The outcome in a sentence.
 pub fn outcome(record: &Record) -> String {
@@ -38,6 +37,14 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
             .as_ref()
             .map(|problem| problem.explanation() + "\n"),
     );
+    if record.faults.iter().any(|fault| fault.transcript.is_some()) {
+        let token = settings.info().token;
+        let _ = writeln!(
+            text,
+            "Below, numbers in a row are the players' {token}s, from Player 1 on. Names in \
+             [brackets] are the rules in use.\n"
+        );
+    }
     for fault in &record.faults {
         let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
         let mut body = fault.explanation();
@@ -51,15 +58,31 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
     if let Some(file) = record.files_run.first() {
         let _ = writeln!(text, "The file that was run: {file}");
     }
-    for note in record.notes() {
+    for note in record.notes_on_score() {
         let _ = writeln!(text, "{note}");
     }
     let mut text = text.trim_end().to_owned() + "\n";
+    text += &choices(record, settings.info());
     if record.points.score.is_some() || record.cases > 0 {
         text += &points_table(record);
     }
     let command = shell_line(settings.command(&["YOUR_PROGRAM".to_owned()]));
     text + &format!("\nTo check the program yourself: {command}\n")
+}
+
+/// Each reading that the program follows, as a question and its answer.
+fn choices(record: &Record, info: &GameInfo) -> String {
+    let line = |reading: &Reading| {
+        let value = record.readings.get(reading.id)?.as_str()?;
+        let listed = reading.values.iter().find(|(id, _)| *id == value);
+        let answer = listed.map_or("the program has its own way", |(_, meaning)| meaning);
+        Some(format!("  {} {}.\n", reading.question, capitalised(answer)))
+    };
+    let lines: String = info.readings.iter().filter_map(line).collect();
+    if lines.is_empty() {
+        return lines;
+    }
+    format!("\nWhere the assignment leaves a choice, the program was taken to choose this\n{lines}")
 }
 
 fn points_table(record: &Record) -> String {

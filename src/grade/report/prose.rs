@@ -1,8 +1,12 @@
 //! A result in sentences, shared by the reports that are plain text.
 
+use serde_json::Value;
+
 use super::record::{Fault, Problem, Record};
 use crate::grade::findings::Gap;
-use crate::text::{join, one_line, plural};
+use crate::text::{join, one_line, plural, wrapped};
+
+const CASE_WIDTH: usize = 100;
 
 pub fn indented(text: &str, margin: &str) -> String {
     text.lines()
@@ -24,15 +28,15 @@ fn labelled(label: &str, text: &str) -> String {
 }
 
 impl Fault {
-    /// "Wrong in 3 of 40 cases that turn on this rule", where there were cases.
+    /// How often it went wrong, where there was more than one test.
     pub fn frequency(&self) -> Option<String> {
-        let (failed, tried) = (self.failed, plural(self.tried, "case"));
-        (self.tried > 0).then(|| format!("Wrong in {failed} of {tried} on this rule."))
+        let (failed, tried) = (self.failed, self.tried);
+        (tried > 1).then(|| format!("Wrong in {failed} of {tried} tests of this rule."))
     }
 
     /// The case, with expected beside actual, and the program's own words.
     pub fn evidence(&self) -> String {
-        let mut text = labelled("Case:", &self.case);
+        let mut text = labelled("Case:", &wrapped(&self.case, CASE_WIDTH).join("\n"));
         text += &labelled("Expected:", &self.expected);
         text += &labelled("Actual:", &self.actual);
         text.extend(self.frequency().map(|line| line + "\n"));
@@ -77,20 +81,23 @@ impl Record {
 
     /// What else bears on the result, a sentence each. Students may read all of these.
     pub fn notes(&self) -> Vec<String> {
+        let pair =
+            |(id, value): (_, &Value)| format!("{id}: {}", value.as_str().unwrap_or_default());
+        let pairs = join(self.readings.iter().map(pair), ", ");
+        let choices = format!("Its choices where the assignment leaves room: {pairs}.");
+        let choices = (!pairs.is_empty()).then_some(choices);
+        choices.into_iter().chain(self.notes_on_score()).collect()
+    }
+
+    /// The notes, for a report that spells out the program's readings by itself.
+    pub fn notes_on_score(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        let text = |value: &serde_json::Value| value.as_str().unwrap_or_default().to_owned();
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         for pin in &self.required_readings {
             notes.push(format!(
-                "Reading required by the teacher: {}={}. {}",
+                "Choice required by the teacher: {}={}. {}",
                 pin.reading, pin.value, pin.meaning
             ));
-        }
-        if !self.readings.is_empty() {
-            let pairs = self
-                .readings
-                .iter()
-                .map(|(id, value)| format!("{id}: {}", text(value)));
-            notes.push(format!("Readings followed: {}.", join(pairs, ", ")));
         }
         let mut reasons: Vec<(String, Vec<&str>)> = Vec::new();
         for (rule, reason) in &self.unchecked_reasons {
@@ -122,7 +129,7 @@ impl Record {
                 );
             } else if !unreached.is_empty() {
                 notes.push(format!(
-                    "Not reached, so no points: {}.",
+                    "The program stops before these rules come up, so they earn no points: {}.",
                     unreached.join(", ")
                 ));
             }
@@ -134,7 +141,10 @@ impl Record {
             ));
         }
         for deduction in &points.deductions {
-            notes.push(format!("Minus {}: {}.", deduction.points, deduction.reason));
+            notes.push(format!(
+                "Points taken off: {} ({}).",
+                deduction.points, deduction.reason
+            ));
         }
         for line in points.rules.iter().filter(|line| line.overridden) {
             notes.extend(line.points.map(|given| {

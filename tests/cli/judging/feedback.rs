@@ -20,6 +20,7 @@ fn a_pin_is_explained_and_not_called_followed() {
     for words in [
         "required by the teacher: ai_tie=after_caster",
         "nearest seat after the caster's",
+        "Is a mad caster counterattacked? Yes.",
         // The smallest case is the usual start, where the lowest seat is the first.
         "it seems to have attacked Player 1",
     ] {

@@ -63,7 +63,12 @@ fn each_rule_is_named_alone((game, ways): (&str, [&str; 3])) {
 
         let fault = &record["faults"][0];
         assert_ne!(fault["expected"], fault["actual"], "{rule}");
-        scratch.write("case.yaml", fault["scenario"].as_str().unwrap());
+        // No one game shows that a face is too rare.
+        assert_eq!(fault["scenario"].is_null(), rule == "die", "{rule}");
+        let Some(scenario) = fault["scenario"].as_str() else {
+            continue;
+        };
+        scratch.write("case.yaml", scenario);
         scratch.replay(&["show", "case.yaml"]).exits(0);
         scratch.replay(&["case.yaml", "--update"]).exits(0);
     }

@@ -6,6 +6,7 @@ mod readings;
 mod round;
 mod situations;
 mod stands;
+mod unasked;
 
 pub use round::{Round, top_payout};
 
