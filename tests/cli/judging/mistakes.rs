@@ -122,6 +122,22 @@ fn two_mistakes_are_both_named() {
 }
 
 #[test]
+fn a_slip_that_reaches_several_rules_is_charged_once() {
+    let slips = [
+        ("any fifteen pips count as 4-5-6", "rank_zanzibar"),
+        ("later players must use all their rolls", "roll_limit"),
+    ];
+    let all = listed("zanzibar");
+    let sources = slips.map(|(about, _)| {
+        let mistake = all.iter().find(|mistake| mistake["about"] == about);
+        making(solution("zanzibar", ""), mistake.unwrap())
+    });
+    for ((about, rule), record) in slips.iter().zip(grade("zanzibar", &sources, &[])) {
+        assert_eq!(named(&record), [*rule], "{about}");
+    }
+}
+
+#[test]
 fn rolling_on_unasked_is_not_taken_for_wrong_ranks() {
     let source = edited(
         &solution("zanzibar", "hand=last"),

@@ -216,10 +216,16 @@ impl Plain {
                 .iter()
                 .any(|pair| pair.0 == *roll || pair.1 == *roll)
         };
+        let paid_as = |roll: &Roll| {
+            let mut higher = Kind::ALL.into_iter().filter(|&kind| kind > roll.kind());
+            higher.find(|&kind| rate(roll) == Some(house.due(kind)) && rate(roll) != plain_rate)
+        };
+        // To lose to a plain hand that has been promoted says nothing of the loser.
+        let stays_plain = |roll: &Roll| roll.kind() == Kind::Points && paid_as(roll).is_none();
         let loses_to_plain = |roll: &Roll| {
             self.upsets
                 .iter()
-                .any(|pair| pair.0.kind() == Kind::Points && pair.1 == *roll)
+                .any(|pair| pair.1 == *roll && stays_plain(&pair.0))
         };
         let is_demoted = |roll: &Roll| {
             roll.kind() != Kind::Points
@@ -265,14 +271,16 @@ impl Plain {
         }
 
         let plain = || Roll::all().filter(|roll| roll.kind() == Kind::Points);
-        let paid_as = |roll: &Roll| {
-            Kind::ALL[1..]
-                .iter()
-                .copied()
-                .find(|&kind| rate(roll) == Some(house.due(kind)) && rate(roll) != plain_rate)
-        };
         if plain().any(|roll| paid_as(&roll).is_some() && is_upset(&roll)) {
-            mistaken.extend(plain().filter_map(|roll| Some((roll, paid_as(&roll)?.rank_rule()))));
+            let kinds: BTreeSet<Kind> = plain().filter_map(|roll| paid_as(&roll)).collect();
+            // The test that lets plain hands through may let a combination through as well.
+            let promotion = |roll: Roll| {
+                let is_swept_up = roll.kind() == Kind::Points
+                    || is_upset(&roll) && rate(&roll) != Some(house.due(roll.kind()));
+                let kind = paid_as(&roll).filter(|kind| is_swept_up && kinds.contains(kind))?;
+                Some((roll, kind.rank_rule()))
+            };
+            mistaken.extend(Roll::all().filter_map(promotion));
         }
         // A plain hand that beats 1-2-3, where a richer one does not, has been promoted.
         let with_123 = |pairs: &BTreeSet<(Roll, Roll)>| -> Vec<Roll> {

@@ -72,8 +72,8 @@ impl<'a> Round<'a> {
     /// Whether each player had one hand only, and asked for no more than they got.
     pub fn is_plain(&self, actual: &Outcome) -> bool {
         let is_same = |step: &Step<Zanzibar>| !matches!(step.event, Move::Roll { player, roll, .. } if roll != self.hands[player]);
-        let is_tempted = actual.rolls.is_none()
-            && self.case.decisions[self.played.decisions_used..].contains(&Decision::Roll);
+        // Where the rolls cannot be seen, any wish to roll again may have gone wrong.
+        let is_tempted = actual.rolls.is_none() && self.case.decisions.contains(&Decision::Roll);
         !is_tempted && self.played.steps.iter().all(is_same)
     }
 
