@@ -84,14 +84,14 @@ pub fn counts(shares: &[f64]) -> Vec<u32> {
 fn chances(faces: &[&str], counts: &[u32]) -> String {
     let all: u32 = counts.iter().sum();
     let name = |face: &&str| match face.parse() {
-        Ok(pips) => format!("a {}", in_words(pips)),
+        Ok(pips) => in_words(pips),
         Err(_) => join(face.split('_').map(capitalised), " "),
     };
     let other = counts.get(faces.len()).filter(|&&count| count > 0);
     let names = (faces.iter().map(name)).chain(other.map(|_| "anything else".to_owned()));
     let chance = |(name, &count)| match count {
-        0 => format!("{name} never"),
-        _ => format!("{name} {count} in {all}"),
+        0 => format!("{name}: never"),
+        _ => format!("{name}: {count} in {all}"),
     };
     join(names.zip(counts).map(chance), ", ")
 }
