@@ -20,7 +20,7 @@ pub(crate) fn toolchain(language: Language) -> &'static str {
         }),
         Language::Java => KNOWN[1].get_or_init(|| {
             let kits = jdks::usual().into_iter().chain(jdks::all());
-            identity(None, kits.map(|kit| kit.home.join("release")))
+            identity(None, kits.map(|kit| kit.home.join("bin/javac")))
         }),
         Language::C | Language::Cpp => {
             KNOWN[2].get_or_init(|| on_path(&["gcc", "g++", "cc", "c++", "clang", "clang++"]))

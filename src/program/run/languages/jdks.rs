@@ -28,11 +28,16 @@ pub(in super::super) struct Jdk {
 impl Jdk {
     fn at(home: PathBuf) -> Option<Self> {
         let home = home.canonicalize().ok()?;
-        let release = fs::read_to_string(home.join("release")).ok()?;
-        let version = pattern!(r#"JAVA_VERSION="(?:1\.)?([0-9]+)"#).captures(&release)?[1]
-            .parse()
-            .ok()?;
-        (home.join("bin/javac").is_file()).then_some(Self { home, version })
+        let javac = Some(home.join("bin/javac")).filter(|it| it.is_file())?;
+        // A JDK is slow to start, and most have their version in a file.
+        let asked =
+            || (home.join("lib/modules").is_file()).then(|| tools::ask(&javac, &["-version"]))?;
+        let words = fs::read_to_string(home.join("release"))
+            .ok()
+            .or_else(asked)?;
+        let found = pattern!(r#"(?:JAVA_VERSION="|javac )(?:1\.)?([0-9]+)"#).captures(&words)?;
+        let version = found[1].parse().ok()?;
+        Some(Self { home, version })
     }
 
     fn of(javac: PathBuf) -> Option<Self> {
@@ -57,7 +62,7 @@ pub(in super::super) fn usual() -> Option<&'static Jdk> {
     ON_PATH.as_ref().or_else(|| all().first())
 }
 
-/// `JAVA_HOME`, those on `PATH`, and those in the usual folders. None is started.
+/// `JAVA_HOME`, those on `PATH`, and those in the usual folders.
 pub(in super::super) fn all() -> &'static [Jdk] {
     static ALL: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
         let named = env::var_os("JAVA_HOME").and_then(|home| Jdk::at(home.into()));
