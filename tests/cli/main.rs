@@ -8,6 +8,7 @@ mod class;
 mod console;
 mod evening;
 mod grade;
+mod house_grading;
 #[cfg(target_os = "linux")]
 mod gradescope;
 mod house_rules;

@@ -326,6 +326,19 @@ impl Plain {
             .copied()
     }
 
+    /// What most hands of this kind are paid. A payer who runs short gives less now and then.
+    pub fn usual_rate(&self, kind: Kind) -> Option<u32> {
+        let own = || self.rates.iter().filter(|(roll, _)| roll.kind() == kind);
+        let is_usual = |rate: &u32| {
+            2 * own().filter(|(_, rates)| rates.contains(rate)).count() > own().count()
+        };
+        own()
+            .flat_map(|(_, rates)| rates)
+            .copied()
+            .filter(is_usual)
+            .max()
+    }
+
     /// Whether no chips ever move when the highest hand is of this kind.
     pub fn never_pays(&self, kind: Kind) -> bool {
         !self.paying.contains(&kind)
