@@ -50,9 +50,8 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         let mut body = fault.explanation();
         if !has_files {
             body += &fault.inline_scenario();
-        } else if fault.scenario.is_some() {
-            let _ = writeln!(body, "To play this case: replay show {}.yaml", fault.rule);
         }
+        body += &fault.advice_to_student();
         let _ = writeln!(text, "{}", indented(&body, "  "));
     }
     if let Some(file) = record.files_run.first() {

@@ -86,7 +86,9 @@ fn test(name: &str, output: String) -> Value {
 fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
     let mut output = settings.rule_text(&line.rule) + "\n";
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
-        Some(fault) => output += &(fault.explanation() + &fault.inline_scenario()),
+        Some(fault) => {
+            output += &(fault.explanation() + &fault.inline_scenario() + &fault.advice_to_student())
+        }
         None if line.state == State::Unchecked => {
             let reason = record
                 .unchecked_reasons

@@ -55,7 +55,7 @@ fn cases(record: &Record) -> Vec<Case> {
             "{}{}Reproduce: {}",
             fault.explanation(),
             fault.inline_scenario(),
-            record.command
+            fault.command
         );
         cases.push(case(&fault.rule, Outcome::Failed, &fault.text, details));
     }

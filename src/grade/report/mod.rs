@@ -13,6 +13,7 @@ mod marking;
 mod prose;
 mod readings;
 pub mod record;
+mod replaying;
 pub mod terminal;
 mod variation;
 mod zip;

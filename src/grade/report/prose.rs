@@ -54,7 +54,7 @@ impl Fault {
 
     /// The scenario itself, for a reader who has no file of it.
     pub fn inline_scenario(&self) -> String {
-        let heading = "Scenario (save it, and `replay show FILE` plays it):";
+        let heading = format!("This game as a scenario, to save as {}.yaml:", self.rule);
         let block = |yaml: &String| {
             format!(
                 "{heading}\n{}",
@@ -62,6 +62,10 @@ impl Fault {
             )
         };
         self.scenario.as_ref().map(block).unwrap_or_default()
+    }
+
+    pub fn advice_to_student(&self) -> String {
+        format!("To see it on your program: {}\n", self.student_command)
     }
 }
 

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::Settings;
 use super::readings::{self, Required};
+use super::replaying;
 use crate::grade::findings::{self, Findings, Line, Mode, OwnNumber, ProblemKind};
 use crate::grade::marks::Marks;
 use crate::grade::roster::Member;
@@ -88,6 +89,10 @@ pub struct Fault {
     pub scenario_file: Option<String>,
     /// What `replay show` prints for it.
     pub transcript: Option<String>,
+    /// Shows the fault on the program, from where the teacher ran `replay`.
+    pub command: String,
+    /// The same for the student, in a folder with the program and `RULE.yaml`.
+    pub student_command: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -207,7 +212,16 @@ impl Record {
         {
             remarks.push("Its imports were not checked, since its source was not read.".to_owned());
         }
+        let regrade = settings.command(&settings.teachers_flags);
+        let command = shell_line(regrade.chain(member.arguments.iter().cloned()));
+        let for_teacher = |fault: &findings::Fault| {
+            let file = in_out(scenario_path(member, fault.rule.id));
+            let file = file.unwrap_or_else(|| format!("{}.yaml", fault.rule.id));
+            replaying::for_teacher(&file, member, settings).filter(|_| fault.scenario.is_some())
+        };
         let fault = |fault: &findings::Fault| Fault {
+            command: for_teacher(fault).unwrap_or_else(|| command.clone()),
+            student_command: replaying::for_student(fault, findings, settings),
             rule: fault.rule.id.to_owned(),
             text: settings.rubric.assignment.text_of(fault.rule),
             case: printable(&fault.case),
@@ -277,11 +291,7 @@ impl Record {
                 .and_then(|_| in_out(profile_path(member))),
             profile_draft: findings.profile_draft.clone(),
             feedback_file: in_out(feedback_path(member)),
-            command: shell_line(
-                settings
-                    .command(&settings.teachers_flags)
-                    .chain(member.arguments.iter().cloned()),
-            ),
+            command,
         }
     }
 

@@ -9,7 +9,7 @@ use super::prose::indented;
 use super::record::{Problem, Record};
 use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
-use crate::text::{join, plural, shell_line};
+use crate::text::{join, plural};
 
 const WIDEST_NAME: usize = 40;
 const UNFINISHED_SHOWN: usize = 20;
@@ -70,10 +70,13 @@ fn submission(label: &str, record: &Record) -> String {
     body.extend(record.problem.as_ref().map(Problem::explanation));
     for fault in &record.faults {
         let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
-        let scenario = match &fault.scenario_file {
-            Some(file) => format!("Play it:  {}\n", shell_line(["replay", "show", file])),
+        let mut scenario = match fault.scenario_file {
+            Some(_) => String::new(),
             None => fault.inline_scenario(),
         };
+        if fault.command != record.command {
+            let _ = writeln!(scenario, "Play it:  {}", fault.command);
+        }
         body += &indented(&(fault.evidence() + &scenario), "  ");
     }
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
