@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::languages::{Language, interpreters, jdks};
+use super::languages::{Language, c, interpreters, jdks};
 use super::tools;
 
 /// Text that changes when the tools for `language` do. Tools are asked once, when first needed.
@@ -22,9 +22,11 @@ pub(crate) fn toolchain(language: Language) -> &'static str {
             let kits = jdks::usual().into_iter().chain(jdks::all());
             identity(None, kits.map(|kit| kit.home.join("bin/javac")))
         }),
-        Language::C | Language::Cpp => {
-            KNOWN[2].get_or_init(|| on_path(&["gcc", "g++", "cc", "c++", "clang", "clang++"]))
-        }
+        Language::C | Language::Cpp => KNOWN[2].get_or_init(|| {
+            let newest = [Language::C, Language::Cpp].map(c::compilers::newest_numbered);
+            let usual = on_path(&["gcc", "g++", "cc", "c++", "clang", "clang++"]);
+            identity(Some(usual), newest.into_iter().flatten())
+        }),
         Language::Rust => KNOWN[3].get_or_init(|| on_path(&["rustc"])),
     }
 }

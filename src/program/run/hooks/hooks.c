@@ -6,6 +6,7 @@
 #include "channel.c"
 
 #include <dlfcn.h>
+#include <stdio_ext.h>
 
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define UNIT_SPAN (UINT64_C(1) << 53)
@@ -40,6 +41,9 @@ WEAK uint32_t arc4random_uniform(uint32_t count) {
 
 /* Students call it to clear the screen, to colour it, or to pause. */
 WEAK int system(const char *command) { return live ? 0 : REAL(system)(command); }
+
+/* On Windows, fflush(stdin) drops the rest of the line. */
+WEAK int fflush(FILE *stream) { return live && stream == stdin ? (__fpurge(stream), 0) : fflush_unlocked(stream); }
 
 WEAK ssize_t read(int file, void *buffer, size_t room) {
     return live && file == 0 ? keyboard(NULL, buffer, room) : syscall(SYS_read, file, buffer, room);

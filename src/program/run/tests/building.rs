@@ -154,6 +154,16 @@ fn cpp_falls_back_on_other_standards_and_usual_headers() {
 }
 
 #[test]
+fn the_shared_iostream_reaches_only_programs_that_include_it() {
+    let with = "#include <cstdlib>\n#include <iostream>\nint main() { std::cout << rand(); }";
+    for _ in 0..3 {
+        assert_eq!(play(&build(&[("a.cpp", with)])).0, "<31 bits>2");
+    }
+    let without = build(&[("a.cpp", "int time;\nint main() { return time; }")]);
+    assert_eq!(play(&without).0, "");
+}
+
+#[test]
 fn java_takes_packages_and_renamed_files() {
     let program = build(&[
         (

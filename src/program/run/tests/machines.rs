@@ -117,3 +117,28 @@ fn what_shows_only_at_run_time_needs_review() {
         assert!(matches!(ending(own), Ending::Crashed(_)), "{own}");
     }
 }
+
+#[test]
+fn includes_are_found_by_their_windows_names() {
+    let main = "#include <Stdio.h>\n#include <sys\\Types.h>\n#include \"Windows.h\"\n\
+        #include \"../Lib/Die.h\"\n#include \"..\\lib\\cup.h\"\nint main() { printf(\"%d\", DIE + CUP); }";
+    let headers = [
+        ("lib/die.h", "#define DIE 4"),
+        ("lib/cup.h", "#define CUP 3"),
+    ];
+    assert_prints(&[("src/a.c", main), headers[0], headers[1]], "7");
+    assert_does_not_build(&[("a.c", "#include \"Die.h\"\nint main() {}")], "a.c:1");
+}
+
+#[test]
+fn flushing_the_keyboard_drops_the_rest_of_the_line() {
+    let text = "#include <stdio.h>\nint main() { getchar(); fflush(stdin); putchar(getchar()); }";
+    assert_eq!(play(&build(&[("a.c", text)])).0, "<input><input>7");
+}
+
+#[test]
+fn a_function_of_windows_c_library_needs_review() {
+    let calling = |name| format!("int main() {{ return {name}(\"a\", \"b\"); }}");
+    assert_ungraded(&[("a.c", &calling("stricmp"))], "Windows");
+    assert_does_not_build(&[("a.c", &calling("compare"))], "");
+}

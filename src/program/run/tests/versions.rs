@@ -134,3 +134,25 @@ fn older_java_may_use_what_is_now_a_keyword() {
     let text = java_main("", "int _ = 7; System.out.println(_);");
     assert_eq!(output(&build(&[("A.java", &text)])), "7");
 }
+
+#[test]
+fn newer_c_and_cpp_run_or_are_named() {
+    let c = |body| format!("#include <stdio.h>\nint main() {{ {body} puts(\"7\"); }}");
+    assert_eq!(output(&build(&[("a.c", &c("bool is_over = false;"))])), "7");
+    for (name, text, standard) in [
+        ("a.c", &*c("int *none = nullptr;"), "C23"),
+        (
+            "a.cpp",
+            "#include <print>\nint main() { std::println(\"7\"); }",
+            "C++23",
+        ),
+    ] {
+        match build_path(folder(&[(name, text)]).path(), &Limits::default()) {
+            Ok(program) => assert_eq!(output(&program), "7"),
+            Err(trouble) => assert!(
+                matches!(&trouble, Trouble::Ungraded(why) if why.contains(standard)),
+                "{trouble:?}"
+            ),
+        }
+    }
+}

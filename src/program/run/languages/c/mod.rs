@@ -1,13 +1,15 @@
 //! C and C++, built as forgivingly as the student's own compiler may have been.
 
+mod blame;
+pub(in super::super) mod compilers;
 mod line_table;
+mod precompiled;
 mod units;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use super::{Built, HOOKS_VARIABLE, Language};
 use crate::program::run::ending::Trouble;
@@ -28,8 +30,7 @@ const HOOKS: [(&str, &str); 5] = [
     ("steps.c", include_str!("../../hooks/steps.c")),
     ("variables.c", include_str!("../../hooks/variables.c")),
 ];
-/// The hooks follow the frames of the student's own functions, and of no library's.
-const OWN_FUNCTIONS_ONLY: &str = "-finstrument-functions-exclude-file-list=/usr/include/,/usr/lib/,/include/c++/,/shadows/,/stand-ins/";
+const WITH_HOOKS: &[&str] = &["-g1", "-finstrument-functions"];
 const SHADOWS: [(&str, &str); 3] = [
     ("random", include_str!("../../hooks/include/random")),
     ("algorithm", include_str!("../../hooks/include/algorithm")),
@@ -58,50 +59,8 @@ const USUAL_HEADERS: [&str; 10] = [
     "limits",
     "string",
 ];
-/// Newer compilers refuse, or trap on, what older ones let through. Each takes some of these.
-const LENIENCIES: [&str; 4] = [
-    "-fpermissive",
-    "-fno-unreachable-traps",
-    "-Wno-error=implicit-function-declaration",
-    "-ftrivial-auto-var-init=zero",
-];
-
-static C_COMPILER: LazyLock<Option<Launch>> = LazyLock::new(|| locate(["gcc", "cc", "clang"], "c"));
-static CPP_COMPILER: LazyLock<Option<Launch>> =
-    LazyLock::new(|| locate(["g++", "c++", "clang++"], "c++"));
 /// The hooks are compiled once for a whole class.
 static HOOKS_OBJECT: Mutex<Option<Vec<u8>>> = Mutex::new(None);
-
-fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
-    // Past a cache such as ccache, which would want to write to the teacher's home folder.
-    let is_real = |path: &PathBuf| {
-        path.canonicalize()
-            .is_ok_and(|real| !real.ends_with("ccache"))
-    };
-    let candidates = names.into_iter().flat_map(|name| {
-        tools::search_path()
-            .into_iter()
-            .map(move |folder| folder.join(name))
-    });
-    let program = candidates.into_iter().find(is_real)?;
-    let takes = |flag: &&str| {
-        tools::ask(
-            &program,
-            &[flag, "-fsyntax-only", "-x", language, "/dev/null"],
-        )
-        .is_some_and(|said| said.trim().is_empty())
-    };
-    Some(
-        tools::installed(&program)
-            .args(["-w", "-O0", "-pipe"])
-            .args(
-                LENIENCIES
-                    .into_iter()
-                    .chain([OWN_FUNCTIONS_ONLY])
-                    .filter(takes),
-            ),
-    )
-}
 
 pub(super) fn build(
     language: Language,
@@ -113,7 +72,8 @@ pub(super) fn build(
         // Visual C++ takes `void main`, which elsewhere is an error or gives a random exit status.
         let text = pattern!(r"(?m)^([ \t]*)void([ \t\n]+main[ \t]*\()")
             .replace(&source.text, "${1}int${2}");
-        fs::write(scratch.files().join(&source.path), &*text)?;
+        let text = units::with_true_includes(&text, source, &sources, &scratch.files());
+        fs::write(scratch.files().join(&source.path), text)?;
     }
     let units: Vec<Unit> = sources
         .iter()
@@ -121,6 +81,7 @@ pub(super) fn build(
         .collect();
     let mut builder = Builder {
         language,
+        compiler: compilers::usual(language)?,
         sources: &sources,
         units: &units,
         files: choose(&sources, &units),
@@ -141,7 +102,7 @@ pub(super) fn build(
     }
     let headers = used.iter().flat_map(|&file| &units[file].headers);
     let plain = Launch {
-        readable: builder.compiler()?.readable,
+        readable: builder.compiler.readable.clone(),
         ..Launch::new(scratch.build().join(PROGRAM_FILE))
     };
     let hooked = hooked
@@ -165,6 +126,7 @@ pub(super) fn build(
 
 struct Builder<'a> {
     language: Language,
+    compiler: Launch,
     sources: &'a [Source],
     units: &'a [Unit],
     files: Vec<usize>,
@@ -173,52 +135,50 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn compiler(&self) -> Result<Launch, Trouble> {
-        match self.language {
-            Language::C => C_COMPILER
-                .clone()
-                .ok_or_else(|| tools::missing("a C compiler (gcc or clang)")),
-            _ => CPP_COMPILER
-                .clone()
-                .ok_or_else(|| tools::missing("a C++ compiler (g++ or clang++)")),
-        }
-    }
-
     /// Tries the likeliest ways first, and says whether the hooks are in the one that worked.
     fn build(&mut self) -> Result<bool, Trouble> {
         self.put_headers()?;
         let standards: &[&str] = match self.language {
-            Language::C => &["-std=gnu17"],
+            Language::C => &["-std=gnu17", "-std=gnu2x"],
             _ => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
         };
         let hooks = self.put_hooks()?;
-        if hooks && self.attempt(&[standards[0]], true)?.is_ok() {
+        let first = [&standards[..1], self.precompiled(standards[0])?].concat();
+        if hooks && self.attempt(&first, true)?.is_ok() {
             return Ok(true);
         }
         // The complaint to show is the one about the student's code alone.
         let Err(complaint) = self.attempt(&[standards[0]], false)? else {
             return Ok(false);
         };
-        let mut ways: Vec<Vec<&str>> = standards[1..]
+        let is_unknown =
+            pattern!("not declared|not a member|undeclared|no member|incomplete type|unknown type");
+        let usual_headers = match self.language {
+            _ if !is_unknown.is_match(&complaint) => &[][..],
+            // C23 has `bool` built in.
+            Language::C => &["stdbool.h"],
+            _ => &USUAL_HEADERS,
+        };
+        let included = usual_headers
             .iter()
-            .map(|&standard| vec![standard])
-            .collect();
-        if self.language == Language::Cpp
-            && pattern!("not declared|not a member|undeclared|no member|incomplete type")
-                .is_match(&complaint)
-        {
-            ways.insert(
-                0,
-                USUAL_HEADERS
-                    .into_iter()
-                    .flat_map(|header| ["-include", header])
-                    .chain([standards[0]])
-                    .collect(),
-            );
+            .flat_map(|&header| ["-include", header]);
+        let with_headers: Vec<&str> = included.chain([standards[0]]).collect();
+        if !usual_headers.is_empty() && self.attempt(&with_headers, hooks)?.is_ok() {
+            return Ok(hooks);
         }
-        for way in ways {
-            if self.attempt(&way, hooks)?.is_ok() {
-                return Ok(hooks);
+        let mut complaints = Vec::new();
+        for standard in &standards[1..] {
+            match self.attempt(&[standard], hooks)? {
+                Ok(()) => return Ok(hooks),
+                Err(words) => complaints.push(words),
+            }
+        }
+        let mut newest = complaints.swap_remove(0);
+        if let Some(other) = compilers::other(self.language) {
+            let usual = std::mem::replace(&mut self.compiler, other);
+            match self.attempt(&standards[1..2], hooks)? {
+                Ok(()) => return Ok(hooks),
+                Err(words) => (newest, self.compiler) = (words, usual),
             }
         }
         // A stray file beside the program may be what fails, or what defines a name twice.
@@ -238,12 +198,32 @@ impl Builder<'_> {
                 return Ok(hooks);
             }
         }
-        Err(self.blame(&complaint))
+        Err(blame::blame([&complaint, &newest], self.sources))
+    }
+
+    /// Only where every file includes `<iostream>` anyway, so that it brings in no new name.
+    fn precompiled(&self, standard: &str) -> Result<&'static [&'static str], Trouble> {
+        let includes_it = |&file: &usize| {
+            let own = reachable(file, |file| self.units[file].own.clone());
+            let mut headers = own.iter().flat_map(|&file| &self.units[file].headers);
+            headers.any(|(header, _)| header == "iostream")
+        };
+        if compilers::is_gcc(&self.compiler) && self.files.iter().all(includes_it) {
+            // A header fits only a build with the same flags.
+            let gcc = self
+                .compiler
+                .clone()
+                .args([standard, "-pthread"])
+                .args(WITH_HOOKS);
+            precompiled::iostream(gcc, self.scratch, self.limits)
+        } else {
+            Ok(&[])
+        }
     }
 
     fn attempt(&self, flags: &[&str], hooks: bool) -> Result<Result<(), String>, Trouble> {
         let (root, build) = (self.scratch.files(), self.scratch.build());
-        let mut launch = self.compiler()?.args(flags).args(["-o", PROGRAM_FILE]);
+        let mut launch = self.compiler.clone().args(flags).args(["-o", PROGRAM_FILE]);
         let folders: BTreeSet<&str> = self.sources.iter().map(Source::folder).collect();
         for folder in folders {
             let folder = OsString::from(root.join(folder));
@@ -255,12 +235,11 @@ impl Builder<'_> {
         }
         launch = launch.arg("-idirafter").arg(build.join("stand-ins"));
         if hooks {
-            launch = launch.arg("-isystem").arg(build.join("shadows")).args([
-                "-g1",
-                "-rdynamic",
-                "-finstrument-functions",
-                "hooks.o",
-            ]);
+            launch = launch
+                .arg("-isystem")
+                .arg(build.join("shadows"))
+                .args(WITH_HOOKS)
+                .args(["-rdynamic", "hooks.o"]);
         }
         let language = if self.language == Language::C {
             "c"
@@ -284,30 +263,10 @@ impl Builder<'_> {
         })
     }
 
-    /// Supplies the headers that would have been found on Windows, where case does not matter.
+    /// Supplies the headers that come with Windows.
     fn put_headers(&self) -> Result<(), Trouble> {
-        for (header, own) in self
-            .units
-            .iter()
-            .flat_map(|unit| &unit.headers)
-            .filter(|(header, _)| !header.contains('/'))
-        {
-            let text = match own {
-                Some(file) => Some(format!(
-                    "#include \"{}\"\n",
-                    self.scratch
-                        .files()
-                        .join(&self.sources[*file].path)
-                        .display()
-                )),
-                None => STAND_INS
-                    .iter()
-                    .find(|(name, _)| header.eq_ignore_ascii_case(name))
-                    .map(|(_, text)| (*text).to_owned()),
-            };
-            if let Some(text) = text {
-                self.scratch.put(format!("stand-ins/{header}"), text)?;
-            }
+        for (name, text) in STAND_INS {
+            self.scratch.put(format!("stand-ins/{name}"), text)?;
         }
         Ok(())
     }
@@ -325,52 +284,11 @@ impl Builder<'_> {
         for (name, text) in HOOKS {
             self.scratch.put(name, text)?;
         }
-        let launch =
-            (self.compiler()?).args(["-O1", "-fPIC", "-c", "-o", "hooks.o", "-x", "c", HOOKS[0].0]);
+        let launch = (self.compiler.clone())
+            .args(["-O1", "-fPIC", "-c", "-o", "hooks.o", "-x", "c", HOOKS[0].0]);
         if tools::compile(launch, self.scratch, self.limits)?.succeeded {
             *object = Some(fs::read(self.scratch.build().join("hooks.o"))?);
         }
         Ok(object.is_some())
-    }
-
-    /// A program that needs another system, or a library that is not here, is not at fault.
-    fn blame(&self, complaint: &str) -> Trouble {
-        let not_found = pattern!(r"fatal error: '?([^':\n]+)(?:: No such file|' file not found)")
-            .captures(complaint);
-        if let Some(header) = not_found.as_ref().map(|found| &found[1])
-            && self
-                .sources
-                .iter()
-                .any(|source| source.text.contains(&format!("<{header}>")))
-        {
-            return Trouble::Ungraded(format!("it includes <{header}>, which is not installed"));
-        }
-        let for_windows = pattern!(
-            r"(?i-u)<(?:windows|conio)\.h>|\b(?:scanf|strcpy|strcat|sprintf|printf|gets|localtime)_s\b|\b_tmain\b"
-        );
-        let unknown_name = pattern!(
-            "not declared|undeclared|undefined reference|Undefined symbols|not name a type|unknown type"
-        );
-        let first_error = complaint.lines().find(|line| unknown_name.is_match(line));
-        match first_error {
-            Some(line)
-                if self
-                    .sources
-                    .iter()
-                    .any(|source| for_windows.is_match(&source.code())) =>
-            {
-                Trouble::Ungraded(format!(
-                    "it is written for Windows, and does not build here: {}",
-                    line.trim()
-                ))
-            }
-            _ if pattern!("cannot execute|cannot find (?:-l|S?crt|'ld')").is_match(complaint) => {
-                Trouble::Ungraded(format!(
-                    "the compiler does not work: {}",
-                    complaint.lines().next().unwrap_or("")
-                ))
-            }
-            _ => tools::complaint(complaint),
-        }
     }
 }

@@ -1,6 +1,10 @@
 //! Which files of a C or C++ submission make up the program.
 
 use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
 
 use super::super::is_header;
 use crate::program::run::source::{Source, pattern, reachable};
@@ -13,20 +17,58 @@ pub(super) struct Unit {
     pub headers: Vec<(String, Option<usize>)>,
 }
 
+static INCLUDE: LazyLock<&Regex> =
+    LazyLock::new(|| pattern!(r#"#[ \t]*include[ \t]*(["<])([^">\n]+)[">]"#));
+
+/// The submission's file that an `#include` means.
+fn own_file(include: &Captures, source: &Source, sources: &[Source]) -> Option<usize> {
+    let name = include[2].rsplit(['/', '\\']).next()?;
+    let is_quoted = &include[1] == "\"";
+    let matches = |other: &Source| {
+        other.file_name() == name || (is_quoted && other.file_name().eq_ignore_ascii_case(name))
+    };
+    (0..sources.len())
+        .filter(|&file| matches(&sources[file]))
+        .min_by_key(|&file| {
+            (
+                sources[file].folder() != source.folder(),
+                sources[file].file_name() != name,
+            )
+        })
+}
+
+/// Respells each `#include` that only Windows would find, where case and the kind of slash do not
+/// matter.
+pub(super) fn with_true_includes(
+    text: &str,
+    source: &Source,
+    sources: &[Source],
+    root: &Path,
+) -> String {
+    let respell = |found: &Captures| {
+        let header = found[2].replace('\\', "/");
+        let is_found = |folder: &str| root.join(folder).join(&found[2]).is_file();
+        // Some libraries have capitals, but only in headers that lie in a folder.
+        let is_standard = &found[1] == "<" && (!header.contains('/') || header != found[2])
+            || pattern!(r"(?i-u)^(?:std(?:io|lib|bool)|string|time|math|ctype)\.h$")
+                .is_match(&header);
+        let is_stand_in = (super::STAND_INS.iter()).any(|it| header.eq_ignore_ascii_case(it.0));
+        match own_file(found, source, sources) {
+            _ if sources.iter().map(Source::folder).any(is_found) => found[0].to_owned(),
+            Some(file) if &found[1] == "\"" => {
+                format!("#include \"{}\"", root.join(&sources[file].path).display())
+            }
+            None if is_standard || is_stand_in => format!("#include <{}>", header.to_lowercase()),
+            _ => found[0].to_owned(),
+        }
+    };
+    INCLUDE.replace_all(text, respell).into_owned()
+}
+
 pub(super) fn survey(source: &Source, sources: &[Source]) -> Unit {
     let code = source.code();
-    let find = |header: &str, quoted: bool| {
-        let name = header.rsplit(['/', '\\']).next().unwrap_or(header);
-        let matches = |other: &Source| {
-            other.file_name() == name || (quoted && other.file_name().eq_ignore_ascii_case(name))
-        };
-        (0..sources.len())
-            .filter(|&file| matches(&sources[file]))
-            .min_by_key(|&file| sources[file].folder() != source.folder())
-    };
-    let headers: Vec<(String, Option<usize>)> = pattern!(r#"#[ \t]*include[ \t]*(["<])([^">\n]+)"#)
-        .captures_iter(&code)
-        .map(|found| (found[2].to_owned(), find(&found[2], &found[1] == "\"")))
+    let headers: Vec<(String, Option<usize>)> = (INCLUDE.captures_iter(&code))
+        .map(|found| (found[2].to_owned(), own_file(&found, source, sources)))
         .collect();
     Unit {
         has_main: pattern!(r"(?:^|[ \t\n;}])main[ \t\n]*\([^()]*\)[^;{()]*\{").is_match(&code),
