@@ -54,7 +54,7 @@ fn unread_input_and_bad_bytes_do_no_harm() {
 
 #[test]
 fn hangs_are_called_whether_busy_asleep_or_chatting() {
-    let busy = impatient("import time\nwhile time.process_time() < 30: pass");
+    let busy = impatient("for _ in range(2_000_000_000): pass");
     assert_eq!(batch(&busy, "").1, Ending::Hung);
     assert_eq!(session_ending(&busy), Wait::Ended(Ending::Hung));
     let asleep = impatient("import os, time\nos.close(1); os.close(2); time.sleep(30)");
