@@ -133,8 +133,15 @@ impl<G: Bridged> Learned<'_, G> {
         }
         let start = starts.iter().find(|start| start.totals.len() == players);
         let by_protocol = findings.mode == Some(Mode::Protocol);
+        let broken = findings.faults.iter().map(|fault| fault.rule.tag).collect();
+        if let Some(end) = self
+            .standing_fault(broken, 0)
+            .filter(|_| findings.cases == 0)
+        {
+            return Err(end);
+        }
         match &findings.problem {
-            Some(problem) if starts.is_empty() && problem.is_own() => {
+            Some(problem) if (starts.is_empty() || findings.cases == 0) && problem.is_own() => {
                 return Err(End::Wrong(Box::new(Wrong {
                     turn: 0,
                     case: "The game starts.".to_owned(),

@@ -1,6 +1,5 @@
 //! The way from a program's first line to its first turn: menus, names and the size of the table.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::guesses::{NAMES, offered};
@@ -8,11 +7,9 @@ use super::lost::Lost;
 use super::screen::{last_lines, words};
 use super::terminal::{Reply, Terminal};
 use super::trace::entries;
-use crate::program::run::{Ending, Wait};
+use super::wander::survey;
+use crate::program::run::Wait;
 
-/// Runs to try before giving up on a program's prompts.
-const MOST_ATTEMPTS: usize = 120;
-const MOST_GAMES: u64 = 4;
 const LONGEST_SETUP: usize = 400;
 
 #[derive(Clone)]
@@ -32,119 +29,9 @@ pub struct Entrance {
     enough: usize,
 }
 
-/// A stop of a game played at random.
-struct Step {
-    stack: u64,
-    /// How many draws came before it.
-    draws: usize,
-    /// The prompt's text and its answer.
-    typed: Option<(String, String)>,
-}
-
-/// Plays at random for `enough` draws. A new prompt late in the game may offer another, and ends it.
-fn wander(terminal: &mut Terminal, seed: u64, enough: usize) -> (Vec<Step>, usize) {
-    terminal.replay(&[]);
-    let (mut steps, mut draws) = (Vec::new(), 0);
-    while draws < enough {
-        match terminal.stop.wait {
-            Wait::Draw(draw) => {
-                steps.push(Step {
-                    stack: draw.call.stack,
-                    draws,
-                    typed: None,
-                });
-                terminal.give_any(draw, seed);
-                draws += 1;
-            }
-            Wait::Input(call) => {
-                let is_new = steps.iter().all(|step| step.stack != call.stack);
-                let text = terminal.prompt_text().to_owned();
-                if is_new && 2 * draws >= enough && terminal.asked.is_empty()
-                    || !terminal.pass_prompt()
-                {
-                    break;
-                }
-                let typed = match terminal.tape.last() {
-                    Some(Reply::Line(answer)) => Some((text, answer.clone())),
-                    _ => None,
-                };
-                steps.push(Step {
-                    stack: call.stack,
-                    draws,
-                    typed,
-                });
-            }
-            Wait::Ended(_) => break,
-        }
-    }
-    (steps, draws)
-}
-
-/// Of two long games, the one with fewer kinds of prompt is less likely to have been played again.
-fn merit((steps, draws): &(Vec<Step>, usize), enough: usize) -> (usize, Reverse<usize>, usize) {
-    let prompts = steps.iter().filter(|step| step.typed.is_some());
-    let kinds = prompts.map(|step| step.stack).collect::<HashSet<_>>().len();
-    (enough.min(2 * draws), Reverse(kinds), *draws)
-}
-
-/// The best of a few games at random, with the prompts' answers found along the way.
-fn longest_game(terminal: &mut Terminal, enough: usize) -> Result<(Vec<Step>, usize), Lost> {
-    let (mut best, mut seed) = ((Vec::new(), 0), 0);
-    // Whether every run so far has broken down, and the first that did.
-    let (mut always_broke, mut breakdown) = (true, None);
-    for _ in 0..MOST_ATTEMPTS {
-        let game = wander(terminal, seed, enough);
-        Lost::check(terminal)?;
-        let is_long = 2 * game.1 >= enough;
-        match terminal.ending() {
-            Some(ending) if *ending != Ending::Exited => {
-                breakdown = breakdown.or_else(|| Some(Lost::broke(terminal)));
-            }
-            // A prompt that has had every guess is not the program's last word on them.
-            None if terminal.repeats() == 0 && !is_long => {}
-            _ => always_broke = false,
-        }
-        if merit(&game, enough) >= merit(&best, enough) {
-            best = game;
-        }
-        if is_long || !terminal.blame_guess() {
-            seed += 1;
-        }
-        if seed == MOST_GAMES {
-            break;
-        }
-    }
-    match breakdown {
-        Some(lost) if always_broke && 2 * best.1 < enough && best.1 < 2 => Err(lost),
-        _ if terminal.prompt().is_some() && 2 * best.1 < enough => Err(Lost::no_answer(terminal)),
-        _ if best.1 > 0 => Ok(best),
-        _ if terminal.screen.trim().is_empty() => Err(Lost::unclear(
-            terminal,
-            "The program printed nothing and rolled no dice.",
-        )),
-        _ => Err(Lost::unclear(
-            terminal,
-            "The program never drew a random number that replay can choose.",
-        )),
-    }
-}
-
 impl Entrance {
     pub fn find(terminal: &mut Terminal, enough: usize, tokens: u32) -> Result<Self, Lost> {
-        let (steps, draws) = longest_game(terminal, enough)?;
-        let late = if draws * 4 < enough {
-            0
-        } else {
-            (draws / 2).min(enough / 3)
-        };
-        let first_draw = steps
-            .iter()
-            .position(|step| step.typed.is_none())
-            .unwrap_or(0);
-        let in_game: HashSet<u64> = (steps[first_draw..].iter())
-            .filter(|step| step.draws >= late)
-            .map(|step| step.stack)
-            .collect();
+        let (steps, in_game) = survey(terminal, enough)?;
         let mut questions: Vec<Question> = Vec::new();
         for step in steps
             .iter()

@@ -21,6 +21,7 @@ mod seated;
 mod table;
 mod terminal;
 mod trace;
+mod wander;
 mod winner;
 pub mod zanzibar;
 

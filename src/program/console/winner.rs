@@ -97,7 +97,9 @@ impl Announcements {
             *count += 1;
             *count > usual
         };
-        let lines: Vec<&str> = text.lines().filter(is_new).collect();
+        let mut lines: Vec<&str> = text.lines().filter(is_new).collect();
+        // A banner that repeats the winner's name lists nobody else.
+        lines.dedup_by_key(|line| words(line));
         let unnamed = |line: &str| {
             shape(line)
                 .split(' ')

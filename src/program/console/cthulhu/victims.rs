@@ -97,6 +97,8 @@ impl Victims {
                     roll(terminal, dice, &die, dice.harmless());
                     rolls += 1;
                 }
+                // A crash this far in, as at the cap, is for the exam to find.
+                Err(Lost::Unclear(_) | Lost::Broke(_)) if rolls > 0 && !prompts.is_empty() => break,
                 Err(Lost::Unclear(_)) if rolls > 0 => break,
                 Err(lost) => return Err(lost),
             }
