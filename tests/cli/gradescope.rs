@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::class::{UNSUPPORTED, uncapped};
+use crate::judging::{edited, solution};
 use crate::support::{Output, Scratch, checkout};
 
 #[test]
@@ -89,8 +90,9 @@ fn results_of(scratch: &Scratch, program: &str) -> (Value, Value) {
 #[test]
 fn a_fail_that_is_not_final_is_held_back() {
     let scratch = Scratch::new();
-    let crashes = checkout("tests/programs/cases/crash-on-yes");
-    let (record, results) = results_of(&scratch, crashes.to_str().unwrap());
+    // Rolling on unasked hides every rule of ranking and payment.
+    let source = edited(&solution("zanzibar", ""), " or ask() == \"stop\"", "");
+    let (record, results) = results_of(scratch.write("game.py", source), "game.py");
     assert_eq!(
         (&record["verdict"], &record["final"]),
         (&"fail".into(), &false.into())

@@ -19,9 +19,12 @@ impl Facets {
         Self(1 << (rule.place() * PER_RULE + situation))
     }
 
-    /// Every situation of a rule.
+    /// Every situation of a rule. A source rule has none, and nor has a pinned reading.
     pub const fn all_of(rule: Tags) -> Self {
-        Self(((1 << PER_RULE) - 1) << (rule.place() * PER_RULE))
+        match u128::checked_shl((1 << PER_RULE) - 1, (rule.place() * PER_RULE) as u32) {
+            Some(all) => Self(all),
+            None => Self::NONE,
+        }
     }
 
     /// The rule of the first situation here.
