@@ -12,7 +12,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from labelled import PROGRAMS, grade, lay_out, named, outcome
+from labelled import PROGRAMS, grade, lay_out, named, names_a_line, outcome
 
 RESULTS = PROGRAMS / "results.tsv"
 HEADING = "program\toutcome\tlabelled\tnamed"
@@ -34,6 +34,12 @@ def main(replay: str, patterns: list[str]) -> None:
                 print(lines[key], (results[name]["problem"] or {}).get("message", ""), sep="\t")
         if counts:
             print(f"{folder.name}:", ", ".join(f"{count} {found}" for found, count in counts.most_common()), flush=True)
+        pointed = {name: names_a_line(label, results[name]) for name, label in labels.items()}
+        hits = [hit for hit in pointed.values() if hit is not None]
+        if hits:
+            missed = " ".join(name for name, hit in pointed.items() if hit is False) or "none"
+            share = f"{sum(hits)} of {len(hits)} faulty programs ({sum(hits) / len(hits):.0%})"
+            print(f"{folder.name}: a labelled line is named for {share}; missed: {missed}", flush=True)
     RESULTS.write_text("\n".join([HEADING, *sorted(lines.values()), ""]), encoding="utf-8")
 
 

@@ -66,3 +66,12 @@ def outcome(label: Json, result: Json) -> str:
     low, high = label.get("share", [0, 1])
     waits = label.get("review_is_fair") and not result.get("final", True)
     return "right" if waits or low <= result["score"] / result["max_score"] <= high else "wrong score"
+
+
+def names_a_line(label: Json, result: Json) -> bool | None:
+    """Whether a labelled line is among those named. None if no line in Python, C or C++ is labelled."""
+    places = [place for place in label.get("lines", {}).values() if not place["file"].endswith(".java")]
+    labelled = {(place["file"], line) for place in places for line in place["lines"]}
+    causes = [*result["faults"], *filter(None, [result["problem"]])]
+    found = {(at["file"], at["line"]) for cause in causes for at in cause.get("lines", [])}
+    return bool(labelled & found) if labelled else None

@@ -21,6 +21,9 @@ rows:
 allowed_imports: [random, sys, time, algorithm, iostream, map, sstream, string, vector, stdio.h, stdlib.h, java.util]
 import_cost: 5
 
+# Feedback names the lines to look near. To keep those for the class page:
+# show_lines: false
+
 # House rules, if you have changed the homework's numbers: see docs/rules.md.
 # players: 5
 # readings: {starting_tokens: 4, max_tokens: 24, sides: [4, 4, 2, 1, 1]}

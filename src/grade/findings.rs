@@ -73,6 +73,8 @@ pub struct Findings {
     /// Unknown for a program that never ran.
     pub mode: Option<Mode>,
     pub problem: Option<Problem>,
+    /// The lines that the problem's traceback names.
+    pub problem_lines: Vec<Line>,
     /// The likeliest cause first, and at most one a rule.
     pub faults: Vec<Fault>,
     /// Rules that the program was seen to keep, each with the number of cases that showed it.

@@ -5,7 +5,7 @@ use super::examine::examine;
 use super::findings::{Findings, Gap, Mode, Problem, ProblemKind};
 use super::judging::Referee;
 use super::rubric::covers;
-use super::{source_rules, starter};
+use super::{lines, source_rules, starter};
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
 use crate::games::{GameId, Pinned, Readings};
@@ -158,6 +158,7 @@ impl Judge {
                 findings.leave_unchecked(rule, Gap::CouldNotCheck, &problem.message);
             }
         }
+        lines::add_named(&mut findings, program.sources());
         findings.ran = program.sources().iter().map(|it| it.path.clone()).collect();
         findings.imports = program.language().map(|language| {
             // Speaking the protocol takes imports that the homework does not.

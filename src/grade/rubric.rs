@@ -28,6 +28,8 @@ pub struct Rubric {
     /// None allows all.
     pub allowed_imports: Option<Vec<String>>,
     pub import_cost: f64,
+    /// Whether students are told which lines to look near.
+    pub shows_lines: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,6 +43,7 @@ struct Written {
     crash_cost: Option<Points>,
     allowed_imports: OneOrList<String>,
     import_cost: Option<Points>,
+    show_lines: Option<bool>,
     readings: Option<Entries<OneOrList<String>>>,
     players: OneOrList<String>,
     functions: OneOrList<String>,
@@ -142,6 +145,7 @@ impl Rubric {
             weights,
             allowed_imports: None,
             import_cost: 0.0,
+            shows_lines: true,
         }
     }
 
@@ -202,6 +206,7 @@ impl Rubric {
                 document.error_at_key(&["import_cost"], "this needs a list of `allowed_imports`")
             );
         }
+        rubric.shows_lines = written.show_lines.unwrap_or(true);
         rubric.import_cost = written.import_cost.map_or(0.0, |cost| cost.0);
         Ok(rubric)
     }

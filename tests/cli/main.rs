@@ -17,6 +17,7 @@ mod input;
 mod intake;
 mod judging;
 mod known_games;
+mod lines;
 mod listings;
 mod marks;
 mod page;

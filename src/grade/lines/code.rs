@@ -14,32 +14,49 @@ pub enum Kind {
     Jump,
     Call,
     Print,
+    Input,
     /// A brace, a heading or a comment.
     Other,
 }
 
-/// A program's lines, without their comments and the insides of their strings.
-pub struct Code(Vec<Vec<String>>);
+/// A program's lines: each without its comment and the insides of its strings, and then whole.
+pub struct Code<'a>(Vec<Vec<(String, &'a str)>>);
 
-impl Code {
-    pub fn of(sources: &[Source]) -> Self {
-        let bare = |source: &Source| {
+impl<'a> Code<'a> {
+    pub fn of(sources: &'a [Source]) -> Self {
+        let bare = |source: &'a Source| {
             let is_python = source.path.to_lowercase().contains(".py");
             let comment = if is_python { "#" } else { "//" };
-            let lines = source.text.lines().map(|line| {
+            let lines = source.text.lines().map(|whole| {
                 let line =
-                    pattern!(r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"#).replace_all(line, "\"\"");
-                line.split(comment).next().unwrap_or("").trim().to_owned()
+                    pattern!(r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"#).replace_all(whole, "\"\"");
+                (
+                    line.split(comment).next().unwrap_or("").trim().to_owned(),
+                    whole,
+                )
             });
             lines.collect()
         };
         Self(sources.iter().map(bare).collect())
     }
 
+    fn get(&self, at: Place) -> Option<&(String, &str)> {
+        self.0.get(at.file)?.get((at.line as usize).checked_sub(1)?)
+    }
+
     pub fn text(&self, at: Place) -> &str {
-        let line =
-            (self.0.get(at.file)).and_then(|file| file.get((at.line as usize).checked_sub(1)?));
-        line.map_or("", String::as_str)
+        self.get(at).map_or("", |line| &line.0)
+    }
+
+    pub fn announces(&self, at: Place) -> bool {
+        let winning = pattern!(r"(?i-u)\b(?:wins?|won|winner)\b");
+        self.kind(at) == Kind::Print && self.get(at).is_some_and(|line| winning.is_match(line.1))
+    }
+
+    /// Whether it moves a number on by one, or takes it back to the start.
+    pub fn counts(&self, at: Place) -> bool {
+        let step = pattern!(r"\+\+|--|[-+]=? *[12](?-u:\b)|%|[^=!<>]= *[01] *;?$");
+        !matches!(self.kind(at), Kind::Print | Kind::Loop) && step.is_match(self.text(at))
     }
 
     pub fn places(&self) -> impl Iterator<Item = Place> {
@@ -53,13 +70,18 @@ impl Code {
         match words(text).next().unwrap_or("") {
             "def" | "class" | "import" | "from" | "try" | "do" | "" => Kind::Other,
             "for" | "while" => Kind::Loop,
-            "if" | "elif" | "switch" | "match" => Kind::Condition,
+            _ if pattern!(r"(?-u:\b)(?:cin|input|getline|scanf|fgets)(?-u:\b)").is_match(text) => {
+                Kind::Input
+            }
+            "if" | "elif" => Kind::Condition,
+            "switch" | "match" => Kind::Call,
             "else" if text.contains("if") => Kind::Condition,
             "break" | "continue" => Kind::Jump,
             "return" if text.trim_end_matches(';') == "return" => Kind::Jump,
             "return" => Kind::Return,
             _ if pattern!(r"^(?:std::)?(?:print|cout|puts|<<)").is_match(text) => Kind::Print,
             _ if self.target(at).is_some() => Kind::Assignment,
+            _ if text.contains("\"\"") => Kind::Print,
             _ if text.contains('(') && !text.ends_with('{') => Kind::Call,
             _ => Kind::Other,
         }

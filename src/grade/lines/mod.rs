@@ -1,13 +1,12 @@
 //! Names the source lines that a fault is likeliest to be on. `docs/lines.md` has the method.
 
 mod code;
+mod focus;
 mod rank;
+mod sample;
 mod spectrum;
 
-use std::borrow::Cow;
-use std::cmp::Reverse;
-
-use super::findings::{Findings, Line};
+use super::findings::{Findings, Line, ProblemKind};
 use super::judging::Referee;
 use super::judging::facets::Facets;
 use crate::games::cthulhu::rules as cthulhu;
@@ -17,12 +16,10 @@ use crate::program::Player;
 use crate::program::observed::{Start, Traced, Turns};
 use crate::program::run::{Place, Source, Tracing, pattern};
 use crate::program::turn::{Case, Outcome};
-use rank::{Evidence, Focus, Run};
+use focus::{Focus, Run};
+use rank::Evidence;
+use sample::{Candidate, Sample};
 
-/// The turns that are traced for each fault: those that show it, and passing ones of two kinds.
-const FAILING: usize = 8;
-const ALIKE: usize = 10;
-const UNLIKE: usize = 12;
 /// More than the default cases, which come first.
 const MOST_TURNS: usize = 5_000;
 
@@ -32,14 +29,6 @@ pub struct Judged<'a, 'e, G: Referee> {
     pub starts: &'a [Start],
     pub readings: Readings,
     pub pinned: Pinned,
-}
-
-struct Candidate<'a, G: Referee> {
-    case: Cow<'a, Case<G>>,
-    /// The rules at work in it.
-    tags: Tags,
-    /// The situations that its failed checks turn on. `None` if it passed.
-    failed: Option<Facets>,
 }
 
 /// Gives each fault its lines. A program without a fault is not run.
@@ -55,39 +44,31 @@ pub fn add<G: Referee>(findings: &mut Findings, player: &mut dyn Player<G>, judg
             (trials.filter(|it| it.failed).map(|it| it.turns_on)).collect::<Facets>()
         })
     };
-    let tags = |case: &Case<G>| case.play(readings).map_or(Tags::NONE, |it| it.tags);
     let candidates: Vec<Candidate<G>> = (judged.turns.iter().take(MOST_TURNS))
         .map(|(_, case, actual)| Candidate {
-            tags: tags(&case),
+            tags: case.play(readings).map_or(Tags::NONE, |it| it.tags),
             failed: failed(&case, actual),
             case,
         })
         .collect();
-    let broken: Facets = (findings.faults.iter())
-        .map(|fault| Facets::all_of(fault.rule.tag))
-        .collect();
+    let broken: Tags = findings.faults.iter().map(|it| it.rule.tag).collect();
     for fault in &mut findings.faults {
-        let (rule, own) = (fault.rule.tag, Facets::all_of(fault.rule.tag));
-        let focus = focus(G::ID, rule);
-        let [failing, alike, unlike] = choose(&candidates, rule, broken.without(own));
-        let is_by_turns =
-            (candidates.iter()).any(|it| it.failed.is_some_and(|it| it.intersects(own)));
+        let focus = focus(G::ID, fault.rule.tag);
+        let sample = Sample::of(&candidates, fault.rule.tag, focus, broken);
         let mut runs = |cases: &[Case<G>], tracing, wants_failure: bool| -> Vec<Run> {
             let is_wanted = |turn: &Traced<G>| {
-                !is_by_turns || failed(&turn.case, &turn.outcome).is_some() == wants_failure
+                !sample.is_by_outcome
+                    || failed(&turn.case, &turn.outcome).is_some() == wants_failure
             };
             let traced = player.trace(cases, tracing).into_iter().filter(is_wanted);
             traced.map(|turn| run(turn, readings)).collect()
         };
-        let failing = runs(&failing, Tracing::Writes, true);
+        let failing = runs(&sample.failing, Tracing::Writes, true);
         if failing.is_empty() {
             continue;
         }
-        let compares = !matches!(focus, Focus::Die | Focus::Rolls);
-        let [alike, unlike] = [alike, unlike].map(|cases| match compares {
-            true => runs(&cases, Tracing::Lines, false),
-            false => Vec::new(),
-        });
+        let alike = runs(&sample.alike, Tracing::Lines, false);
+        let unlike = runs(&sample.unlike, Tracing::Lines, false);
         let evidence = Evidence {
             sources: player.sources(),
             focus,
@@ -102,108 +83,38 @@ pub fn add<G: Referee>(findings: &mut Findings, player: &mut dyn Player<G>, judg
 }
 
 fn focus(game: GameId, rule: Tags) -> Focus {
-    let kinds = match game {
-        GameId::Cthulhu => [
-            (cthulhu::AI_TARGET | cthulhu::AI_TIE, Focus::Victim),
-            (cthulhu::VICTIM_SANE | cthulhu::EYE_HUMAN, Focus::Answer),
-            (cthulhu::EYE_AI, Focus::SecondDie),
-            (
-                cthulhu::LAST_SANE_WINS | cthulhu::CTHULHU_WINS,
-                Focus::Winner,
-            ),
-            (
-                cthulhu::TURN_ORDER
-                    | cthulhu::MAD_ATTACKS
-                    | cthulhu::END_OF_TURN
-                    | cthulhu::COUNTERATTACK,
-                Focus::Course,
-            ),
-        ]
-        .to_vec(),
-        GameId::Zanzibar => [
-            (zanzibar::THREE_ROLLS | zanzibar::ROLL_LIMIT, Focus::Rolls),
-            (zanzibar::ANY_ORDER, Focus::Order),
-            (zanzibar::ZERO_WINS, Focus::Winner),
-            (
-                zanzibar::PAY_POINTS
-                    | zanzibar::PAY_123
-                    | zanzibar::PAY_TRIPLE
-                    | zanzibar::PAY_ZANZIBAR,
-                Focus::Payment,
-            ),
-            (
-                zanzibar::POINTS
-                    | zanzibar::RANK_123
-                    | zanzibar::RANK_TRIPLE
-                    | zanzibar::TRIPLE_ORDER
-                    | zanzibar::RANK_ZANZIBAR,
-                Focus::Hand,
-            ),
-        ]
-        .to_vec(),
-    };
-    let mut kinds = kinds
-        .into_iter()
-        .chain([(SETUP, Focus::Start), (DIE, Focus::Die)]);
-    (kinds.find(|kind| kind.0.contains(rule))).map_or(Focus::Totals, |kind| kind.1)
-}
-
-/// Turns that break the rule, passing turns that are like those, and passing turns of every kind.
-fn choose<G: Referee>(all: &[Candidate<G>], rule: Tags, others: Facets) -> [Vec<Case<G>>; 3] {
-    let own = Facets::all_of(rule);
-    let breaks = |it: &Candidate<G>| it.failed.is_some_and(|failed| failed.intersects(own));
-    let is_mixed = |it: &Candidate<G>| it.failed.is_some_and(|failed| failed.intersects(others));
-    // A fault that lies in no turn's outcome, as a wrong die's does, is looked for where the rule applies.
-    let ways: [&dyn Fn(&Candidate<G>) -> bool; 4] = [
-        &|it| breaks(it) && !is_mixed(it),
-        &breaks,
-        &|it| it.tags.contains(rule),
-        &|_| true,
-    ];
-    let suspects =
-        |way: &dyn Fn(&Candidate<G>) -> bool| all.iter().filter(|it| way(it)).collect::<Vec<_>>();
-    let failing = ways
-        .into_iter()
-        .map(suspects)
-        .find(|found| !found.is_empty());
-    let failing = spread(&failing.unwrap_or_default(), FAILING);
-    let is_by_turns = failing.iter().any(|it| breaks(it));
-    let mut passing =
-        suspects(&|it| it.failed.is_none() && (is_by_turns || !it.tags.contains(rule)));
-    let unlike = spread(&passing, UNLIKE);
-
-    // A rule counts by how many of the failing turns share it, and the more the rarer it is.
-    let share = |turns: &[&Candidate<G>], rule: Tags| {
-        let count = turns.iter().filter(|it| it.tags.contains(rule)).count();
-        (100 * count / turns.len().max(1)) as i64
-    };
-    let weights: Vec<(Tags, i64)> = (G::INFO.played_rules())
-        .map(|it| {
-            (
-                it.tag,
-                share(&failing, it.tag).pow(2) / 100 - share(&passing, it.tag),
-            )
-        })
-        .collect();
-    passing.sort_by_cached_key(|it| {
-        let shared = weights.iter().filter(|(rule, _)| it.tags.contains(*rule));
-        Reverse(shared.map(|(_, weight)| weight.max(&0)).sum::<i64>())
-    });
-    let alike = spread(&passing[..passing.len().min(2 * ALIKE)], ALIKE);
-    [failing, alike, unlike].map(|turns| {
-        turns
-            .iter()
-            .map(|it| it.case.clone().into_owned())
-            .collect()
-    })
-}
-
-/// Up to `count` of them, evenly spaced.
-fn spread<T: Copy>(items: &[T], count: usize) -> Vec<T> {
-    let count = count.min(items.len());
-    (0..count)
-        .map(|place| items[place * items.len() / count])
-        .collect()
+    match (game, rule) {
+        (_, SETUP) => Focus::Start,
+        (_, DIE) => Focus::Die,
+        (GameId::Cthulhu, _) => match rule {
+            cthulhu::TURN_ORDER => Focus::Next,
+            cthulhu::MAD_ATTACKS => Focus::Skipping,
+            cthulhu::VICTIM_SANE => Focus::HumansVictim,
+            cthulhu::AI_TARGET | cthulhu::AI_TIE => Focus::ComputersVictim,
+            cthulhu::COUNTERATTACK | cthulhu::END_OF_TURN => Focus::SecondRoll,
+            cthulhu::TENTACLE_COUNTER | cthulhu::YELLOW_SIGN_COUNTER => Focus::Counterattack,
+            cthulhu::ELDER_SIGN_CAP => Focus::Pool,
+            cthulhu::EYE_HUMAN => Focus::HumansFace,
+            cthulhu::EYE_AI => Focus::SecondDie,
+            cthulhu::LAST_SANE_WINS | cthulhu::CTHULHU_WINS => Focus::Winner,
+            _ => Focus::Totals,
+        },
+        (GameId::Zanzibar, _) => match rule {
+            zanzibar::THREE_ROLLS | zanzibar::ROLL_LIMIT => Focus::Rolls,
+            zanzibar::POINTS
+            | zanzibar::RANK_123
+            | zanzibar::RANK_TRIPLE
+            | zanzibar::TRIPLE_ORDER
+            | zanzibar::RANK_ZANZIBAR => Focus::Hand,
+            zanzibar::ANY_ORDER => Focus::Order,
+            zanzibar::PAY_POINTS
+            | zanzibar::PAY_123
+            | zanzibar::PAY_TRIPLE
+            | zanzibar::PAY_ZANZIBAR => Focus::Payment,
+            zanzibar::ZERO_WINS => Focus::Winner,
+            _ => Focus::Totals,
+        },
+    }
 }
 
 fn run<G: Referee>(turn: Traced<G>, readings: Readings) -> Run {
@@ -240,8 +151,17 @@ fn line(sources: &[Source], at: Place) -> Option<Line> {
     })
 }
 
+/// Adds the lines that a traceback names, or a fault that was found by reading the source.
+pub fn add_named(findings: &mut Findings, sources: &[Source]) {
+    for fault in findings.faults.iter_mut().filter(|it| it.lines.is_empty()) {
+        fault.lines = named_in(&fault.actual, sources);
+    }
+    let crash = (findings.problem.iter()).filter(|it| it.kind == ProblemKind::Crash);
+    findings.problem_lines = crash.flat_map(|it| named_in(&it.output, sources)).collect();
+}
+
 /// The student's lines that a message or a traceback names, the last first.
-pub fn named_in(text: &str, sources: &[Source]) -> Vec<Line> {
+fn named_in(text: &str, sources: &[Source]) -> Vec<Line> {
     let places = pattern!(r#"File "([^"\n]+)", line ([0-9]+)|\(([^()\n]+):([0-9]+)\)"#);
     let found = places.captures_iter(text).filter_map(|found| {
         let [file, number] = found.extract().1;

@@ -36,11 +36,11 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         record
             .problem
             .as_ref()
-            .map(|problem| problem.explanation() + "\n"),
+            .map(|problem| problem.explanation(settings.rubric.shows_lines) + "\n"),
     );
     for fault in &record.faults {
         let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
-        let mut body = fault.explanation();
+        let mut body = fault.explanation(settings.rubric.shows_lines);
         if !has_files {
             body += &fault.inline_scenario();
         } else if fault.scenario.is_some() {

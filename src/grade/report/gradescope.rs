@@ -25,7 +25,10 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
         let is_own = !problem.kind.starts_with("cannot_");
         let start = if is_own { "The" } else { "Needs review: the" };
         let name = format!("{start} program {}", problem.title());
-        let mut test = test(&name, problem.explanation());
+        let mut test = test(
+            &name,
+            problem.explanation(report.settings.rubric.shows_lines),
+        );
         if is_own {
             test["status"] = json!("failed");
         }
@@ -86,7 +89,9 @@ fn test(name: &str, output: String) -> Value {
 fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
     let mut output = settings.rule_text(&line.rule) + "\n";
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
-        Some(fault) => output += &(fault.explanation() + &fault.inline_scenario()),
+        Some(fault) => {
+            output += &(fault.explanation(settings.rubric.shows_lines) + &fault.inline_scenario())
+        }
         None if line.state == State::Unchecked => {
             let reason = record
                 .unchecked_reasons

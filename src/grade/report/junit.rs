@@ -41,19 +41,19 @@ fn cases(record: &Record) -> Vec<Case> {
         None => case("runs", Outcome::Passed, "", String::new()),
         Some(problem) if record.points.verdict == Verdict::Ungraded => {
             let message = format!("{}: {}", record.status, problem.message);
-            case("runs", Outcome::Error, &message, problem.explanation())
+            case("runs", Outcome::Error, &message, problem.explanation(true))
         }
         Some(problem) => case(
             "runs",
             Outcome::Failed,
             &problem.message,
-            problem.explanation(),
+            problem.explanation(true),
         ),
     }];
     for fault in &record.faults {
         let details = format!(
             "{}{}Reproduce: {}",
-            fault.explanation(),
+            fault.explanation(true),
             fault.inline_scenario(),
             record.command
         );

@@ -1,7 +1,7 @@
 //! A result in sentences, shared by the reports that are plain text.
 
 use super::record::{Fault, Problem, Record};
-use crate::grade::findings::Gap;
+use crate::grade::findings::{Gap, Line};
 use crate::text::{join, one_line, plural};
 
 pub fn indented(text: &str, margin: &str) -> String {
@@ -23,6 +23,19 @@ fn labelled(label: &str, text: &str) -> String {
     format!("{label:<10}{}\n", text.replace('\n', "\n          "))
 }
 
+/// Quotes the likeliest line and names the others. Nothing if there are none.
+fn look_near(lines: &[Line]) -> String {
+    let place = |at: &Line| format!("{}:{}", at.file, at.line);
+    let Some((first, others)) = lines.split_first() else {
+        return String::new();
+    };
+    let mut text = quoted(&format!("Look near {}:", place(first)), &first.text);
+    if !others.is_empty() {
+        text += &format!("Or else near {}.\n", join(others.iter().map(place), " or "));
+    }
+    text
+}
+
 impl Fault {
     /// "Wrong in 3 of 40 cases that turn on this rule", where there were cases.
     pub fn frequency(&self) -> Option<String> {
@@ -31,17 +44,18 @@ impl Fault {
     }
 
     /// The case, with expected beside actual, and the program's own words.
-    pub fn evidence(&self) -> String {
+    pub fn evidence(&self, with_lines: bool) -> String {
         let mut text = labelled("Case:", &self.case);
         text += &labelled("Expected:", &self.expected);
         text += &labelled("Actual:", &self.actual);
         text.extend(self.frequency().map(|line| line + "\n"));
+        text.extend(with_lines.then(|| look_near(&self.lines)));
         text + &quoted("From the program:", &self.output)
     }
 
     /// The evidence, and the game as it should have gone.
-    pub fn explanation(&self) -> String {
-        self.evidence()
+    pub fn explanation(&self, with_lines: bool) -> String {
+        self.evidence(with_lines)
             + &quoted(
                 "What should have happened:",
                 self.transcript.as_deref().unwrap_or(""),
@@ -62,8 +76,9 @@ impl Fault {
 }
 
 impl Problem {
-    pub fn explanation(&self) -> String {
-        format!("{}\n{}", self.message, indented(&self.output, "  | "))
+    pub fn explanation(&self, with_lines: bool) -> String {
+        let text = format!("{}\n{}", self.message, indented(&self.output, "  | "));
+        text + &look_near(if with_lines { &self.lines } else { &[] })
     }
 }
 

@@ -15,8 +15,9 @@ use crate::grade::roster::Member;
 use crate::grade::score::{Score, State, Verdict};
 use crate::program::run::Contents;
 use crate::scenario::transcript;
-use crate::text::{one_line, shell_line, visible};
+use crate::text::{clipped, one_line, shell_line, visible};
 
+const LONGEST_LINE: usize = 200;
 pub const NEEDS_REVIEW: &str = "needs review";
 pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \
     count: change them, or confirm them on the class page.";
@@ -95,6 +96,8 @@ pub struct Problem {
     pub kind: String,
     pub message: String,
     pub output: String,
+    /// Where a crash happened, the innermost call first.
+    pub lines: Vec<Line>,
 }
 
 /// The id of each kind of problem in JSON.
@@ -137,6 +140,15 @@ pub fn printable(output: &str) -> String {
             .replace('\t', "    ")
             .trim_end(),
     )
+}
+
+fn printable_lines(lines: &[Line]) -> Vec<Line> {
+    let line = |at: &Line| Line {
+        file: one_line(&at.file),
+        line: at.line,
+        text: clipped(&printable(at.text.trim()), LONGEST_LINE),
+    };
+    lines.iter().map(line).collect()
 }
 
 /// Where a submission's files go within the output folder.
@@ -216,13 +228,7 @@ impl Record {
             failed: fault.failed,
             tried: fault.tried,
             output: printable(&fault.output),
-            lines: (fault.lines.iter())
-                .map(|at| Line {
-                    file: one_line(&at.file),
-                    line: at.line,
-                    text: printable(at.text.trim()),
-                })
-                .collect(),
+            lines: printable_lines(&fault.lines),
             scenario: fault.scenario.as_ref().map(|scenario| scenario.to_yaml()),
             scenario_file: (fault.scenario.as_ref())
                 .and_then(|_| in_out(scenario_path(member, fault.rule.id))),
@@ -248,6 +254,7 @@ impl Record {
                 kind: named(problem.kind).to_owned(),
                 message: printable(&problem.message),
                 output: printable(&problem.output),
+                lines: printable_lines(&findings.problem_lines),
             }),
             readings: readings::followed(findings, &required_readings, verdict == Verdict::Pass),
             required_readings,

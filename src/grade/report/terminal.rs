@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::Report;
 use super::prose::indented;
-use super::record::{Problem, Record};
+use super::record::Record;
 use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::text::{join, plural, shell_line};
@@ -67,14 +67,14 @@ fn submission(label: &str, record: &Record) -> String {
     );
 
     let mut body = String::new();
-    body.extend(record.problem.as_ref().map(Problem::explanation));
+    body.extend(record.problem.as_ref().map(|it| it.explanation(true)));
     for fault in &record.faults {
         let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
         let scenario = match &fault.scenario_file {
             Some(file) => format!("Play it:  {}\n", shell_line(["replay", "show", file])),
             None => fault.inline_scenario(),
         };
-        body += &indented(&(fault.evidence() + &scenario), "  ");
+        body += &indented(&(fault.evidence(true) + &scenario), "  ");
     }
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
         let _ = writeln!(body, "{note}");

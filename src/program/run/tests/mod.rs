@@ -9,6 +9,7 @@ mod faithful;
 mod guards;
 mod hooks;
 mod machines;
+mod steps;
 mod versions;
 
 use std::fs;
