@@ -21,6 +21,8 @@ pub struct Candidate<'a, G: Game> {
     pub failed: Option<Facets>,
 }
 
+type Test<'t, G> = &'t dyn Fn(&Candidate<G>) -> bool;
+
 pub struct Sample<G: Game> {
     pub failing: Vec<Case<G>>,
     /// Passing turns with much the same rules at work.
@@ -35,7 +37,7 @@ pub struct Sample<G: Game> {
 impl<G: Game> Sample<G> {
     /// `broken` are all the rules that the program breaks.
     pub fn of(all: &[Candidate<G>], rule: Tags, focus: Focus, broken: Tags) -> Self {
-        let those = |wanted: &dyn Fn(&Candidate<G>) -> bool| -> Vec<&Candidate<G>> {
+        let those = |wanted: Test<G>| -> Vec<&Candidate<G>> {
             all.iter().filter(|it| wanted(it)).collect()
         };
         let breaks = |it: &Candidate<G>, rules: Tags| {
@@ -47,7 +49,7 @@ impl<G: Game> Sample<G> {
             _ => it.tags.contains(rule),
         };
         let is_by_outcome = all.iter().any(|it| breaks(it, rule));
-        let ways: [&dyn Fn(&Candidate<G>) -> bool; 4] = [
+        let ways: [Test<G>; 4] = [
             &|it| breaks(it, rule) && !breaks(it, broken.without(rule)),
             &|it| breaks(it, rule),
             &applies,

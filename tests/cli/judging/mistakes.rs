@@ -63,7 +63,12 @@ fn each_rule_is_named_alone((game, ways): (&str, [&str; 3])) {
 
         let fault = &record["faults"][0];
         assert_ne!(fault["expected"], fault["actual"], "{rule}");
-        scratch.write("case.yaml", fault["scenario"].as_str().unwrap());
+        // No one game shows that a face is too rare.
+        assert_eq!(fault["scenario"].is_null(), rule == "die", "{rule}");
+        let Some(scenario) = fault["scenario"].as_str() else {
+            continue;
+        };
+        scratch.write("case.yaml", scenario);
         scratch.replay(&["show", "case.yaml"]).exits(0);
         scratch.replay(&["case.yaml", "--update"]).exits(0);
     }
@@ -113,6 +118,22 @@ fn two_mistakes_are_both_named() {
             actual.sort_unstable();
             assert_eq!(actual, expected);
         }
+    }
+}
+
+#[test]
+fn a_slip_that_reaches_several_rules_is_charged_once() {
+    let slips = [
+        ("any fifteen pips count as 4-5-6", "rank_zanzibar"),
+        ("later players must use all their rolls", "roll_limit"),
+    ];
+    let all = listed("zanzibar");
+    let sources = slips.map(|(about, _)| {
+        let mistake = all.iter().find(|mistake| mistake["about"] == about);
+        making(solution("zanzibar", ""), mistake.unwrap())
+    });
+    for ((about, rule), record) in slips.iter().zip(grade("zanzibar", &sources, &[])) {
+        assert_eq!(named(&record), [*rule], "{about}");
     }
 }
 
