@@ -113,7 +113,11 @@ impl Focus {
                 scored(lines_before(steps, is_die), LIKELY),
             ],
             Self::SecondDie => vec![scored(lines_before(steps, is_die), LIKELY)],
-            Self::Totals | Self::Pool => vec![scored(wrong_writes(run), LIKELY)],
+            Self::Totals | Self::Pool => {
+                let writes = wrong_writes(run);
+                let guards = writes.iter().filter_map(|&write| guard(write, code));
+                vec![scored(guards, POSSIBLE), scored(writes, LIKELY)]
+            }
             Self::Counterattack => vec![
                 scored(wrong_writes(run), LIKELY),
                 scored(second_call(run, code), CERTAIN),
@@ -162,17 +166,14 @@ impl Focus {
     /// The lines that a passing turn points to: the condition that let its victim roll.
     pub fn pointed_at_by_passing(self, run: &Run, code: &Code) -> Scores {
         let call = (self == Self::SecondRoll).then(|| second_call(run, code));
-        let above = call.flatten().into_iter().flat_map(|call| {
-            let first = call.line.saturating_sub(NEAR as u32);
-            (first..=call.line)
-                .rev()
-                .map(move |line| Place { line, ..call })
-        });
-        scored(
-            above.filter(|&at| code.kind(at) == Kind::Condition).take(1),
-            CERTAIN,
-        )
+        scored(call.flatten().and_then(|call| guard(call, code)), CERTAIN)
     }
+}
+
+/// The condition on this line or just above it.
+fn guard(at: Place, code: &Code) -> Option<Place> {
+    let above = (at.line.saturating_sub(NEAR as u32)..=at.line).rev();
+    (above.map(|line| Place { line, ..at })).find(|&at| code.kind(at) == Kind::Condition)
 }
 
 fn scored(places: impl IntoIterator<Item = Place>, weight: f64) -> Scores {
