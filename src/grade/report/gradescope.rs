@@ -90,7 +90,9 @@ fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
     let mut output = settings.rule_text(&line.rule) + "\n";
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
         Some(fault) => {
-            output += &(fault.explanation(settings.rubric.shows_lines) + &fault.inline_scenario())
+            output += &(fault.explanation(settings.rubric.shows_lines)
+                + &fault.inline_scenario()
+                + &fault.advice_to_student())
         }
         None if line.state == State::Unchecked => {
             let reason = record
