@@ -101,7 +101,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn compares(&self, at: Place) -> bool {
-        pattern!(r"[^<>-][<>][^<>]|[=!]=|(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
+        pattern!(r"[^<>-][<>][^<>]|[=!]=|[0-9] in |(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
             .is_match(self.text(at))
     }
 
@@ -114,11 +114,16 @@ impl<'a> Code<'a> {
         Some(found.get(1).or(found.get(2))?.as_str())
     }
 
+    /// Whether the line lists things, whose order or numbers may rank them.
+    pub fn is_table(&self, at: Place) -> bool {
+        pattern!(r"enum |= *[\[{(].*,").is_match(self.text(at))
+    }
+
     /// The names that the line gives fixed numbers to, as a constant, a table or an enumeration does.
     pub fn constants(&self, at: Place) -> BTreeSet<&str> {
         let text = self.text(at);
         let fixed = pattern!(
-            r"^# *define +([A-Za-z0-9_]+) +\(?-?[0-9]|([A-Za-z_][A-Za-z0-9_]*)(?:\[[^=]*\])*(?:: *[A-Za-z]+)? *= *(?:-?[0-9]+ *(?:[,;]|$)|[\[{(][^(]*[0-9])"
+            r#"^# *define +([A-Za-z0-9_]+) +\(?-?[0-9]|([A-Za-z_][A-Za-z0-9_]*)(?:\[[^=]*\])*(?:: *[A-Za-z]+)? *= *(?:-?[0-9]+ *(?:[,;]|$)|[\[{(][^(]*[0-9"])"#
         );
         if words(text).any(|word| word == "enum") {
             return self.names(at);

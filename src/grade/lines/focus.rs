@@ -70,7 +70,8 @@ impl Focus {
                 [&run.lead_in, until(steps, is_die)].concat()
             }
             Self::Hand | Self::Order | Self::Payment => until(steps, is_write).to_vec(),
-            Self::Winner | Self::Next => since_last(steps, is_die).to_vec(),
+            Self::Next => since_last(steps, is_die).to_vec(),
+            Self::Winner => since_last(steps, |step| is_die(step) || is_write(step)).to_vec(),
             _ => steps.to_vec(),
         }
     }
@@ -113,15 +114,12 @@ impl Focus {
                 scored(lines_before(steps, is_die), LIKELY),
             ],
             Self::SecondDie => vec![scored(lines_before(steps, is_die), LIKELY)],
-            Self::Totals | Self::Pool => {
-                let writes = wrong_writes(run);
-                let guards = writes.iter().filter_map(|&write| guard(write, code));
-                vec![scored(guards, POSSIBLE), scored(writes, LIKELY)]
-            }
-            Self::Counterattack => vec![
-                scored(wrong_writes(run), LIKELY),
-                scored(second_call(run, code), CERTAIN),
-            ],
+            Self::Totals | Self::Pool => wrong_writes(run, code),
+            Self::Counterattack => [
+                wrong_writes(run, code),
+                vec![scored(second_call(run, code), CERTAIN)],
+            ]
+            .concat(),
             Self::ComputersVictim => vec![pick(steps, FAINT, &|at| {
                 code.compares(at) && code.kind(at) != Kind::Loop
             })],
@@ -155,7 +153,7 @@ impl Focus {
                 }),
             ],
             Self::Winner => vec![
-                pick(since_last(steps, is_write), POSSIBLE, &tests_for_zero),
+                pick(steps, LIKELY, &tests_for_zero),
                 pick(steps, POSSIBLE, &|at| code.announces(at)),
             ],
             Self::Start | Self::Skipping | Self::SecondRoll => Vec::new(),
@@ -188,11 +186,26 @@ fn since_last(steps: &[Step], wanted: impl Fn(&Step) -> bool) -> &[Step] {
     &steps[steps.iter().rposition(wanted).unwrap_or(0)..]
 }
 
-/// For each total that came out wrong, the line that wrote it last.
-fn wrong_writes(run: &Run) -> Vec<Place> {
-    let seats = (0..run.wrong.len()).filter(|&seat| run.wrong[seat]);
-    let last = |seat| lines_before(&run.steps, |step| *step == Step::Wrote(seat)).pop();
-    seats.filter_map(last).collect()
+/// For each total that came out wrong: the line that wrote it last, its condition and its caller.
+fn wrong_writes(run: &Run, code: &Code) -> Vec<Scores> {
+    let (mut calls, mut last) = (Calls::default(), BTreeMap::new());
+    for (place, step) in run.lead_in.iter().chain(&run.steps).enumerate() {
+        calls.follow(step, code);
+        if let Step::Wrote(seat) = *step
+            && place >= run.lead_in.len()
+        {
+            last.insert(seat, calls.lines().collect::<Vec<_>>());
+        }
+    }
+    last.retain(|&seat, _| run.wrong.get(seat) == Some(&true));
+    let up = |levels: usize| {
+        (last.values()).filter_map(move |calls| calls.iter().copied().nth_back(levels))
+    };
+    vec![
+        scored(up(0).filter_map(|write| guard(write, code)), POSSIBLE),
+        scored(up(1), LIKELY),
+        scored(up(0), LIKELY),
+    ]
 }
 
 /// A die's range may be handed in just before it is rolled, and it is made into a face just after.

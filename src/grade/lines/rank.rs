@@ -14,6 +14,8 @@ const ALWAYS_RUN: f64 = 0.15;
 const MISSED_BRANCH: f64 = 0.9;
 /// A constant gets this much of the score of the line that uses it.
 const CONSTANT: f64 = 0.8;
+/// Every turn reads a table of hands, so the comparison cannot see a mistake in it. It gets this more.
+const RANKING: f64 = 0.5;
 
 pub struct Evidence<'a> {
     pub sources: &'a [Source],
@@ -128,7 +130,8 @@ impl Evidence<'_> {
     fn add_constants(&self, code: &Code, scores: &mut Scores) {
         let (played, totals) = (self.played(), self.totals(code));
         let varying = played.iter().filter_map(|&at| code.target(at)).collect();
-        let users: Vec<_> = (scores.iter().map(|(&at, &score)| (code.names(at), score))).collect();
+        let users = scores.iter().filter(|it| code.kind(*it.0) != Kind::Print);
+        let users: Vec<_> = users.map(|(&at, &score)| (code.names(at), score)).collect();
         let share = if self.focus == Focus::Pool {
             1.0
         } else {
@@ -145,10 +148,11 @@ impl Evidence<'_> {
             let names = &code.constants(place) - if may_vary { &totals } else { &varying };
             let users = users.iter().filter(|user| !user.0.is_disjoint(&names));
             let best = users.map(|user| user.1).fold(0.0, f64::max);
+            let is_ranking = self.focus == Focus::Hand && best > 0.0 && code.is_table(place);
             let score = scores
                 .entry(if is_guarded { above } else { place })
                 .or_default();
-            *score = score.max(best * share);
+            *score = score.max(best * share + if is_ranking { RANKING } else { 0.0 });
         }
     }
 }
