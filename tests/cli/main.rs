@@ -19,6 +19,7 @@ mod intake;
 mod judging;
 mod known_games;
 mod layers;
+mod lines;
 mod listings;
 mod marks;
 mod on_program;

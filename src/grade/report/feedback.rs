@@ -35,7 +35,7 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         record
             .problem
             .as_ref()
-            .map(|problem| problem.explanation() + "\n"),
+            .map(|problem| problem.explanation(settings.rubric.shows_lines) + "\n"),
     );
     if record.faults.iter().any(|fault| fault.transcript.is_some()) {
         let token = settings.info().token;
@@ -47,7 +47,7 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
     }
     for fault in &record.faults {
         let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
-        let mut body = fault.explanation();
+        let mut body = fault.explanation(settings.rubric.shows_lines);
         if !has_files {
             body += &fault.inline_scenario();
         }

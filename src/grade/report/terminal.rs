@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::Report;
 use super::prose::indented;
-use super::record::{Problem, Record};
+use super::record::Record;
 use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::text::{join, plural};
@@ -67,7 +67,7 @@ fn submission(label: &str, record: &Record) -> String {
     );
 
     let mut body = String::new();
-    body.extend(record.problem.as_ref().map(Problem::explanation));
+    body.extend(record.problem.as_ref().map(|it| it.explanation(true)));
     for fault in &record.faults {
         let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
         let mut scenario = match fault.scenario_file {
@@ -77,7 +77,7 @@ fn submission(label: &str, record: &Record) -> String {
         if fault.command != record.command {
             let _ = writeln!(scenario, "Play it:  {}", fault.command);
         }
-        body += &indented(&(fault.evidence() + &scenario), "  ");
+        body += &indented(&(fault.evidence(true) + &scenario), "  ");
     }
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
         let _ = writeln!(body, "{note}");
