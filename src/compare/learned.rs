@@ -3,7 +3,7 @@
 use super::bridge::Bridged;
 use super::script::{MOST_TURNS, whole_turns};
 use super::{Comparison, End, Wrong};
-use crate::games::{Pinned, Readings, Rule, SETUP, Tags};
+use crate::games::{Pinned, Reading, Readings, Rule, SETUP, Tags};
 use crate::grade::cases::{Depth, Homework};
 use crate::grade::examine::examine;
 use crate::grade::findings::{Fault, Findings, Mode};
@@ -99,7 +99,14 @@ impl<G: Bridged> Learned<'_, G> {
             Err(reason) => return unplayed(End::Skipped(reason)),
         };
         let is_same_game = || driver::run(original, &mut ()) == driver::run(&scenario, &mut ());
+        let is_untold = |reading: &Reading| {
+            named.contains(reading.tag)
+                && self.findings().readings.iter().all(|it| it.0 != reading.id)
+        };
         let end = match end {
+            End::Right { kept_course: false } if G::INFO.readings.iter().any(is_untold) => {
+                End::Skipped("it names a reading that the program is not seen to follow".to_owned())
+            }
             End::Right { kept_course } => End::Right {
                 kept_course: kept_course && is_same_game(),
             },
@@ -275,7 +282,8 @@ impl<G: Bridged> Learned<'_, G> {
                     let is_as_meant =
                         |(meant, (_, actual, _)): (&Case<G>, &(Case<G>, Outcome, String))| {
                             meant.outcome(readings).is_some_and(|end| {
-                                end.tokens == actual.tokens && end.winner == actual.winner
+                                let held = actual.tokens.iter().map(|&held| held.max(0));
+                                held.eq(end.tokens) && end.winner == actual.winner
                             })
                         };
                     End::Right {

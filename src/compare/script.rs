@@ -21,11 +21,15 @@ impl Observer for Turns {
     }
 
     fn rolled(&mut self, face: FaceIndex) {
-        self.0.last_mut().map(|turn| turn.1.push(face));
+        if let Some(turn) = self.0.last_mut() {
+            turn.1.push(face);
+        }
     }
 
     fn decided(&mut self, words: &str) {
-        self.0.last_mut().map(|turn| turn.2.push(words.to_owned()));
+        if let Some(turn) = self.0.last_mut() {
+            turn.2.push(words.to_owned());
+        }
     }
 }
 

@@ -119,11 +119,7 @@ impl<'a> Subject<'a> {
         let before = mistakes(findings);
         let players = Some(scenario.setup.tokens.len()).filter(|_| game == GameId::Cthulhu);
         let own = Demands {
-            homework: Homework {
-                house,
-                players,
-                ..usual.homework
-            },
+            homework: Homework { house, players },
             ..usual
         };
         if changed

@@ -229,7 +229,8 @@ pub fn talk_to<'a, G: Graded>(
         examinee.findings.problem.as_ref().is_some_and(wanted)
     };
     let is_command = program.language().is_none();
-    if !is_command && !(says("RESULT") && says("id=")) {
+    let may_speak_protocol = is_command || says("RESULT") && says("id=");
+    if !may_speak_protocol {
         let console = at_console();
         // Sleeps take no time at the console, so a program that only sleeps hangs only by protocol.
         let is_mute = has(&console, |problem| {

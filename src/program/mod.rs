@@ -15,6 +15,9 @@ use observed::{Demonstration, Exam, Observed, Playthrough, Traced, Turns};
 use run::{Source, Tracing};
 use turn::{Case, Outcome};
 
+/// Whether play may go on after the turn at this place, which was played so and ended so.
+pub type Holds<'a, G> = &'a dyn Fn(usize, &Case<G>, &Outcome) -> bool;
+
 pub trait Player<G: Game> {
     /// Puts an exam's cases to the program, as nearly as it lets them be played.
     fn take<'e>(&mut self, exam: &'e Exam<G>) -> Observed<'e, G>;
@@ -42,6 +45,6 @@ pub trait Player<G: Game> {
     fn play(
         &mut self,
         turns: &[Case<G>],
-        holds: &dyn Fn(usize, &Case<G>, &Outcome) -> bool,
+        holds: Holds<G>,
     ) -> Result<Playthrough<G>, (usize, String)>;
 }

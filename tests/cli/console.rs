@@ -100,7 +100,7 @@ fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
     agrees_with_labels(
         "cthulhu",
         &[
-            "ca01-1", "ca01-2", "ca02-1", "ca02-3", "ca05-1", "ca06-3", "ca09-1", "ce01-1",
+            "ca01-1", "ca01-2", "ca02-1", "ca02-3", "ca05-1", "ca06-3", "ca09-1",
         ],
     );
 }
@@ -117,9 +117,7 @@ fn correct_zanzibar_games_pass() {
 fn faulty_zanzibar_games_are_charged_with_their_own_rules() {
     agrees_with_labels(
         "zanzibar",
-        &[
-            "za01-1", "za01-3", "za02-1", "za05-1", "za07-3", "za10-3", "zd09-1",
-        ],
+        &["za01-1", "za01-3", "za02-1", "za07-3", "za10-3", "zd09-1"],
     );
 }
 
@@ -196,17 +194,14 @@ fn a_program_with_its_own_generator_is_ungraded() {
 }
 
 #[test]
-fn a_winner_that_cannot_be_read_is_unchecked_and_not_passed_in_silence() {
+fn a_winner_is_read_in_any_language() {
     let scratch = edited(&[
-        ("Everyone is mad. Cthulhu wins!", "Fin."),
-        ("\"wins!\"", "\"gagne\""),
+        ("Everyone is mad. Cthulhu wins!", "Loppu."),
+        ("\"wins!\"", "\"voitti\""),
     ]);
     let result = grade(&scratch, "cthulhu", &["game.py"]);
     assert_eq!(result["verdict"], "pass", "{result:#}");
-    assert_eq!(
-        result["unchecked"],
-        json!(["last_sane_wins", "cthulhu_wins"])
-    );
+    assert_eq!(result["unchecked"], json!([]));
 }
 
 #[test]
@@ -234,7 +229,7 @@ fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
         ("\"wins!\"", "\"gagne\""),
         (
             "caster = 0\n",
-            "caster = 0\nwhile input('Le mot de passe ? ') != 'fhtagn':\n    pass\n",
+            "caster = 0\nwhile input('Le mot de passe ? ')[::-1] != 'ngathf':\n    pass\n",
         ),
         ("elif sum(sanity) < 18:", "elif sum(sanity) < 17:"),
     ]);

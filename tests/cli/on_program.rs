@@ -109,7 +109,7 @@ fn a_correct_zanzibar_skips_only_what_it_does_not_claim_to_play() {
         let report = suite(program, "zanzibar");
         assert!(report["passed"].as_u64() > Some(20));
         let reasons = [
-            "names the reading",
+            "reading",
             "not written for",
             "seats",
             "illegal answer",

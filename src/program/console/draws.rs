@@ -129,6 +129,16 @@ impl Dice {
     }
 }
 
+/// Leaves out the numbers that a program only throws away, to draw again.
+pub fn without_rejected<K>(
+    classes: &mut Vec<Class<K>>,
+    mut is_rejected: impl FnMut(&Class<K>) -> bool,
+) {
+    classes.retain(|class| !is_rejected(class));
+    let rest: f64 = classes.iter().map(|class| class.share).sum();
+    classes.iter_mut().for_each(|class| class.share /= rest);
+}
+
 /// Sorts the numbers from 0 to `most` by what they do. A program makes a wide draw into a die by
 /// its remainder, by its size, or by the remainder of its size, as in `(int) (random() * 100) % 6`.
 pub fn classes<K: PartialEq + Clone>(

@@ -9,18 +9,18 @@ use super::guesses::Guesser;
 use super::lost::{Lost, retrying};
 use super::profile::Profile;
 use super::screen::as_shown;
-use super::seated::Seated;
+use super::seated::{Seated, TurnStart};
 use super::table::Table;
 use super::terminal::Terminal;
 use super::winner::Announced;
 use crate::games::{Game, House};
-use crate::program::Player;
 use crate::program::observed::{
     Demonstration, Exam, Observed, Playthrough, Seen, Traced, Turn, Turns,
 };
 use crate::program::problem::{Problem, ProblemKind};
 use crate::program::run::{Program, Source, Tracing};
 use crate::program::turn::{Case, Outcome, Position};
+use crate::program::{Holds, Player};
 use crate::text::{join, plural};
 
 /// The default cases at one table may take this many times the time limit, and no more.
@@ -116,14 +116,14 @@ impl<'a, T: Table> Console<'a, T> {
         turns: &[Case<T::Game>],
         approach: Approach,
         with_way: bool,
-        holds: &dyn Fn(usize, &Case<T::Game>, &Outcome) -> bool,
+        holds: Holds<T::Game>,
     ) -> Option<Playthrough<T::Game>> {
         let (terminal, goal) = (&mut self.terminal, turns[0].position());
         let (seated, _) = self
             .tables
             .iter_mut()
             .find(|(seated, _)| seated.players() == goal.tokens.len())?;
-        let mut played: Vec<(Turn<T::Game>, (usize, usize))> = Vec::new();
+        let mut played: Vec<(Turn<T::Game>, TurnStart)> = Vec::new();
         let mut attempt = || {
             (seated.at, played) = (None, Vec::new());
             let is_there = Seated::<T>::is_at(&seated.position(terminal)?, &goal)
@@ -225,7 +225,7 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
             }
             seated.read_winners(&self.terminal);
             own.iter_mut()
-                .for_each(|turn| seated.announce(&mut turn.outcome));
+                .for_each(|turn| seated.announce(&self.terminal, &turn.case, &mut turn.outcome));
             for (&winner, _) in seated
                 .winners
                 .iter()
@@ -320,7 +320,7 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
     fn play(
         &mut self,
         turns: &[Case<T::Game>],
-        holds: &dyn Fn(usize, &Case<T::Game>, &Outcome) -> bool,
+        holds: Holds<T::Game>,
     ) -> Result<Playthrough<T::Game>, (usize, String)> {
         let Position { tokens, .. } = turns[0].position();
         let Some((seated, writing)) = self

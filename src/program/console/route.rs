@@ -1,6 +1,7 @@
 //! A short way from one position to another by real play, searched on the engine.
 
 use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 
 use crate::games::Game;
@@ -40,14 +41,14 @@ pub fn route<G: Game>(
             return Some(turns);
         }
         for (case, next, price) in moves(&at) {
-            if !came_by.contains_key(&next) {
+            if let Entry::Vacant(unseen) = came_by.entry(next.clone()) {
                 let rest = if is_goal(&next) {
                     0
                 } else {
                     1 + distance(&next, to)
                 };
-                open.push(Reverse((cost + price + rest, cost + price, next.clone())));
-                came_by.insert(next, Some((at.clone(), case)));
+                open.push(Reverse((cost + price + rest, cost + price, next)));
+                unseen.insert(Some((at.clone(), case)));
             }
         }
     }

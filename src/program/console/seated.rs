@@ -23,6 +23,9 @@ const RISK: u32 = 8;
 /// A route is given up after so many surprises on the way.
 const MOST_DETOURS: usize = 4;
 
+/// The number of a game, and where its screen stood at the start of a turn.
+pub type TurnStart = (usize, usize);
+
 pub struct Seated<T: Table> {
     pub table: T,
     /// `None` between games.
@@ -30,8 +33,8 @@ pub struct Seated<T: Table> {
     /// The turns of this game so far, or `None` once its totals have been written.
     depth: Option<usize>,
     length: usize,
-    /// How many games have been started, and where the screen stood at the start of the last turn.
-    pub turn_start: (usize, usize),
+    /// That of the last turn.
+    pub turn_start: TurnStart,
     /// How often each combination of readings has been wrong about this program.
     misses: Vec<(Readings, usize)>,
     played: usize,
@@ -41,6 +44,8 @@ pub struct Seated<T: Table> {
     detours: HashMap<(Position, Vec<u8>), Option<Position>>,
     pub breakdowns: Breakdowns,
     announcements: Announcements,
+    /// What was printed when several ran out together, by the turn's start and dice.
+    shared_endings: HashMap<(Position, Vec<u8>), String>,
     pub winners: BTreeMap<Option<Seat>, Announced>,
     /// The turns that changed a total, and those of them after which the screen had the new ones.
     pub shown: [usize; 2],
@@ -63,6 +68,7 @@ impl<T: Table> Seated<T> {
             detours: HashMap::new(),
             breakdowns: Breakdowns::default(),
             announcements: Announcements::default(),
+            shared_endings: HashMap::new(),
             winners: BTreeMap::new(),
             shown: [0; 2],
             game: None,
@@ -169,7 +175,16 @@ impl<T: Table> Seated<T> {
             self.detours
                 .insert((from, case.dice.clone()), self.at.clone());
         }
-        self.announce(&mut turn.outcome);
+        if turn.is_over
+            && matches!(T::winner(&turn.outcome.tokens), Winner::Seats(out) if out.len() > 1)
+        {
+            let key = (turn.case.position(), turn.case.dice.clone());
+            self.shared_endings
+                .insert(key, terminal.screen[turn.last_roll..].to_owned());
+        }
+        if !self.winners.is_empty() {
+            self.announce(terminal, &turn.case, &mut turn.outcome);
+        }
         let depth = self.depth;
         (self.depth, self.length) = (depth.map(|depth| depth + 1), self.length + 1);
         Ok(turn.is_sure.then(|| Turn {
@@ -231,13 +246,13 @@ impl<T: Table> Seated<T> {
     }
 
     /// Plays towards a position, and stops at any other that is `as_good`. Each turn goes to
-    /// `record`, with its [`Self::turn_start`].
+    /// `record`, with its start.
     pub fn walk_to(
         &mut self,
         terminal: &mut Terminal,
         goal: &Position,
         as_good: impl Fn(&Position) -> bool,
-        mut record: impl FnMut(Turn<T::Game>, (usize, usize)),
+        mut record: impl FnMut(Turn<T::Game>, TurnStart),
     ) -> Result<bool, Lost> {
         for _ in 0..=MOST_DETOURS {
             let (from, readings) = (self.position(terminal)?, self.readings());
@@ -326,18 +341,25 @@ impl<T: Table> Seated<T> {
     }
 
     /// Puts the announced winner in place of the one that the totals give.
-    pub fn announce(&self, outcome: &mut Outcome) {
+    pub fn announce(&self, terminal: &Terminal, case: &Case<T::Game>, outcome: &mut Outcome) {
         let Some(Winner::Seats(winners)) = outcome
             .winner
             .filter(|&winner| winner == T::winner(&outcome.tokens))
         else {
             return;
         };
-        match self
-            .winners
-            .get(&winners.iter().next())
-            .filter(|_| winners.len() <= 1)
-        {
+        if winners.len() > 1 {
+            let text = self
+                .shared_endings
+                .get(&(case.position(), case.dice.clone()));
+            let chosen = text.and_then(|text| {
+                self.announcements
+                    .chosen(winners, text, terminal.guesser.profile)
+            });
+            outcome.winner = chosen.map(Winner::Seats);
+            return;
+        }
+        match self.winners.get(&winners.iter().next()) {
             Some(Announced::Another(seat)) => {
                 outcome.winner = Some(Winner::Seats(Seats::only(*seat)))
             }

@@ -246,7 +246,8 @@ impl Passage {
     /// Brings `totals` up to date, unless what follows the game has already reset or reused them.
     pub fn keep_up(&self, terminal: &Terminal, totals: &mut Totals, is_won: bool) {
         let is_stale = terminal.totals == terminal.holdings.start && (is_won || self.unusual > 0);
-        if !is_stale && !(is_won && self.unusual > 0 && terminal.draw().is_none()) {
+        let is_after_game = is_won && self.unusual > 0 && terminal.draw().is_none();
+        if !is_stale && !is_after_game {
             totals.clone_from(&terminal.totals);
         }
     }

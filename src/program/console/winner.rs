@@ -22,6 +22,8 @@ pub struct Announcements {
     headings: Vec<(Seat, [String; 2])>,
     /// By the seat that won, or `None` for Cthulhu.
     endings: BTreeMap<Option<Seat>, Vec<String>>,
+    /// What each seat is called, as of the last [`Self::read`].
+    names: Vec<Words>,
 }
 
 /// What a program says when a certain player has won.
@@ -58,6 +60,10 @@ fn says_won(clause: &str) -> bool {
 
 fn says_lost(clause: &str) -> bool {
     pattern!(r"(?i)n['’]t\b|\b(?:not|no|nobody|nothing|never|los[et]\w*|beat\w*|defeat\w*|luck|sorry|over|against|perd\w*|pierd\w*|verl\w*)\b").is_match(&clause.to_lowercase().replace("game over", ""))
+}
+
+fn says_tie(text: &str) -> bool {
+    pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b").is_match(text)
 }
 
 impl Announcements {
@@ -140,12 +146,32 @@ impl Announcements {
         }
     }
 
+    /// Which of several players who ran out together an ending names, if that can be told.
+    pub fn chosen(&self, out: Seats, text: &str, profile: &Profile) -> Option<Seats> {
+        let names: Vec<&Words> = out
+            .iter()
+            .map(|seat| self.names.get(seat).filter(|own| !own.is_empty()))
+            .collect::<Option<_>>()?;
+        let speech = self.speech(&[plain(text).into_owned()], &self.names, profile);
+        let named = |said: &Words| -> Seats {
+            let seats = out
+                .iter()
+                .zip(&names)
+                .filter(|(_, own)| !own.is_disjoint(said));
+            seats.map(|(seat, _)| seat).collect()
+        };
+        // A name outside the clause that hails the winner may be a second winner's, or a loser's.
+        let (hailed, mentioned) = (named(&speech.hailed), named(&speech.always));
+        (!mentioned.is_empty() && (hailed.is_empty() || hailed == mentioned)).then_some(mentioned)
+    }
+
     /// What is said for each winner that was seen. It takes two different winners to tell.
-    pub fn read(&self, players: usize, profile: &Profile) -> BTreeMap<Option<Seat>, Announced> {
-        let names = names_of_seats(&self.headings, players);
+    pub fn read(&mut self, players: usize, profile: &Profile) -> BTreeMap<Option<Seat>, Announced> {
+        self.names = names_of_seats(&self.headings, players);
+        let names = &self.names;
         let seen = self.endings.iter().filter(|(_, texts)| !texts.is_empty());
         let mut speeches: BTreeMap<Option<Seat>, Speech> = seen
-            .map(|(&winner, texts)| (winner, self.speech(texts, &names, profile)))
+            .map(|(&winner, texts)| (winner, self.speech(texts, names, profile)))
             .collect();
         let constant = common(speeches.values().map(|speech| speech.always.clone()));
         let always_hailed = common(speeches.values().map(|speech| speech.hailed.clone()));
@@ -154,7 +180,7 @@ impl Announcements {
             speech.hailed = &speech.hailed - &always_hailed;
         }
         (speeches.keys())
-            .map(|&winner| (winner, announced(winner, &speeches, &names)))
+            .map(|&winner| (winner, announced(winner, &speeches, names)))
             .collect()
     }
 }
@@ -189,7 +215,6 @@ fn announced(
         is_named(seat) && naming.count() == 1
     };
     let names_cthulhu = own.always.iter().any(|word| word.contains("thul"));
-    let is_tie = pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b");
     match (winner, others().find(|&seat| is_hailed(seat))) {
         _ if speeches.len() < 2 => Announced::Unclear,
         (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
@@ -200,7 +225,7 @@ fn announced(
         (Some(seat), _) if is_named(seat) => Announced::Rightly,
         (None, _) if names_cthulhu => Announced::Rightly,
         _ if own.always.is_empty() || twin.is_some() => Announced::Nobody,
-        (None, _) if is_tie.is_match(&own.text) => Announced::Nobody,
+        (None, _) if says_tie(&own.text) => Announced::Nobody,
         (Some(seat), _)
             if !names[seat].is_empty()
                 && !says_lost(&own.text)

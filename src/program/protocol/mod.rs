@@ -7,13 +7,13 @@ mod wire;
 
 pub use wire::Spoken;
 
-use super::Player;
 use super::observed::{
     Cases, Demonstration, Exam, Observed, Playthrough, Seen, Sides, Start, Traced, Turns,
 };
 use super::problem::{Problem, ProblemKind};
 use super::run::{Ending, Program, Source, Tracing};
 use super::turn::{Case, Outcome};
+use super::{Holds, Player};
 use answers::{Answers, exchange};
 
 /// A die's sides are counted here, and not estimated.
@@ -141,7 +141,7 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
     fn play(
         &mut self,
         turns: &[Case<G>],
-        holds: &dyn Fn(usize, &Case<G>, &Outcome) -> bool,
+        holds: Holds<G>,
     ) -> Result<Playthrough<G>, (usize, String)> {
         let cases = Cases {
             listed: turns.to_vec(),

@@ -114,6 +114,10 @@ impl Checks<'_> {
         let (Some(rolls), over) = (&self.actual.rolls, Round::over_limit(self.actual)) else {
             return;
         };
+        // A program that misjudges these hands may see a tie in them, and roll it off.
+        if over == Some(rolls.len() - 1) && self.plain.misjudges(self.round.rolls()) {
+            return;
+        }
         if rolls[0] >= MOST_ROLLS {
             self.push(
                 Layer::Counts,

@@ -124,6 +124,17 @@ impl Referee for Zanzibar {
         if !findings.faults.is_empty() {
             findings.own_numbers.extend(own_payouts(turns, readings));
         }
+        let mut shared = turns
+            .iter()
+            .filter(|(.., actual)| round::out_of_chips(actual).len() > 1)
+            .peekable();
+        if pinned.has(rules::TiedFinish::PLACE)
+            && shared.peek().is_some()
+            && shared.all(|(.., actual)| actual.winner.is_none())
+        {
+            let reason = "replay could not tell who is named when several players run out together";
+            findings.leave_unchecked(INFO.rule_of(rules::ZERO_WINS), Gap::CouldNotCheck, reason);
+        }
         // A console program was offered poor hands, and every roll that it would take.
         let leaders: Vec<(usize, u8)> = turns
             .iter()

@@ -248,7 +248,12 @@ impl Plain {
         let is_disordered = |roll: &Roll| {
             is_run(roll)
                 && is_demoted(roll)
-                && Roll::all().any(|other| other.sorted() == roll.sorted() && is_sound(&other))
+                && Roll::all().any(|other| {
+                    let is_paid_better = rate(&other) == Some(house.due(other.kind()));
+                    other.sorted() == roll.sorted()
+                        && is_sound(&other)
+                        && (loses_to_plain(roll) || is_paid_better)
+                })
         };
         mistaken.extend(
             Roll::all()

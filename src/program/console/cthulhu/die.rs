@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::dice::FaceIndex;
 use crate::games::House;
 use crate::games::cthulhu::{EYE, Effect};
-use crate::program::console::draws::{Class, Dice, Die, classes};
+use crate::program::console::draws::{Class, Dice, Die, classes, without_rejected};
 use crate::program::console::lost::Lost;
 use crate::program::console::screen::{quote, words};
 use crate::program::console::terminal::Terminal;
@@ -76,6 +76,8 @@ struct Doing {
     stops: usize,
     /// The faces whose names are printed meanwhile, in order.
     named: Vec<FaceIndex>,
+    /// Whether the program only drew again and again, without a word.
+    is_silent_redraw: bool,
 }
 
 pub struct CthulhuDice {
@@ -155,12 +157,17 @@ impl CthulhuDice {
             terminal.tape.clone(),
             terminal.totals.iter().all(|&held| held > 0),
         );
-        let classes = classes(draw.most, |number| {
+        let mut classes = classes(draw.most, |number| {
             terminal.replay(&tape);
             self.try_number(terminal, draw, number)
         });
         Lost::check(terminal)?;
         terminal.replay(&tape);
+        // A computer's Eye may be drawn again in silence too, but then no other number is the Eye.
+        let mut faces = assign(&classes, self.house).into_iter();
+        without_rejected(&mut classes, |class| {
+            faces.next() == Some(None) && class.effect.is_silent_redraw
+        });
         let shapes = Shape::OF_EFFECTS
             .iter()
             .filter(|&&shape| classes.iter().any(|class| class.effect.shape == shape));
@@ -237,6 +244,9 @@ impl CthulhuDice {
             shape: Shape::since(&before, terminal),
             stops,
             named,
+            is_silent_redraw: rolls == MOST_ROLLS_TO_AN_EFFECT
+                && text.is_empty()
+                && terminal.totals == before,
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use crate::dice::FaceIndex;
-use crate::program::console::draws::{Class, Dice, Die, classes};
+use crate::program::console::draws::{Class, Dice, Die, classes, without_rejected};
 use crate::program::console::lost::Lost;
 use crate::program::console::screen::{digits, quote};
 use crate::program::console::terminal::Terminal;
@@ -34,13 +34,28 @@ impl ZanzibarDice {
         if draw.most >= *SIDES.start() as u64 - 1 && !self.dice.is_other_site(draw) {
             let tape = terminal.tape.clone();
             let is_narrow = draw.most < *SIDES.end() as u64;
-            let classes = classes(draw.most, |number| {
+            let mut classes = classes(draw.most, |number| {
                 terminal.replay(&tape);
                 (
                     is_narrow.then_some(number),
                     self.printed(terminal, draw, number),
                 )
             });
+            if classes.len() > FACES {
+                let mut is_rejected = |number: u64| {
+                    terminal.replay(&tape);
+                    is_drawn_again(terminal, draw, number)
+                };
+                let rejected: Vec<u64> = classes
+                    .iter()
+                    .map(|class| class.numbers[0])
+                    .filter(|&number| is_rejected(number))
+                    .collect();
+                // Equal dice can also make a silent roll-off endless, whatever their number.
+                if rejected.len() < classes.len() {
+                    without_rejected(&mut classes, |class| rejected.contains(&class.numbers[0]));
+                }
+            }
             Lost::check(terminal)?;
             die = match self.dice.like(draw) {
                 _ if SIDES.contains(&classes.len()) => Some(self.add(&classes, terminal)),
@@ -99,6 +114,18 @@ impl ZanzibarDice {
     }
 }
 
+/// Whether the program does nothing but draw here again, for as long as it gets this number.
+fn is_drawn_again(terminal: &mut Terminal, draw: Draw, number: u64) -> bool {
+    let start = terminal.screen.len();
+    (0..=SILENT_DRAWS).all(|_| {
+        terminal.give(number);
+        terminal.screen.len() == start
+            && terminal
+                .draw()
+                .is_some_and(|next| next.call.site == draw.call.site)
+    })
+}
+
 /// The number of pips of each class, given the digits that each prints. Without any sign to the
 /// contrary, the faces go up from 1.
 fn pips(printed: &[Vec<u8>]) -> Vec<u8> {
@@ -127,14 +154,16 @@ fn pips(printed: &[Vec<u8>]) -> Vec<u8> {
         let mut own = (1..=6).filter(|&digit| stands_out(class, digit));
         own.next().filter(|_| own.next().is_none())
     };
-    let others: [Vec<u8>; 3] = [
+    let rotated = |by: u8| (0..sides).map(|side| (side + by) % sides + 1).collect();
+    let others = [
         (0..sides).collect(),
         (2..sides + 2).collect(),
         (1..=sides).rev().collect(),
     ];
-    let seen = others
-        .into_iter()
-        .find(|order| hits(order) + 1 >= printed.len());
+    // Of equals the last is taken, so a die is faulty only if no fair one fits as well.
+    let seen = (others.into_iter().chain((1..sides).map(rotated)))
+        .max_by_key(hits)
+        .filter(|order| hits(order) + 1 >= printed.len());
     seen.or_else(|| (0..printed.len()).map(only).collect())
         .unwrap_or(usual)
 }

@@ -3,6 +3,8 @@
 #include "variables.c"
 #include "steps.c"
 
+#include <signal.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 
 enum { MOST_AHEAD = 8, LONGEST_COMMAND = 8192 };
@@ -169,6 +171,7 @@ static void serve(int count, char **arguments, char **environment) {
         int status = 0;
         char words[32];
         pid_t child = fork();
+        if (child == 0) prctl(PR_SET_PDEATHSIG, SIGKILL); /* In case the grader is killed. */
         if (child == 0 && channel.command[2] != '0') start_steps();
         if (child == 0) return;
         waitpid(child, &status, 0);
