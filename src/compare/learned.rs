@@ -3,7 +3,7 @@
 use super::bridge::Bridged;
 use super::script::{MOST_TURNS, whole_turns};
 use super::{Comparison, End, Wrong};
-use crate::games::{Pinned, Reading, Readings, Rule, SETUP, Tags};
+use crate::games::{Pinned, Reading, Readings, SETUP, Tags};
 use crate::grade::cases::{Depth, Homework};
 use crate::grade::examine::examine;
 use crate::grade::findings::{Fault, Findings, Mode};
@@ -41,17 +41,14 @@ impl<G: Bridged> Learned<'_, G> {
     /// `named` are the readings that the scenario gives, even if only as their defaults.
     pub fn play(&mut self, scenario: &Scenario, named: Tags) -> Game<G> {
         let game = self.attempt(scenario, named);
-        let is_known = |rule: &&Rule| {
-            self.findings()
-                .faults
-                .iter()
-                .any(|fault| fault.rule == *rule)
-        };
-        let is_news = |wrong: &Wrong| !wrong.rules.is_empty() && !wrong.rules.iter().any(is_known);
-        if self.is_examined || !game.comparison.wrong().is_some_and(is_news) {
+        let breaks_a_rule = game
+            .comparison
+            .wrong()
+            .is_some_and(|wrong| !wrong.rules.is_empty());
+        if self.is_examined || !breaks_a_rule {
             return game;
         }
-        // Only the whole exam can name the rule, or show that a reading was mistaken.
+        // Only the whole exam can name the rule as `grade` does, or show that a reading was mistaken.
         self.is_examined = true;
         let exam = G::exam(self.homework, Depth::Usual);
         let Examinee {

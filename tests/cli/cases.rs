@@ -1,18 +1,18 @@
-//! The programs in `tests/programs/cases`, each with one trap for a grader.
+//! The programs in `tests/programs/cases` and `mended`, each with one trap for a grader.
 
 use serde_json::{Value, json};
 
 use crate::support::{Scratch, checkout};
 
-fn labels() -> Value {
-    let text = std::fs::read_to_string(checkout("tests/programs/cases/labels.json"));
+fn labels(set: &str) -> Value {
+    let text = std::fs::read_to_string(checkout(&format!("tests/programs/{set}/labels.json")));
     serde_json::from_str(&text.unwrap()).unwrap()
 }
 
-fn is_graded_as_labelled(name: &str) {
+fn is_graded_as_labelled(set: &str, name: &str) {
     let (label, path) = (
-        &labels()[name],
-        checkout(&format!("tests/programs/cases/{name}")),
+        &labels(set)[name],
+        checkout(&format!("tests/programs/{set}/{name}")),
     );
     let (game, path) = (label["game"].as_str().unwrap(), path.to_str().unwrap());
     let args = ["grade", game, path, "--format", "json", "--time-limit", "2"];
@@ -49,16 +49,23 @@ fn is_graded_as_labelled(name: &str) {
     }
 }
 
+#[test]
+fn programs_that_showed_a_fault_in_the_grader_stay_right() {
+    for name in labels("mended").as_object().unwrap().keys() {
+        is_graded_as_labelled("mended", name);
+    }
+}
+
 macro_rules! cases {
     ($($name:ident)*) => {
         $(#[test]
         fn $name() {
-            is_graded_as_labelled(&stringify!($name).replace('_', "-"));
+            is_graded_as_labelled("cases", &stringify!($name).replace('_', "-"));
         })*
 
         #[test]
         fn every_case_has_a_test() {
-            assert_eq!(labels().as_object().unwrap().len(), [$(stringify!($name)),*].len());
+            assert_eq!(labels("cases").as_object().unwrap().len(), [$(stringify!($name)),*].len());
         }
     };
 }

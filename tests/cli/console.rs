@@ -90,7 +90,7 @@ fn correct_cthulhu_games_pass_in_each_language() {
     agrees_with_labels(
         "cthulhu",
         &[
-            "ca03", "ca04", "ca05", "ca08", "ca12", "cb05", "cb06", "cc07", "cd07",
+            "ca03", "ca04", "ca05", "ca08", "ca12", "cb05", "cb06", "cc07", "ce05",
         ],
     );
 }
@@ -109,7 +109,7 @@ fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
 fn correct_zanzibar_games_pass() {
     agrees_with_labels(
         "zanzibar",
-        &["za03", "za04", "za06", "za09", "zc03", "zc06"],
+        &["za03", "za04", "za06", "za09", "zc03", "ze06"],
     );
 }
 
@@ -176,6 +176,18 @@ fn a_program_that_only_sleeps_hangs_and_an_empty_one_needs_review() {
         (&empty["verdict"], &empty["profile_draft"]),
         (&json!("ungraded"), &Value::Null)
     );
+}
+
+#[test]
+fn a_die_may_throw_numbers_away() {
+    let source = std::fs::read_to_string(checkout("tests/programs/short/ze06/main.py")).unwrap();
+    let die = "from random import getrandbits\ndef die():\n    n = getrandbits(3)\n    while n > 5:\n        n = getrandbits(3)\n    return n + 1\n";
+    let scratch = Scratch::new();
+    scratch.write(
+        "game.py",
+        die.to_owned() + &source.replace("randint(1, 600) % 6 + 1", "die()"),
+    );
+    scratch.replay(&["grade", "zanzibar", "game.py"]).exits(0);
 }
 
 #[test]

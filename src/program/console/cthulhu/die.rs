@@ -76,7 +76,7 @@ struct Doing {
     stops: usize,
     /// The faces whose names are printed meanwhile, in order.
     named: Vec<FaceIndex>,
-    /// Whether the program only drew again and again, without a word.
+    /// Whether the program only drew again, without a word.
     is_silent_redraw: bool,
 }
 
@@ -244,9 +244,9 @@ impl CthulhuDice {
             shape: Shape::since(&before, terminal),
             stops,
             named,
-            is_silent_redraw: rolls == MOST_ROLLS_TO_AN_EFFECT
-                && text.is_empty()
-                && terminal.totals == before,
+            is_silent_redraw: text.is_empty()
+                && terminal.totals == before
+                && terminal.draw().is_some_and(|next| next.most == first.most),
         }
     }
 }

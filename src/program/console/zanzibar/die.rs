@@ -114,15 +114,12 @@ impl ZanzibarDice {
     }
 }
 
-/// Whether the program does nothing but draw here again, for as long as it gets this number.
+/// Whether the program does nothing but draw again, for as long as it gets this number.
 fn is_drawn_again(terminal: &mut Terminal, draw: Draw, number: u64) -> bool {
     let start = terminal.screen.len();
     (0..=SILENT_DRAWS).all(|_| {
         terminal.give(number);
-        terminal.screen.len() == start
-            && terminal
-                .draw()
-                .is_some_and(|next| next.call.site == draw.call.site)
+        terminal.screen.len() == start && terminal.draw().is_some_and(|next| next.most == draw.most)
     })
 }
 
