@@ -16,6 +16,9 @@ from .report import report
 from .sample import Program, programs
 from .subject import subjects, without_probes
 
+# Many mutants hang, and none of the subjects takes a second over a step.
+QUICK_HANGS = ("--time-limit", "2")
+
 
 def draw() -> list[Program]:
     with Oracle() as oracle:
@@ -62,5 +65,5 @@ def main() -> int:
         if args.no_grade:
             return 0
         games = {program.name: program.subject.game for program in picked if program.kind != "undecided"}
-        results = grade(str(args.replay.resolve()), folder, games)
+        results = grade(str(args.replay.resolve()), folder, games, *QUICK_HANGS)
     return 0 if report(picked, results) else 1

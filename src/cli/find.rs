@@ -123,6 +123,9 @@ fn on_program(args: &Args) -> Result<Status, Error> {
         ));
     }
     let Some((_, game)) = found else {
+        output::note(
+            "Random games seldom meet a rare rule, such as a cap. `replay grade` tries each one.",
+        );
         return Ok(Status::Failed);
     };
     args.save

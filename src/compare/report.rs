@@ -66,10 +66,15 @@ impl Comparison {
                 rule.text_in(info, setup)
             );
         }
-        for line in &wrong.lines {
+        for (place, line) in wrong.lines.iter().enumerate() {
+            let label = if place == 0 {
+                "Look near"
+            } else {
+                "Or else near"
+            };
             let _ = writeln!(
                 text,
-                "Look near {}:{}: {}",
+                "{label} {}:{}: {}",
                 line.file,
                 line.line,
                 line.text.trim()
@@ -80,7 +85,14 @@ impl Comparison {
 
     /// All that the program printed, with the verdict after it.
     pub fn transcript(&self) -> String {
-        let mut text = visible(&self.opening);
+        let (mut text, setup) = (visible(&self.opening), &self.scenario.setup);
+        let needs_way = !setup.is_as_dealt() || setup.first != 0;
+        if needs_way && !self.opening.is_empty() {
+            let _ = writeln!(
+                text,
+                "{NOTICE}>>> That set the table. The scenario starts here{NOTICE:#}"
+            );
+        }
         for (place, (_, printed)) in self.turns.iter().enumerate() {
             if let Some(wrong) = self.wrong().filter(|wrong| wrong.turn == place + 1) {
                 let _ = writeln!(

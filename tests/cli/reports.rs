@@ -20,7 +20,7 @@ fn each_student_gets_their_own_feedback_and_it_stays_current() {
         "Broken rule elder_sign_cap",
         "Expected:",
         "Actual:",
-        "replay show elder_sign_cap.yaml",
+        "replay show elder_sign_cap.yaml --program ",
     ] {
         assert!(feedback.contains(words), "{words} in {feedback}");
     }

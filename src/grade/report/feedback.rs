@@ -37,6 +37,14 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
             .as_ref()
             .map(|problem| problem.explanation(settings.rubric.shows_lines) + "\n"),
     );
+    if record
+        .problem
+        .as_ref()
+        .is_some_and(|it| ["crash", "hang"].contains(&it.kind.as_str()))
+    {
+        let command = super::replaying::find(&record.files_run, settings);
+        let _ = writeln!(text, "To find a game that shows it: {command}\n");
+    }
     if record.faults.iter().any(|fault| fault.transcript.is_some()) {
         let token = settings.info().token;
         let _ = writeln!(
@@ -50,6 +58,12 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         let mut body = fault.explanation(settings.rubric.shows_lines);
         if !has_files {
             body += &fault.inline_scenario();
+        } else if fault.scenario.is_some() {
+            let _ = writeln!(
+                body,
+                "This game is in {}.yaml, beside this file. Copy it to your program's folder.",
+                fault.rule
+            );
         }
         body += &fault.advice_to_student();
         let _ = writeln!(text, "{}", indented(&body, "  "));
