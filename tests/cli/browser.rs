@@ -164,6 +164,9 @@ impl Browser {
 
     pub fn reload(&self) {
         self.post("/refresh", json!({}));
+        // The page settles its focus in its first frames.
+        let script = "const frame = requestAnimationFrame; frame(() => frame(() => frame(() => arguments[0](null))))";
+        self.post("/execute/async", json!({"script": script, "args": []}));
     }
 
     /// Waits for the page's download, and moves it to `to`.

@@ -59,7 +59,16 @@ fn a_fault_comes_with_all_that_explains_it() {
             .current_dir(scratch.path("")),
     )
     .exits(1);
-    for key in ["text", "case", "expected", "actual"] {
+    let case = fault["case"].as_str().unwrap();
+    assert!(
+        again
+            .stdout
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains(case)
+    );
+    for key in ["text", "expected", "actual"] {
         again = again.says(fault[key].as_str().unwrap());
     }
     again.says("game: cthulhu").says(command);

@@ -7,6 +7,8 @@ use crate::support::{Output, Scratch, checkout};
 const CAP: &str = "elif sum(sanity) < 18:";
 const LOSS: &str = "sanity[loser] = max(sanity[loser] - 1, 0)";
 
+const UNCHECKED_LOSS: &str = "sanity[loser] = sanity[loser] - 1";
+
 fn path(name: &str) -> String {
     checkout(name).to_str().unwrap().to_owned()
 }
@@ -45,8 +47,8 @@ fn suite(program: &str, game: &str) -> Value {
 }
 
 #[test]
-fn a_wrong_seed_becomes_a_failing_scenario_and_then_a_fix_at_the_named_line() {
-    let scratch = game_with(LOSS, "sanity[loser] = sanity[loser] - 1");
+fn a_wrong_seed_becomes_a_failing_scenario_and_then_a_fix_at_a_named_line() {
+    let scratch = game_with(LOSS, UNCHECKED_LOSS);
     let run = |args: &[&str]| scratch.replay(&[args, &["--program", "game.py"]].concat());
     let seed = run(&["find", "cthulhu", "--format", "json"])
         .exits(0)
@@ -71,11 +73,12 @@ fn a_wrong_seed_becomes_a_failing_scenario_and_then_a_fix_at_the_named_line() {
     assert_eq!(wrong["lines"][0]["file"], "game.py");
     let source = scratch.read("game.py");
     let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
-    let named = &mut lines[wrong["lines"][0]["line"].as_u64().unwrap() as usize - 1];
-    *named = format!(
-        "{}{LOSS}",
-        " ".repeat(named.len() - named.trim_start().len())
-    );
+    let named = wrong["lines"].as_array().unwrap().iter();
+    let mut places = named.map(|at| at["line"].as_u64().unwrap() as usize - 1);
+    let place = places
+        .find(|&place| lines[place].contains(UNCHECKED_LOSS))
+        .unwrap();
+    lines[place] = lines[place].replace(UNCHECKED_LOSS, LOSS);
     scratch.write("game.py", lines.join("\n"));
 
     run(&[]).exits(0).says("1 scenario: 1 passed");

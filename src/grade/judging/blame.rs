@@ -14,6 +14,10 @@ const MOST_FOR_ONE_MISTAKE: usize = 3;
 /// The share of its trials that a further rule must fail to count as a mistake of its own.
 const CLEARLY_BROKEN: f64 = 0.6;
 
+/// After one mistake, so few failures in so many trials are taken for more of it.
+const MOST_STRAYS: usize = 2;
+const STRAY_SHARE: f64 = 0.02;
+
 /// How much likelier more of a known mistake is than a new one.
 const MORE_OF_THE_SAME: f64 = 3.0;
 
@@ -39,6 +43,8 @@ pub struct Blame {
     pub suspect: Tags,
     /// Every situation found spoiled.
     pub spoiled: Facets,
+    /// Situations whose few failures are put down to a mistake already named.
+    strays: Facets,
 }
 
 impl Tally {
@@ -65,6 +71,13 @@ impl Tally {
     pub fn blame(&self, related: fn(Tags) -> Tags, twin: fn(Tags) -> Tags) -> Blame {
         let mut blame = Blame::default();
         while let Some(found) = self.likeliest(&blame) {
+            if !blame.broken.is_empty()
+                && found.failed <= MOST_STRAYS
+                && found.share() < STRAY_SHARE
+            {
+                blame.strays |= found.facet;
+                continue;
+            }
             blame.spoiled |= found.facet;
             let named = blame.named();
             let separate =
@@ -88,6 +101,7 @@ impl Tally {
             self.0
                 .iter()
                 .filter(|(trial, _)| !trial.involves(blame.spoiled))
+                .filter(|(trial, _)| !(trial.failed && trial.turns_on.intersects(blame.strays)))
         };
         let blameable = |trial: &Trial| trial.failed && !trial.turns_on.is_empty();
         let stage = open()

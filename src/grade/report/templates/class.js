@@ -162,8 +162,12 @@ byId("find").addEventListener("input", filter);
 byId("show").addEventListener("change", filter);
 byId("order").addEventListener("change", order);
 window.addEventListener("hashchange", followAddress);
-// On loading, a browser moves the focus to whatever the address names.
-window.addEventListener("load", () => current && focusOnFirst(current));
+// On loading, or a frame later, a browser moves the focus to whatever the address names.
+window.addEventListener("load", () => {
+  const refocus = () => current && !form.contains(document.activeElement) && focusOnFirst(current);
+  refocus();
+  requestAnimationFrame(() => requestAnimationFrame(refocus));
+});
 // The same page in another tab.
 window.addEventListener("storage", ({ key }) => {
   const student = students.find((one) => storageKey(one) === key);

@@ -4,9 +4,11 @@ use super::die::CthulhuDice;
 use super::walk::{roll, to_die};
 use crate::dice::FaceIndex;
 use crate::games::Seat;
+use crate::games::cthulhu::rules;
 use crate::program::console::guesses::distinct;
-use crate::program::console::screen::{last_lines, plain};
+use crate::program::console::screen::{last_lines, plain, quote};
 use crate::program::console::terminal::{Reply, Terminal};
+use crate::program::observed::Slip;
 use crate::program::run::pattern;
 
 /// The lines to type, one each time that the prompt comes: a program may offer victims one by one.
@@ -127,4 +129,23 @@ pub fn other_answers(terminal: &Terminal, players: usize) -> Vec<Answer> {
         .flat_map(one_by_one))
     .chain(named.into_iter().map(|name| vec![name]))
     .collect()
+}
+
+pub fn slip(terminal: &Terminal, case: &str, expected: &str, actual: &str) -> Slip {
+    Slip::new(
+        rules::VICTIM_SANE,
+        case,
+        expected,
+        actual,
+        quote(&terminal.screen),
+    )
+}
+
+pub fn refusal(terminal: &Terminal) -> Slip {
+    slip(
+        terminal,
+        "The human names another player, who has tokens, as the victim.",
+        "that player is attacked",
+        "there is no way to attack that player",
+    )
 }

@@ -1,9 +1,10 @@
 //! Putting one turn to a program that has been learned.
 
+use super::attack::refusal;
 use super::casters::Casters;
 use super::die::CthulhuDice;
 use super::eye::Eye;
-use super::victims::{Victims, refusal};
+use super::victims::Victims;
 use super::walk::to_die;
 use crate::dice::FaceIndex;
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, legal_victims};

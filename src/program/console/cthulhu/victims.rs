@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::attack::{Answer, Hit, attack, numbers, other_answers, type_answer};
+use super::attack::{Answer, Hit, attack, numbers, other_answers, refusal, slip, type_answer};
 use super::die::CthulhuDice;
 use super::walk::{roll, to_die};
 use crate::dice::FaceIndex;
-use crate::games::cthulhu::{Effect, legal_victims, rules};
+use crate::games::cthulhu::{Effect, legal_victims};
 use crate::games::{Seat, Seats};
 use crate::program::console::guesses::NAMES;
 use crate::program::console::lost::Lost;
-use crate::program::console::screen::{last_lines, plain, quote, words};
+use crate::program::console::screen::{last_lines, plain, words};
 use crate::program::console::terminal::{Reply, Terminal};
 use crate::program::observed::Slip;
 use crate::program::run::pattern;
@@ -382,23 +382,4 @@ impl Victims {
             *seat = order.iter().position(|old| old == seat).unwrap_or(*seat);
         }
     }
-}
-
-fn slip(terminal: &Terminal, case: &str, expected: &str, actual: &str) -> Slip {
-    Slip::new(
-        rules::VICTIM_SANE,
-        case,
-        expected,
-        actual,
-        quote(&terminal.screen),
-    )
-}
-
-pub fn refusal(terminal: &Terminal) -> Slip {
-    slip(
-        terminal,
-        "The human names another player, who has tokens, as the victim.",
-        "that player is attacked",
-        "there is no way to attack that player",
-    )
 }
