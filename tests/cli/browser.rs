@@ -164,8 +164,8 @@ impl Browser {
 
     pub fn reload(&self) {
         self.post("/refresh", json!({}));
-        // The page settles its focus in its first frames.
-        let script = "const frame = requestAnimationFrame; frame(() => frame(() => frame(() => arguments[0](null))))";
+        // The page takes up to half a second to settle its focus.
+        let script = "setTimeout(arguments[0], 700)";
         self.post("/execute/async", json!({"script": script, "args": []}));
     }
 

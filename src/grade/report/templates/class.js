@@ -162,11 +162,10 @@ byId("find").addEventListener("input", filter);
 byId("show").addEventListener("change", filter);
 byId("order").addEventListener("change", order);
 window.addEventListener("hashchange", followAddress);
-// On loading, or a frame later, a browser moves the focus to whatever the address names.
+// Soon after loading, a browser takes the focus away as it goes to whatever the address names.
 window.addEventListener("load", () => {
-  const refocus = () => current && !form.contains(document.activeElement) && focusOnFirst(current);
-  refocus();
-  requestAnimationFrame(() => requestAnimationFrame(refocus));
+  const refocus = () => current && document.activeElement === document.body && focusOnFirst(current);
+  for (const milliseconds of [0, 50, 200, 500]) setTimeout(refocus, milliseconds);
 });
 // The same page in another tab.
 window.addEventListener("storage", ({ key }) => {
