@@ -85,6 +85,10 @@ impl Browser {
         let wanted = json!({"goog:chromeOptions": {"binary": browser, "args": args, "prefs": prefs}, "goog:loggingPrefs": {"browser": "ALL"}});
         let session = started.post("", json!({"capabilities": {"alwaysMatch": wanted}}));
         started.session = format!("/{}", session["sessionId"].as_str().unwrap());
+        // A headless window may not have the focus, and `:focus` then matches nothing.
+        let focused =
+            json!({"cmd": "Emulation.setFocusEmulationEnabled", "params": {"enabled": true}});
+        started.post("/goog/cdp/execute", focused);
         Some(started)
     }
 
