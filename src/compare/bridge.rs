@@ -1,15 +1,12 @@
 //! From a turn at a scenario's table to the same turn at a program's, whose humans sit elsewhere
 //! and whose players stop rolling when they like.
 
-use crate::games::cthulhu::{self, Cthulhu, EYE, Effect};
+use crate::games::cthulhu::{self, Cthulhu, EYE, Effect, HUMAN};
 use crate::games::zanzibar::{self, Roll, Zanzibar};
 use crate::games::{Readings, Seat, Seats};
 use crate::grade::cases::spared;
 use crate::grade::judge::Graded;
 use crate::program::turn::{Case, round_of};
-
-/// The one seat that the homework gives to a human in Cthulhu Dice.
-const HUMAN: Seat = 0;
 
 pub trait Bridged: Graded {
     /// The turn as the program can be given it, or why it cannot.

@@ -19,6 +19,8 @@ const DIE: Die = Die {
     samples: &[&[0], &[1], &[2], &[3], &[EYE]],
 };
 
+/// The one seat that the homework gives to a human.
+pub const HUMAN: Seat = 0;
 pub const INFO: GameInfo = GameInfo {
     id: "cthulhu",
     title: "Cthulhu Dice",

@@ -12,7 +12,7 @@ use crate::games::{GameId, Readings, Seat, Seats, Tags};
 use crate::program::observed::Turns;
 use crate::program::turn::{Case, Outcome, Played, Totals};
 
-pub const HUMAN: Seat = 0;
+pub use crate::games::cthulhu::HUMAN;
 
 impl Referee for Cthulhu {
     const ID: GameId = GameId::Cthulhu;

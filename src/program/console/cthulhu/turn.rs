@@ -18,7 +18,7 @@ use crate::program::console::terminal::{Reply, Terminal};
 use crate::program::turn::{Case, Outcome, Totals};
 use crate::scenario::Winner;
 
-pub const HUMAN: Seat = 0;
+pub use crate::games::cthulhu::HUMAN;
 /// Rolls past a case's own, for a program that takes more than the rules give.
 const SPARE_ROLLS: usize = 4;
 
