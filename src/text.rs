@@ -16,6 +16,12 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// As [`visible`], with a margin before each line.
+pub fn indented(text: &str, margin: &str) -> String {
+    let line = |line: &str| format!("{margin}{line}").trim_end().to_owned() + "\n";
+    visible(text).lines().map(line).collect()
+}
+
 /// As [`visible`], for a name that must stay on one line.
 pub fn one_line(text: &str) -> String {
     visible(text).replace('\n', "\\n")

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::table::pairs;
+use super::table::read_readings;
 use crate::error::Error;
 use crate::games::GameId;
 use crate::grade::assignment::Assignment;
 use crate::grade::rubric::Rubric;
-use crate::text::{one_line, squeeze};
 
 #[derive(clap::Args)]
 pub struct AssignmentArgs {
@@ -34,18 +33,12 @@ impl AssignmentArgs {
     }
 
     fn amend(&self, assignment: &mut Assignment) -> Result<(), Error> {
-        let (info, mut given) = (assignment.info(), Vec::new());
-        for pair in self.readings.iter().flat_map(|it| pairs(info, it)) {
-            let fail = |why: &str| Error::new(format!("--reading {}: {why}", one_line(&pair)));
-            let (id, value) =
-                (pair.split_once(['=', ':'])).ok_or_else(|| fail("write it as ID=VALUE"))?;
-            let before = assignment.clone();
-            assignment.choose(id, value).map_err(|why| fail(&why))?;
-            if given.contains(&squeeze(id)) && *assignment != before {
-                return Err(fail("an earlier --reading pins another value"));
-            }
-            given.push(squeeze(id));
-        }
+        read_readings(
+            assignment.info(),
+            &self.readings,
+            assignment,
+            Assignment::choose,
+        )?;
         if let Some(count) = &self.players {
             (assignment.seat(count)).map_err(|why| Error::new(format!("--players: {why}")))?;
         }

@@ -43,28 +43,42 @@ impl Table {
     }
 
     pub fn apply_readings(&self, info: &GameInfo, setup: &mut Setup) -> Result<Pinned, Error> {
-        let (mut given, mut pinned) = (Vec::new(), Pinned::default());
-        for setting in self.readings.iter().flat_map(|it| pairs(info, it)) {
-            let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(&setting)));
-            let (id, value) = (setting.split_once(['=', ':']))
-                .ok_or_else(|| fail("write it as id=value; `replay rules` lists them"))?;
-            let (key, before) = (squeeze(id), setup.clone());
-            if !(setup.house.set(info, id, value)).map_err(|why| fail(&why))? {
-                let found = info.reading_value(id.trim(), value.trim());
-                let (reading, value) = found.map_err(|why| fail(&why))?;
+        let mut pinned = Pinned::default();
+        read_readings(info, &self.readings, setup, |setup, id, value| {
+            if !setup.house.set(info, id, value)? {
+                let (reading, value) = info.reading_value(id.trim(), value.trim())?;
                 (setup.readings.0[reading], pinned.0[reading]) = (value, Some(value));
             }
-            if given.contains(&key) && *setup != before {
-                return Err(fail("it has been given another value already"));
-            }
-            given.push(key);
-        }
+            Ok(())
+        })?;
         Ok(pinned)
     }
 }
 
+/// Has `choose` apply each id and value that was given with `--reading`.
+pub fn read_readings<T: Clone + PartialEq>(
+    info: &GameInfo,
+    flags: &[String],
+    target: &mut T,
+    mut choose: impl FnMut(&mut T, &str, &str) -> Result<(), String>,
+) -> Result<(), Error> {
+    let mut given = Vec::new();
+    for pair in flags.iter().flat_map(|it| pairs(info, it)) {
+        let fail = |why: &str| Error::new(format!("--reading {}: {why}", quoted(&pair)));
+        let (id, value) = (pair.split_once(['=', ':']))
+            .ok_or_else(|| fail("write it as ID=VALUE; `replay rules` lists them"))?;
+        let before = target.clone();
+        choose(target, id, value).map_err(|why| fail(&why))?;
+        if given.contains(&squeeze(id)) && *target != before {
+            return Err(fail("it has been given another value already"));
+        }
+        given.push(squeeze(id));
+    }
+    Ok(())
+}
+
 /// Splits one `--reading` at its commas, but for those within a setting's value.
-pub fn pairs(info: &GameInfo, text: &str) -> Vec<String> {
+fn pairs(info: &GameInfo, text: &str) -> Vec<String> {
     let mut pairs: Vec<String> = Vec::new();
     let mut in_setting = false;
     for part in text.split(',') {

@@ -13,12 +13,7 @@ use crate::report::checks::{Reported, argument};
 use crate::report::junit;
 use crate::scenario::{Unmet, Winner};
 use crate::snapshot::check::Verdict;
-use crate::text::{capitalised, join, one_line, path_text, plural, visible};
-
-fn indented(text: &str, margin: &str) -> String {
-    let line = |line: &str| format!("{margin}{line}").trim_end().to_owned() + "\n";
-    visible(text).lines().map(line).collect()
-}
+use crate::text::{capitalised, indented, join, one_line, path_text, plural, visible};
 
 impl Comparison {
     fn place(&self, wrong: &Wrong) -> String {

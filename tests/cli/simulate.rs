@@ -93,7 +93,7 @@ fn bad_arguments_are_named() {
         ("cthulhu --threads 0", "--threads"),
         ("cthulhu --players 7", "2 to 6 players"),
         ("zanzibar --players 101", "2 to 100 players"),
-        ("cthulhu --reading ai_tie", "id=value"),
+        ("cthulhu --reading ai_tie", "ID=VALUE"),
         ("cthulhu --reading ai_tie=x", "lowest_seat, after_caster"),
         ("cthulhu --reading max_tokens=11", "more than 11 tokens"),
         ("zanzibar --reading max_tokens=11", "no reading"),

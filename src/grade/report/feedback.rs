@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::Settings;
-use super::prose::indented;
 use super::record::Record;
 use crate::games::{GameInfo, Reading};
 use crate::grade::findings::Gap;
 use crate::grade::score::{State, Verdict};
+use crate::text::indented;
 use crate::text::{capitalised, one_line, shell_line};
 
 /// The outcome in a sentence.

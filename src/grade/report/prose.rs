@@ -1,5 +1,6 @@
 //! A result in sentences, shared by the reports that are plain text.
 
+use crate::text::indented;
 use serde_json::Value;
 
 use super::record::{Fault, Problem, Record};
@@ -7,12 +8,6 @@ use crate::grade::findings::{Gap, Line};
 use crate::text::{join, one_line, plural, wrapped};
 
 const CASE_WIDTH: usize = 100;
-
-pub fn indented(text: &str, margin: &str) -> String {
-    text.lines()
-        .map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n")
-        .collect()
-}
 
 /// A heading, then text set off from the grader's own words. Nothing if there is no text.
 pub fn quoted(heading: &str, text: &str) -> String {
@@ -69,12 +64,7 @@ impl Fault {
     /// The scenario itself, for a reader who has no file of it.
     pub fn inline_scenario(&self) -> String {
         let heading = format!("This game as a scenario, to save as {}.yaml:", self.rule);
-        let block = |yaml: &String| {
-            format!(
-                "{heading}\n{}",
-                indented(&crate::text::visible(yaml), "    ")
-            )
-        };
+        let block = |yaml: &String| format!("{heading}\n{}", indented(yaml, "    "));
         self.scenario.as_ref().map(block).unwrap_or_default()
     }
 

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use anstyle::Style;
 
 use super::Report;
-use super::prose::indented;
 use super::record::Record;
 use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
+use crate::text::indented;
 use crate::text::{join, plural};
 
 const WIDEST_NAME: usize = 40;
