@@ -72,6 +72,15 @@ fn a_canvas_download_is_enough() {
 }
 
 #[test]
+fn nothing_is_offered_for_upload_until_a_score_is_final() {
+    let scratch = class(&["a_101_9001_game.js"], "");
+    let first = run(&scratch, &[]).exits(1);
+    assert!(!(first.stdout + &first.stderr).contains("To upload"));
+    scratch.write("out/marks.csv", "submission,score\na,20\n");
+    run(&scratch, &[]).says("To upload");
+}
+
+#[test]
 fn a_canvas_gradebook_is_filled_in_and_nothing_is_blanked() {
     let scratch = canvas_class();
     let output = fill(&scratch, EXPORT, &["--column", "dice", "--format", "json"])

@@ -184,7 +184,8 @@ impl Folder {
             uploads.map(|file| path.join(file).display().to_string()),
             " and ",
         );
-        let uploads = (!uploads.is_empty()).then(|| format!("To upload: {uploads}."));
+        let uploads = (report.has_final_score && !uploads.is_empty())
+            .then(|| format!("To upload: {uploads}."));
         let moved = aside.map(|aside| {
             format!(
                 "The last run had submissions that this one lacks, so its reports are now in {}.",

@@ -71,6 +71,7 @@ pub struct Report<'a> {
     pub upload: Option<&'a Upload>,
     /// The upload's file of grades.
     filled: Filled,
+    has_final_score: bool,
     results: Results,
     /// What there is to say of the downloads.
     notes: &'a [String],
@@ -162,6 +163,7 @@ impl<'a> Report<'a> {
             marks,
             upload,
             filled: (upload.map(|upload| upload.fill(members, &scores))).unwrap_or_default(),
+            has_final_score: scores.iter().any(Option::is_some),
             results,
             notes: &roster.notes,
             identical,
