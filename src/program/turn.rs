@@ -35,7 +35,7 @@ pub struct Outcome {
     pub tokens: Totals,
     pub next: Option<Seat>,
     pub winner: Option<Winner>,
-    /// How often each player rolled, the leader first, where that was seen.
+    /// How often each player rolled, in the order of play, where that was seen. Eyes are not counted.
     pub rolls: Option<ArrayVec<u8, MOST_SEATS>>,
 }
 

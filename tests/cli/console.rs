@@ -130,6 +130,105 @@ fn a_game_with_no_counterattack_is_charged_with_that_alone() {
     );
 }
 
+fn charged(edits: &[(&str, &str)]) -> Vec<String> {
+    let result = grade(&edited(edits), "cthulhu", &["game.py"]);
+    assert_ne!(result["verdict"], "ungraded", "{result:#}");
+    let mut rules: Vec<String> = named(&result).into_iter().map(str::to_owned).collect();
+    rules.sort();
+    rules
+}
+
+#[test]
+fn a_counterattack_that_is_sometimes_left_out_is_one_mistake_and_hides_no_other() {
+    let left_out = (
+        "    take_roll(victim, caster, victim)\n",
+        "    if sanity[caster] > 1:\n        take_roll(victim, caster, victim)\n",
+    );
+    assert_eq!(charged(&[left_out]), ["counterattack"]);
+    let no_gain = [
+        left_out,
+        ("sanity[caster] += 1", "pass"),
+        ("sanity[roller] += 1", "pass"),
+    ];
+    assert_eq!(
+        charged(&no_gain),
+        ["counterattack", "elder_sign", "tentacle"]
+    );
+}
+
+#[test]
+fn faces_that_trade_effects_are_no_relabelled_die() {
+    let traded = [
+        ("while result == \"Eye\":", "while result == \"Cthulhu\":"),
+        ("elif result == \"Cthulhu\":", "elif result == \"Eye\":"),
+        ("- 1]\n", "- 1].replace(\"Cthulhu\", \"Eye\")\n"),
+        (
+            "            for number,",
+            "            print(\"The Eye!\")\n            for number,",
+        ),
+    ];
+    assert!(charged(&traded).contains(&"cthulhu".to_owned()));
+}
+
+#[test]
+fn a_question_in_the_last_turn_is_not_taken_for_the_end_of_the_game() {
+    assert_eq!(
+        charged(&[("if roller == 0:", "if roller == 1:")]),
+        ["eye_human"]
+    );
+}
+
+#[test]
+fn rare_prompts_fail_no_correct_game() {
+    let ask =
+        "def go_on():\n    while input('Go on? (y/n) ') != 'y':\n        pass\ndef roll_die():";
+    let harmless = [
+        ("def roll_die():", ask),
+        (
+            "    losers = []\n",
+            "    if result == 'Cthulhu':\n        input('Press Enter.')\n    losers = []\n",
+        ),
+        (
+            "in losers:\n",
+            "in losers:\n        if sanity[loser] == 1:\n            go_on()\n",
+        ),
+        (
+            "    take_roll(victim,",
+            "    if sanity.count(0) > 2:\n        go_on()\n    take_roll(victim,",
+        ),
+        ("if max(sanity) == 0:", "go_on()\nif max(sanity) == 0:"),
+    ];
+    edited(&harmless)
+        .replay(&["grade", "cthulhu", "game.py"])
+        .exits(0);
+}
+
+#[test]
+fn a_face_that_the_eye_offers_behind_a_second_question_is_not_called_missing() {
+    let confirm = "- 1]\n            if result == 'Cthulhu' and input('Sure? (y/n) ') != 'y':\n                result = 'Eye'\n";
+    let result = grade(&edited(&[("- 1]\n", confirm)]), "cthulhu", &["game.py"]);
+    assert_eq!(result["faults"], json!([]), "{result:#}");
+    assert_eq!(
+        charged(&[("[1, 2, 3, 4]) - 1", "[1, 2, 3]) - 1")]),
+        ["eye_human"]
+    );
+}
+
+#[test]
+fn rolls_with_no_limit_are_a_mistake_and_no_reason_for_review() {
+    let source = std::fs::read_to_string(checkout("tests/programs/short/ze06/main.py")).unwrap();
+    let source = source.replace("rollCount < maxRolls", "True");
+    let source = source
+        .replace("!= \"Y\"", "!= \"N\"")
+        .replace("= \"N\"\n", "= \"Y\"\n");
+    let scratch = Scratch::new();
+    scratch.write("game.py", source.replace("Satisfied?", "Again?"));
+    let result = grade(&scratch, "zanzibar", &["game.py"]);
+    let mut rules = named(&result);
+    rules.sort_unstable();
+    assert_eq!(rules, ["roll_limit", "three_rolls"], "{result:#}");
+}
+
 #[test]
 fn a_crash_in_a_lawful_game_fails_the_program() {
     let scratch = edited(&[("elif sum(sanity) < 18:", "elif 1 / (18 - sum(sanity)):")]);

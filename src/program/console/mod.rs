@@ -13,6 +13,7 @@ mod idle;
 mod lines;
 mod lost;
 mod markers;
+mod passage;
 mod player;
 pub mod profile;
 mod route;

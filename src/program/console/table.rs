@@ -12,9 +12,6 @@ use crate::program::run::{Ending, Wait};
 use crate::program::turn::{Case, Outcome, Position, Totals};
 use crate::scenario::Winner;
 
-/// Presses of Enter that may stand between a game's last roll and its winner.
-const CLOSING_PROMPTS: usize = 4;
-
 /// A turn as a program played it.
 pub struct Followed<G: Game> {
     pub case: Case<G>,
@@ -177,85 +174,4 @@ pub fn find_holdings(
         .next()
         .filter(|_| always_broke)
         .unwrap_or_else(unclear))
-}
-
-/// Gets a turn past whatever is not one of its dice or decisions, and notices the end of the game.
-#[derive(Default)]
-pub struct Passage {
-    /// Prompts that no ordinary turn has, since the last die.
-    unusual: usize,
-}
-
-impl Passage {
-    /// For a stop that is no die and no decision. Says whether the game is over.
-    pub fn pass(
-        &mut self,
-        terminal: &mut Terminal,
-        entrance: &Entrance,
-        is_won: bool,
-    ) -> Result<bool, Lost> {
-        match terminal.stop.wait.clone() {
-            Wait::Draw(draw) => {
-                terminal.give_any(draw, 0);
-                Ok(false)
-            }
-            Wait::Input(call) if terminal.usual.contains(&call.stack) && terminal.pass_prompt() => {
-                Ok(false)
-            }
-            Wait::Input(call) if entrance.is_setup_prompt(call.stack) => Ok(true),
-            Wait::Input(_) if is_won => {
-                self.unusual += 1;
-                let is_over = self.unusual > CLOSING_PROMPTS || terminal.repeats() > 0;
-                if !is_over {
-                    terminal.type_line("");
-                }
-                Ok(is_over)
-            }
-            Wait::Input(_) => {
-                self.unusual += 1;
-                Ok(terminal.guesser.profile.ends_game(terminal.prompt_text())
-                    || !terminal.pass_prompt())
-            }
-            // Enter is no legal answer to whatever follows a game, and its exit status is its own affair.
-            Wait::Ended(Ending::Crashed(how))
-                if is_won && (self.unusual > 0 || is_plain_exit(&how)) =>
-            {
-                Ok(true)
-            }
-            Wait::Ended(Ending::Flooded(_) | Ending::Hung) if is_won && self.unusual > 0 => {
-                Ok(true)
-            }
-            Wait::Ended(Ending::Exited) if is_won || !terminal.blame_guess() => Ok(true),
-            Wait::Ended(Ending::Exited) => Err(Lost::Retry),
-            _ => Err(Lost::stopped(terminal)),
-        }
-    }
-
-    /// For a die, or a decision: whether it belongs to a new game. `before` are the last totals seen.
-    pub fn is_new_game(&mut self, terminal: &mut Terminal, before: &Totals, was_won: bool) -> bool {
-        let start = &terminal.holdings.start;
-        let has_leapt = terminal.totals == *start
-            && before
-                .iter()
-                .zip(start)
-                .any(|(held, start)| 3 * held < *start && *start > 1);
-        let may_be = std::mem::take(&mut self.unusual) > 0 || was_won;
-        has_leapt || may_be && before != start && terminal.has_dealt_again()
-    }
-
-    /// Brings `totals` up to date, unless what follows the game has already reset or reused them.
-    pub fn keep_up(&self, terminal: &Terminal, totals: &mut Totals, is_won: bool) {
-        let is_stale = terminal.totals == terminal.holdings.start && (is_won || self.unusual > 0);
-        let is_after_game = is_won && self.unusual > 0 && terminal.draw().is_none();
-        if !is_stale && !is_after_game {
-            totals.clone_from(&terminal.totals);
-        }
-    }
-}
-
-pub fn is_plain_exit(how: &str) -> bool {
-    how.starts_with("exit status")
-        && !how.contains("Traceback")
-        && !how.contains("Exception")
-        && !how.contains("Error")
 }

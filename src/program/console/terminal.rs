@@ -42,6 +42,8 @@ pub struct Terminal<'a> {
     pub asked: Vec<u64>,
     /// The prompts that come up in any ordinary turn.
     pub usual: HashSet<u64>,
+    /// What gets past each prompt that refuses Enter once a game looks won, if anything does.
+    pub closing_answers: HashMap<u64, Option<String>>,
     /// What moves the game on at each prompt.
     pub answers: HashMap<u64, String>,
     /// How many guesses at each prompt have ended the program.
@@ -68,6 +70,7 @@ impl<'a> Terminal<'a> {
             screen: String::new(),
             asked: Vec::new(),
             usual: HashSet::new(),
+            closing_answers: HashMap::new(),
             answers: HashMap::new(),
             failed: HashMap::new(),
             guessed: Vec::new(),
@@ -96,7 +99,12 @@ impl<'a> Terminal<'a> {
 
     fn arrive(&mut self, stop: Stop) {
         self.screen += &stop.output;
+        let before = self.totals.clone();
         self.holdings.read(&stop.values, &mut self.totals);
+        if self.totals != before {
+            // A prompt that comes again after this was not refused. It still counts towards the limit.
+            self.asked.fill(0);
+        }
         if matches!(stop.wait, Wait::Draw(_)) {
             self.asked.clear();
             for (prompt, answer) in self.guessed.drain(..).rev() {
@@ -195,7 +203,7 @@ impl<'a> Terminal<'a> {
         last_lines(&self.screen, PROMPT_LINES)
     }
 
-    /// How often the waiting prompt has been answered since the last draw.
+    /// How often the waiting prompt has been answered since the last draw or change of totals.
     pub fn repeats(&self) -> usize {
         self.asked
             .iter()
@@ -233,6 +241,29 @@ impl<'a> Terminal<'a> {
         };
         self.type_line(&answer);
         true
+    }
+
+    /// Makes an attempt with the next guess at each of the game's own questions, and keeps those
+    /// answers only if it works.
+    pub fn with_other_answers<T>(
+        &mut self,
+        attempt: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let known = (
+            self.answers.clone(),
+            self.failed.clone(),
+            self.usual.clone(),
+        );
+        let is_question =
+            |prompt: &u64, answer: &mut String| self.usual.contains(prompt) && !answer.is_empty();
+        for (prompt, _) in self.answers.extract_if(is_question) {
+            *self.failed.entry(prompt).or_default() += 1;
+        }
+        let result = (self.answers != known.0).then(|| attempt(self)).flatten();
+        if result.is_none() {
+            (self.answers, self.failed, self.usual) = known;
+        }
+        result
     }
 
     /// Passes a prompt, or a draw that is known to be no die. False at anything else.

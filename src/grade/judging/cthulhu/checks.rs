@@ -1,16 +1,17 @@
 //! The checks on a turn of Cthulhu Dice whose whole outcome is known: totals, winner, next caster.
 
 use super::situations::{
-    CASTER_IS_MAD, MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE, moves_trial, winner_trial,
+    CASTER_IS_MAD, COUNTERS, HUMAN_COUNTERS, MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE,
+    PLAYS_ON, moves_trial, winner_trial,
 };
 use super::{another_caster_explains, gist};
 use crate::games::Readings;
 use crate::games::cthulhu::rules::{self, MadCaster};
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, Move};
 use crate::grade::judging::facets::{Facets, Trial};
-use crate::program::turn::{Case, Outcome, Played, totals};
+use crate::program::turn::{Case, Outcome, Played, Step, Totals, totals};
 
-const COUNTERS_UNSTRUCK: Facets = Facets::of(rules::COUNTERATTACK, 4);
+const COUNTER_LEFT_OUT: Facets = Facets::of(rules::COUNTERATTACK, 4);
 const HUMAN_HAS_NO_CHOICE: Facets = Facets::of(rules::EYE_HUMAN, 3);
 /// The situation in which a face takes a player's last token.
 const LAST_TOKEN: usize = 3;
@@ -26,7 +27,8 @@ pub fn trials(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
         failed: expected.tokens != actual.tokens,
         ..moves_trial(case, &played, readings)
     };
-    add_rarer_situations(&mut moves, case, &played, actual);
+    add_rarer_situations(&mut moves, case, &played);
+    weigh_counterattack(&mut moves, &played, actual);
     if moves.failed {
         if !another_caster_explains(case, &played, readings, |tokens| *tokens == actual.tokens) {
             moves.rule_out(Facets::all_of(rules::TURN_ORDER));
@@ -67,13 +69,48 @@ fn follows_other_sparing(case: &Case<Cthulhu>, actual: &Outcome, readings: Readi
         .is_some_and(|outcome| outcome.tokens == actual.tokens)
 }
 
+/// Nearly every turn has a counterattack, so it would soak up the mistakes of several faces. It is
+/// blamed only where leaving it out, or aiming it at others, gives the program's totals.
+fn weigh_counterattack(trial: &mut Trial, played: &Played<Cthulhu>, actual: &Outcome) {
+    let is_counter = |step: &&Step<Cthulhu>| matches!(step.event, Move::Counterattack { .. });
+    let Some(attack) = played.steps.iter().find(is_counter) else {
+        return;
+    };
+    let changes = |end: &Totals| {
+        let mut changes: Totals = end
+            .iter()
+            .zip(&attack.tokens)
+            .map(|(a, b)| a.saturating_sub(*b))
+            .collect();
+        changes.sort_unstable();
+        changes
+    };
+    let is_left_out = trial.failed && actual.tokens == attack.tokens;
+    match actual.rolls.as_deref() {
+        Some([_, 0]) if is_left_out => {
+            // An Eye that does nothing makes the count of rolls come out short too.
+            let has_eye = trial.stage > 0;
+            let left_out = COUNTER_LEFT_OUT.when(!has_eye && !trial.turns_on.intersects(PLAYS_ON));
+            trial.touches |= COUNTER_LEFT_OUT;
+            if !left_out.is_empty() {
+                trial.touches |= trial.turns_on;
+                trial.turns_on = left_out;
+            }
+        }
+        // Where rolls cannot be seen, one slip is known by its totals: no answer to an Elder Sign.
+        None if attack.tokens != played.outcome.tokens => {
+            let is_unstruck = gist(played).1[0] == Effect::ElderSign;
+            trial.turns_on |= COUNTER_LEFT_OUT.when(is_unstruck && (is_left_out || !trial.failed));
+        }
+        _ => {}
+    }
+    if !is_left_out && changes(&actual.tokens) != changes(&played.outcome.tokens) {
+        trial.turns_on = trial.turns_on.without(COUNTERS | HUMAN_COUNTERS);
+    }
+}
+
 /// Situations that it takes thousands of turns to tell from their neighbours.
-fn add_rarer_situations(
-    trial: &mut Trial,
-    case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
-    actual: &Outcome,
-) {
+fn add_rarer_situations(trial: &mut Trial, case: &Case<Cthulhu>, played: &Played<Cthulhu>) {
     let takers = [
         rules::YELLOW_SIGN,
         rules::YELLOW_SIGN_COUNTER,
@@ -88,16 +125,8 @@ fn add_rarer_situations(
             trial.turns_on |=
                 Facets::of(rule, LAST_TOKEN).when(drives_mad && step.tags.contains(rule));
         }
-        match step.event {
-            Move::Roll { player, face } if face != EYE && case.humans.contains(player) => {
-                trial.turns_on |= HUMAN_HAS_NO_CHOICE;
-            }
-            Move::Counterattack { .. } if step.tokens != played.outcome.tokens => {
-                let unstruck = gist(played).1[0] == Effect::ElderSign;
-                let skipped = actual.tokens == step.tokens;
-                trial.turns_on |= COUNTERS_UNSTRUCK.when(unstruck && (skipped || !trial.failed));
-            }
-            _ => {}
+        if let Move::Roll { player, face } = step.event {
+            trial.turns_on |= HUMAN_HAS_NO_CHOICE.when(face != EYE && case.humans.contains(player));
         }
         before.clone_from(&step.tokens);
     }

@@ -251,23 +251,37 @@ impl CthulhuDice {
     }
 }
 
-/// The face that the program calls each class. Any text may mention Cthulhu, who takes the tokens.
+/// The face that the program calls each class. Any text may mention Cthulhu, who takes the tokens,
+/// so a later name counts before his, unless that tells fewer faces apart.
 fn names(classes: &[Class<Doing>]) -> Vec<Option<FaceIndex>> {
     let is_telling = |face: &FaceIndex| {
         !classes
             .iter()
             .all(|class| class.effect.named.contains(face))
     };
-    let name = |class: &Class<Doing>| {
-        let telling = || class.effect.named.iter().copied().filter(is_telling);
-        telling().find(|&face| face != CTHULHU).or(telling().next())
+    let read = |is_preferred: fn(&FaceIndex) -> bool| -> Vec<Option<FaceIndex>> {
+        let name = |class: &Class<Doing>| {
+            let telling = || class.effect.named.iter().copied().filter(is_telling);
+            telling().find(is_preferred).or(telling().next())
+        };
+        let names: Vec<_> = classes.iter().map(name).collect();
+        let is_ambiguous = names.iter().filter(|&&name| name == Some(CTHULHU)).count() > 1;
+        names
+            .into_iter()
+            .map(|name| name.filter(|&face| face != CTHULHU || !is_ambiguous))
+            .collect()
     };
-    let names: Vec<_> = classes.iter().map(name).collect();
-    let is_ambiguous = names.iter().filter(|&&name| name == Some(CTHULHU)).count() > 1;
-    names
-        .into_iter()
-        .map(|name| name.filter(|&face| face != CTHULHU || !is_ambiguous))
-        .collect()
+    let faces_in = |names: &[Option<FaceIndex>]| {
+        (0..=EYE)
+            .filter(|&face| names.contains(&Some(face)))
+            .count()
+    };
+    let (usual, first) = (read(|&face| face != CTHULHU), read(|_| true));
+    if faces_in(&first) > faces_in(&usual) {
+        first
+    } else {
+        usual
+    }
 }
 
 /// Each class's face. The surest match is made first, and a face is matched once before any twice.

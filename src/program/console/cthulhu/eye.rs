@@ -1,5 +1,7 @@
 //! How the human chooses a face after an Eye.
 
+use std::collections::BTreeSet;
+
 use super::die::{CthulhuDice, Shape, face_named};
 use crate::dice::FaceIndex;
 use crate::games::cthulhu::{INFO, rules};
@@ -110,7 +112,10 @@ fn answers(choices: &[Choice], promised: &[Menu], dice: &CthulhuDice) -> [Option
             .filter(|choice| Some(choice.prompts) == fewest)
     };
     let is_effect = |choice: &Choice, effect: usize| {
-        choice.shape == dice.shapes[effect].unwrap_or(Shape::OF_EFFECTS[effect])
+        // A face that stops at a question of its own was not seen to do anything.
+        let (seen, proper) = (dice.shapes[effect], Shape::OF_EFFECTS[effect]);
+        Some(choice.shape) == seen
+            || choice.shape == proper && seen.is_none_or(|it| it == Shape::Nothing)
     };
     let agreement = |menu: &Menu| {
         (0..EFFECTS)
@@ -139,7 +144,7 @@ fn answers(choices: &[Choice], promised: &[Menu], dice: &CthulhuDice) -> [Option
     {
         Some(menu) => menu.clone().map(Some),
         None => std::array::from_fn(|effect| {
-            taken()
+            (taken().chain(choices))
                 .find(|choice| is_effect(choice, effect))
                 .map(|choice| choice.answer.clone())
         }),
@@ -157,8 +162,13 @@ impl Eye {
             .chain(&LETTERS)
             .map(|&guess| guess.to_owned());
         let mut choices: Vec<Choice> = Vec::new();
+        // The prompts that failed answers met. One that met others may have been right, and been asked more.
+        let mut refusals: BTreeSet<BTreeSet<u64>> = BTreeSet::new();
         for guess in distinct(usual.chain(terminal.guesser.choices(terminal.prompt_text()))) {
-            choices.extend(choose(terminal, dice, &tape, &guess));
+            match choose(terminal, dice, &tape, &guess) {
+                Some(choice) => choices.push(choice),
+                None => refusals.extend([BTreeSet::from_iter(terminal.asked.clone())]),
+            }
             if answers(&choices, &promised, dice)
                 .iter()
                 .all(Option::is_some)
@@ -170,6 +180,7 @@ impl Eye {
         let mut missing = dice.wanted().filter(|&it| answers[it as usize].is_none());
         let slip = (missing.next())
             .filter(|_| missing.next().is_none() && answers.iter().any(Option::is_some))
+            .filter(|_| refusals.len() <= 1)
             .map(|effect| {
                 terminal.replay(&tape);
                 let face = INFO.die.word(effect.face()).replace('_', " ");

@@ -1,5 +1,6 @@
 //! Putting one turn to a program that has been learned.
 
+use super::CthulhuTable;
 use super::attack::refusal;
 use super::casters::Casters;
 use super::die::CthulhuDice;
@@ -8,12 +9,13 @@ use super::victims::Victims;
 use super::walk::to_die;
 use crate::dice::FaceIndex;
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, legal_victims};
-use crate::games::{Seat, Seats};
+use crate::games::{Pinned, Seat, Seats};
 use crate::program::console::draws::Die;
 use crate::program::console::entrance::Entrance;
 use crate::program::console::holdings::Holdings;
 use crate::program::console::lost::Lost;
-use crate::program::console::table::{Followed, Passage};
+use crate::program::console::passage::Passage;
+use crate::program::console::table::{Followed, Table};
 use crate::program::console::terminal::{Reply, Terminal};
 use crate::program::turn::{Case, Outcome, Totals};
 use crate::scenario::Winner;
@@ -146,7 +148,14 @@ impl<'a> Progress<'a> {
                 dice,
                 ..case.clone()
             },
-            outcome: Outcome::new(totals, next, Some(winner)),
+            outcome: Outcome {
+                rolls: Some(
+                    [1, self.effects.saturating_sub(1) as u8]
+                        .into_iter()
+                        .collect(),
+                ),
+                ..Outcome::new(totals, next, Some(winner))
+            },
             rollers: vec![(case.first, self.rolls_at[0])],
             last_roll: self.rolls_at[1],
             next,
@@ -155,6 +164,36 @@ impl<'a> Progress<'a> {
             is_sure: self.is_sure,
         }
     }
+}
+
+/// What happens to the totals after a prompt in a game that looks won may be the rest of its last
+/// turn, or the program's tidying up. `is_pending` says that the last roll has changed nothing yet.
+fn settle_ending(
+    terminal: &Terminal,
+    mut turn: Followed<Cthulhu>,
+    is_pending: bool,
+) -> Result<Followed<Cthulhu>, Lost> {
+    let all = Pinned::default().combinations(&INFO, CthulhuTable::READINGS);
+    let is_lawful = |totals: &Totals| {
+        let mut ends = all
+            .iter()
+            .filter_map(|&readings| turn.case.outcome(readings));
+        ends.any(|end| end.tokens == *totals)
+    };
+    let has_moved = terminal.totals != turn.outcome.tokens;
+    if has_moved && winner(&terminal.totals) != Winner::None && is_lawful(&terminal.totals) {
+        turn.outcome.winner = Some(winner(&terminal.totals));
+        turn.outcome.tokens.clone_from(&terminal.totals);
+    } else if is_pending
+        && (has_moved || terminal.prompt().is_some())
+        && !is_lawful(&turn.outcome.tokens)
+    {
+        return Err(Lost::unclear(
+            terminal,
+            "replay could not tell whether the game had ended.",
+        ));
+    }
+    Ok(turn)
 }
 
 impl Learned {
@@ -188,8 +227,16 @@ impl Learned {
             terminal.totals.clone(),
         );
         let next = loop {
-            let is_won =
-                winner(&totals) != Winner::None || winner(&terminal.totals) != Winner::None;
+            let was_won = winner(&totals) != Winner::None;
+            // A roll may bring the totals back to those that were dealt, and that is no new deal.
+            let is_step = |(now, then): (&i32, &i32)| now.abs_diff(*then) <= 1;
+            if !was_won
+                && totals == turn.at_last_roll
+                && terminal.totals.iter().zip(&totals).all(is_step)
+            {
+                totals.clone_from(&terminal.totals);
+            }
+            let is_won = was_won || winner(&terminal.totals) != Winner::None;
             let die = terminal
                 .draw()
                 .map(|draw| self.dice.at(terminal, draw))
@@ -202,7 +249,7 @@ impl Learned {
             if (die.is_some() || is_pick) && passage.is_new_game(terminal, &totals, is_won) {
                 break None;
             }
-            passage.keep_up(terminal, &mut totals, is_won);
+            passage.keep_up(terminal, &mut totals, was_won);
             if let Some(die) = die {
                 let (caster, has_begun) = (
                     self.caster(terminal)?,
@@ -228,7 +275,12 @@ impl Learned {
         // A victim that the grader did not name may have been named by a guess.
         let had_choice = case.first == HUMAN && legal_victims(&case.tokens, HUMAN).count() > 1;
         turn.is_sure &= turn.has_picked || !had_choice;
-        Ok(turn.followed(totals, next))
+        let is_pending = totals == turn.at_last_roll && winner(&totals) != Winner::None;
+        let followed = turn.followed(totals, next);
+        match next {
+            Some(_) => Ok(followed),
+            None => settle_ending(terminal, followed, is_pending),
+        }
     }
 
     fn roll(

@@ -1,10 +1,11 @@
 //! Which variables are the chips: the largest that start alike and move in small steps.
 
+use super::ZanzibarTable;
 use crate::games::House;
 use crate::program::console::entrance::Entrance;
 use crate::program::console::holdings::{Candidate, Holdings};
 use crate::program::console::lost::Lost;
-use crate::program::console::table::{Search, find_holdings};
+use crate::program::console::table::{Search, Table, find_holdings};
 use crate::program::console::terminal::Terminal;
 
 /// Two rounds may pass between listings, in each of which five players may pay; and then some.
@@ -62,5 +63,24 @@ pub fn find(
     };
     find_holdings(terminal, entrance, &search, |all| {
         choose(all, house.starting_tokens.into())
+    })
+}
+
+/// Where nothing limits the rolls, a round that is always answered with yes never ends. This changes
+/// the answer at up to `prompts` prompts, one after another, and finds the way in afresh.
+pub fn find_by_stopping(
+    terminal: &mut Terminal,
+    house: House,
+    players: usize,
+    prompts: usize,
+) -> Option<(Entrance, Holdings)> {
+    let further = prompts.checked_sub(1)?;
+    terminal.with_other_answers(|terminal| {
+        let entrance =
+            Entrance::find(terminal, ZanzibarTable::SHORT_GAME, house.starting_tokens).ok()?;
+        match find(terminal, &entrance, house, players, 2) {
+            Ok(holdings) => Some((entrance, holdings)),
+            Err(_) => find_by_stopping(terminal, house, players, further),
+        }
     })
 }

@@ -29,6 +29,8 @@ pub struct Decision {
     answers: Vec<String>,
     /// Whether it asks how many rolls, and not whether to make another.
     pub is_count: bool,
+    /// Whether a player who always asks for another roll never stops.
+    is_endless: bool,
 }
 
 #[derive(Clone, Default)]
@@ -57,6 +59,11 @@ impl Decision {
         self.answers[place].clone()
     }
 
+    /// The most rolls that can be asked for without counting those made.
+    pub fn most_rolls(&self) -> usize {
+        if self.is_endless { 1 } else { 3 }
+    }
+
     fn of(trials: &[Trial]) -> Option<Self> {
         let dice = |answer: &str| {
             trials
@@ -70,6 +77,7 @@ impl Decision {
             return Some(Self {
                 answers: counts.map(str::to_owned).to_vec(),
                 is_count: true,
+                is_endless: false,
             });
         }
         // An answer that is refused, and then replaced, takes more prompts to the same end.
@@ -82,6 +90,7 @@ impl Decision {
         (fewest.dice < most.dice).then(|| Self {
             answers: vec![fewest.answer.clone(), most.answer.clone()],
             is_count: false,
+            is_endless: most.dice >= MOST_DICE,
         })
     }
 }
@@ -245,7 +254,7 @@ impl Decisions {
                         (false, repeats) => self
                             .get(call.stack)
                             .filter(|_| repeats <= 2 * MOST_REPEATS)
-                            .map(|other| other.answer(terminal, 3, 0)),
+                            .map(|other| other.answer(terminal, other.most_rolls(), 1)),
                     };
                     match line {
                         Some(line) => terminal.reply(Reply::Line(line)),

@@ -19,8 +19,9 @@ use super::entrance::Entrance;
 use super::holdings::Holdings;
 use super::idle::idle_stacks;
 use super::lost::{Lost, retrying};
+use super::passage::is_plain_exit;
 use super::screen::quote;
-use super::table::{Followed, Table, is_plain_exit};
+use super::table::{Followed, Table};
 use super::terminal::{Reply, Terminal};
 use crate::dice::Stream;
 use crate::games::zanzibar::rules::{
@@ -42,6 +43,8 @@ use walk::Habits;
 
 /// One die of one roll seldom decides a round, so it takes many to be sure that none does.
 const SURELY_IDLE: usize = 80;
+/// The leader and the others are often asked from different places.
+const ENDLESS_PROMPTS: usize = 2;
 /// A hand of each kind, in the order of [`Kind::ALL`].
 const TOP_HANDS: [[u8; 3]; 4] = [[1, 1, 6], [1, 2, 3], [1, 1, 1], [4, 5, 6]];
 
@@ -152,13 +155,22 @@ impl Table for ZanzibarTable {
         players: usize,
         _: &mut Seen,
     ) -> Result<Self, Lost> {
-        let mut found = chips::find(terminal, &entrance, house, players.max(3), 2);
+        let find = |terminal: &mut Terminal, entrance: &Entrance| {
+            chips::find(terminal, entrance, house, players.max(3), 2)
+        };
+        let mut found = find(terminal, &entrance);
+        if matches!(found, Err(Lost::Unclear(_)))
+            && let Some((other, holdings)) =
+                chips::find_by_stopping(terminal, house, players.max(3), ENDLESS_PROMPTS)
+        {
+            (entrance, found) = (other, Ok(holdings));
+        }
         // A guess may have seated one player alone, or more than are wanted.
         let more = found
             .as_ref()
             .map_or(1, |holdings| players as i64 - holdings.players() as i64);
         for other in entrance.resized(more).into_iter().filter(|_| more != 0) {
-            let resized = chips::find(terminal, &other, house, players.max(3), 2);
+            let resized = find(terminal, &other);
             if resized
                 .as_ref()
                 .is_ok_and(|holdings| holdings.players() == players || found.is_err())

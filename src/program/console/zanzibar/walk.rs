@@ -44,7 +44,7 @@ impl Habits {
                         Some(decision) if terminal.repeats() <= 2 * MOST_REPEATS => {
                             terminal.reply(Reply::Line(decision.answer(
                                 terminal,
-                                if most { 3 } else { 1 },
+                                if most { decision.most_rolls() } else { 1 },
                                 1,
                             )));
                         }
