@@ -1,7 +1,7 @@
 """Measures how many mistakes `replay grade` catches, and for how many it names the right rule.
 
 The mistakes are mechanical changes to the solutions in tests/reference, or with --written those
-listed there. docs/judging.md explains the method.
+listed there. docs/accuracy.md explains the method.
 """
 
 from __future__ import annotations

@@ -177,7 +177,8 @@ fn the_docs_list_every_rule_and_reading_as_the_program_does() {
     for game in each(&listing, "games") {
         for rule in each(&game, "rules") {
             let [id, says, when] = ["id", "text", "exercised"].map(|key| text(&rule, key));
-            rows.push(format!("| `{id}` | {says} | {when} |"));
+            assert!(!when.is_empty(), "{id}");
+            rows.push(format!("| `{id}` | {says} |"));
         }
         for reading in each(&game, "readings") {
             let value = |value| format!("`{}`: {}", text(&value, "id"), text(&value, "meaning"));

@@ -1,4 +1,4 @@
-//! Names the source lines that a fault is likeliest to be on. `docs/lines.md` has the method.
+//! Names the source lines that a fault is likeliest to be on. `docs/judging.md` has the method.
 
 mod code;
 mod focus;
