@@ -34,12 +34,12 @@ fn lay_out(scratch: &Scratch, variant: &str) -> Value {
     label
 }
 
-fn grade(scratch: &Scratch, game: &str, args: &[&str]) -> Value {
+pub fn grade(scratch: &Scratch, game: &str, args: &[&str]) -> Value {
     let output = scratch.replay(&[&["grade", game, "--format", "json"], args].concat());
     output.json()["submissions"][0].clone()
 }
 
-fn named(result: &Value) -> Vec<&str> {
+pub fn named(result: &Value) -> Vec<&str> {
     let faults = result["faults"].as_array().unwrap();
     faults
         .iter()
@@ -110,7 +110,7 @@ fn example() -> String {
 }
 
 #[track_caller]
-fn edited(edits: &[(&str, &str)]) -> Scratch {
+pub fn edited(edits: &[(&str, &str)]) -> Scratch {
     let mut source = example();
     for (from, to) in edits {
         assert!(source.contains(from), "{from}");
@@ -130,7 +130,7 @@ fn a_game_with_no_counterattack_is_charged_with_that_alone() {
     );
 }
 
-fn charged(edits: &[(&str, &str)]) -> Vec<String> {
+pub fn charged(edits: &[(&str, &str)]) -> Vec<String> {
     let result = grade(&edited(edits), "cthulhu", &["game.py"]);
     assert_ne!(result["verdict"], "ungraded", "{result:#}");
     let mut rules: Vec<String> = named(&result).into_iter().map(str::to_owned).collect();

@@ -8,6 +8,7 @@ mod cases;
 mod class;
 mod console;
 mod evening;
+mod free_choices;
 mod grade;
 #[cfg(target_os = "linux")]
 mod gradescope;

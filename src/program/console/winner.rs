@@ -66,6 +66,34 @@ fn says_tie(text: &str) -> bool {
     pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b").is_match(text)
 }
 
+/// Whether a list of the players has the winner first, last, or alone with some symbol.
+fn singled_out(text: &str, winner: Seat, names: &[Words]) -> [bool; 3] {
+    let entries: Vec<&str> = text.split(['\n', ',', ';', '|']).collect();
+    let last_entry = |name: &Words| {
+        entries
+            .iter()
+            .rposition(|it| !name.is_disjoint(&labels(it)))
+    };
+    let places: Vec<Option<usize>> = names.iter().map(last_entry).collect();
+    let others = || {
+        (0..names.len())
+            .filter(|&it| it != winner)
+            .filter_map(|it| places[it])
+    };
+    let Some(own) = places[winner].filter(|_| others().count() > 0) else {
+        return [false; 3];
+    };
+    // A minus sign is part of a total.
+    let mut symbols = entries[own]
+        .chars()
+        .filter(|&c| !c.is_alphanumeric() && c != '-');
+    [
+        others().all(|place| own < place),
+        others().all(|place| own > place),
+        symbols.any(|symbol| others().all(|place| !entries[place].contains(symbol))),
+    ]
+}
+
 impl Announcements {
     pub fn add_heading(&mut self, seat: Seat, lines: impl FnOnce() -> [String; 2]) {
         if self.headings.len() < ENOUGH {
@@ -177,10 +205,24 @@ impl Announcements {
         let always_hailed = common(speeches.values().map(|speech| speech.hailed.clone()));
         for speech in speeches.values_mut() {
             speech.always = &speech.always - &constant;
-            speech.hailed = &speech.hailed - &always_hailed;
         }
-        (speeches.keys())
-            .map(|&winner| (winner, announced(winner, &speeches, names)))
+        let is_ranked = (0..3).any(|way| {
+            let mut won =
+                (self.endings.iter()).filter_map(|(winner, texts)| Some(((*winner)?, texts)));
+            won.clone().count() > 1
+                && won.all(|(seat, texts)| {
+                    texts.iter().all(|text| singled_out(text, seat, names)[way])
+                })
+        });
+        let read = |winner: Option<Seat>| match announced(winner, &speeches, &always_hailed, names)
+        {
+            // Whether a ranking is announcement enough is for the teacher to say.
+            Announced::Nobody if is_ranked => Announced::Unclear,
+            announced => announced,
+        };
+        speeches
+            .keys()
+            .map(|&winner| (winner, read(winner)))
             .collect()
     }
 }
@@ -188,7 +230,7 @@ impl Announcements {
 /// What every ending with one winner says, less what is said whoever wins.
 struct Speech {
     always: Words,
-    /// The part of it that stands beside a word for winning.
+    /// What stands beside a word for winning in each of them.
     hailed: Words,
     /// One of those endings.
     text: String,
@@ -198,11 +240,13 @@ struct Speech {
 fn announced(
     winner: Option<Seat>,
     speeches: &BTreeMap<Option<Seat>, Speech>,
+    always_hailed: &Words,
     names: &[Words],
 ) -> Announced {
     let own = &speeches[&winner];
     let is_named = |seat: Seat| !names[seat].is_disjoint(&own.always);
-    let is_hailed = |seat: Seat| !names[seat].is_disjoint(&own.hailed);
+    let hailed_here = &own.hailed - always_hailed;
+    let is_hailed = |seat: Seat| !names[seat].is_disjoint(&hailed_here);
     let twin = (speeches.iter())
         .find(|&(&other, speech)| other != winner && speech.always == own.always)
         .map(|twin| *twin.0);
@@ -218,6 +262,8 @@ fn announced(
     match (winner, others().find(|&seat| is_hailed(seat))) {
         _ if speeches.len() < 2 => Announced::Unclear,
         (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
+        // The clause has a loser in it too, and this seat was the one or the other each time.
+        (Some(seat), Some(_)) if !names[seat].is_disjoint(&own.hailed) => Announced::Rightly,
         (None, Some(other)) if twin.is_some() || !names_cthulhu => Announced::Another(other),
         (Some(seat), Some(other)) if twin.is_some() || !names[seat].is_empty() => {
             Announced::Another(other)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::die::{CthulhuDice, Shape, face_named};
 use crate::dice::FaceIndex;
-use crate::games::cthulhu::{INFO, rules};
+use crate::games::cthulhu::{Effect, INFO, rules};
 use crate::program::console::guesses::distinct;
 use crate::program::console::screen::{is_number, quote, words};
 use crate::program::console::terminal::{Reply, Terminal};
@@ -34,6 +34,8 @@ pub struct Eye {
     /// How many prompts an answer is typed at.
     pub prompts: usize,
     pub slip: Option<Slip>,
+    /// The faces that the first prompt named, and which of its [`numbered`] menus the answers are.
+    numbering: Option<(Vec<FaceIndex>, usize)>,
 }
 
 /// What came of an answer, unless it was refused.
@@ -74,7 +76,7 @@ fn choose(
 
 /// The number that a prompt puts before each face's name, or else after it. Cthulhu is named in too
 /// many places to go by, and gets the number that is left.
-fn numbered(prompt: &str) -> Vec<Menu> {
+fn numbered(prompt: &str) -> [Option<Menu>; 2] {
     let words = words(prompt);
     let place = |effect: usize| {
         words
@@ -99,12 +101,25 @@ fn numbered(prompt: &str) -> Vec<Menu> {
         let &[last] = &left[..] else { return None };
         Some([known[0], known[1], known[2], last].map(|number| number.to_string()))
     };
-    [true, false].into_iter().filter_map(menu).collect()
+    [true, false].map(menu)
+}
+
+fn faces_named(prompt: &str) -> Vec<FaceIndex> {
+    let mut faces: Vec<FaceIndex> = words(prompt)
+        .iter()
+        .filter_map(|it| face_named(it))
+        .collect();
+    faces.sort_unstable();
+    faces
 }
 
 /// Where a prompt says what an answer stands for, the program is held to that. Otherwise an answer
 /// stands for what it does.
-fn answers(choices: &[Choice], promised: &[Menu], dice: &CthulhuDice) -> [Option<String>; EFFECTS] {
+fn answers(
+    choices: &[Choice],
+    promised: &[Option<Menu>],
+    dice: &CthulhuDice,
+) -> [Option<String>; EFFECTS] {
     let fewest = choices.iter().map(|choice| choice.prompts).min();
     let taken = || {
         choices
@@ -137,6 +152,7 @@ fn answers(choices: &[Choice], promised: &[Menu], dice: &CthulhuDice) -> [Option
     });
     match promised
         .iter()
+        .flatten()
         .chain(spelt)
         .filter(works)
         .rev()
@@ -155,7 +171,8 @@ impl Eye {
     /// The program waits for the choice, and has printed `prompt` since it rolled the Eye.
     pub fn learn(terminal: &mut Terminal, dice: &CthulhuDice, prompt: &str) -> Self {
         let tape = terminal.tape.clone();
-        let promised = numbered(&terminal.guesser.profile.with_usual_faces(prompt));
+        let prompt = terminal.guesser.profile.with_usual_faces(prompt);
+        let promised = numbered(&prompt);
         let usual = NUMBERS
             .iter()
             .chain(SPELLINGS.as_flattened())
@@ -196,7 +213,9 @@ impl Eye {
                     quote(&terminal.screen),
                 )
             });
+        let is_taken = |menu: &Option<Menu>| menu.clone().is_some_and(|it| it.map(Some) == answers);
         Self {
+            numbering: (promised.iter().position(is_taken)).map(|it| (faces_named(&prompt), it)),
             answers,
             prompts: choices
                 .iter()
@@ -205,5 +224,15 @@ impl Eye {
                 .unwrap_or(1),
             slip,
         }
+    }
+
+    /// The answer for an effect, which may have another number in this `prompt` than in the first.
+    pub fn answer(&self, terminal: &Terminal, effect: Effect, prompt: &str) -> Option<String> {
+        let prompt = terminal.guesser.profile.with_usual_faces(prompt);
+        // A face that is named once more, as in a hint, may stand beside any number.
+        let menu = (self.numbering.as_ref())
+            .filter(|(faces, _)| *faces == faces_named(&prompt))
+            .and_then(|&(_, place)| numbered(&prompt)[place].take());
+        (menu.map(|menu| menu[effect as usize].clone())).or(self.answers[effect as usize].clone())
     }
 }

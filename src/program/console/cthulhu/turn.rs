@@ -340,11 +340,9 @@ impl Learned {
         if !is_new || turn.rolled.last() != Some(&EYE) || terminal.totals != turn.at_last_roll {
             return Ok(false);
         }
+        let menu = terminal.screen[turn.rolls_at[1]..].to_owned();
         if self.eye.is_none() && turn.case.first == HUMAN && turn.rolled.len() == 1 {
-            let (tape, menu) = (
-                terminal.tape.clone(),
-                terminal.screen[turn.rolls_at[1]..].to_owned(),
-            );
+            let tape = terminal.tape.clone();
             self.eye = Some(Eye::learn(terminal, &self.dice, &menu));
             terminal.replay(&tape);
         }
@@ -352,7 +350,7 @@ impl Learned {
             .eye
             .as_ref()
             .filter(|eye| turn.eye_prompts < eye.prompts);
-        let Some(answer) = eye.and_then(|eye| eye.answers[turn.choice() as usize].clone()) else {
+        let Some(answer) = eye.and_then(|eye| eye.answer(terminal, turn.choice(), &menu)) else {
             turn.is_sure = false;
             return Ok(false);
         };

@@ -1,6 +1,7 @@
 //! How the human names a victim, and whether an illegal one is refused.
 
-use std::collections::HashMap;
+use std::cmp::Ordering;
+use std::collections::{BTreeSet, HashMap};
 
 use super::attack::{Answer, Hit, attack, numbers, other_answers, refusal, slip, type_answer};
 use super::die::CthulhuDice;
@@ -27,8 +28,11 @@ pub struct Victims {
     pub human: Seat,
     /// The opponents with their answers while all are sane, in the order of the program's menu.
     listed: Vec<(Seat, Answer)>,
-    /// By who is mad, since a menu may leave those out and number the others afresh.
-    menus: HashMap<Seats, Menu>,
+    /// By who is mad, since a menu may leave those out and number the others afresh. One that may be
+    /// sorted goes by how each opponent's total compares with the others' too.
+    menus: HashMap<(Seats, Vec<Ordering>), Menu>,
+    /// How neighbours' totals have compared while the answers held. No sorted menu allows all three.
+    held_for: BTreeSet<Ordering>,
     /// Whether an answer has been seen to keep its seat while an earlier seat is mad.
     is_fixed: bool,
     pub slip: Option<Slip>,
@@ -55,18 +59,16 @@ fn taken(hits: &[(Answer, Hit)]) -> (Vec<(Answer, Hit)>, Seats) {
 }
 
 /// One answer for each opponent. An answer that is no option may fall to some default victim, so of
-/// several the one nearest to the others' is taken.
+/// several the one is taken that comes nearest to numbering the seats in order.
 fn listed(hits: &[(Answer, Hit)], opponents: impl Iterator<Item = Seat>) -> Vec<(Seat, Answer)> {
     let is_only = |hit: &&(Answer, Hit)| hits.iter().filter(|other| other.1 == hit.1).count() == 1;
-    let anchor = hits
-        .iter()
-        .find(is_only)
-        .and_then(|hit| number(&hit.0))
-        .unwrap_or(2);
+    let offset = |hit: &(Answer, Hit)| Some(number(&hit.0)? - hit.1.loser()? as i64);
+    let anchor = hits.iter().find(is_only).and_then(offset).unwrap_or(0);
     let answer_for = |seat: Seat| {
         let own = hits.iter().filter(|hit| hit.1.loser() == Some(seat));
-        let nearest = own
-            .min_by_key(|hit| number(&hit.0).map(|number| (number.abs_diff(anchor), number == 0)));
+        let nearest = own.min_by_key(|hit| {
+            offset(hit).map(|offset| (offset.abs_diff(anchor), number(&hit.0) == Some(0)))
+        });
         nearest.map(|hit| (seat, hit.0.clone()))
     };
     let mut listed: Vec<(Seat, Answer)> = opponents.filter_map(answer_for).collect();
@@ -170,6 +172,7 @@ impl Victims {
             human,
             listed,
             menus: HashMap::new(),
+            held_for: BTreeSet::from([Ordering::Equal]),
             is_fixed: false,
             slip: None,
         };
@@ -257,10 +260,17 @@ impl Victims {
         let mad: Seats = (0..terminal.totals.len())
             .filter(|&seat| terminal.totals[seat] <= 0)
             .collect();
-        if !self.menus.contains_key(&mad) {
+        let held: Vec<i32> = self.listed.iter().map(|it| terminal.totals[it.0]).collect();
+        let order = (0..held.len()).map(|place| held[place].cmp(&held[(place + 1) % held.len()]));
+        let may_be_sorted = self.held_for.len() < 3;
+        let key = (mad, order.clone().filter(|_| may_be_sorted).collect());
+        if !self.menus.contains_key(&key) {
             let tape = terminal.tape.clone();
-            let menu = self.menu(terminal, dice, &tape, mad);
-            self.menus.insert(mad, menu);
+            let menu = self.menu(terminal, dice, &tape, mad, may_be_sorted);
+            if (self.listed.iter()).all(|(seat, answer)| menu[*seat].as_ref() == Some(answer)) {
+                self.held_for.extend(order.take(held.len() - 1));
+            }
+            self.menus.insert(key.clone(), menu);
             terminal.replay(&tape);
         }
         let unclear = || {
@@ -269,7 +279,7 @@ impl Victims {
                 "replay could not work out how to name this victim.",
             )
         };
-        let answer = self.menus[&mad][victim].clone().ok_or_else(unclear)?;
+        let answer = self.menus[&key][victim].clone().ok_or_else(unclear)?;
         type_answer(terminal, &answer);
         Ok(())
     }
@@ -281,6 +291,7 @@ impl Victims {
         dice: &mut CthulhuDice,
         tape: &[Reply],
         mad: Seats,
+        may_be_sorted: bool,
     ) -> Menu {
         let held: Vec<u32> = terminal
             .totals
@@ -315,14 +326,17 @@ impl Victims {
                 .zip(self.listed.iter().map(|known| known.1.clone()))
                 .collect(),
         );
-        let Some(&last) = sane.last().filter(|_| !mad.is_empty()) else {
-            return fixed;
+        // Leaving out the mad moves the last answer if it moves any.
+        let doubtful = match (may_be_sorted, mad.is_empty()) {
+            (true, _) => &sane[..],
+            (false, false) => &sane[sane.len().saturating_sub(1)..],
+            (false, true) => &[],
         };
         let mut works = |terminal: &mut Terminal, menu: &Menu| {
-            menu[last]
-                .as_ref()
-                .and_then(|answer| hit(terminal, answer))
-                .is_some_and(|hit| hit.loser() == Some(last))
+            doubtful.iter().rev().all(|&seat| {
+                let hit = menu[seat].as_ref().and_then(|answer| hit(terminal, answer));
+                hit.is_some_and(|hit| hit.loser() == Some(seat))
+            })
         };
         if !works(terminal, &fixed) {
             if fixed != renumbered && works(terminal, &renumbered) {

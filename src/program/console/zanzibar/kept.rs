@@ -85,9 +85,11 @@ pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, 
     let (mut rolls, mut mixed, mut unseen, mut is_uneven) = (Vec::<Roll>::new(), 0, 0, false);
     // The first roll of a round has no dice to keep, so it tells whether the screen can be read.
     let mut is_legible = true;
+    // For each prompt that follows several rolls in a row, whether it holds the last of them back.
+    let mut held_back: Vec<bool> = Vec::new();
     for round in 0..ROUNDS {
         let before = terminal.totals.clone();
-        let (mut dice, mut start) = (Vec::new(), 0);
+        let (mut dice, mut start, mut in_a_row) = (Vec::new(), 0, 0);
         while let Some(die) = habits.next_die(terminal, true)? {
             if let (0, Some(&last)) = (dice.len() % 3, dice.last_chunk()) {
                 let shown = shown(&terminal.screen[start..]);
@@ -110,10 +112,27 @@ pub fn rerolls(terminal: &mut Terminal, habits: &mut Habits) -> Result<Rerolls, 
             let hand = TEMPTING[(3 * round + dice.len() / 3) % TEMPTING.len()];
             let (pips, number) = number_for(&die, hand[dice.len() % 3], 0);
             dice.push(pips);
+            in_a_row = if terminal.screen.len() == start {
+                in_a_row + 1
+            } else {
+                1
+            };
             start = terminal.screen.len();
             terminal.give(number);
+            if let (([first, .., last], []), Some(_)) =
+                (dice[dice.len() - in_a_row..].as_chunks(), terminal.prompt())
+            {
+                let shown = shown(&terminal.screen[start..]);
+                let is_shown = |dice: &[u8; 3]| shown.contains(&Roll(*dice).sorted());
+                held_back.push(is_shown(first) && !is_shown(last));
+            }
         }
         is_uneven |= dice.len() % 3 != 0 && terminal.totals != before;
+    }
+    if held_back.len() > 1 && !held_back.contains(&false) {
+        let message =
+            "The program rolls before it asks, so replay could not tell which rolls count.";
+        return Err(Lost::unclear(terminal, message));
     }
     Ok(match unseen {
         _ if is_uneven || is_legible && mixed * ROUNDS > rolls.len() => Rerolls::Partial,

@@ -1,0 +1,64 @@
+//! What the assignments leave to the student fails no console program, and hides no mistake.
+
+use crate::console::{charged, edited, grade, named};
+use crate::support::{Scratch, checkout};
+
+const ASKS_FOR_VICTIM: &str =
+    "victim = ask_number(\"Which player do you attack? \", [p + 1 for p in targets]) - 1";
+const ANNOUNCES: &str = "print(names[sanity.index(max(sanity))], \"wins!\")";
+
+fn verdict(scratch: &Scratch, game: &str) -> String {
+    let result = grade(scratch, game, &["game.py"]);
+    assert_eq!(named(&result), [""; 0], "{result:#}");
+    result["verdict"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_menu_may_be_sorted_or_renumbered() {
+    let sorted = "menu = sorted(targets, key=lambda p: -sanity[p])
+        for number, p in enumerate(menu, 1):
+            print(number, names[p])
+        victim = menu[ask_number('Attack whom? ', range(1, len(menu) + 1)) - 1]";
+    let moving = [
+        (ASKS_FOR_VICTIM, sorted),
+        (
+            "            for number, choice in enumerate(CHOICES, 1):",
+            "            offer = CHOICES[::-1] if sanity[0] < 2 else CHOICES
+            for number, choice in enumerate(offer, 1):",
+        ),
+        ("= CHOICES[ask", "= offer[ask"),
+    ];
+    assert_eq!(verdict(&edited(&moving), "cthulhu"), "pass");
+    let faulty = [&moving[..], &[("sanity[roller] += 1", "pass")]].concat();
+    assert_eq!(charged(&faulty), ["elder_sign"]);
+}
+
+#[test]
+fn a_menu_may_offer_to_pick_the_victim() {
+    let offer = "pick = ask_number('Attack whom? [0] pick for me ', [0] + [p + 1 for p in targets])
+        victim = pick - 1 if pick else max(targets, key=lambda p: (sanity[p], p))";
+    let scratch = edited(&[(ASKS_FOR_VICTIM, offer)]);
+    assert_eq!(verdict(&scratch, "cthulhu"), "pass");
+}
+
+#[test]
+fn a_winner_shown_only_by_a_ranking_is_for_the_teacher_to_judge() {
+    let ranking = "for place, p in enumerate(sorted(range(4), key=lambda p: -sanity[p])):
+        print('ABCD'[place], names[p])";
+    let scratch = edited(&[(ANNOUNCES, ranking)]);
+    assert_eq!(verdict(&scratch, "cthulhu"), "ungraded");
+}
+
+#[test]
+fn dice_that_are_rolled_before_the_player_is_asked_need_review() {
+    let path = checkout("benches/mutants/subjects/zanzibar-python/zanzibar.py");
+    let source = (std::fs::read_to_string(path).unwrap())
+        .replace(
+            "    rolls = 0\n",
+            "    rolls = 0\n    throws = [Roll_Three_Dice() for i in range(limit)]\n",
+        )
+        .replace("dice = Roll_Three_Dice()", "dice = throws[rolls]");
+    let scratch = Scratch::new();
+    scratch.write("game.py", source);
+    assert_eq!(verdict(&scratch, "zanzibar"), "ungraded");
+}
