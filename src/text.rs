@@ -16,10 +16,10 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
-/// As [`visible`], with a margin before each line.
+/// Puts a margin before each line. It escapes nothing, since the text may be styled already.
 pub fn indented(text: &str, margin: &str) -> String {
     let line = |line: &str| format!("{margin}{line}").trim_end().to_owned() + "\n";
-    visible(text).lines().map(line).collect()
+    text.lines().map(line).collect()
 }
 
 /// As [`visible`], for a name that must stay on one line.

@@ -107,7 +107,7 @@ impl Comparison {
             End::Skipped(_) => Ok(()),
             End::Wrong(wrong) => {
                 if wrong.turn == 0 || wrong.turn > self.turns.len() {
-                    text += &indented(&wrong.output, "");
+                    text += &indented(&visible(&wrong.output), "");
                 }
                 write!(text, "\n{BAD}FAIL{BAD:#} {}", self.explanation(wrong))
             }
@@ -187,7 +187,11 @@ impl Finding<'_> {
             }
             None => join(self.problems(), "\n"),
         };
-        format!("{}  reproduce: {}\n", indented(&what, "  "), self.command())
+        format!(
+            "{}  reproduce: {}\n",
+            indented(&visible(&what), "  "),
+            self.command()
+        )
     }
 }
 

@@ -374,7 +374,7 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         (
             "cthulhu --reading sides=1,2",
             "",
-            "--reading sides=1,2",
+            "--reading `sides=1,2`",
             "takes 5 numbers",
         ),
         (

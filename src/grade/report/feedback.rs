@@ -7,8 +7,7 @@ use super::record::Record;
 use crate::games::{GameInfo, Reading};
 use crate::grade::findings::Gap;
 use crate::grade::score::{State, Verdict};
-use crate::text::indented;
-use crate::text::{capitalised, one_line, shell_line};
+use crate::text::{capitalised, indented, one_line, shell_line};
 
 /// The outcome in a sentence.
 pub fn outcome(record: &Record) -> String {

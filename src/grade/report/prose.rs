@@ -1,11 +1,10 @@
 //! A result in sentences, shared by the reports that are plain text.
 
-use crate::text::indented;
 use serde_json::Value;
 
 use super::record::{Fault, Problem, Record};
 use crate::grade::findings::{Gap, Line};
-use crate::text::{join, one_line, plural, wrapped};
+use crate::text::{indented, join, one_line, plural, visible, wrapped};
 
 const CASE_WIDTH: usize = 100;
 
@@ -64,7 +63,7 @@ impl Fault {
     /// The scenario itself, for a reader who has no file of it.
     pub fn inline_scenario(&self) -> String {
         let heading = format!("This game as a scenario, to save as {}.yaml:", self.rule);
-        let block = |yaml: &String| format!("{heading}\n{}", indented(yaml, "    "));
+        let block = |yaml: &String| format!("{heading}\n{}", indented(&visible(yaml), "    "));
         self.scenario.as_ref().map(block).unwrap_or_default()
     }
 

@@ -8,8 +8,7 @@ use super::Report;
 use super::record::Record;
 use crate::grade::score::Verdict;
 use crate::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
-use crate::text::indented;
-use crate::text::{join, plural};
+use crate::text::{indented, join, plural};
 
 const WIDEST_NAME: usize = 40;
 const UNFINISHED_SHOWN: usize = 20;
