@@ -91,7 +91,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let mut folder = out.map(open).transpose()?;
     let marks = args
         .marks_file()
-        .map(|it| marks::load(&it, members, &rubric));
+        .map(|it| marks::load(&it, &roster, &rubric));
     let marks = marks.transpose()?;
     (marks.iter().flat_map(|file| &file.notes)).for_each(|note| tell(note));
     let history = out.map(|out| History::read(out.join(folder::HISTORY)));

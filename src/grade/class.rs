@@ -105,8 +105,7 @@ impl<'a> Grader<'a> {
         let submission = &member.submission;
         let fingerprint = self.store.as_ref().and_then(|_| submission.fingerprint());
         let examined = catch_unwind(AssertUnwindSafe(|| {
-            let findings = self.judge().examine(submission);
-            let contents = submission.contents(&findings.ran);
+            let (findings, contents) = self.judge().examine(submission);
             Examined { findings, contents }
         }));
         let examined = examined.unwrap_or_else(|_| {

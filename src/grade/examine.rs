@@ -9,6 +9,7 @@ use crate::games::cthulhu::{EYE, rules::EYE_AI};
 use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
 use crate::program::Player;
 use crate::program::observed::{Demonstration, Exam, Observed, Seen, Start, Turns};
+use crate::program::turn::Case;
 
 /// Gives the readings that the program was judged by too, and how its games start.
 pub fn examine<G: Referee>(
@@ -179,12 +180,15 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
     if unmet.is_empty() {
         return;
     }
-    let tags = exam
-        .cases
-        .listed
-        .iter()
-        .filter_map(|case| case.play(Readings::default()));
-    let possible = tags.map(|played| played.tags).collect::<Tags>() | SETUP;
+    let cases = &exam.cases.listed;
+    let possible = cases.iter().map(rules_of).collect::<Tags>() | SETUP;
+    let within = |turns| {
+        cases
+            .iter()
+            .map(|it| rules_within(it, turns))
+            .collect::<Tags>()
+    };
+    let early = seen.stops_after.map(|turns| within(turns) | SETUP | DIE);
     for rule in unmet {
         match &findings.problem {
             _ if !possible.contains(rule.tag) => findings.leave_unchecked(
@@ -192,7 +196,12 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
                 Gap::DoesNotApply,
                 "it cannot come up under these house rules",
             ),
-            _ if seen.slips.iter().any(|slip| slip.quits) => findings.leave_unchecked(
+            _ if early.is_some_and(|early| early.contains(rule.tag)) => findings.leave_unchecked(
+                rule,
+                Gap::CouldNotCheck,
+                "it may come up before the program stops, but replay needs more turns to test it",
+            ),
+            _ if early.is_some() => findings.leave_unchecked(
                 rule,
                 Gap::NotReached,
                 "the program ends before it comes up",
@@ -203,4 +212,19 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
             _ => {}
         }
     }
+}
+
+fn rules_of<G: Referee>(case: &Case<G>) -> Tags {
+    (case.play(Readings::default())).map_or(Tags::NONE, |played| played.tags)
+}
+
+/// The rules that a case's dice bring up at the start, and at its own position if that is as near
+/// as these turns usually get.
+fn rules_within<G: Referee>(case: &Case<G>, turns: usize) -> Tags {
+    let start = case.house.starting_tokens;
+    let is_near = |held: &u32| held.abs_diff(start) as usize <= 2 * (turns - 1);
+    let mut at_start = case.clone();
+    at_start.tokens.fill(start);
+    let own = rules_of(case).when(case.tokens.iter().all(is_near));
+    (rules_of(&at_start) | own).when(case.first < turns)
 }

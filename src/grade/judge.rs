@@ -18,8 +18,8 @@ use crate::program::console::zanzibar::ZanzibarTable;
 use crate::program::console::{Console, Table};
 use crate::program::observed::{Exam, Start};
 use crate::program::protocol::{self, Protocol, Spoken};
-use crate::program::run::{self, Ending, Language, Limits, Program, Submission, Trouble};
-use crate::text::capitalised;
+use crate::program::run::{self, Contents, Ending, Language, Limits, Program, Submission, Trouble};
+use crate::text::{capitalised, listed};
 
 pub use super::cases::Homework;
 
@@ -117,8 +117,29 @@ impl Judge {
         })
     }
 
-    pub fn examine(&self, submission: &Submission) -> Findings {
-        let findings = match submission.build(&self.options.limits) {
+    /// Nothing tells which of `game.py` and `game_v2.py` is meant, so the better one counts.
+    pub fn examine(&self, submission: &Submission) -> (Findings, Contents) {
+        let mut best = self.examine_without(&[], submission);
+        let mut contents = submission.contents(&best.ran);
+        let merit = |findings: &Findings| (findings.kept.len(), findings.problem.is_none());
+        for (version, others) in contents.untried_versions(&best.ran) {
+            if best.faults.is_empty() && best.problem.is_none() {
+                break;
+            }
+            let findings = self.examine_without(&others, submission);
+            if merit(&findings) > merit(&best) {
+                (contents, best) = (submission.contents(&findings.ran), findings);
+                let others = listed(others);
+                contents.notes.push(format!(
+                    "{version} is another version of {others}. It does better, so it is graded."
+                ));
+            }
+        }
+        (best, contents)
+    }
+
+    fn examine_without(&self, files: &[String], submission: &Submission) -> Findings {
+        let findings = match submission.build_without(files, &self.options.limits) {
             // A fault of the grader's with one submission must not cost the rest of the class.
             Ok(program) => catch_unwind(AssertUnwindSafe(|| {
                 self.examine_built(&submission.name, &program)

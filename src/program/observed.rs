@@ -104,6 +104,9 @@ pub struct Seen {
     /// Rules about which the grader could not tell, each with the reason.
     pub unknown: Vec<(Tags, String)>,
     pub problem: Option<Problem>,
+    /// The most turns that the program played before it quit or broke down, if that was too soon to
+    /// learn it.
+    pub stops_after: Option<usize>,
     pub remarks: Vec<String>,
     /// One whole game, as it was printed.
     pub game: Option<String>,
@@ -138,8 +141,6 @@ pub struct Slip {
     pub expected: String,
     pub actual: String,
     pub output: String,
-    /// Whether the program ends there in every game.
-    pub quits: bool,
 }
 
 impl Slip {
@@ -151,7 +152,6 @@ impl Slip {
             expected,
             actual,
             output,
-            quits: false,
         }
     }
 }

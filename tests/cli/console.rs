@@ -105,7 +105,7 @@ fn faulty_zanzibar_games_are_charged_with_their_own_rules() {
     agrees_with_labels("zanzibar", &["za01-1", "za02-1", "za07-3", "zd09-1"]);
 }
 
-fn example() -> String {
+pub fn example() -> String {
     std::fs::read_to_string(checkout("examples/class/student02.py")).unwrap()
 }
 

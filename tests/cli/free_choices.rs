@@ -50,6 +50,12 @@ fn a_winner_shown_only_by_a_ranking_is_for_the_teacher_to_judge() {
 }
 
 #[test]
+fn a_table_of_mad_players_is_no_word_of_cthulhus_win() {
+    let silent = ("print(\"Everyone is mad. Cthulhu wins!\")", "pass");
+    assert_eq!(charged(&[silent]), ["cthulhu_wins"]);
+}
+
+#[test]
 fn dice_that_are_rolled_before_the_player_is_asked_need_review() {
     let path = checkout("benches/mutants/subjects/zanzibar-python/zanzibar.py");
     let source = (std::fs::read_to_string(path).unwrap())

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::class::{SYNTAX_ERROR, UNSUPPORTED, each, grade, graded};
+use crate::console::{self, edited, example};
 use crate::support::Scratch;
 
 #[test]
@@ -107,4 +108,28 @@ fn a_profile_may_be_pasted_from_a_web_page() {
         .exits(2)
         .says("p.yaml:1:10")
         .says("a whole number");
+}
+
+#[test]
+fn of_two_versions_under_different_names_the_better_is_graded() {
+    let mistakes = [
+        ("sanity[roller] += 1", "sanity[roller] += 1 + 1"),
+        (
+            "def show_table():",
+            "def show_table(:  # no parser takes this",
+        ),
+    ];
+    for mistake in mistakes {
+        let scratch = edited(&[mistake]);
+        let grade = || console::grade(&scratch, "cthulhu", &["."]);
+        scratch.write("game_old.py", example());
+        assert_eq!(grade()["verdict"], "fail", "a draft is not meant to count");
+        scratch.write("game_v2.py", example());
+        let result = grade();
+        assert_eq!(result["verdict"], "pass", "{result:#}");
+        assert_eq!(
+            result["remarks"][0],
+            "The program starts at game_v2.py. Not run: game.py, game_old.py."
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod again;
+mod breakdowns;
 mod browser;
 mod bug_reports;
 mod cases;

@@ -12,7 +12,7 @@ pub use self::history::History;
 use self::history::Typed;
 use self::owner::Owner;
 use super::headings::{COMMENT, ID, NAME, PATH, RESERVED, SCORE, VERSION, heading_key};
-use super::roster::Member;
+use super::roster::Roster;
 use super::rubric::{Rubric, rounded};
 use super::sheet::{Row, Sheet, inert, unguarded};
 use crate::error::Error;
@@ -41,7 +41,8 @@ pub struct MarksFile {
 
 /// Reads the marks, and adds any row or column that the file lacks. This comes before the grading,
 /// so a bad mark costs no wait and marks typed meanwhile are not overwritten.
-pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<MarksFile, Error> {
+pub fn load(path: &Path, roster: &Roster, rubric: &Rubric) -> Result<MarksFile, Error> {
+    let members = &roster.members;
     let mut sheet = Sheet::read(path, NAME)?;
     let size = (sheet.header.len(), sheet.rows.len());
     let folder = path.parent().filter(|folder| folder != &Path::new(""));
@@ -115,10 +116,12 @@ pub fn load(path: &Path, members: &[Member], rubric: &Rubric) -> Result<MarksFil
     }
 
     // Marks left over while a newcomer has none may be that student's, under an older name.
+    // In a whole class, they may also be for someone who handed in nothing.
+    let is_whole = roster.passed_over.is_empty() && members.iter().all(|it| it.class.is_some());
     let is_marked = |row: &Row| read_row(&sheet, row, rubric).map_or(true, |read| !read.is_blank());
     let spare = (sheet.rows.iter().zip(used)).filter(|(row, used)| !used && is_marked(row));
     let spare: Vec<&str> = spare.map(|(row, _)| row.get(name)).collect();
-    if !spare.is_empty() && sheet.rows.len() > size.1 {
+    if !spare.is_empty() && (is_whole || sheet.rows.len() > size.1) {
         let more = if spare.len() > 5 { ", and more" } else { "" };
         notes.push(format!(
             "{}: the marks for {}{more} belong to no submission of this run; they are kept",

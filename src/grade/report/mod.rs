@@ -244,8 +244,12 @@ impl<'a> Report<'a> {
                 self.unfinished.len(),
                 plural(self.members.len(), "submission"),
             );
+            let advice = match self.settings.out {
+                Some(_) => " The same command goes on from here.",
+                None => "",
+            };
             format!(
-                "Grading was interrupted: {left} of {all} did not finish, and have no result here."
+                "Grading was interrupted: {left} of {all} did not finish, and have no result here.{advice}"
             )
         });
         let identical = (self.identical.iter())

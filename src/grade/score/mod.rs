@@ -127,12 +127,14 @@ impl RulePoints {
     }
 }
 
-/// Whether a program stopped without playing a turn that keeps any rule. It must not earn points
+/// Whether a program stopped without playing a turn that may keep any rule. It must not earn points
 /// for unchecked rules, for its source, or for knowing the die while it answers at random.
 fn never_played(findings: &Findings) -> bool {
     let is_of_turns = |rule: &Rule| rule.tag != Tags::NONE && !(SETUP | DIE).contains(rule.tag);
     findings.problem.as_ref().is_some_and(|problem| {
-        let played = findings.kept.iter().any(|(rule, _)| is_of_turns(rule));
+        let open = (findings.unchecked.iter()).filter(|left| left.gap == Gap::CouldNotCheck);
+        let kept = findings.kept.iter().map(|kept| kept.0);
+        let played = kept.chain(open.map(|left| left.rule)).any(is_of_turns);
         problem.kind == ProblemKind::Build || problem.is_own() && !played
     })
 }

@@ -2,6 +2,7 @@
 //! variables in sight. Whatever has to be known about it is learned by experiment.
 
 mod breakdowns;
+mod crashed_endings;
 pub mod cthulhu;
 mod draft;
 mod draws;

@@ -3,6 +3,7 @@
 use super::entrance::Entrance;
 use super::lost::Lost;
 use super::terminal::Terminal;
+use crate::program::problem::Problem;
 use crate::program::run::{Ending, Wait};
 use crate::program::turn::Totals;
 
@@ -15,6 +16,8 @@ const CLOSING_GUESSES: usize = 12;
 pub struct Passage {
     /// Prompts that no ordinary turn has, since the last die.
     unusual: usize,
+    /// A crash with totals that look won, which may have come after the game's end.
+    pub crash: Option<Problem>,
 }
 
 impl Passage {
@@ -54,6 +57,13 @@ impl Passage {
             {
                 Ok(true)
             }
+            Wait::Ended(Ending::Crashed(_)) if is_won => match Lost::stopped(terminal) {
+                Lost::Broke(problem) => {
+                    self.crash = Some(problem);
+                    Ok(true)
+                }
+                lost => Err(lost),
+            },
             Wait::Ended(Ending::Flooded(_) | Ending::Hung) if is_won && self.unusual > 0 => {
                 Ok(true)
             }

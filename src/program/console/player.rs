@@ -77,6 +77,10 @@ impl<'a, T: Table> Console<'a, T> {
         let first = match first {
             Ok(first) => first,
             Err(lost) => {
+                let has_stopped = terminal.ending().is_some()
+                    && matches!(lost, Lost::Broke(_) | Lost::Slipped(_));
+                seen.stops_after = Some(terminal.numbers_given() / T::SHORTEST_TURN)
+                    .filter(|&turns| has_stopped && turns > 0);
                 note(lost, &mut seen);
                 seen.draft = (seen.problem.as_ref())
                     .filter(|problem| !problem.is_own() && !terminal.guesser.has_nothing_to_guess())
@@ -239,6 +243,7 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
             seen.game = seen.game.take().or(seated.game.clone());
             seated.table.report(&mut seen);
             turns.append(&mut own);
+            turns.extend(seated.ended_before_crash(&self.terminal));
         }
         if let Some([changed, shown]) = self
             .tables

@@ -1,8 +1,10 @@
 //! A learned program in play: it takes turns, goes to positions, and remembers what it printed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::mem::take;
 
 use super::breakdowns::Breakdowns;
+use super::crashed_endings::CrashedEndings;
 use super::lost::Lost;
 use super::route::route;
 use super::screen::{around, as_shown, words};
@@ -44,6 +46,7 @@ pub struct Seated<T: Table> {
     detours: HashMap<(Position, Vec<u8>), Option<Position>>,
     pub breakdowns: Breakdowns,
     announcements: Announcements,
+    crashed_endings: CrashedEndings<T::Game>,
     /// What was printed when several ran out together, by the turn's start and dice.
     shared_endings: HashMap<(Position, Vec<u8>), String>,
     pub winners: BTreeMap<Option<Seat>, Announced>,
@@ -68,6 +71,7 @@ impl<T: Table> Seated<T> {
             detours: HashMap::new(),
             breakdowns: Breakdowns::default(),
             announcements: Announcements::default(),
+            crashed_endings: CrashedEndings::default(),
             shared_endings: HashMap::new(),
             winners: BTreeMap::new(),
             shown: [0; 2],
@@ -128,7 +132,19 @@ impl<T: Table> Seated<T> {
         }
         let start = terminal.screen.len();
         (self.at, self.turn_start.1) = (None, start);
-        let turn = self.table.play(terminal, case);
+        let mut turn = self.table.play(terminal, case);
+        if let Ok(last) = &mut turn
+            && let Some(crash) = last.crash.take()
+        {
+            let is_whole = last.is_sure && last.has_all_rolled;
+            if is_whole
+                && self.is_expected(&last.case, &last.outcome)
+                && self.crashed_endings.add(last, &terminal.screen)
+            {
+                return Err(Lost::Broke(crash));
+            }
+            turn = Err(Lost::Broke(crash));
+        }
         if let (Some(played), Ok(_) | Err(Lost::Broke(_))) = (case.play(self.readings()), &turn) {
             self.breakdowns.add(played.tags, turn.is_err());
         }
@@ -338,6 +354,12 @@ impl<T: Table> Seated<T> {
         self.winners = self
             .announcements
             .read(self.players(), terminal.guesser.profile);
+    }
+
+    /// The last turns of games that crashed only after the right winner was named.
+    pub fn ended_before_crash(&mut self, terminal: &Terminal) -> Vec<Turn<T::Game>> {
+        let (endings, profile) = (take(&mut self.crashed_endings), terminal.guesser.profile);
+        endings.announced(&self.announcements, self.players(), profile)
     }
 
     /// Puts the announced winner in place of the one that the totals give.

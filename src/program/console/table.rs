@@ -8,6 +8,7 @@ use super::terminal::Terminal;
 use super::trace::Trace;
 use crate::games::{Game, House, Seat, Tags};
 use crate::program::observed::Seen;
+use crate::program::problem::Problem;
 use crate::program::run::{Ending, Wait};
 use crate::program::turn::{Case, Outcome, Position, Totals};
 use crate::scenario::Winner;
@@ -28,6 +29,8 @@ pub struct Followed<G: Game> {
     pub has_all_rolled: bool,
     /// False if it is not known for sure what the dice were, or what came of them.
     pub is_sure: bool,
+    /// The crash that ended the turn, with totals that look won.
+    pub crash: Option<Problem>,
 }
 
 /// A program that has been learned, at one size of table.
@@ -35,6 +38,8 @@ pub trait Table: Sized {
     type Game: Game;
     /// The draws that three or so turns take.
     const SHORT_GAME: usize;
+    /// The fewest dice that a turn takes.
+    const SHORTEST_TURN: usize;
     /// Whether a case means anything away from its own position.
     const NEEDS_POSITION: bool;
     /// The places of the readings that decide how a turn ends.

@@ -178,6 +178,15 @@ impl<'a> Terminal<'a> {
         !self.draws.is_empty()
     }
 
+    /// How many random numbers this run has been given.
+    pub fn numbers_given(&self) -> usize {
+        let count = |reply: &Reply| match reply {
+            Reply::Numbers(numbers) => numbers.len(),
+            _ => 0,
+        };
+        self.tape.iter().map(count).sum()
+    }
+
     pub fn draw(&self) -> Option<Draw> {
         match self.stop.wait {
             Wait::Draw(draw) => Some(draw),

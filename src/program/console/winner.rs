@@ -14,7 +14,7 @@ const ENOUGH: usize = 1500;
 type Words = BTreeSet<String>;
 
 /// What is printed during games and at their ends.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Announcements {
     turns: usize,
     /// The most times that a line, without its numbers, comes in a turn that ends no game.
@@ -141,13 +141,13 @@ impl Announcements {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
+        // Only some lines of a listing may be new, as when the last player is shown mad too.
+        let mut all: Vec<&str> = text.lines().collect();
+        all.dedup_by_key(|line| words(line));
+        let shapes: Vec<String> = all.into_iter().map(unnamed).collect();
         let is_listing = |line: &str| {
-            !unnamed(line).is_empty()
-                && lines
-                    .iter()
-                    .filter(|other| unnamed(other) == unnamed(line))
-                    .count()
-                    >= names.len()
+            let own = unnamed(line);
+            !own.is_empty() && shapes.iter().filter(|it| **it == own).count() >= names.len()
         };
         lines
             .iter()
@@ -214,10 +214,12 @@ impl Announcements {
                     texts.iter().all(|text| singled_out(text, seat, names)[way])
                 })
         });
-        let read = |winner: Option<Seat>| match announced(winner, &speeches, &always_hailed, names)
-        {
+        let said = |winner: Option<Seat>| announced(winner, &speeches, &always_hailed, names);
+        let only_ranks =
+            is_ranked && (speeches.keys()).any(|&it| it.is_some() && said(it) == Announced::Nobody);
+        let read = |winner: Option<Seat>| match said(winner) {
             // Whether a ranking is announcement enough is for the teacher to say.
-            Announced::Nobody if is_ranked => Announced::Unclear,
+            Announced::Nobody if only_ranks => Announced::Unclear,
             announced => announced,
         };
         speeches
@@ -268,6 +270,8 @@ fn announced(
         (Some(seat), Some(other)) if twin.is_some() || !names[seat].is_empty() => {
             Announced::Another(other)
         }
+        // Another winner's ending has the same names, so only their order could tell.
+        (Some(seat), _) if is_named(seat) && twin.is_some() => Announced::Unclear,
         (Some(seat), _) if is_named(seat) => Announced::Rightly,
         (None, _) if names_cthulhu => Announced::Rightly,
         _ if own.always.is_empty() || twin.is_some() => Announced::Nobody,

@@ -7,13 +7,14 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::extract::{Doubt, Extracted, is_source};
-use super::scratch;
-use super::source::decode;
-use crate::text::{composed, digest};
+use super::source::{Source, decode};
+use super::{Language, scratch};
+use crate::text::{composed, digest, listed};
 
 /// The most of one submission's source that is kept to be shown.
 const MOST_SHOWN: usize = 200_000;
 const LARGEST_READ: u64 = 2 * super::MEGABYTE;
+const MOST_VERSIONS: usize = 3;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Contents {
@@ -77,7 +78,39 @@ impl Contents {
         }
         texts.sort();
         self.likeness = (!texts.is_empty()).then(|| digest(texts.concat()));
+        let unused = self.programs().filter(|it| !ran.contains(&it.path));
+        let unused: Vec<String> = unused.map(|it| it.path).collect();
+        if let (Some(start), false) = (ran.first(), unused.is_empty()) {
+            let unused = listed(unused);
+            (self.notes).push(format!("The program starts at {start}. Not run: {unused}."));
+        }
         Ok(())
+    }
+
+    /// The source files, less headers, tests and empty ones.
+    fn programs(&self) -> impl Iterator<Item = Source> {
+        let code = (self.shown.iter())
+            .filter(|file| Language::of(&file.path).is_some() && !file.text.trim().is_empty());
+        let source = |file: &Shown| Source {
+            path: file.path.clone(),
+            text: file.text.clone(),
+        };
+        code.map(source).filter(|source| !source.is_test())
+    }
+
+    /// Each file that was not run, is no draft and has other versions here, with those.
+    pub(crate) fn untried_versions(&self, ran: &[String]) -> Vec<(String, Vec<String>)> {
+        let all: Vec<Source> = self.programs().collect();
+        let with_others = |own: &Source| {
+            let others = (all.iter()).filter(|it| it.path != own.path && it.is_version_of(own));
+            let others: Vec<String> = others.map(|it| it.path.clone()).collect();
+            (!others.is_empty()).then(|| (own.path.clone(), others))
+        };
+        let untried = (all.iter()).filter(|it| !ran.contains(&it.path) && !it.is_draft());
+        untried
+            .filter_map(with_others)
+            .take(MOST_VERSIONS)
+            .collect()
     }
 
     /// How far to doubt a program made of the files `ran`, or of any if those are not known.

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use super::files::extension;
+
 /// One source file of a submission.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
@@ -73,18 +75,33 @@ impl Source {
         ]) && !self.is_named(&["mode"])
     }
 
+    pub(super) fn is_draft(&self) -> bool {
+        self.is_named(&[
+            "old", "backup", "bak", "copy", "draft", "scratch", "temp", "example", "demo", "zip",
+            "tar", "tgz",
+        ])
+    }
+
+    /// Whether the two are in one language, and share most of their lines.
+    pub(super) fn is_version_of(&self, other: &Self) -> bool {
+        let [own, theirs] = [self, other].map(|source| {
+            let lines = source.text.lines().map(str::trim);
+            lines
+                .filter(|line| !line.is_empty())
+                .collect::<HashSet<_>>()
+        });
+        extension(&self.path) == extension(&other.path)
+            && 2 * own.intersection(&theirs).count() > own.len().max(theirs.len())
+    }
+
     /// Orders candidates for the entry point, the likeliest greatest. `reach` is the size of the
     /// code that it brings in, itself included.
     pub(super) fn rank(&self, reach: usize) -> impl Ord + use<> {
-        let is_draft = self.is_named(&[
-            "old", "backup", "bak", "copy", "draft", "scratch", "temp", "example", "demo", "zip",
-            "tar", "tgz",
-        ]);
         // An IDE's untouched `main` template must not beat the game beside it.
         let is_main = self.stem().trim_matches('_').eq_ignore_ascii_case("main") && reach > 1000;
         (
             !self.is_test(),
-            !is_draft,
+            !self.is_draft(),
             is_main,
             reach,
             std::cmp::Reverse((self.path.len(), self.path.clone())),

@@ -96,6 +96,15 @@ pub(super) fn command_in(folder: PathBuf, words: Vec<OsString>) -> Result<Submis
 impl Submission {
     /// Copies it to a scratch folder and compiles it there.
     pub(crate) fn build(&self, limits: &Limits) -> Result<Program, Trouble> {
+        self.build_without(&[], limits)
+    }
+
+    /// As [`Self::build`], less these files of its [`Contents`].
+    pub(crate) fn build_without(
+        &self,
+        files: &[String],
+        limits: &Limits,
+    ) -> Result<Program, Trouble> {
         if interrupted() {
             return Err(Trouble::Ungraded(Ending::Interrupted.to_string()));
         }
@@ -104,6 +113,9 @@ impl Submission {
             (None, command::prepare(words, &self.path, &scratch)?)
         } else {
             self.unpack(&scratch.files())?;
+            for file in files {
+                std::fs::remove_file(scratch.files().join(file))?;
+            }
             let (language, built) = languages::build(&scratch, limits)?;
             (Some(language), built)
         };

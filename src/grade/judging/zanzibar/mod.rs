@@ -140,15 +140,11 @@ impl Referee for Zanzibar {
             .iter()
             .filter_map(|(index, _, actual)| Some((index, actual.rolls.as_ref()?[0])))
             .collect();
-        let Some(&(index, most)) = leaders
-            .iter()
-            .rev()
-            .max_by_key(|rolls| rolls.1)
-            .filter(|_| findings.problem.is_none())
-        else {
+        let Some(&(index, most)) = leaders.iter().rev().max_by_key(|rolls| rolls.1) else {
             return;
         };
-        if most < MOST_ROLLS {
+        // It may be the next roll on which it breaks down.
+        if most < MOST_ROLLS && findings.problem.is_none() {
             let rule = INFO.rule_of(rules::THREE_ROLLS);
             let fault = Fault {
                 case: "The leader has a poor hand, and says yes to every roll that is offered."

@@ -39,6 +39,10 @@ function updateForm(student) {
   byId("trouble").hidden = !bad;
   byId("total").value = scoreWords(now) || "No score yet";
   byId("outdated").hidden = !isOutdated(student);
+  // They count for nothing beside a whole score, and would draw their marks into its field.
+  const isMarked = (input) => input.value !== "";
+  const parts = [...ruleInputs, ...file.rubricRows.map(inputFor)];
+  byId("rubric-rows").hidden = needsScore(student) && !parts.some(isMarked);
   byId("needs-score").hidden = !needsScore(student) || now.isFinal;
 }
 

@@ -16,7 +16,7 @@ use crate::program::console::trace::{Trace, commonest, runs};
 use crate::program::observed::Slip;
 use crate::program::run::Ending;
 use crate::program::turn::Totals;
-use crate::text::{join, plural};
+use crate::text::plural;
 
 /// Attack and counterattack for each time round the table. Nobody goes mad, and mostly the caster
 /// gains a token.
@@ -83,22 +83,14 @@ fn walk(
             (Err(Lost::Unclear(_)), _)
                 if terminal.ending() == Some(&Ending::Exited) && rolls.len() < 4 * players =>
             {
-                let case = format!(
-                    "After {}, the tokens are {}.",
-                    plural(rolls.len(), "roll"),
-                    join(&terminal.totals, " ")
-                );
                 let slip = Slip::new(
                     rules::TURN_ORDER,
-                    &case,
+                    &format!("After {}, nobody has won.", plural(rolls.len(), "roll")),
                     "the next player casts",
                     "the program ends",
                     quote(&terminal.screen),
                 );
-                return Err(Lost::Slipped(Box::new(Slip {
-                    quits: true,
-                    ..slip
-                })));
+                return Err(Lost::Slipped(Box::new(slip)));
             }
             (Ok(None) | Err(Lost::Unclear(_)), _) => break,
             (Err(Lost::Broke(_)), _) if rolls.len() >= 4 * players => break,

@@ -119,6 +119,7 @@ impl CthulhuTable {
 impl Table for CthulhuTable {
     type Game = Cthulhu;
     const SHORT_GAME: usize = 26;
+    const SHORTEST_TURN: usize = 2;
     const NEEDS_POSITION: bool = true;
     const READINGS: &[usize] = &[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE];
     const LIMITS: Tags = rules::ELDER_SIGN_CAP;
@@ -147,8 +148,10 @@ impl Table for CthulhuTable {
                 victims,
             ))
         });
-        // Only a game that could be followed shows that these are the totals, and that the die.
-        if matches!(found, Ok(_) | Err(Lost::Slipped(_) | Lost::Broke(_))) {
+        // Only a game that could be followed shows that these are the totals, and that the die. One
+        // that stops early may have left some totals unmoved, and so unfound.
+        let stops = matches!(found, Err(Lost::Slipped(_) | Lost::Broke(_)));
+        if found.is_ok() || stops && totals.len() >= players {
             seen.starts.push(Start {
                 players,
                 totals,
@@ -297,8 +300,10 @@ impl Table for CthulhuTable {
             dice, victims, eye, ..
         } = &self.learned;
         seen.dice.clone_from(&dice.sides);
-        seen.slips
-            .extend(victims.as_ref().and_then(|victims| victims.slip.clone()));
+        if let Some(victims) = victims {
+            seen.slips.extend(victims.slip.clone());
+            seen.problem = seen.problem.take().or(victims.breakdown.clone());
+        }
         seen.slips
             .extend(eye.as_ref().and_then(|eye| eye.slip.clone()));
         if victims.is_none() {

@@ -162,6 +162,7 @@ impl<'a> Progress<'a> {
             is_over: next.is_none(),
             has_all_rolled: self.effects >= 2,
             is_sure: self.is_sure,
+            crash: None,
         }
     }
 }
@@ -277,9 +278,9 @@ impl Learned {
         turn.is_sure &= turn.has_picked || !had_choice;
         let is_pending = totals == turn.at_last_roll && winner(&totals) != Winner::None;
         let followed = turn.followed(totals, next);
-        match next {
-            Some(_) => Ok(followed),
-            None => settle_ending(terminal, followed, is_pending),
+        match (next, passage.crash) {
+            (None, None) => settle_ending(terminal, followed, is_pending),
+            (_, crash) => Ok(Followed { crash, ..followed }),
         }
     }
 

@@ -14,7 +14,8 @@ use crate::program::console::lost::Lost;
 use crate::program::console::screen::{last_lines, plain, words};
 use crate::program::console::terminal::{Reply, Terminal};
 use crate::program::observed::Slip;
-use crate::program::run::pattern;
+use crate::program::problem::Problem;
+use crate::program::run::{Ending, pattern};
 
 /// An answer for each seat that can be attacked.
 type Menu = Vec<Option<Answer>>;
@@ -36,6 +37,8 @@ pub struct Victims {
     /// Whether an answer has been seen to keep its seat while an earlier seat is mad.
     is_fixed: bool,
     pub slip: Option<Slip>,
+    /// What came of naming the victim of that slip, if it was worse than a refusal.
+    pub breakdown: Option<Problem>,
 }
 
 fn question(terminal: &Terminal) -> Vec<String> {
@@ -175,6 +178,7 @@ impl Victims {
             held_for: BTreeSet::from([Ordering::Equal]),
             is_fixed: false,
             slip: None,
+            breakdown: None,
         };
         if victims.listed.len() < players - 1 {
             let lowest = victims.listed.first().and_then(|first| number(&first.1))?;
@@ -189,6 +193,11 @@ impl Victims {
                 .find(is_untaken)?;
             attack(terminal, dice, tape, &[missing.to_string()], face, effort.1);
             victims.slip = Some(refusal(terminal));
+            if terminal.ending().is_some_and(|it| *it != Ending::Exited)
+                && let Lost::Broke(problem) = Lost::stopped(terminal)
+            {
+                victims.breakdown = Some(problem);
+            }
         } else if victims.attacks_self(terminal, dice, tape) {
             victims.slip = Some(slip(
                 terminal,

@@ -137,6 +137,7 @@ impl ZanzibarTable {
 impl Table for ZanzibarTable {
     type Game = Zanzibar;
     const SHORT_GAME: usize = 130;
+    const SHORTEST_TURN: usize = 6;
     const NEEDS_POSITION: bool = false;
     const READINGS: &[usize] = &[
         Counted::PLACE,

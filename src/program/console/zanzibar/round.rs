@@ -140,6 +140,7 @@ impl Learned {
         let mut followed = self.as_played(terminal, case.house, &round, [before, totals], next);
         followed.outcome.winner.take_if(|_| is_void);
         followed.outcome.rolls.take_if(|_| !is_paid || had_roll_off);
+        followed.crash = passage.crash;
         Ok(followed)
     }
 
@@ -388,6 +389,7 @@ impl Learned {
             next: leader,
             is_over: next == Next::GameOver,
             has_all_rolled: true,
+            crash: None,
         }
     }
 }

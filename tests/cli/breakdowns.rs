@@ -1,0 +1,77 @@
+//! A console program that crashes or quits loses what that spoils, and no more.
+
+use serde_json::{Value, json};
+
+use crate::console::{edited, grade, named};
+use crate::support::{Scratch, checkout};
+
+const NEXT_CASTER: &str = "    caster = (caster + 1) % 4\n";
+const ANNOUNCES: &str = "print(names[sanity.index(max(sanity))], \"wins!\")\n";
+
+fn cthulhu(from: &str, to: &str) -> Value {
+    grade(&edited(&[(from, to)]), "cthulhu", &["game.py"])
+}
+
+/// The rules that are neither kept nor broken, for this reason.
+fn left<'a>(result: &'a Value, why: &str) -> Vec<&'a str> {
+    let rules = result["rules"].as_array().unwrap().iter();
+    let rules = rules.filter(|rule| rule["why"] == why);
+    rules.map(|rule| rule["rule"].as_str().unwrap()).collect()
+}
+
+fn outcome(result: &Value) -> Value {
+    json!([result["problem"]["kind"], result["score"], result["final"]])
+}
+
+#[test]
+fn a_crash_after_the_winner_is_named_spoils_no_rule() {
+    let result = cthulhu(ANNOUNCES, &format!("{ANNOUNCES}print(turns)\n"));
+    assert_eq!(outcome(&result), json!(["crash", 20.7, true]), "{result:#}");
+}
+
+#[test]
+fn a_crash_on_the_line_that_names_the_winner_spoils_that_rule() {
+    let result = cthulhu("print(\"Everyone is mad.", "pront(\"Everyone is mad.");
+    assert_eq!(left(&result, "not_reached"), ["cthulhu_wins"]);
+    assert_eq!(outcome(&result), json!(["crash", 19.7, true]), "{result:#}");
+}
+
+#[test]
+fn a_crash_at_the_end_of_zanzibar_leaves_the_roll_limit_inapplicable() {
+    let scratch = Scratch::new();
+    let source = std::fs::read_to_string(checkout("tests/programs/class/z01/zanzibar.py")).unwrap();
+    scratch.write("game.py", source + "\nprint(rounds_played)\n");
+    let result = grade(&scratch, "zanzibar", &["game.py"]);
+    assert_eq!(left(&result, "does_not_apply"), ["roll_limit"]);
+    assert_eq!(outcome(&result), json!(["crash", 16.2, true]), "{result:#}");
+}
+
+#[test]
+fn a_crash_on_a_legal_victim_is_a_crash() {
+    let attacks = "    print(names[caster], \"attacks\"";
+    let crash = format!("    assert caster > 0 or victim < 3\n{attacks}");
+    let result = cthulhu(attacks, &crash);
+    assert_eq!(named(&result), ["victim_sane"]);
+    assert_eq!(outcome(&result), json!(["crash", 19.7, true]), "{result:#}");
+}
+
+#[test]
+fn the_rules_of_a_game_that_stops_after_one_turn_are_the_teachers_to_decide() {
+    for (stop, broken) in [("break", &["turn_order"][..]), ("1 / 0", &[])] {
+        let result = cthulhu(NEXT_CASTER, &format!("    {stop}\n"));
+        assert_eq!(named(&result), broken, "{result:#}");
+        assert_eq!(
+            json!([result["verdict"], result["final"]]),
+            json!(["fail", false])
+        );
+        for rule in ["tentacle", "eye_human"] {
+            assert!(
+                left(&result, "could_not_check").contains(&rule),
+                "{result:#}"
+            );
+        }
+        for rule in ["ai_target", "mad_attacks", "last_sane_wins"] {
+            assert!(left(&result, "not_reached").contains(&rule), "{result:#}");
+        }
+    }
+}
