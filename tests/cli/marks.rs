@@ -215,3 +215,19 @@ fn bad_marks_are_refused_and_left_alone() {
         assert_eq!(scratch.read("marks.csv"), marks);
     }
 }
+
+#[test]
+fn a_mark_for_nobody_in_the_class_is_not_passed_over_in_silence() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class/a.js", UNSUPPORTED)
+        .write("class/b.js", UNSUPPORTED)
+        .write(
+            "out/marks.csv",
+            "submission,score\na.js,\nb.js,3\nabsent,0\n",
+        );
+    let args = ["--class", "class", "--out", "out"];
+    grade(&scratch, &args).says("the marks for absent belong to no submission");
+    let one = grade(&scratch, &[&args[..], &["--only", "a.js"]].concat());
+    assert!(!one.stderr.contains("belong to no submission"));
+}

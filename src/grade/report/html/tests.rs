@@ -35,7 +35,7 @@ fn page(source: &str, findings: &Findings) -> String {
         teachers_flags: Vec::new(),
     };
     let (members, rubric) = (&roster.members, &settings.rubric);
-    let marks = marks::load(&folder.path().join("marks.csv"), members, rubric).unwrap();
+    let marks = marks::load(&folder.path().join("marks.csv"), &roster, rubric).unwrap();
     let options = Options {
         game: GAME,
         exhaustive: false,
