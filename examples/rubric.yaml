@@ -18,7 +18,8 @@ rows:
   Readable UI: 10
   Style: 10
 
-allowed_imports: [random, sys, time, algorithm, iostream, map, sstream, string, vector, stdio.h, stdlib.h, java.util]
+allowed_imports: [random, sys, time, algorithm, cstdlib, ctime, iostream, map, sstream, string, vector,
+  stdio.h, stdlib.h, string.h, time.h, java.util]
 import_cost: 5
 
 # Feedback names the lines to look near. To keep those for the class page:

@@ -206,6 +206,11 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
                 Gap::NotReached,
                 "the program ends before it comes up",
             ),
+            Some(_) if seen.may_break_after_game => findings.leave_unchecked(
+                rule,
+                Gap::CouldNotCheck,
+                "the program breaks down as a game ends, and replay could not tell how far it gets",
+            ),
             None if !findings.faults.is_empty() => {
                 findings.leave_unchecked(rule, Gap::Hidden, HIDDEN)
             }

@@ -107,6 +107,8 @@ pub struct Seen {
     /// The most turns that the program played before it quit or broke down, if that was too soon to
     /// learn it.
     pub stops_after: Option<usize>,
+    /// Whether it breaks down only in last turns, and perhaps after they are played out.
+    pub may_break_after_game: bool,
     pub remarks: Vec<String>,
     /// One whole game, as it was printed.
     pub game: Option<String>,

@@ -75,3 +75,20 @@ fn the_rules_of_a_game_that_stops_after_one_turn_are_the_teachers_to_decide() {
         }
     }
 }
+
+#[test]
+fn a_crash_on_a_yes_or_no_after_the_game_counts_and_one_on_enter_does_not() {
+    let asks = |handling| format!("{ANNOUNCES}input('Again? (Y/N) '){handling}\n");
+    let result = cthulhu(ANNOUNCES, &asks(".uper()"));
+    assert_eq!(outcome(&result), json!(["crash", 20.7, true]), "{result:#}");
+    assert_eq!(cthulhu(ANNOUNCES, &asks("[0]"))["verdict"], "pass");
+}
+
+#[test]
+fn the_last_rules_of_a_game_that_hangs_as_it_ends_are_the_teachers_to_decide() {
+    let scratch = edited(&[(ANNOUNCES, &format!("{ANNOUNCES}while True: pass\n"))]);
+    let result = grade(&scratch, "cthulhu", &["game.py", "--time-limit", "1"]);
+    assert_eq!(result["problem"]["kind"], "hang");
+    assert_eq!(left(&result, "not_reached"), [""; 0]);
+    assert!(left(&result, "could_not_check").contains(&"last_sane_wins"));
+}

@@ -56,6 +56,29 @@ fn a_table_of_mad_players_is_no_word_of_cthulhus_win() {
 }
 
 #[test]
+fn an_ending_that_may_deny_the_win_is_for_the_teacher_to_judge() {
+    let only_for_human = |words| format!("print('{words}') if sanity[0] else {ANNOUNCES}");
+    for (from, to) in [
+        (" \"wins!\"", " \"loses!\"".to_owned()),
+        (ANNOUNCES, only_for_human("Sorry, you lose.")),
+        (ANNOUNCES, only_for_human("Game over")),
+        ("Cthulhu wins!", "Nobody wins.".to_owned()),
+    ] {
+        let scratch = edited(&[(from, &to)]);
+        assert_eq!(verdict(&scratch, "cthulhu"), "ungraded", "{to}");
+    }
+}
+
+#[test]
+fn a_variable_left_over_from_scoring_is_no_sign_of_a_new_round() {
+    let scratch = Scratch::new();
+    let source = std::fs::read(checkout("tests/programs/mended/stale-counter/Zan.java"));
+    scratch.write("Zan.java", source.unwrap());
+    let result = grade(&scratch, "zanzibar", &["Zan.java"]);
+    assert_eq!(result["verdict"], "pass", "{result:#}");
+}
+
+#[test]
 fn dice_that_are_rolled_before_the_player_is_asked_need_review() {
     let path = checkout("benches/mutants/subjects/zanzibar-python/zanzibar.py");
     let source = (std::fs::read_to_string(path).unwrap())

@@ -2,6 +2,7 @@
 
 use crate::browser::{Browser, ESCAPE, NEXT_STUDENT, SAVE, TAB};
 use crate::class::{UNSUPPORTED, changed, correct, each, grade, graded, uncapped};
+use crate::console::edited;
 use crate::support::Scratch;
 
 #[test]
@@ -122,6 +123,26 @@ fn marking_keeps_the_rest_of_the_file_and_refuses_what_replay_would() {
     browser.reload();
     assert_eq!(browser.visible("[data-field=score]"), ["19"]);
     browser.assert_no_errors();
+}
+
+#[test]
+fn the_page_takes_off_what_replay_will() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let scratch = edited(&[("caster = (caster + 1) % 4", "1 / 0")]);
+    scratch.write("rubric.yaml", "rules_total: 80\nrows: {Style: 20}");
+    let args = ["game.py", "--rubric", "rubric.yaml", "--out", "out"];
+    graded(&scratch, &args, 1);
+    browser.open(&scratch.path("out/index.html"));
+    browser.click("#begin");
+    browser.click("#give-all");
+    browser.type_in(":focus", "5");
+    // 13 of the 23 rules can come up in one turn, and the crash costs a tenth of 80.
+    assert_eq!(browser.visible("#total"), ["42.22 / 100"]);
+    browser.click("#marks .save");
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    assert_eq!(graded(&scratch, &args, 1)[0]["score"], 42.22);
 }
 
 #[test]

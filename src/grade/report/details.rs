@@ -6,7 +6,7 @@ use super::record::printable;
 use crate::grade::findings::{Findings, Line};
 use crate::grade::marks::Marks;
 use crate::grade::rubric::Rubric;
-use crate::grade::score::Score;
+use crate::grade::score::{Score, costs};
 use crate::program::run::{Contents, Shown};
 use crate::text::{join, listed, one_line};
 
@@ -14,6 +14,8 @@ use crate::text::{join, listed, one_line};
 pub struct Details {
     /// The score as it would be with no marks, to which the page adds those that are typed.
     pub unmarked: Score,
+    /// The deductions in full, since marks may give them more to come out of.
+    pub costs: f64,
     pub files: Vec<SourceFile>,
     /// The names of the files that are not shown.
     pub other_files: String,
@@ -39,6 +41,7 @@ impl Details {
         let files = contents.shown.iter();
         Self {
             unmarked: Score::of(findings, rubric, &Marks::default()),
+            costs: costs(findings, rubric).map(|(_, cost)| cost).sum(),
             files: files.map(|file| SourceFile::new(file, findings)).collect(),
             other_files: one_line(&listed(&contents.other_files)),
         }

@@ -29,6 +29,7 @@ pub fn of_class(file: &MarksFile, rubric: &Rubric, id: &str) -> String {
         "header": sheet.header,
         "rows": Value::from_iter(sheet.rows.iter().map(|row| row.cells.clone())),
         "fields": Value::from_iter(points.chain(others).map(field)),
+        "weights": Value::from_iter(rubric.weights.iter().map(|&(rule, worth)| (rule.id, worth))),
         "rubricRows": Value::from_iter(rubric.rows.iter().map(|(row, _)| row.as_str())),
     });
     data.to_string().replace('<', "\\u003c")
@@ -44,7 +45,7 @@ pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Det
         "isOutdated": record.marks_outdated,
         "isFinal": record.points.is_final,
         "score": record.points.standing(),
-        "unmarkedScore": unmarked.score_so_far,
+        "costs": details.costs,
         "earned": Value::from_iter(rules),
         "toReview": unmarked.to_review,
     });

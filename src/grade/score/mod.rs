@@ -168,6 +168,21 @@ fn to_review(findings: &Findings, rules: &[RulePoints]) -> Vec<String> {
         .collect()
 }
 
+fn disallowed_imports(findings: &Findings, rubric: &Rubric) -> Vec<String> {
+    rubric.disallowed(findings.imports.as_deref().unwrap_or_default())
+}
+
+/// What is to come out of the rules' points, as far as those go.
+pub fn costs(findings: &Findings, rubric: &Rubric) -> impl Iterator<Item = (&'static str, f64)> {
+    let stopped = findings.problem.as_ref().is_some_and(|it| it.is_own());
+    let imports = !disallowed_imports(findings, rubric).is_empty();
+    let costs = [
+        stopped.then_some(("did not run to the end", rubric.crash_cost)),
+        imports.then_some(("imports that are not allowed", rubric.import_cost)),
+    ];
+    costs.into_iter().flatten()
+}
+
 impl Score {
     pub fn of(findings: &Findings, rubric: &Rubric, marks: &Marks) -> Self {
         let mut rules: Vec<RulePoints> = (rubric.weights.iter())
@@ -180,18 +195,8 @@ impl Score {
             (line.points, line.max_points) = (line.points.map(rounded), rounded(line.max_points));
         }
 
-        let disallowed_imports = rubric.disallowed(findings.imports.as_deref().unwrap_or_default());
-        let stopped = findings.problem.as_ref().is_some_and(|it| it.is_own());
-        let costs = [
-            (stopped, "did not run to the end", rubric.crash_cost),
-            (
-                !disallowed_imports.is_empty(),
-                "imports that are not allowed",
-                rubric.import_cost,
-            ),
-        ];
         let mut deductions = Vec::new();
-        for (_, reason, cost) in costs.into_iter().filter(|cost| cost.0) {
+        for (reason, cost) in costs(findings, rubric) {
             let points = cost.min(for_rules);
             for_rules -= points;
             deductions.extend((points > 0.0).then(|| Deduction {
@@ -227,7 +232,7 @@ impl Score {
             rules,
             rows,
             deductions,
-            disallowed_imports,
+            disallowed_imports: disallowed_imports(findings, rubric),
         }
     }
 

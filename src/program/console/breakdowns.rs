@@ -12,6 +12,10 @@ pub struct Breakdowns {
     broken: Vec<Tags>,
     /// Those of all turns that did not.
     survived: Tags,
+    /// Whether any turn broke down that ends no game.
+    is_in_play: bool,
+    /// Whether one that ends a game did, with totals that could not be read.
+    is_at_end: bool,
 }
 
 impl Breakdowns {
@@ -21,6 +25,17 @@ impl Breakdowns {
         } else {
             self.survived |= tags;
         }
+    }
+
+    /// For a turn whose totals were lost in a breakdown.
+    pub fn add_unread(&mut self, ends_game: bool) {
+        self.is_at_end |= ends_game;
+        self.is_in_play |= !ends_game;
+    }
+
+    /// Whether the program may break down only once its game is over.
+    pub fn may_follow_the_game(&self) -> bool {
+        self.is_at_end && !self.is_in_play
     }
 
     /// Whether a turn has all the rules that may have been the cause of earlier breakdowns.

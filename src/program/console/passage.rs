@@ -2,9 +2,10 @@
 
 use super::entrance::Entrance;
 use super::lost::Lost;
+use super::screen::{last_lines, plain};
 use super::terminal::Terminal;
 use crate::program::problem::Problem;
-use crate::program::run::{Ending, Wait};
+use crate::program::run::{Ending, Wait, pattern};
 use crate::program::turn::Totals;
 
 /// The stops that may stand between totals that look won and the announcement of the winner.
@@ -37,6 +38,9 @@ impl Passage {
                 Ok(false)
             }
             Wait::Input(call) if entrance.is_setup_prompt(call.stack) => Ok(true),
+            Wait::Input(call) if is_won && crashes_on_yes_or_no(terminal, call.stack) => {
+                self.note_crash(terminal)
+            }
             Wait::Input(call) if is_won => {
                 self.unusual += 1;
                 let answer = closing_answer(terminal, entrance, call.stack);
@@ -57,13 +61,7 @@ impl Passage {
             {
                 Ok(true)
             }
-            Wait::Ended(Ending::Crashed(_)) if is_won => match Lost::stopped(terminal) {
-                Lost::Broke(problem) => {
-                    self.crash = Some(problem);
-                    Ok(true)
-                }
-                lost => Err(lost),
-            },
+            Wait::Ended(Ending::Crashed(_)) if is_won => self.note_crash(terminal),
             Wait::Ended(Ending::Flooded(_) | Ending::Hung) if is_won && self.unusual > 0 => {
                 Ok(true)
             }
@@ -71,6 +69,14 @@ impl Passage {
             Wait::Ended(Ending::Exited) => Err(Lost::Retry),
             _ => Err(Lost::stopped(terminal)),
         }
+    }
+
+    fn note_crash(&mut self, terminal: &mut Terminal) -> Result<bool, Lost> {
+        match Lost::stopped(terminal) {
+            Lost::Broke(problem) => self.crash = Some(problem),
+            lost => return Err(lost),
+        }
+        Ok(true)
     }
 
     /// For a die, or a decision: whether it belongs to a new game. `before` are the last totals seen.
@@ -93,6 +99,25 @@ impl Passage {
             totals.clone_from(&terminal.totals);
         }
     }
+}
+
+/// Tries both answers of a prompt such as "Again? (y/n)". After a crash, the run is left there.
+fn crashes_on_yes_or_no(terminal: &mut Terminal, prompt: u64) -> bool {
+    if terminal.harmless_prompts.contains(&prompt) {
+        return false;
+    }
+    let question = plain(last_lines(&terminal.screen, 1)).into_owned();
+    let offer = pattern!(r"(?i)\b(y|yes) ?(?:/|or) ?(n|no)\b").captures(&question);
+    let tape = terminal.tape.clone();
+    for answer in offer.iter().flat_map(|it| [&it[2], &it[1]]) {
+        terminal.type_line(answer);
+        if matches!(terminal.ending(), Some(Ending::Crashed(how)) if !is_plain_exit(how)) {
+            return true;
+        }
+        terminal.replay(&tape);
+    }
+    terminal.harmless_prompts.insert(prompt);
+    false
 }
 
 /// Enter, until that is refused. A game that looks won may still have a roll or its winner to come,

@@ -241,6 +241,7 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
                 ));
             }
             seen.game = seen.game.take().or(seated.game.clone());
+            seen.may_break_after_game |= seated.breakdowns.may_follow_the_game();
             seated.table.report(&mut seen);
             turns.append(&mut own);
             turns.extend(seated.ended_before_crash(&self.terminal));

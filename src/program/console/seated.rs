@@ -133,20 +133,22 @@ impl<T: Table> Seated<T> {
         let start = terminal.screen.len();
         (self.at, self.turn_start.1) = (None, start);
         let mut turn = self.table.play(terminal, case);
+        let mut is_read = false;
         if let Ok(last) = &mut turn
             && let Some(crash) = last.crash.take()
         {
-            let is_whole = last.is_sure && last.has_all_rolled;
-            if is_whole
-                && self.is_expected(&last.case, &last.outcome)
-                && self.crashed_endings.add(last, &terminal.screen)
-            {
+            is_read =
+                last.is_sure && last.has_all_rolled && self.is_expected(&last.case, &last.outcome);
+            if is_read && self.crashed_endings.add(last, &terminal.screen) {
                 return Err(Lost::Broke(crash));
             }
             turn = Err(Lost::Broke(crash));
         }
         if let (Some(played), Ok(_) | Err(Lost::Broke(_))) = (case.play(self.readings()), &turn) {
             self.breakdowns.add(played.tags, turn.is_err());
+            if turn.is_err() && !is_read {
+                self.breakdowns.add_unread(played.outcome.next.is_none());
+            }
         }
         let mut turn = turn?;
         let expected = turn.case.outcome(self.readings());

@@ -44,6 +44,8 @@ pub struct Terminal<'a> {
     pub usual: HashSet<u64>,
     /// What gets past each prompt that refuses Enter once a game looks won, if anything does.
     pub closing_answers: HashMap<u64, Option<String>>,
+    /// Those prompts, if neither yes nor no has made the program crash there.
+    pub harmless_prompts: HashSet<u64>,
     /// What moves the game on at each prompt.
     pub answers: HashMap<u64, String>,
     /// How many guesses at each prompt have ended the program.
@@ -71,6 +73,7 @@ impl<'a> Terminal<'a> {
             asked: Vec::new(),
             usual: HashSet::new(),
             closing_answers: HashMap::new(),
+            harmless_prompts: HashSet::new(),
             answers: HashMap::new(),
             failed: HashMap::new(),
             guessed: Vec::new(),

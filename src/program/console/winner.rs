@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::profile::Profile;
-use super::screen::{common, is_number, labels, names_of_seats, plain, words};
+use super::screen::{common, is_number, labels, last_lines, names_of_seats, plain, words};
 use crate::games::{Seat, Seats};
 use crate::program::run::pattern;
 
@@ -63,7 +63,20 @@ fn says_lost(clause: &str) -> bool {
 }
 
 fn says_tie(text: &str) -> bool {
-    pattern!(r"(?i)\b(?:tie|draw|no winner|(?:nobody|no one) (?:wins|won))\b").is_match(text)
+    pattern!(r"(?i)\b(?:tie|draw)\b").is_match(text)
+}
+
+/// Whether an ending that hails nobody by name reads as if this seat, or Cthulhu, had not won.
+fn denies_win(text: &str, winner: Option<Seat>, names: &[Words]) -> bool {
+    let calls_loser = |seat: Seat, line: &str| {
+        pattern!(r"(?i)\blos(?:es?|t|er)\b").is_match(line)
+            && !names[seat].is_disjoint(&labels(line))
+    };
+    match winner {
+        None => pattern!(r"(?i)\b(?:no winner|(?:nobody|no one) (?:wins|won))\b").is_match(text),
+        Some(0) if pattern!(r"(?i)\b(?:you los[et]|better luck)\b").is_match(text) => true,
+        Some(seat) => !says_won(text) && text.lines().any(|line| calls_loser(seat, line)),
+    }
 }
 
 /// Whether a list of the players has the winner first, last, or alone with some symbol.
@@ -261,6 +274,10 @@ fn announced(
         is_named(seat) && naming.count() == 1
     };
     let names_cthulhu = own.always.iter().any(|word| word.contains("thul"));
+    let is_denied = denies_win(&own.text, winner, names);
+    let is_only_over = own.always.contains("game over")
+        && !says_won(&own.text)
+        && words(last_lines(&own.text, 1)) == ["game", "over"];
     match (winner, others().find(|&seat| is_hailed(seat))) {
         _ if speeches.len() < 2 => Announced::Unclear,
         (Some(seat), _) if is_hailed(seat) => Announced::Rightly,
@@ -271,11 +288,12 @@ fn announced(
             Announced::Another(other)
         }
         // Another winner's ending has the same names, so only their order could tell.
-        (Some(seat), _) if is_named(seat) && twin.is_some() => Announced::Unclear,
+        (Some(seat), _) if is_named(seat) && (twin.is_some() || is_denied) => Announced::Unclear,
         (Some(seat), _) if is_named(seat) => Announced::Rightly,
         (None, _) if names_cthulhu => Announced::Rightly,
         _ if own.always.is_empty() || twin.is_some() => Announced::Nobody,
         (None, _) if says_tie(&own.text) => Announced::Nobody,
+        _ if is_denied || is_only_over => Announced::Unclear,
         (Some(seat), _)
             if !names[seat].is_empty()
                 && !says_lost(&own.text)

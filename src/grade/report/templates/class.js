@@ -151,6 +151,9 @@ byId("give-all").addEventListener("click", () => {
   const blank = current.toReview.filter((rule) => markOf(current, rule).trim() === "");
   mark(blank.map((rule) => [rule, String(fields.get(rule).most)]));
   fillForm(current);
+  const [row] = file.rubricRows;
+  if (row) focusOn(inputFor(row));
+  else current.panel.focus();
 });
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));

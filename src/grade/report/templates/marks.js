@@ -74,13 +74,17 @@ function isOutdated(student) {
   return typedFor === undefined ? student.isOutdated : typedFor !== student.version;
 }
 
-// The score as the next run will have it. Deductions are taken to stay as they are.
+// The score as the next run will have it.
 function standing(student) {
   if (student.edits.size === 0) return { score: student.score, isFinal: student.isFinal };
   const given = (name) => (Number.isNaN(pointsOf(student, name)) ? null : pointsOf(student, name));
   if (given("score") !== null) return { score: given("score"), isFinal: true };
-  let score = student.unmarkedScore;
-  for (const [rule, earned] of Object.entries(student.earned)) score += (given(rule) ?? earned) - earned;
+  let score = -student.costs;
+  for (const [rule, earned] of Object.entries(student.earned)) {
+    const points = given(rule) ?? earned;
+    // The full mark as it is shown stands for the unrounded weight.
+    score += points === fields.get(rule).most ? file.weights[rule] : points;
+  }
   score = file.rubricRows.reduce((sum, row) => sum + given(row), Math.max(score, 0));
   const isFinal = [...student.toReview, ...file.rubricRows].every((name) => given(name) !== null);
   return { score: Math.round(score * 100) / 100, isFinal };

@@ -15,7 +15,10 @@ use crate::program::console::lost::Lost;
 use crate::program::console::terminal::Terminal;
 use crate::program::console::trace::{Column, Trace, runs};
 
-const TRACED_ROUNDS: usize = 7;
+const TRACED_ROUNDS: usize = 9;
+/// The leader's first roll in the last rounds. A variable that only the scoring of plain hands sets
+/// would otherwise seem to mark a player's first roll.
+const COMBINATIONS: [[u8; 3]; 2] = [[4, 5, 6], [5, 5, 5]];
 const MOST_KEYS: usize = 24;
 /// Each way of splitting that is tried costs some rounds of play.
 const MOST_SPLITS: usize = 6;
@@ -33,7 +36,7 @@ pub struct Split {
 /// For each round, the rows of each player, if the variable has one value for each.
 type Stretches = Vec<Option<Vec<Range<usize>>>>;
 
-/// Lists the variables at each roll of some rounds of plain hands. Each round is a game of the trace.
+/// Lists the variables at each roll of some rounds, mostly of plain hands. Each round is a game of the trace.
 fn trace(terminal: &mut Terminal, entrance: &Entrance, habits: &mut Habits) -> Result<Trace, Lost> {
     let mut hands: Vec<Roll> = Roll::all()
         .filter(|roll| roll.kind() == Kind::Points)
@@ -59,7 +62,9 @@ fn trace(terminal: &mut Terminal, entrance: &Entrance, habits: &mut Habits) -> R
             if dice % 3 == 0 || habits.keeps_dice() {
                 trace.add(&terminal.scan(terminal.holdings.width));
             }
-            terminal.give(number_for(&die, hands[place].0[dice % 3], 0).1);
+            let opening = COMBINATIONS.get(TRACED_ROUNDS - 1 - round);
+            let hand = opening.filter(|_| dice < 3).unwrap_or(&hands[place].0);
+            terminal.give(number_for(&die, hand[dice % 3], 0).1);
             dice += 1;
         }
     }
