@@ -206,7 +206,7 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
                 Gap::NotReached,
                 "the program ends before it comes up",
             ),
-            Some(_) if seen.may_break_after_game => findings.leave_unchecked(
+            Some(_) if seen.lost_at_end.contains(rule.tag) => findings.leave_unchecked(
                 rule,
                 Gap::CouldNotCheck,
                 "the program breaks down as a game ends, and replay could not tell how far it gets",

@@ -107,8 +107,8 @@ pub struct Seen {
     /// The most turns that the program played before it quit or broke down, if that was too soon to
     /// learn it.
     pub stops_after: Option<usize>,
-    /// Whether it breaks down only in last turns, and perhaps after they are played out.
-    pub may_break_after_game: bool,
+    /// The rules of last turns in which it broke down, perhaps after playing them out.
+    pub lost_at_end: Tags,
     pub remarks: Vec<String>,
     /// One whole game, as it was printed.
     pub game: Option<String>,

@@ -12,6 +12,13 @@ fn cthulhu(from: &str, to: &str) -> Value {
     grade(&edited(&[(from, to)]), "cthulhu", &["game.py"])
 }
 
+fn zanzibar_followed_by(line: &str) -> Value {
+    let scratch = Scratch::new();
+    let source = std::fs::read_to_string(checkout("tests/programs/class/z01/zanzibar.py"));
+    scratch.write("game.py", format!("{}\n{line}\n", source.unwrap()));
+    grade(&scratch, "zanzibar", &["game.py"])
+}
+
 /// The rules that are neither kept nor broken, for this reason.
 fn left<'a>(result: &'a Value, why: &str) -> Vec<&'a str> {
     let rules = result["rules"].as_array().unwrap().iter();
@@ -38,10 +45,7 @@ fn a_crash_on_the_line_that_names_the_winner_spoils_that_rule() {
 
 #[test]
 fn a_crash_at_the_end_of_zanzibar_leaves_the_roll_limit_inapplicable() {
-    let scratch = Scratch::new();
-    let source = std::fs::read_to_string(checkout("tests/programs/class/z01/zanzibar.py")).unwrap();
-    scratch.write("game.py", source + "\nprint(rounds_played)\n");
-    let result = grade(&scratch, "zanzibar", &["game.py"]);
+    let result = zanzibar_followed_by("print(rounds_played)");
     assert_eq!(left(&result, "does_not_apply"), ["roll_limit"]);
     assert_eq!(outcome(&result), json!(["crash", 16.2, true]), "{result:#}");
 }
@@ -91,4 +95,6 @@ fn the_last_rules_of_a_game_that_hangs_as_it_ends_are_the_teachers_to_decide() {
     assert_eq!(result["problem"]["kind"], "hang");
     assert_eq!(left(&result, "not_reached"), [""; 0]);
     assert!(left(&result, "could_not_check").contains(&"last_sane_wins"));
+    let result = zanzibar_followed_by("while True: print('Game over')");
+    assert_eq!(left(&result, "could_not_check"), ["zero_wins"]);
 }

@@ -67,6 +67,12 @@ fn an_ending_that_may_deny_the_win_is_for_the_teacher_to_judge() {
         let scratch = edited(&[(from, &to)]);
         assert_eq!(verdict(&scratch, "cthulhu"), "ungraded", "{to}");
     }
+    let consoles =
+        "print('Well done!' if sanity[0] else 'You lose to ' + names[sanity.index(max(sanity))])";
+    assert_eq!(
+        verdict(&edited(&[(ANNOUNCES, consoles)]), "cthulhu"),
+        "pass"
+    );
 }
 
 #[test]

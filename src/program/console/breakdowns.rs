@@ -12,10 +12,8 @@ pub struct Breakdowns {
     broken: Vec<Tags>,
     /// Those of all turns that did not.
     survived: Tags,
-    /// Whether any turn broke down that ends no game.
-    is_in_play: bool,
-    /// Whether one that ends a game did, with totals that could not be read.
-    is_at_end: bool,
+    /// Those of the turns whose totals were lost as they broke down: turns within a game, and last ones.
+    unread: [Tags; 2],
 }
 
 impl Breakdowns {
@@ -27,15 +25,16 @@ impl Breakdowns {
         }
     }
 
-    /// For a turn whose totals were lost in a breakdown.
-    pub fn add_unread(&mut self, ends_game: bool) {
-        self.is_at_end |= ends_game;
-        self.is_in_play |= !ends_game;
+    pub fn add_unread(&mut self, tags: Tags, ends_game: bool) {
+        self.unread[usize::from(ends_game)] |= tags;
     }
 
-    /// Whether the program may break down only once its game is over.
-    pub fn may_follow_the_game(&self) -> bool {
-        self.is_at_end && !self.is_in_play
+    /// The rules that may have been kept before a breakdown that follows the game, given those by
+    /// which a game is won.
+    pub fn at_end(&self, winning: Tags) -> Tags {
+        let [within, last] = self.unread;
+        let own = last.without(within | self.survived);
+        own.when(own.intersects(winning))
     }
 
     /// Whether a turn has all the rules that may have been the cause of earlier breakdowns.

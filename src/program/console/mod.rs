@@ -8,6 +8,7 @@ mod draft;
 mod draws;
 mod entrance;
 mod exam;
+mod forecast;
 mod guesses;
 mod holdings;
 mod idle;

@@ -103,7 +103,12 @@ impl Passage {
 
 /// Tries both answers of a prompt such as "Again? (y/n)". After a crash, the run is left there.
 fn crashes_on_yes_or_no(terminal: &mut Terminal, prompt: u64) -> bool {
-    if terminal.harmless_prompts.contains(&prompt) {
+    // A closing tally may crash only for some winners.
+    let ending = (
+        prompt,
+        terminal.totals.iter().map(|&held| held > 0).collect(),
+    );
+    if terminal.harmless_prompts.contains(&ending) {
         return false;
     }
     let question = plain(last_lines(&terminal.screen, 1)).into_owned();
@@ -116,7 +121,7 @@ fn crashes_on_yes_or_no(terminal: &mut Terminal, prompt: u64) -> bool {
         }
         terminal.replay(&tape);
     }
-    terminal.harmless_prompts.insert(prompt);
+    terminal.harmless_prompts.insert(ending);
     false
 }
 

@@ -241,7 +241,8 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
                 ));
             }
             seen.game = seen.game.take().or(seated.game.clone());
-            seen.may_break_after_game |= seated.breakdowns.may_follow_the_game();
+            let winning = T::winning_rule(None) | T::winning_rule(Some(0));
+            seen.lost_at_end |= seated.breakdowns.at_end(winning);
             seated.table.report(&mut seen);
             turns.append(&mut own);
             turns.extend(seated.ended_before_crash(&self.terminal));

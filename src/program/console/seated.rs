@@ -5,21 +5,22 @@ use std::mem::take;
 
 use super::breakdowns::Breakdowns;
 use super::crashed_endings::CrashedEndings;
+use super::forecast::{Forecast, is_alike};
 use super::lost::Lost;
 use super::route::route;
 use super::screen::{around, as_shown, words};
-use super::table::Table;
+use super::table::{Followed, Table};
 use super::terminal::Terminal;
 use super::winner::{Announced, Announcements};
-use crate::games::{Game, Pinned, Readings, Seat, Seats, Tags};
+use crate::games::{Game, Readings, Seat, Seats};
 use crate::program::observed::Turn;
 use crate::program::turn::{Case, Outcome, Position, totals};
 use crate::scenario::Winner;
 
 /// A longer game could overflow the stack of a program that loops by recursion.
 const LONGEST_GAME: usize = 60;
-/// After this many turns the readings are as settled as they will be.
-const TURNS_TO_SETTLE: usize = 1500;
+/// The turns in which the screen is searched for the totals.
+const TURNS_SEARCHED: usize = 150;
 /// In turns, the price of a step that involves a rule which this program often gets wrong.
 const RISK: u32 = 8;
 /// A route is given up after so many surprises on the way.
@@ -37,11 +38,7 @@ pub struct Seated<T: Table> {
     length: usize,
     /// That of the last turn.
     pub turn_start: TurnStart,
-    /// How often each combination of readings has been wrong about this program.
-    misses: Vec<(Readings, usize)>,
-    played: usize,
-    /// For each rule, the turns on it that went otherwise than expected, and all of them.
-    surprises: [[usize; 2]; 32],
+    forecast: Forecast,
     /// Where turns led that the engine was wrong about.
     detours: HashMap<(Position, Vec<u8>), Option<Position>>,
     pub breakdowns: Breakdowns,
@@ -58,16 +55,13 @@ pub struct Seated<T: Table> {
 
 impl<T: Table> Seated<T> {
     pub fn new(table: T) -> Self {
-        let all = Pinned::default().combinations(T::Game::INFO, T::READINGS);
         Self {
             table,
             at: None,
             depth: None,
             length: 0,
             turn_start: (0, 0),
-            misses: all.into_iter().map(|readings| (readings, 0)).collect(),
-            played: 0,
-            surprises: [[0; 2]; 32],
+            forecast: Forecast::new(T::Game::INFO, T::READINGS),
             detours: HashMap::new(),
             breakdowns: Breakdowns::default(),
             announcements: Announcements::default(),
@@ -92,13 +86,8 @@ impl<T: Table> Seated<T> {
         self.depth == Some(0)
     }
 
-    /// The readings that have best foretold this program. They serve to steer it, not to judge it.
     pub fn readings(&self) -> Readings {
-        self.misses
-            .iter()
-            .min_by_key(|found| found.1)
-            .map(|found| found.0)
-            .unwrap_or_default()
+        self.forecast.readings()
     }
 
     /// Where the game stands. A new one is started if need be.
@@ -132,25 +121,7 @@ impl<T: Table> Seated<T> {
         }
         let start = terminal.screen.len();
         (self.at, self.turn_start.1) = (None, start);
-        let mut turn = self.table.play(terminal, case);
-        let mut is_read = false;
-        if let Ok(last) = &mut turn
-            && let Some(crash) = last.crash.take()
-        {
-            is_read =
-                last.is_sure && last.has_all_rolled && self.is_expected(&last.case, &last.outcome);
-            if is_read && self.crashed_endings.add(last, &terminal.screen) {
-                return Err(Lost::Broke(crash));
-            }
-            turn = Err(Lost::Broke(crash));
-        }
-        if let (Some(played), Ok(_) | Err(Lost::Broke(_))) = (case.play(self.readings()), &turn) {
-            self.breakdowns.add(played.tags, turn.is_err());
-            if turn.is_err() && !is_read {
-                self.breakdowns.add_unread(played.outcome.next.is_none());
-            }
-        }
-        let mut turn = turn?;
+        let mut turn = self.follow(terminal, case, &from)?;
         let expected = turn.case.outcome(self.readings());
         // The last totals may have died with their function, unseen.
         if let Some(end) = expected.as_ref().filter(|end| {
@@ -188,7 +159,8 @@ impl<T: Table> Seated<T> {
         {
             self.game = Some(as_shown(&terminal.screen));
         }
-        self.compare(&turn.case, &turn.outcome, &terminal.screen[start..]);
+        self.forecast.compare(&turn.case, &turn.outcome);
+        self.look_for_totals(&turn.case, &turn.outcome, &terminal.screen[start..]);
         if expected.is_some_and(|expected| !is_alike(&expected, &turn.outcome)) {
             self.detours
                 .insert((from, case.dice.clone()), self.at.clone());
@@ -212,29 +184,48 @@ impl<T: Table> Seated<T> {
         }))
     }
 
-    fn compare(&mut self, case: &Case<T::Game>, outcome: &Outcome, text: &str) {
-        self.played += 1;
-        if self.played > TURNS_TO_SETTLE {
-            return;
+    /// Has the table play a turn, and keeps track of the turns on which the program breaks down.
+    fn follow(
+        &mut self,
+        terminal: &mut Terminal,
+        case: &Case<T::Game>,
+        from: &Position,
+    ) -> Result<Followed<T::Game>, Lost> {
+        let mut turn = self.table.play(terminal, case);
+        let mut is_read = false;
+        if let Ok(last) = &mut turn
+            && let Some(crash) = last.crash.take()
+        {
+            is_read =
+                last.is_sure && last.has_all_rolled && self.is_expected(&last.case, &last.outcome);
+            if is_read && self.crashed_endings.add(last, &terminal.screen) {
+                return Err(Lost::Broke(crash));
+            }
+            turn = Err(Lost::Broke(crash));
         }
-        for (readings, misses) in &mut self.misses {
-            *misses += usize::from(
-                !case
-                    .outcome(*readings)
-                    .is_some_and(|expected| is_alike(&expected, outcome)),
-            );
-        }
-        if let Some(played) = case.play(self.readings()) {
-            for rule in played.tags.rule_places() {
-                self.surprises[rule][0] += usize::from(!is_alike(&played.outcome, outcome));
-                self.surprises[rule][1] += 1;
+        let here = match &turn {
+            Ok(turn) => turn.case.clone(),
+            Err(_) => Case {
+                tokens: from.tokens.clone(),
+                ..case.clone()
+            },
+        };
+        if let (Some(played), Ok(_) | Err(Lost::Broke(_))) = (here.play(self.readings()), &turn) {
+            self.breakdowns.add(played.tags, turn.is_err());
+            if turn.is_err() && !is_read {
+                let ends_game = T::winner(&played.outcome.tokens) != Winner::None;
+                self.breakdowns.add_unread(played.tags, ends_game);
             }
         }
+        turn
+    }
+
+    fn look_for_totals(&mut self, case: &Case<T::Game>, outcome: &Outcome, text: &str) {
         let changed: Vec<String> = (outcome.tokens.iter().zip(totals(&case.tokens)))
             .filter(|&(&now, then)| now != then && now > 0)
             .map(|(now, _)| now.to_string())
             .collect();
-        if !changed.is_empty() && self.played < TURNS_TO_SETTLE / 10 {
+        if !changed.is_empty() && self.forecast.turns < TURNS_SEARCHED {
             let words = words(text);
             self.shown[0] += 1;
             self.shown[1] += usize::from(changed.iter().all(|total| words.contains(total)));
@@ -251,11 +242,6 @@ impl<T: Table> Seated<T> {
                 .all(|(a, b)| *a == 0.max(*b))
                 && (expected.winner == Some(Winner::None)) == (outcome.winner == Some(Winner::None))
         })
-    }
-
-    fn is_risky(&self, tags: Tags) -> bool {
-        tags.rule_places()
-            .any(|rule| 2 * self.surprises[rule][0] > self.surprises[rule][1])
     }
 
     /// Whether the game stands at this position. Who opens counts only in a game where it matters.
@@ -282,7 +268,7 @@ impl<T: Table> Seated<T> {
                 let next = detour.cloned().unwrap_or_else(|| {
                     Position::of::<T::Game>(&played.outcome.tokens, played.outcome.next?)
                 })?;
-                let price = if detour.is_none() && self.is_risky(played.tags) {
+                let price = if detour.is_none() && self.forecast.is_risky(played.tags) {
                     RISK
                 } else {
                     1
@@ -393,13 +379,4 @@ impl<T: Table> Seated<T> {
             _ => {}
         }
     }
-}
-
-fn is_alike(expected: &Outcome, actual: &Outcome) -> bool {
-    let has_totals = expected
-        .tokens
-        .iter()
-        .zip(&actual.tokens)
-        .all(|(a, b)| *a == 0.max(*b));
-    has_totals && (actual.next.is_none() || actual.next == expected.next)
 }

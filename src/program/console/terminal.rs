@@ -44,8 +44,8 @@ pub struct Terminal<'a> {
     pub usual: HashSet<u64>,
     /// What gets past each prompt that refuses Enter once a game looks won, if anything does.
     pub closing_answers: HashMap<u64, Option<String>>,
-    /// Those prompts, if neither yes nor no has made the program crash there.
-    pub harmless_prompts: HashSet<u64>,
+    /// The closing prompts that take yes and no with no crash, each with who still held something.
+    pub harmless_prompts: HashSet<(u64, Vec<bool>)>,
     /// What moves the game on at each prompt.
     pub answers: HashMap<u64, String>,
     /// How many guesses at each prompt have ended the program.

@@ -68,14 +68,13 @@ fn says_tie(text: &str) -> bool {
 
 /// Whether an ending that hails nobody by name reads as if this seat, or Cthulhu, had not won.
 fn denies_win(text: &str, winner: Option<Seat>, names: &[Words]) -> bool {
-    let calls_loser = |seat: Seat, line: &str| {
-        pattern!(r"(?i)\blos(?:es?|t|er)\b").is_match(line)
-            && !names[seat].is_disjoint(&labels(line))
-    };
+    // In "You lose to Bot 2", the one who loses comes first.
+    let loser = pattern!(r"(?i)([^.!?;,\n]*)\blos(?:es?|t)\b");
+    let mut losers = loser.captures_iter(text).map(|it| labels(&it[1]));
     match winner {
         None => pattern!(r"(?i)\b(?:no winner|(?:nobody|no one) (?:wins|won))\b").is_match(text),
         Some(0) if pattern!(r"(?i)\b(?:you los[et]|better luck)\b").is_match(text) => true,
-        Some(seat) => !says_won(text) && text.lines().any(|line| calls_loser(seat, line)),
+        Some(seat) => !says_won(text) && losers.any(|it| !names[seat].is_disjoint(&it)),
     }
 }
 
