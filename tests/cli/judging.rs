@@ -16,7 +16,11 @@ use crate::support::{Scratch, checkout};
 /// The solution of a game, following the ways given as `id=value` words.
 pub fn solution(game: &str, ways: &str) -> String {
     let source = fs::read_to_string(checkout(&format!("tests/reference/{game}.py"))).unwrap();
-    let chosen = format!("WAY.update({})", as_map(ways));
+    let mut chosen = format!("WAY.update({})", as_map(ways));
+    if source.contains("import random") {
+        // With these coins, ties that a misranking makes look like a further mistake.
+        chosen += "; random.seed(32)";
+    }
     edited(&source, "WAY.update({})", &chosen)
 }
 

@@ -14,8 +14,9 @@ const MOST_FOR_ONE_MISTAKE: usize = 3;
 /// The share of its trials that a further rule must fail to count as a mistake of its own.
 const CLEARLY_BROKEN: f64 = 0.6;
 
-/// After one mistake, so few failures in so many trials are taken for more of it.
-const MOST_STRAYS: usize = 2;
+/// After one mistake, so few failures in so many trials are taken for more of it. A misranking
+/// that makes ties, which a coin then settles, leaves several.
+const MOST_STRAYS: usize = 6;
 const STRAY_SHARE: f64 = 0.02;
 
 /// How much likelier more of a known mistake is than a new one.
