@@ -28,25 +28,20 @@
 //! # Ok::<(), replay::Error>(())
 //! ```
 
+mod base;
+mod classroom;
 mod cli;
 mod compare;
-mod dice;
-mod error;
-mod explore;
-mod files;
+mod drive;
 mod games;
-mod grade;
-mod output;
-mod play;
-mod program;
+mod intake;
+mod judge;
 mod report;
+mod runner;
 mod scenario;
-mod snapshot;
-mod text;
-mod yaml;
 
+pub use base::error::Error;
 pub use cli::main;
-pub use error::Error;
 
 /// Runs a scenario file, and gives the transcript that its snapshot should hold.
 ///
@@ -63,5 +58,5 @@ pub fn transcript(path: impl AsRef<std::path::Path>) -> Result<String, Error> {
         return Ok(transcript);
     }
     let line = |it: &scenario::Unmet| format!("{}:{}: {}", path.display(), it.line, it.message);
-    Err(Error::new(text::join(unmet.iter().map(line), "\n")))
+    Err(Error::new(base::text::join(unmet.iter().map(line), "\n")))
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::table::read_readings;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::classroom::rubric::Rubric;
 use crate::games::GameId;
-use crate::grade::assignment::Assignment;
-use crate::grade::rubric::Rubric;
+use crate::judge::assignment::Assignment;
 
 #[derive(clap::Args)]
 pub struct AssignmentArgs {

@@ -8,19 +8,19 @@ use serde_json::json;
 
 use super::program::{HeldTo, OnProgram, unless_interrupted};
 use super::{Cli, Format, Status};
+use crate::base::error::Error;
+use crate::base::output::{self, BAD, GOOD, NOTICE};
+use crate::base::text::{did_you_mean, path_text, plural};
 use crate::compare::report;
-use crate::error::Error;
 use crate::games::GameId;
-use crate::output::{self, BAD, GOOD, NOTICE};
-use crate::report::annotation::{self, annotation};
-use crate::report::checks::{Finding, Reported};
-use crate::report::junit;
 use crate::scenario::Loaded;
-use crate::snapshot::check::{Verdict, Writing};
-use crate::snapshot::layout::{is_yaml, nearby};
-use crate::snapshot::orphans;
-use crate::snapshot::suite::{Case, Suite};
-use crate::text::{did_you_mean, path_text, plural};
+use crate::scenario::report::annotation::{self, annotation};
+use crate::scenario::report::checks::{Finding, Reported};
+use crate::scenario::report::junit;
+use crate::scenario::snapshot::check::{Verdict, Writing};
+use crate::scenario::snapshot::layout::{is_yaml, nearby};
+use crate::scenario::snapshot::orphans;
+use crate::scenario::snapshot::suite::{Case, Suite};
 
 /// Scenarios are checked this many at a time, which bounds memory and keeps the output in order.
 const BATCH: usize = 512;
@@ -225,7 +225,7 @@ impl Tally {
             (orphans, plural(orphans, "orphaned snapshot")),
         ];
         let counts = counts.into_iter().filter(|(count, _)| *count > 0);
-        let counts = crate::text::join(counts.map(|(_, text)| text), ", ");
+        let counts = crate::base::text::join(counts.map(|(_, text)| text), ", ");
         format!("{}: {counts}\n", plural(total, "scenario"))
     }
 }

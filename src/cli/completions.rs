@@ -7,8 +7,8 @@ use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::{Cli, Status};
+use crate::base::output;
 use crate::games::GameId;
-use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {

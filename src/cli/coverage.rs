@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Format, Status, show};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::output::{self, BAD, STRONG};
+use crate::base::text::{join, path_text, plural};
 use crate::games::GameId;
-use crate::output::{self, BAD, STRONG};
-use crate::report::checks::argument;
 use crate::scenario::coverage::Item;
 use crate::scenario::driver;
-use crate::snapshot::suite::{Case, Suite};
-use crate::text::{join, path_text, plural};
+use crate::scenario::report::checks::argument;
+use crate::scenario::snapshot::suite::{Case, Suite};
 
 /// How many scenarios a line names on a terminal, without `--verbose`.
 const FEW: usize = 3;

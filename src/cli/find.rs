@@ -6,15 +6,15 @@ use super::program::{OnProgram, played, unless_interrupted};
 use super::save::Save;
 use super::table::{self, Table, Threads, parse_count, parse_seed};
 use super::{Format, Status};
+use crate::base::error::Error;
+use crate::base::output;
+use crate::base::text::{plural, quoted};
 use crate::compare::End;
 use crate::compare::report::wrong_json;
-use crate::error::Error;
-use crate::explore::find::{Champion, Search, usual_limit};
-use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Setup, Tags};
-use crate::output;
 use crate::scenario::driver;
-use crate::text::{plural, quoted};
+use crate::scenario::explore::find::{Champion, Search, usual_limit};
+use crate::scenario::explore::{command, seed};
 
 /// A program that can play none of this many seeds is taken to play none.
 const HOPELESS: u64 = 20;

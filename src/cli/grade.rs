@@ -5,22 +5,22 @@ use std::path::PathBuf;
 
 use super::standards::Standards;
 use super::{Format, Status};
-use crate::error::Error;
-use crate::files::write_atomically;
+use crate::base::error::Error;
+use crate::base::files::write_atomically;
+use crate::base::output;
+use crate::base::text::{one_line, plural};
+use crate::classroom::class::Grader;
+use crate::classroom::marks::{self, History, Marks};
+use crate::classroom::roster::{Roster, Selection, argument, real};
+use crate::classroom::rubric::Rubric;
+use crate::classroom::store::{Examined, Store};
+use crate::classroom::upload::Upload;
 use crate::games::GameId;
-use crate::grade::class::Grader;
-use crate::grade::marks::{self, History, Marks};
-use crate::grade::report::details::Details;
-use crate::grade::report::folder::{self, Folder};
-use crate::grade::report::record::Record;
-use crate::grade::report::{Report, Settings, gradescope, json, junit, terminal};
-use crate::grade::roster::{Roster, Selection, argument, real};
-use crate::grade::rubric::Rubric;
-use crate::grade::store::{Examined, Store};
-use crate::grade::upload::Upload;
-use crate::output;
-use crate::program::run;
-use crate::text::{one_line, plural};
+use crate::report::details::Details;
+use crate::report::folder::{self, Folder};
+use crate::report::record::Record;
+use crate::report::{Report, Settings, gradescope, json, junit, terminal};
+use crate::runner;
 
 #[derive(clap::Args)]
 #[command(
@@ -96,8 +96,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     (marks.iter().flat_map(|file| &file.notes)).for_each(|note| tell(note));
     let history = out.map(|out| History::read(out.join(folder::HISTORY)));
 
-    run::install_interrupt_handler();
-    run::clear_abandoned_scratch();
+    runner::install_interrupt_handler();
+    runner::clear_abandoned_scratch();
     let store = out.map(|out| Store::open(out.join(folder::FINDINGS), &options, args.again));
     let grader = Grader::new(&options, store);
     let settings = args.settings(rubric, &grader);

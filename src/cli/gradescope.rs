@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::Status;
 use super::standards::Standards;
-use crate::error::Error;
-use crate::files::write_atomically;
+use crate::base::error::Error;
+use crate::base::files::write_atomically;
+use crate::base::output;
+use crate::base::text::one_line;
 use crate::games::GameId;
-use crate::grade::report::bundle::Bundle;
-use crate::output;
-use crate::text::one_line;
+use crate::report::bundle::Bundle;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::program::run::Limits;
+use crate::runner::Limits;
 
 const MOST_SECONDS: f64 = 86_400.0;
 

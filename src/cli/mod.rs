@@ -26,9 +26,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::output;
 use crate::games::GameId;
-use crate::output;
 
 #[derive(Parser)]
 #[command(

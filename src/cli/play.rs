@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use super::Status;
 use super::save::{check_free, note_if_unfindable};
 use super::table::{self, Table, parse_seed};
-use crate::error::Error;
-use crate::explore::command;
+use crate::base::error::Error;
+use crate::base::output;
 use crate::games::{GameId, Names, Seats};
-use crate::output;
-use crate::play::{Sitting, play};
-use crate::report::checks::argument;
-use crate::scenario::driver;
-use crate::scenario::{self, Expect, Scenario};
+use crate::scenario::explore::command;
+use crate::scenario::play::{Sitting, play};
+use crate::scenario::report::checks::argument;
+use crate::scenario::{self, Expect, Scenario, driver};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use super::limits::Running;
 use super::table::Table;
 use super::{Format, Status};
+use crate::base::error::Error;
+use crate::base::output;
+use crate::base::text::{join, path_text, shell_word};
 use crate::compare::{Comparison, Demands, End, Subject};
-use crate::error::Error;
+use crate::drive::console::profile::Profiles;
 use crate::games::GameId;
-use crate::grade::cases::Homework;
-use crate::output;
-use crate::program::console::profile::Profiles;
-use crate::program::run;
-use crate::report::checks::argument;
-use crate::text::{join, path_text, shell_word};
+use crate::intake;
+use crate::judge::cases::Homework;
+use crate::runner;
+use crate::scenario::report::checks::argument;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "On your own program")]
@@ -76,9 +77,9 @@ impl OnProgram {
             games.iter().try_for_each(|game| of_game(game).map(drop))?;
         }
         let profiles = Profiles::load(&self.running.profiles)?;
-        let submission = run::from_path(path)?;
-        run::install_interrupt_handler();
-        run::clear_abandoned_scratch();
+        let submission = intake::from_path(path)?;
+        runner::install_interrupt_handler();
+        runner::clear_abandoned_scratch();
         let program = (submission.build(&self.running.limits()))
             .map_err(|trouble| Error::new(format!("{}: {trouble}", path_text(path))))?;
         let profile = profiles.of(&submission.name);
@@ -114,7 +115,7 @@ impl OnProgram {
 
 /// A program that was killed on the way has shown nothing.
 pub fn unless_interrupted(comparison: Comparison) -> Result<Comparison, Error> {
-    match run::interrupted() {
+    match runner::interrupted() {
         true => Err(Error::new("interrupted")),
         false => Ok(comparison),
     }
@@ -123,7 +124,7 @@ pub fn unless_interrupted(comparison: Comparison) -> Result<Comparison, Error> {
 /// The error for a game that could not be played on the program.
 pub fn played(comparison: Comparison) -> Result<Comparison, Error> {
     match &comparison.end {
-        End::Skipped(reason) if !run::interrupted() => Err(Error::new(format!(
+        End::Skipped(reason) if !runner::interrupted() => Err(Error::new(format!(
             "this game cannot be played on the program: {reason}"
         ))),
         _ => unless_interrupted(comparison),

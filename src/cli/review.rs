@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::Status;
-use crate::error::Error;
-use crate::output::{self, STRONG};
-use crate::report::checks::coloured;
-use crate::snapshot::pending::{self, Pending};
-use crate::text::plural;
+use crate::base::error::Error;
+use crate::base::output::{self, STRONG};
+use crate::base::text::plural;
+use crate::scenario::report::checks::coloured;
+use crate::scenario::snapshot::pending::{self, Pending};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::table::Table;
 use super::{Format, Status};
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::output::{self, STRONG};
+use crate::base::text::{capitalised, join};
 use crate::games::{GameId, GameInfo, Rule, SETUP, Setup, Tags};
-use crate::output::{self, STRONG};
-use crate::text::{capitalised, join};
 
 #[derive(clap::Args)]
 #[command(mut_arg("players", |arg| arg.requires("game")))]

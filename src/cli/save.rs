@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::error::Error;
-use crate::files::write_atomically;
-use crate::output;
-use crate::report::checks::argument;
-use crate::snapshot::layout::is_yaml;
+use crate::base::error::Error;
+use crate::base::files::write_atomically;
+use crate::base::output;
+use crate::scenario::report::checks::argument;
+use crate::scenario::snapshot::layout::is_yaml;
 
 #[derive(Args)]
 pub struct Save {

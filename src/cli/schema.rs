@@ -1,7 +1,7 @@
 //! `replay schema`.
 
 use super::Status;
-use crate::output;
+use crate::base::output;
 
 pub fn run() -> Status {
     output::print(&format!("{:#}\n", crate::scenario::schema()));

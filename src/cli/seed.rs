@@ -4,12 +4,12 @@ use super::program::{self, OnProgram};
 use super::save::Save;
 use super::table::{self, Table, parse_seed};
 use super::{Format, Status, show};
+use crate::base::error::Error;
+use crate::base::output;
 use crate::compare::Subject;
-use crate::error::Error;
-use crate::explore::{command, seed};
 use crate::games::{GameId, Names, Seats, Tags};
-use crate::output;
-use crate::report::checks::argument;
+use crate::scenario::explore::{command, seed};
+use crate::scenario::report::checks::argument;
 use crate::scenario::{Scenario, driver};
 
 #[derive(clap::Args)]

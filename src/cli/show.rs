@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::program::{self, HeldTo, OnProgram};
 use super::{Format, Status};
+use crate::base::error::Error;
+use crate::base::output::{self, BAD};
+use crate::base::text::path_text;
 use crate::compare::Subject;
-use crate::error::Error;
-use crate::output::{self, BAD};
-use crate::report::checks::argument;
 use crate::scenario::driver::{self, Observer, Run};
 use crate::scenario::entry::Entry;
+use crate::scenario::report::checks::argument;
 use crate::scenario::{self, Loaded, Scenario, Unmet};
-use crate::text::path_text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,15 +7,14 @@ use serde_json::{Value, json};
 use super::program::{HeldTo, OnProgram, played};
 use super::save::Save;
 use super::{Format, Status, show, table};
+use crate::base::error::Error;
+use crate::base::output;
+use crate::base::text::{path_text, plural};
 use crate::compare::Subject;
 use crate::compare::report::wrong_json;
-use crate::error::Error;
-use crate::explore::shrink::{one_turn, shrink};
-use crate::output;
-use crate::report::checks::argument;
-use crate::scenario::driver;
-use crate::scenario::{self, Scenario};
-use crate::text::{path_text, plural};
+use crate::scenario::explore::shrink::{one_turn, shrink};
+use crate::scenario::report::checks::argument;
+use crate::scenario::{self, Scenario, driver};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("wanted").args(["rule", "turn", "program"]).required(true))]

@@ -2,11 +2,11 @@
 
 use super::table::{self, Table, Threads, parse_count};
 use super::{Format, Status};
-use crate::error::Error;
-use crate::explore::chart;
-use crate::explore::simulate::Simulation;
+use crate::base::error::Error;
+use crate::base::output;
 use crate::games::GameId;
-use crate::output;
+use crate::scenario::explore::chart;
+use crate::scenario::explore::simulate::Simulation;
 
 const USUAL_GAMES: u64 = 100_000;
 

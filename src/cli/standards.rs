@@ -2,12 +2,12 @@
 
 use super::assignment::AssignmentArgs;
 use super::limits::Running;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::classroom::roster::argument;
+use crate::classroom::rubric::Rubric;
+use crate::drive::console::profile::Profiles;
 use crate::games::GameId;
-use crate::grade::judge::Options;
-use crate::grade::roster::argument;
-use crate::grade::rubric::Rubric;
-use crate::program::console::profile::Profiles;
+use crate::judge::grading::Options;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::Status;
 use super::assignment::AssignmentArgs;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::output;
+use crate::base::text::one_line;
 use crate::games::GameId;
-use crate::grade::starter::{self, Language};
-use crate::output;
-use crate::text::one_line;
+use crate::judge::starter::{self, Language};
 
 #[derive(clap::Args)]
 pub struct Args {

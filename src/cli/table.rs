@@ -4,11 +4,11 @@ use std::num::NonZero;
 
 use clap::Args;
 
-use crate::error::Error;
-use crate::explore::effort;
+use crate::base::error::Error;
+use crate::base::output;
+use crate::base::text::{quoted, squeeze, unknown};
 use crate::games::{GameId, GameInfo, Names, Pinned, Rule, Seats, Setting, Setup, Tags};
-use crate::output;
-use crate::text::{quoted, squeeze, unknown};
+use crate::scenario::explore::effort;
 
 #[derive(Args)]
 pub struct Table {

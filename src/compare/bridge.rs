@@ -2,11 +2,11 @@
 //! and whose players stop rolling when they like.
 
 use crate::games::cthulhu::{self, Cthulhu, EYE, Effect, HUMAN};
+use crate::games::turn::{Case, round_of};
 use crate::games::zanzibar::{self, Roll, Zanzibar};
 use crate::games::{Readings, Seat, Seats};
-use crate::grade::cases::spared;
-use crate::grade::judge::Graded;
-use crate::program::turn::{Case, round_of};
+use crate::judge::cases::spared;
+use crate::judge::grading::Graded;
 
 pub trait Bridged: Graded {
     /// The turn as the program can be given it, or why it cannot.

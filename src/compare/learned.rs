@@ -3,17 +3,16 @@
 use super::bridge::Bridged;
 use super::script::{MOST_TURNS, whole_turns};
 use super::{Comparison, End, Wrong};
+use crate::base::text::{join, plural};
+use crate::drive::observed::{Playthrough, Turn, Turns};
+use crate::games::turn::{Case, MOST_SEATS, Outcome, totals};
 use crate::games::{Pinned, Reading, Readings, SETUP, Tags};
-use crate::grade::cases::{Depth, Homework};
-use crate::grade::examine::examine;
-use crate::grade::findings::{Fault, Findings, Mode};
-use crate::grade::judge::Examinee;
-use crate::grade::judging::weigh::output_of;
-use crate::program::observed::{Playthrough, Turn, Turns};
-use crate::program::turn::{Case, MOST_SEATS, Outcome, totals};
-use crate::scenario::Scenario;
-use crate::scenario::driver;
-use crate::text::{join, plural};
+use crate::judge::cases::{Depth, Homework};
+use crate::judge::examine::examine;
+use crate::judge::findings::{Fault, Findings, Mode};
+use crate::judge::grading::Examinee;
+use crate::judge::judging::weigh::output_of;
+use crate::scenario::{Scenario, driver};
 
 /// A game is played afresh for each turn that has to be bridged. After this many, all later turns are.
 const SINGLE_BRIDGES: usize = 3;

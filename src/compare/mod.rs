@@ -10,8 +10,8 @@ mod subject;
 pub use subject::{Demands, Subject};
 
 use crate::games::Rule;
-use crate::grade::findings::Line;
-use crate::program::turn::Outcome;
+use crate::games::turn::Outcome;
+use crate::judge::findings::Line;
 use crate::scenario::{Loaded, Scenario, Unmet, driver};
 
 /// One game on a program. No text that the program printed is safe to print yet.

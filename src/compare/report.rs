@@ -6,14 +6,15 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Comparison, End, Wrong};
-use crate::error::Error;
-use crate::output::{BAD, GOOD, NOTICE};
-use crate::report::annotation::annotation;
-use crate::report::checks::{Reported, argument};
-use crate::report::junit;
-use crate::scenario::{Unmet, Winner};
-use crate::snapshot::check::Verdict;
-use crate::text::{capitalised, indented, join, one_line, path_text, plural, visible};
+use crate::base::error::Error;
+use crate::base::output::{BAD, GOOD, NOTICE};
+use crate::base::text::{capitalised, indented, join, one_line, path_text, plural, visible};
+use crate::games::Winner;
+use crate::scenario::Unmet;
+use crate::scenario::report::annotation::annotation;
+use crate::scenario::report::checks::{Reported, argument};
+use crate::scenario::report::junit;
+use crate::scenario::snapshot::check::Verdict;
 
 impl Comparison {
     fn place(&self, wrong: &Wrong) -> String {

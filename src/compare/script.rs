@@ -1,8 +1,8 @@
 //! A scenario as the turns that a program can be given one by one.
 
-use crate::dice::FaceIndex;
+use crate::games::dice::FaceIndex;
+use crate::games::turn::{Case, Position};
 use crate::games::{Answer, Game, Host, Question, Seat};
-use crate::program::turn::{Case, Position};
 use crate::scenario::Scenario;
 use crate::scenario::driver::{self, Observer};
 

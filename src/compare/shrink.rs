@@ -3,10 +3,10 @@
 use super::bridge::Bridged;
 use super::learned::Learned;
 use super::{Comparison, Wrong};
+use crate::base::text::join;
+use crate::games::turn::Case;
 use crate::games::{Readings, Seats, Tags};
-use crate::program::turn::{Case, scenario};
-use crate::scenario::Scenario;
-use crate::text::join;
+use crate::scenario::{Scenario, of_turns};
 
 /// Decisions, dice, players, and then the distance from the usual start.
 type Size = (usize, usize, usize, u32, usize);
@@ -133,7 +133,7 @@ fn written<G: Bridged>(
         }
     }
     let rule = wrong.rules.first().filter(|_| wrong.rules.len() == 1);
-    let mut small = scenario(
+    let mut small = of_turns(
         G::ID,
         cases,
         readings,
@@ -170,5 +170,5 @@ fn written<G: Bridged>(
 /// The game itself, as far as its wrong turn.
 fn cut_short(comparison: &Comparison) -> Scenario {
     let turns = comparison.wrong().map_or(0, |wrong| wrong.turn);
-    crate::explore::shrink::first_turns(&comparison.scenario, turns as u32)
+    crate::scenario::explore::shrink::first_turns(&comparison.scenario, turns as u32)
 }

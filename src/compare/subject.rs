@@ -3,16 +3,16 @@
 use super::bridge::Bridged;
 use super::learned::Learned;
 use super::{Comparison, End};
+use crate::base::text::join;
+use crate::drive::console::profile::Profile;
 use crate::games::cthulhu::{self, Cthulhu};
 use crate::games::zanzibar::{self, Zanzibar};
 use crate::games::{DIE, GameId, House, Pinned, SETUP, Setting, Tags};
-use crate::grade::cases::{Depth, Homework};
-use crate::grade::findings::{Findings, Mode};
-use crate::grade::judge::talk_to;
-use crate::program::console::profile::Profile;
-use crate::program::run::Program;
+use crate::judge::cases::{Depth, Homework};
+use crate::judge::findings::{Findings, Mode};
+use crate::judge::grading::talk_to;
+use crate::runner::Program;
 use crate::scenario::Scenario;
-use crate::text::join;
 
 /// What a program is held to in one game, as a teacher's flags give it.
 #[derive(Clone, Copy)]

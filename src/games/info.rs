@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::house::{House, Setting};
 use super::{Seat, Seats, Tags};
-use crate::dice::Die;
+use crate::games::dice::Die;
 
 /// The most that a player, or the box, may hold at the start. It keeps every sum within a `u32`.
 pub const MOST_TOKENS: u32 = 1_000_000;
@@ -198,7 +198,8 @@ impl GameInfo {
 
     /// The places of a reading and one of its values, or a message that lists what is allowed.
     pub fn reading_value(&self, id: &str, value: &str) -> Result<(usize, u8), String> {
-        let same = |a: &str, b: &str| crate::text::squeeze(a) == crate::text::squeeze(b);
+        let same =
+            |a: &str, b: &str| crate::base::text::squeeze(a) == crate::base::text::squeeze(b);
         let Some(index) = self
             .readings
             .iter()

@@ -1,20 +1,22 @@
 //! The rules engines. They do no I/O and own no generator: a [`Host`] supplies dice and decisions,
 //! and hears what happens.
 
+pub mod dice;
 mod house;
 mod info;
 mod pinned;
 mod seats;
 mod settings;
 mod tags;
+pub mod turn;
 
 pub use house::{House, Setting};
 pub use info::{DIE, GameInfo, Reading, Readings, Rule, SETUP, Setup};
 pub use pinned::Pinned;
-pub use seats::{Names, Seat, Seats};
+pub use seats::{Names, Seat, Seats, Winner};
 pub use tags::Tags;
 
-use crate::dice::FaceIndex;
+use crate::games::dice::FaceIndex;
 
 pub mod cthulhu;
 pub mod zanzibar;
@@ -49,10 +51,10 @@ games! {
 impl GameId {
     /// Reads a game's id or title in any letter case.
     pub fn parse(word: &str) -> Option<Self> {
-        let wanted = crate::text::squeeze(word);
+        let wanted = crate::base::text::squeeze(word);
         Self::ALL.iter().copied().find(|game| {
             let info = game.info();
-            wanted == info.id || wanted == crate::text::squeeze(info.title)
+            wanted == info.id || wanted == crate::base::text::squeeze(info.title)
         })
     }
 }

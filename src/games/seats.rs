@@ -1,6 +1,6 @@
 //! Seats, sets of them, and the names of those who sit there.
 
-use crate::text::squeeze;
+use crate::base::text::squeeze;
 
 /// A place at the table, from 0. Everything that users see counts from 1.
 pub type Seat = usize;
@@ -50,6 +50,21 @@ impl FromIterator<Seat> for Seats {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
         Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat))
+    }
+}
+
+/// How a run stands at its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Winner {
+    /// The game goes on.
+    None,
+    /// The game is over. No seats means that Cthulhu won.
+    Seats(Seats),
+}
+
+impl From<Option<Seats>> for Winner {
+    fn from(winners: Option<Seats>) -> Self {
+        winners.map_or(Self::None, Self::Seats)
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::house::{House, Setting};
 use super::info::{GameInfo, MOST_TOKENS};
-use crate::text::{join, plural, quoted, squeeze, whole_number};
+use crate::base::text::{join, plural, quoted, squeeze, whole_number};
 
 impl Setting {
     /// The game's setting of this name, in any letter case.

@@ -1,77 +1,82 @@
-//! JUnit XML that stays valid whatever text goes into it.
+//! JUnit XML: a suite for each submission, and in it a case for each rule.
 
-use std::collections::HashSet;
 use std::path::Path;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use super::Report;
+use super::record::{NEEDS_REVIEW, Record};
+use crate::base::error::Error;
+use crate::classroom::score::{State, Verdict};
+use crate::scenario::report::junit::{self, Case, Outcome, Suite};
 
-use crate::error::Error;
-use crate::files::write_atomically;
-use crate::text::{one_line, visible};
-
-#[derive(Debug, Clone)]
-pub struct Suite {
-    pub name: String,
-    pub cases: Vec<Case>,
+pub fn write(report: &Report<'_>, path: &Path) -> Result<(), Error> {
+    let finished = report.entries().map(|(member, record)| Suite {
+        name: member.label.clone(),
+        cases: cases(&record),
+    });
+    // An interrupted run must not look like a clean one.
+    let unfinished = report.unfinished.iter().map(|&place| Suite {
+        name: report.members[place].label.clone(),
+        cases: vec![case(
+            "runs",
+            Outcome::Error,
+            "grading was interrupted",
+            String::new(),
+        )],
+    });
+    junit::write(path, finished.chain(unfinished))
 }
 
-#[derive(Debug, Clone)]
-pub struct Case {
-    pub name: String,
-    pub outcome: Outcome,
-    /// One line on what went wrong. Not used for a pass.
-    pub message: String,
-    pub details: String,
+fn case(name: &str, outcome: Outcome, message: &str, details: String) -> Case {
+    Case {
+        name: name.to_owned(),
+        outcome,
+        message: message.to_owned(),
+        details,
+    }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Passed,
-    Failed,
-    /// The case could not be run.
-    Error,
-    Skipped,
-}
-
-pub fn write(path: &Path, suites: impl IntoIterator<Item = Suite>) -> Result<(), Error> {
-    write_atomically(path, to_xml(suites)?.as_bytes())
-}
-
-pub fn to_xml(suites: impl IntoIterator<Item = Suite>) -> Result<String, Error> {
-    let mut report = Report::new("replay");
-    let mut taken = HashSet::new();
-    for suite in suites {
-        let class = one_line(&suite.name);
-        let mut tests = TestSuite::new(&class);
-        for case in suite.cases {
-            // GitLab keeps only the first of two cases with one name.
-            let base = one_line(&case.name);
-            let mut name = base.clone();
-            for copy in 2.. {
-                if taken.insert((class.clone(), name.clone())) {
-                    break;
-                }
-                name = format!("{base} ({copy})");
-            }
-            let mut test = TestCase::new(name, status(&case));
-            test.set_classname(&class);
-            tests.add_test_case(test);
+fn cases(record: &Record) -> Vec<Case> {
+    let mut cases = vec![match &record.problem {
+        None => case("runs", Outcome::Passed, "", String::new()),
+        Some(problem) if record.points.verdict == Verdict::Ungraded => {
+            let message = format!("{}: {}", record.status, problem.message);
+            case("runs", Outcome::Error, &message, problem.explanation(true))
         }
-        report.add_test_suite(tests);
+        Some(problem) => case(
+            "runs",
+            Outcome::Failed,
+            &problem.message,
+            problem.explanation(true),
+        ),
+    }];
+    for fault in &record.faults {
+        let details = format!(
+            "{}{}Reproduce: {}",
+            fault.explanation(true),
+            fault.inline_scenario(),
+            fault.command
+        );
+        cases.push(case(&fault.rule, Outcome::Failed, &fault.text, details));
     }
-    (report.to_string()).map_err(|error| Error::new(format!("cannot make JUnit XML: {error}")))
-}
-
-fn status(case: &Case) -> TestCaseStatus {
-    let mut status = match case.outcome {
-        Outcome::Passed => return TestCaseStatus::success(),
-        Outcome::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        Outcome::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
-        Outcome::Skipped => TestCaseStatus::skipped(),
-    };
-    status.set_message(one_line(&case.message));
-    if !case.details.is_empty() {
-        status.set_description(visible(&case.details));
+    for line in &record.points.rules {
+        let reason = record
+            .unchecked_reasons
+            .get(&line.rule)
+            .and_then(|reason| reason.as_str());
+        let (outcome, message) = match line.state {
+            State::Broken => continue,
+            State::Kept => (Outcome::Passed, String::new()),
+            State::Unchecked if record.points.to_review.contains(&line.rule) => (
+                Outcome::Error,
+                format!("{NEEDS_REVIEW}: {}", reason.unwrap_or_default()),
+            ),
+            State::Unchecked => (
+                Outcome::Skipped,
+                format!("unchecked: {}", reason.unwrap_or_default()),
+            ),
+            State::NotReached => (Outcome::Skipped, line.state.words().to_owned()),
+        };
+        cases.push(case(&line.rule, outcome, &message, String::new()));
     }
-    status
+    cases
 }

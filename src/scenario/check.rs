@@ -2,12 +2,12 @@
 
 use super::file::{ExpectFile, File, Words};
 use super::words::{is_keyword, meant_as_list, name, number, position, seat, tidy, yes_or_no};
-use super::{Expect, Loaded, Scenario, Winner, misplaced, rules_key};
-use crate::dice::FaceIndex;
-use crate::error::Error;
-use crate::games::{GameId, GameInfo, House, Names, Seats, Setup, Tags};
-use crate::text::{join, plural, quoted, unknown, whole_number};
-use crate::yaml::{Document, Loose, OneOrList};
+use super::{Expect, Loaded, Scenario, misplaced, rules_key};
+use crate::base::error::Error;
+use crate::base::text::{join, plural, quoted, unknown, whole_number};
+use crate::base::yaml::{Document, Loose, OneOrList};
+use crate::games::dice::FaceIndex;
+use crate::games::{GameId, GameInfo, House, Names, Seats, Setup, Tags, Winner};
 
 pub fn check(document: Document) -> Result<Loaded, Error> {
     misplaced::check(&document)?;

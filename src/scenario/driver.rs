@@ -1,6 +1,6 @@
 //! The one loop that feeds an engine a scenario's dice and decisions.
 
-use crate::dice::{FaceIndex, Sides, Stream};
+use crate::games::dice::{FaceIndex, Sides, Stream};
 use crate::games::{
     Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
 };

@@ -6,9 +6,9 @@ use std::fmt::{self, Display, Write};
 
 use serde_json::{Value, json};
 
+use crate::base::text::capitalised;
 use crate::games::{Event, GameInfo, Refusal, Seat, Tags, Wording};
 use crate::scenario::Scenario;
-use crate::text::capitalised;
 
 /// An event with all that is needed to tell it. Nothing is formatted until someone asks.
 pub struct Entry<'a> {

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use crate::yaml::{Entries, Loose, OneOrList};
+use crate::base::yaml::{Entries, Loose, OneOrList};
 
 pub type Words = OneOrList<String>;
 

@@ -1,10 +1,9 @@
 //! Keys that stand at the top of a scenario, but belong further in.
 
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::text::{quoted, squeeze};
+use crate::base::yaml::{Document, Shape};
 use crate::games::GameId;
-use crate::text::quoted;
-use crate::text::squeeze;
-use crate::yaml::{Document, Shape};
 
 pub fn check(document: &Document) -> Result<(), Error> {
     let mut after_empty_expect = false;

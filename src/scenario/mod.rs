@@ -4,13 +4,18 @@ mod check;
 pub mod coverage;
 pub mod driver;
 pub mod entry;
+pub mod explore;
 mod file;
 mod misplaced;
+pub mod play;
 #[cfg(test)]
 mod properties;
+pub mod report;
 pub mod rules_key;
 mod schema;
+pub mod snapshot;
 pub mod transcript;
+mod turns;
 mod verdict;
 mod words;
 mod write;
@@ -19,12 +24,13 @@ use std::path::Path;
 
 pub use check::check;
 pub use schema::schema;
+pub use turns::of_turns;
 pub use verdict::Unmet;
 
-use crate::dice::FaceIndex;
-use crate::error::Error;
-use crate::games::{GameId, Names, Seat, Seats, Setup, Tags};
-use crate::yaml::Document;
+use crate::base::error::Error;
+use crate::base::yaml::Document;
+use crate::games::dice::FaceIndex;
+use crate::games::{GameId, Names, Seat, Setup, Tags, Winner};
 
 /// A scenario with the file that it came from, so that an error can point at a line.
 #[derive(Debug)]
@@ -72,21 +78,6 @@ pub struct Expect {
     pub rules: Tags,
     /// The rule or reading by which a decision must be refused.
     pub refused: Option<Tags>,
-}
-
-/// How a run stands at its end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Winner {
-    /// The game goes on.
-    None,
-    /// The game is over. No seats means that Cthulhu won.
-    Seats(Seats),
-}
-
-impl From<Option<Seats>> for Winner {
-    fn from(winners: Option<Seats>) -> Self {
-        winners.map_or(Self::None, Self::Seats)
-    }
 }
 
 impl Scenario {

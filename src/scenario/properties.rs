@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{option, sample};
 
-use super::{Expect, Scenario, Winner, check};
-use crate::dice::Stream;
-use crate::error::Error;
-use crate::games::{GameId, GameInfo, House, Names, Readings, Seats, Setting, Setup};
+use super::{Expect, Scenario, check};
+use crate::base::error::Error;
+use crate::base::yaml::Document;
+use crate::games::dice::Stream;
+use crate::games::{GameId, GameInfo, House, Names, Readings, Seats, Setting, Setup, Winner};
 use crate::scenario::driver::{self, Observer, Prompt};
 use crate::scenario::entry::Entry;
 use crate::scenario::transcript;
-use crate::yaml::Document;
 
 fn read(text: &str) -> Result<Scenario, Error> {
     let document = Document::from_text(Path::new("test.yaml"), text.to_owned())?;

@@ -2,10 +2,10 @@
 
 use super::file::Words;
 use super::words::position;
-use crate::error::Error;
+use crate::base::error::Error;
+use crate::base::text::{quoted, unknown};
+use crate::base::yaml::{Document, Entries, OneOrList};
 use crate::games::{GameInfo, House, Reading, Setting, Setup, Tags};
-use crate::text::{quoted, unknown};
-use crate::yaml::{Document, Entries, OneOrList};
 
 /// Gives the readings that are named.
 pub fn read(
@@ -54,7 +54,7 @@ pub fn read(
 fn value(reading: &Reading, words: Words) -> Result<u8, String> {
     let (id, values) = (reading.id, reading.values.iter().map(|value| value.0));
     let OneOrList::One(word) = words else {
-        let values = crate::text::join(values, ", ");
+        let values = crate::base::text::join(values, ", ");
         return Err(format!("`{id}` takes one value: one of {values}"));
     };
     let place = position(&word, values.clone());

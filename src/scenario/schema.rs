@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::words::LONGEST_NAME;
+use crate::base::text::capitalised;
 use crate::games::{GameId, GameInfo, Setting};
-use crate::text::capitalised;
 
 pub fn schema() -> Value {
     let games = || GameId::ALL.iter().map(|game| game.info());
@@ -138,6 +138,6 @@ fn words<'a>(ids: impl IntoIterator<Item = &'a str>) -> Value {
     let patterns = ids
         .iter()
         .map(|id| id.chars().map(any_case).collect::<String>());
-    let pattern = format!("^({})$", crate::text::join(patterns, "|"));
+    let pattern = format!("^({})$", crate::base::text::join(patterns, "|"));
     json!({"anyOf": [{"enum": ids}, {"type": "string", "pattern": pattern}]})
 }

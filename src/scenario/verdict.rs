@@ -1,10 +1,10 @@
 //! Judges a run: whether the scenario was sound, and whether it got what it expects.
 
-use super::{Loaded, Scenario, Winner};
-use crate::error::Error;
-use crate::games::{GameInfo, Tags};
+use super::{Loaded, Scenario};
+use crate::base::error::Error;
+use crate::base::text::{join, plural, quoted};
+use crate::games::{GameInfo, Tags, Winner};
 use crate::scenario::driver::{self, Halt, MOST_EVENTS, MOST_TURNS, Run};
-use crate::text::{join, plural, quoted};
 
 /// A part of `expect` that did not hold.
 #[derive(Debug, Clone, PartialEq, Eq)]

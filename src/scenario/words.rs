@@ -1,8 +1,7 @@
 //! Reads the single values of a scenario. An error is the reason, without a place.
 
+use crate::base::text::{one_line, quoted, squeeze, unknown, whole_number};
 use crate::games::{Names, Seat};
-use crate::text::squeeze;
-use crate::text::{one_line, quoted, unknown, whole_number};
 
 pub const LONGEST_NAME: usize = 100;
 

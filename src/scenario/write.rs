@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
+use super::Scenario;
 use super::verdict::ids;
-use super::{Scenario, Winner};
-use crate::games::{Names, Seat};
-use crate::text::{join, visible};
+use crate::base::text::{join, visible};
+use crate::games::{Names, Seat, Winner};
 
 const WIDTH: usize = 100;
 

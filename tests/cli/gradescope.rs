@@ -117,7 +117,7 @@ fn students_see_no_remark_that_is_for_the_teacher() {
 #[test]
 fn setup_installs_the_newest_that_the_system_has() {
     let scratch = Scratch::new();
-    let setup = checkout("src/grade/report/templates/setup.sh");
+    let setup = checkout("src/report/templates/setup.sh");
     let set_up = |packages: &str| {
         for (tool, script) in [
             ("bin/apt-get", "echo \"$@\""),

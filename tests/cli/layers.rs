@@ -3,9 +3,18 @@
 use crate::support::checkout;
 
 /// Each may import only those before it.
-const LAYERS: [&str; 16] = [
-    "text", "error", "files", "output", "yaml", "dice", "games", "scenario", "snapshot", "explore",
-    "play", "report", "program", "grade", "compare", "cli",
+const LAYERS: [&str; 11] = [
+    "base",
+    "games",
+    "scenario",
+    "intake",
+    "runner",
+    "drive",
+    "judge",
+    "compare",
+    "classroom",
+    "report",
+    "cli",
 ];
 
 #[test]

@@ -9,7 +9,7 @@ pub use engine::Cthulhu;
 pub use question::{Ask, Decision};
 
 use super::{GameInfo, House, Seat, Seats, Setting};
-use crate::dice::{Die, FaceIndex};
+use crate::games::dice::{Die, FaceIndex};
 
 const MOST_PLAYERS: usize = 6;
 

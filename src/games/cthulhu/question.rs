@@ -1,9 +1,8 @@
 //! What Cthulhu Dice asks a human, and the answers that it takes.
 
 use super::{DIE, EYE, Effect, rules};
+use crate::base::text::{did_you_mean, squeeze};
 use crate::games::{Choice, Names, Question, Refusal, Seat, Seats, Tags, after_verb};
-use crate::text::did_you_mean;
-use crate::text::squeeze;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ask {

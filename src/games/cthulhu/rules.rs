@@ -1,8 +1,8 @@
 //! The rules and readings of Cthulhu Dice.
 
+use crate::base::text::{in_words, plural};
 use crate::games::info::{readings, rules};
 use crate::games::{House, Reading, Readings, Rule, Tags};
-use crate::text::{in_words, plural};
 
 rules! {
     SETUP "setup"

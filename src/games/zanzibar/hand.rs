@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Kept;
 use super::rules::{self, Triples};
-use crate::dice::FaceIndex;
+use crate::games::dice::FaceIndex;
 use crate::games::{House, Tags};
 
 /// Three faces from 1 to 6, in the order in which they fell.

@@ -12,7 +12,7 @@ pub use hand::{Kind, Roll};
 pub use question::{Ask, Decision};
 
 use super::{GameInfo, House, Seat, Seats, Setting};
-use crate::dice::Die;
+use crate::games::dice::Die;
 
 const MOST_PLAYERS: usize = 100;
 pub const MOST_ROLLS: u8 = 3;

@@ -1,8 +1,8 @@
 //! The rules and readings of Zanzibar.
 
+use crate::base::text::plural;
 use crate::games::info::{readings, rules};
 use crate::games::{House, Reading, Readings, Rule, Tags};
-use crate::text::plural;
 
 rules! {
     SETUP "setup"

@@ -1,0 +1,68 @@
+//! What can stop a program, or the grading of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::text::capitalised;
+use crate::runner::Ending;
+
+/// Something other than a broken rule that stopped the grading.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// One sentence.
+    pub message: String,
+    /// The compiler's or the program's own words, bounded and not yet made safe to print.
+    pub output: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ProblemKind {
+    Build,
+    Crash,
+    Hang,
+    Flood,
+    Memory,
+    FileSize,
+    /// A protocol program left requests unanswered, or its answers follow no rule.
+    Answers,
+    /// A missing compiler, a refused zip: nothing that the student's code did.
+    CannotRun,
+    /// The program could not be driven, or its output not understood.
+    CannotRead,
+    /// Grading was stopped. Such a submission is left out of the results.
+    Interrupted,
+}
+
+impl Problem {
+    /// Whether it is the program's doing, and not the grader's or the machine's.
+    pub fn is_own(&self) -> bool {
+        use ProblemKind::{CannotRead, CannotRun, Interrupted};
+        !matches!(self.kind, CannotRead | CannotRun | Interrupted)
+    }
+
+    pub fn new(kind: ProblemKind, message: impl Into<String>, output: impl Into<String>) -> Self {
+        Self {
+            kind,
+            message: message.into(),
+            output: output.into(),
+        }
+    }
+}
+
+impl From<Ending> for Problem {
+    fn from(ending: Ending) -> Self {
+        let kind = match ending {
+            Ending::Exited => ProblemKind::Answers,
+            Ending::Crashed(_) => ProblemKind::Crash,
+            Ending::Hung => ProblemKind::Hang,
+            Ending::Flooded(_) => ProblemKind::Flood,
+            Ending::OutOfMemory => ProblemKind::Memory,
+            Ending::FileTooLarge => ProblemKind::FileSize,
+            Ending::Interrupted => ProblemKind::Interrupted,
+            Ending::NotStarted(_) => ProblemKind::CannotRun,
+        };
+        let words = ending.to_string();
+        let (message, output) = words.split_once('\n').unwrap_or((&words, ""));
+        Self::new(kind, capitalised(message) + ".", output)
+    }
+}

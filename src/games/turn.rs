@@ -1,0 +1,285 @@
+//! One turn that is put to a program, what the engine makes of it, and what the program did.
+
+use arrayvec::ArrayVec;
+
+use crate::base::text::{capitalised, join};
+use crate::games::dice::FaceIndex;
+use crate::games::zanzibar::{Decision, Roll, Zanzibar, roll_limit};
+use crate::games::{
+    Answer, Event, Game, Host, House, Names, Question, Readings, Seat, Seats, Setup, Tags, Winner,
+    Wording,
+};
+
+/// The largest table that the grader seats.
+pub const MOST_SEATS: usize = 6;
+
+/// Signed, because programs do go below zero.
+pub type Totals = ArrayVec<i32, MOST_SEATS>;
+
+/// The dice and decisions may run on past what the rules use.
+#[derive(Clone)]
+pub struct Case<G: Game> {
+    pub house: House,
+    pub tokens: ArrayVec<u32, MOST_SEATS>,
+    pub first: Seat,
+    pub humans: Seats,
+    pub dice: Vec<FaceIndex>,
+    pub decisions: Vec<Answer<G>>,
+}
+
+/// How a turn ends. What a program did not say is `None`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outcome {
+    pub tokens: Totals,
+    pub next: Option<Seat>,
+    pub winner: Option<Winner>,
+    /// How often each player rolled, in the order of play, where that was seen. Eyes are not counted.
+    pub rolls: Option<ArrayVec<u8, MOST_SEATS>>,
+}
+
+/// Where a game stands between turns.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    pub tokens: ArrayVec<u32, MOST_SEATS>,
+    pub first: Seat,
+}
+
+impl Position {
+    /// `None` if no turn can start from these totals.
+    pub fn of<G: Game>(totals: &Totals, first: Seat) -> Option<Self> {
+        let tokens: ArrayVec<u32, MOST_SEATS> = totals
+            .iter()
+            .map(|&held| held.try_into().ok())
+            .collect::<Option<_>>()?;
+        (G::INFO.unplayable)(&tokens)
+            .is_none()
+            .then_some(Self { tokens, first })
+    }
+}
+
+/// A turn as the engine played it.
+pub struct Played<G: Game> {
+    pub steps: Vec<Step<G>>,
+    pub outcome: Outcome,
+    pub tags: Tags,
+    pub dice_used: usize,
+    pub decisions_used: usize,
+}
+
+pub struct Step<G: Game> {
+    pub event: G::Move,
+    pub tags: Tags,
+    /// The totals after it.
+    pub tokens: Totals,
+    pub decisions_used: usize,
+}
+
+pub fn totals(tokens: &[u32]) -> Totals {
+    tokens.iter().map(|&held| held as i32).collect()
+}
+
+impl<G: Game> Case<G> {
+    pub fn position(&self) -> Position {
+        Position {
+            tokens: self.tokens.clone(),
+            first: self.first,
+        }
+    }
+
+    pub fn setup(&self, readings: Readings) -> Setup {
+        Setup {
+            tokens: self.tokens.to_vec(),
+            humans: self.humans,
+            first: self.first,
+            readings,
+            house: self.house,
+        }
+    }
+
+    /// `None` if the dice or decisions run out.
+    pub fn play(&self, readings: Readings) -> Option<Played<G>> {
+        let mut script = Script {
+            case: self,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: Some(Vec::with_capacity(8)),
+            words: None,
+            tags: Tags::NONE,
+        };
+        let outcome = script.run(readings)?;
+        let Script {
+            steps,
+            tags,
+            dice_used,
+            decisions_used,
+            ..
+        } = script;
+        Some(Played {
+            steps: steps?,
+            outcome,
+            tags,
+            dice_used,
+            decisions_used,
+        })
+    }
+
+    /// As [`Self::play`], without the cost of the steps.
+    pub fn outcome(&self, readings: Readings) -> Option<Outcome> {
+        Script {
+            case: self,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: None,
+            words: None,
+            tags: Tags::NONE,
+        }
+        .run(readings)
+    }
+
+    /// The decisions that the turn takes, as scenarios store them.
+    pub fn decision_words(&self, readings: Readings) -> Option<Vec<String>> {
+        let mut script = Script {
+            case: self,
+            dice_used: 0,
+            decisions_used: 0,
+            steps: None,
+            words: Some(Vec::new()),
+            tags: Tags::NONE,
+        };
+        script.run(readings)?;
+        script.words
+    }
+
+    /// The turn in the words of a transcript, leaving out what the dice do.
+    pub fn story(&self, readings: Readings) -> String {
+        let (names, setup) = (Names::numbered(self.tokens.len()), self.setup(readings));
+        let steps = self
+            .play(readings)
+            .map(|played| played.steps)
+            .unwrap_or_default();
+        let told = steps
+            .iter()
+            .filter(|step| !step.event.shows_totals())
+            .map(|step| step.event.sentence(&names, &setup));
+        let start = format!(
+            "{}s {}",
+            capitalised(G::INFO.token),
+            join(&self.tokens, " ")
+        );
+        join([start].into_iter().chain(told), ". ") + "."
+    }
+}
+
+/// The round in which each player, from `leader` on, makes the given rolls and then stops.
+pub fn round_of(house: House, chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzibar> {
+    let mut decisions = Vec::new();
+    for (place, own) in rolls.iter().enumerate() {
+        let limit = usize::from(roll_limit((place > 0).then_some(rolls[0].len() as u8)));
+        decisions.extend(own.iter().skip(1).map(|_| Decision::Roll));
+        decisions.extend((own.len() < limit).then_some(Decision::Stop));
+    }
+    Case {
+        house,
+        tokens: chips.iter().copied().collect(),
+        first: leader,
+        humans: (0..chips.len()).collect(),
+        dice: rolls
+            .iter()
+            .flatten()
+            .flat_map(|roll| roll.faces())
+            .collect(),
+        decisions,
+    }
+}
+/// The one seat that came off best.
+pub fn chief_gainer(gains: &[i32]) -> Option<Seat> {
+    let most = gains.iter().max()?;
+    let mut best = (0..gains.len()).filter(|&seat| gains[seat] == *most);
+    best.next().filter(|_| best.next().is_none())
+}
+
+impl Outcome {
+    pub fn new(tokens: Totals, next: Option<Seat>, winner: Option<Winner>) -> Self {
+        Self {
+            tokens,
+            next,
+            winner,
+            rolls: None,
+        }
+    }
+
+    /// "tokens 3 1 2 2; Player 2 casts next".
+    pub fn describe<G: Game>(&self) -> String {
+        let name = |seat: Seat| format!("Player {}", seat + 1);
+        let mut parts = vec![format!("{}s {}", G::INFO.token, join(&self.tokens, " "))];
+        match (self.winner, self.next) {
+            (Some(Winner::Seats(seats)), _) if seats.is_empty() => {
+                parts.push("Cthulhu wins".to_owned())
+            }
+            (Some(Winner::Seats(seats)), _) if seats.len() == self.tokens.len() => {
+                parts.push("the game ends, with no one player named as the winner".to_owned());
+            }
+            (Some(Winner::Seats(seats)), _) => {
+                let verb = if seats.len() == 1 { "wins" } else { "win" };
+                parts.push(format!("{} {verb}", join(seats.iter().map(name), " and ")));
+            }
+            (_, Some(next)) => parts.push(format!("{} {} next", name(next), G::INFO.opens)),
+            (Some(Winner::None), None) => parts.push("the game goes on".to_owned()),
+            (None, None) => {}
+        }
+        parts.join("; ")
+    }
+}
+
+struct Script<'a, G: Game> {
+    case: &'a Case<G>,
+    dice_used: usize,
+    decisions_used: usize,
+    /// These two are filled only if present.
+    steps: Option<Vec<Step<G>>>,
+    words: Option<Vec<String>>,
+    tags: Tags,
+}
+
+impl<G: Game> Script<'_, G> {
+    fn run(&mut self, readings: Readings) -> Option<Outcome> {
+        let mut game = G::new(&self.case.setup(readings));
+        let winners = game.turn(self).ok()?;
+        Some(Outcome::new(
+            totals(game.tokens()),
+            winners.is_none().then(|| game.first()),
+            Some(winners.into()),
+        ))
+    }
+}
+
+impl<G: Game> Host<G> for Script<'_, G> {
+    type Halt = ();
+
+    fn roll(&mut self) -> Result<FaceIndex, ()> {
+        let face = *self.case.dice.get(self.dice_used).ok_or(())?;
+        self.dice_used += 1;
+        Ok(face)
+    }
+
+    fn decide(&mut self, question: &G::Question) -> Result<Answer<G>, ()> {
+        let answer = *self.case.decisions.get(self.decisions_used).ok_or(())?;
+        self.decisions_used += 1;
+        if let Some(words) = &mut self.words {
+            words.push(question.words(answer));
+        }
+        Ok(answer)
+    }
+
+    fn event(&mut self, event: Event<G::Move>, tags: Tags, tokens: &[u32]) {
+        self.tags |= tags;
+        if let (Some(steps), Event::Move(event)) = (&mut self.steps, event) {
+            steps.push(Step {
+                event,
+                tags,
+                tokens: totals(tokens),
+                decisions_used: self.decisions_used,
+            });
+        }
+    }
+}

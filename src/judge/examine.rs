@@ -1,0 +1,236 @@
+//! Puts an exam to a program, and makes findings of what it was seen to do.
+
+use super::findings::{Fault, Findings, Gap, Problem, ProblemKind};
+use super::judging::blame::HIDDEN;
+use super::judging::weigh::{output_of, weigh};
+use super::judging::{Referee, fairest_readings, is_senseless, start};
+use super::lines::{self, Judged};
+use crate::drive::Player;
+use crate::drive::observed::{Demonstration, Exam, Observed, Seen, Start, Turns};
+use crate::games::cthulhu::EYE;
+use crate::games::cthulhu::rules::EYE_AI;
+use crate::games::turn::Case;
+use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
+
+/// Gives the readings that the program was judged by too, and how its games start.
+pub fn examine<G: Referee>(
+    player: &mut dyn Player<G>,
+    exam: &Exam<G>,
+    pinned: Pinned,
+) -> (Findings, Readings, Vec<Start>) {
+    loop {
+        let Observed { turns, seen } = player.take(exam);
+        let readings = fairest_readings(&turns, pinned);
+        if is_senseless(&turns, readings) {
+            let mut findings = senseless(player, &turns, readings, pinned);
+            // A program written for other numbers may make no sense of the teacher's.
+            if matches!(turns, Turns::Answered(..)) {
+                add_start::<G>(&mut findings, &seen, exam);
+            }
+            return (findings, readings, seen.starts);
+        }
+        // After a fault that real play does not show, the exam is taken again by real play alone.
+        if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
+            findings.problem.clone_from(&seen.problem);
+            G::add_findings(&mut findings, &turns, readings, pinned, &mut |index| {
+                quote(player, &turns, index)
+            });
+            add_seen(
+                &mut findings,
+                &seen,
+                exam,
+                matches!(turns, Turns::Answered(..)),
+            );
+            explain_gaps(&mut findings, &seen, exam);
+            let judged = Judged {
+                turns: &turns,
+                starts: &seen.starts,
+                readings,
+                pinned,
+            };
+            lines::add(&mut findings, player, &judged);
+            return (findings, G::settle(&turns, readings, pinned).1, seen.starts);
+        }
+    }
+}
+
+fn quote<G: Referee>(player: &mut dyn Player<G>, turns: &Turns<G>, index: usize) -> String {
+    match player.demonstrate(turns, index, &|_, _| true) {
+        Demonstration::Shown(game) => output_of(&game),
+        _ => String::new(),
+    }
+}
+
+/// A protocol program's answers are its own word. A console program may have been misread.
+fn senseless<G: Referee>(
+    player: &mut dyn Player<G>,
+    turns: &Turns<G>,
+    readings: Readings,
+    pinned: Pinned,
+) -> Findings {
+    let (kind, message) = match turns {
+        Turns::Answered(..) => (
+            ProblemKind::Answers,
+            "The program's answers follow no rule of the game: they look random, or do not depend on the dice.",
+        ),
+        Turns::Played(_) => (
+            ProblemKind::CannotRead,
+            "replay could not follow the game: the variables that it took for the players' totals do not change as any rule says.",
+        ),
+    };
+    let example = turns
+        .iter()
+        .find(|(_, case, actual)| !G::allows(case, actual, readings, pinned));
+    let output = example
+        .map(|(index, ..)| quote(player, turns, index))
+        .unwrap_or_default();
+    Findings {
+        cases: turns.iter().count(),
+        ..Problem::new(kind, message, output).into()
+    }
+}
+
+fn add_seen<G: Referee>(
+    findings: &mut Findings,
+    seen: &Seen,
+    exam: &Exam<G>,
+    counts_requests: bool,
+) {
+    if findings.cases == 0 {
+        findings.readings.clear();
+    }
+    findings.cases += if counts_requests {
+        seen.starts.len() + seen.dice.len()
+    } else {
+        0
+    };
+    add_start(findings, seen, exam);
+    for slip in seen.slips.iter().cloned() {
+        let rule = G::INFO.rule_of(slip.rule);
+        findings.record(
+            rule,
+            Some(Fault {
+                case: slip.case,
+                expected: slip.expected,
+                actual: slip.actual,
+                output: slip.output,
+                ..Fault::of(rule)
+            }),
+        );
+    }
+    for (rule, reason) in &seen.unknown {
+        findings.leave_unchecked(G::INFO.rule_of(*rule), Gap::CouldNotCheck, reason);
+    }
+    findings.remarks.extend(seen.remarks.iter().cloned());
+    (findings.game, findings.profile_draft) = (seen.game.clone(), seen.draft.clone());
+}
+
+/// Judges `setup` and `die`.
+fn add_start<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
+    for start in &seen.starts {
+        let players = if exam.is_size_fixed {
+            exam.tables[0]
+        } else {
+            start.players
+        };
+        findings
+            .own_numbers
+            .extend(start::own_start(exam.house, players, start));
+        findings.record(
+            G::INFO.rule_of(SETUP),
+            start::check_setup(G::ID, exam.house, players, start),
+        );
+    }
+    let has_eye = seen
+        .dice
+        .iter()
+        .any(|die| die.shares[usize::from(EYE)] > 0.0);
+    for die in &seen.dice {
+        let fault = start::check_die(G::ID, exam.house, die, has_eye);
+        let is_first_wrong = start::check_die(G::ID, exam.house, &seen.dice[0], has_eye).is_some();
+        let rule = G::INFO.rule_of(if die.is_after_eye && fault.is_some() && !is_first_wrong {
+            EYE_AI
+        } else {
+            DIE
+        });
+        if fault.is_some() && rule.tag == DIE {
+            findings.own_numbers.extend(start::own_die(G::INFO, die));
+        }
+        let case = if rule.tag == DIE {
+            "The chance of each face of the die."
+        } else {
+            "The chance of each face when a computer player rolls again after an Eye."
+        };
+        findings.record(
+            rule,
+            fault.map(|fault| Fault {
+                rule,
+                case: case.to_owned(),
+                ..fault
+            }),
+        );
+    }
+}
+
+/// Says why each rule that no turn showed was not shown.
+fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
+    let unmet: Vec<_> = G::INFO
+        .played_rules()
+        .filter(|rule| !findings.mentions(rule))
+        .collect();
+    if unmet.is_empty() {
+        return;
+    }
+    let cases = &exam.cases.listed;
+    let possible = cases.iter().map(rules_of).collect::<Tags>() | SETUP;
+    let within = |turns| {
+        cases
+            .iter()
+            .map(|it| rules_within(it, turns))
+            .collect::<Tags>()
+    };
+    let early = seen.stops_after.map(|turns| within(turns) | SETUP | DIE);
+    for rule in unmet {
+        match &findings.problem {
+            _ if !possible.contains(rule.tag) => findings.leave_unchecked(
+                rule,
+                Gap::DoesNotApply,
+                "it cannot come up under these house rules",
+            ),
+            _ if early.is_some_and(|early| early.contains(rule.tag)) => findings.leave_unchecked(
+                rule,
+                Gap::CouldNotCheck,
+                "it may come up before the program stops, but replay needs more turns to test it",
+            ),
+            _ if early.is_some() => findings.leave_unchecked(
+                rule,
+                Gap::NotReached,
+                "the program ends before it comes up",
+            ),
+            Some(_) if seen.lost_at_end.contains(rule.tag) => findings.leave_unchecked(
+                rule,
+                Gap::CouldNotCheck,
+                "the program breaks down as a game ends, and replay could not tell how far it gets",
+            ),
+            None if !findings.faults.is_empty() => {
+                findings.leave_unchecked(rule, Gap::Hidden, HIDDEN)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn rules_of<G: Referee>(case: &Case<G>) -> Tags {
+    (case.play(Readings::default())).map_or(Tags::NONE, |played| played.tags)
+}
+
+/// The rules that a case's dice bring up at the start, and at its own position if that is as near
+/// as these turns usually get.
+fn rules_within<G: Referee>(case: &Case<G>, turns: usize) -> Tags {
+    let start = case.house.starting_tokens;
+    let is_near = |held: &u32| held.abs_diff(start) as usize <= 2 * (turns - 1);
+    let mut at_start = case.clone();
+    at_start.tokens.fill(start);
+    let own = rules_of(case).when(case.tokens.iter().all(is_near));
+    (rules_of(&at_start) | own).when(case.first < turns)
+}

@@ -1,0 +1,93 @@
+//! Where the student's lines start in a built program, for the breakpoints of `hooks/steps.c`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gimli::{Dwarf, EndianSlice, NativeEndian, SectionId};
+use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
+
+use super::{LINES_FILE, PROGRAM_FILE};
+use crate::intake::source::Source;
+use crate::runner::scratch::Scratch;
+use crate::runner::steps::{Place, Step};
+
+type Bytes<'a> = EndianSlice<'a, NativeEndian>;
+
+/// Writes the list of breakpoints, unless that has been done. `None` if there can be none.
+pub(in crate::runner) fn put_line_table(sources: &[Source], scratch: &Scratch) -> Option<()> {
+    if scratch.build().join(LINES_FILE).exists() {
+        return Some(());
+    }
+    let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
+    let program = object::File::parse(&*bytes).ok()?;
+    let paths: Vec<PathBuf> = (sources.iter())
+        .map(|source| scratch.files().join(&source.path).canonicalize())
+        .collect::<Result<_, _>>()
+        .ok()?;
+    let functions: BTreeSet<u64> = (program.symbols())
+        .filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.is_definition())
+        .map(|symbol| symbol.address())
+        .collect();
+    let base = program.segments().next()?.address();
+    let rows = rows(&program, &paths, &functions).ok()?;
+    let mut table = Vec::new();
+    for (&address, &place) in &rows {
+        let start = functions.range(..=address).next_back()?;
+        // A library's template may have a few of the student's lines inside it.
+        let Some(function) = rows.get(start) else {
+            continue;
+        };
+        let entry = [address - base, Step::packed(place, function.line), 0];
+        table.extend(entry.into_iter().flat_map(u64::to_ne_bytes));
+    }
+    (!table.is_empty()).then_some(())?;
+    scratch.put(LINES_FILE, table).ok().map(drop)
+}
+
+/// Each address at which the code passes to a line of one of these files.
+fn rows(
+    program: &object::File,
+    paths: &[PathBuf],
+    functions: &BTreeSet<u64>,
+) -> gimli::Result<BTreeMap<u64, Place>> {
+    let dwarf = Dwarf::load(|id: SectionId| -> gimli::Result<Bytes> {
+        let section = program.section_by_name(id.name());
+        let bytes = section.and_then(|section| section.data().ok());
+        Ok(Bytes::new(bytes.unwrap_or_default(), NativeEndian))
+    })?;
+    let (mut found, mut units) = (BTreeMap::new(), dwarf.units());
+    while let Some(header) = units.next()? {
+        let unit = dwarf.unit(header)?;
+        let Some(lines) = unit.line_program.clone() else {
+            continue;
+        };
+        let text = |value| Some(dwarf.attr_string(&unit, value).ok()?.to_string_lossy());
+        let (mut rows, mut files) = (lines.rows(), BTreeMap::new());
+        let (mut is_linked, mut last) = (None, None);
+        while let Some((header, row)) = rows.next_row()? {
+            if row.end_sequence() {
+                (is_linked, last) = (None, None);
+                continue;
+            }
+            let file = *files.entry(row.file_index()).or_insert_with(|| {
+                let file = row.file(header)?;
+                let folder = text(file.directory(header)?)?;
+                let path = Path::new(&*folder).join(&*text(file.path_name())?);
+                let path = path.canonicalize().ok()?;
+                paths.iter().position(|own| *own == path)
+            });
+            let place = file.zip(row.line()).map(|(file, line)| Place {
+                file,
+                line: line.get() as u32,
+            });
+            let starts_function = functions.contains(&row.address());
+            // The linker keeps the rows of code that it has dropped, with addresses that mean nothing.
+            if *is_linked.get_or_insert(starts_function) && (place != last || starts_function) {
+                found.extend(place.map(|place| (row.address(), place)));
+            }
+            last = place;
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,155 @@
+use super::*;
+use crate::games::GameId;
+use crate::games::dice::Stream;
+
+/// Answers at random.
+struct Whim(Stream, Vec<String>);
+
+impl Observer for Whim {
+    fn ask(&mut self, prompt: &Prompt) -> Option<String> {
+        let choice = self.0.below(prompt.options.len() as u32);
+        Some(prompt.options[choice as usize].words.clone())
+    }
+
+    fn decided(&mut self, words: &str) {
+        self.1.push(words.to_owned());
+    }
+}
+
+/// A few turns from a random start, with random humans and readings.
+fn random_scenario(game: GameId, seed: u64) -> Option<Scenario> {
+    let (info, mut random) = (game.info(), Stream::new(!seed));
+    let players = 2 + random.below(4);
+    let mut setup = info.setup(players as usize);
+    if random.below(4) > 0 {
+        setup.tokens.fill_with(|| random.below(6));
+    }
+    setup.first = random.below(players) as Seat;
+    setup.humans = (0..players as Seat)
+        .filter(|_| random.below(2) == 0)
+        .collect();
+    for (value, reading) in setup.readings.0.iter_mut().zip(info.readings) {
+        *value = random.below(reading.values.len() as u32) as u8;
+    }
+    let held: u32 = setup.tokens.iter().sum();
+    setup.house.max_tokens = setup.house.max_tokens.map(|_| held + random.below(2));
+    info.check_start(&setup).ok()?;
+    let mut scenario = Scenario::new(game, setup);
+    (scenario.seed, scenario.stop_after) = (Some(seed), Some(6));
+    let mut whim = Whim(random, Vec::new());
+    driver::run(&scenario, &mut whim);
+    scenario.decisions = whim.1;
+    Some(scenario)
+}
+
+/// The decisions and dice that a rule needs, worked out from the rules: exactly under the default
+/// readings, and at most under those that can drop a counterattack.
+fn needed(game: GameId, rule: &str) -> (usize, usize) {
+    match (game, rule) {
+        (GameId::Cthulhu, "eye_human") => (1, 2),
+        (GameId::Cthulhu, "eye_ai") => (0, 3),
+        (GameId::Cthulhu, _) => (0, 2),
+        // The leader rolls three times, and the other player stops on a combination.
+        (GameId::Zanzibar, "three_rolls") => (0, 12),
+        // Neither computer player rolls a combination, so neither stops.
+        (GameId::Zanzibar, "pay_points") => (0, 18),
+        (GameId::Zanzibar, _) => (0, 6),
+    }
+}
+
+#[test]
+fn every_rule_shrinks_to_its_least_from_random_games() {
+    for &game in GameId::ALL {
+        for rule in game.info().played_rules() {
+            let originals = (0..3000).filter_map(|seed| random_scenario(game, seed));
+            let originals = originals.filter(|it| driver::run(it, &mut ()).tags.contains(rule.tag));
+            let mut tried = 0;
+            for original in originals.take(if game == GameId::Cthulhu { 12 } else { 4 }) {
+                let small = shrink(&original, rule).expect(rule.id);
+                let context = format!("{}\n{}", original.to_yaml(), small.to_yaml());
+                let run = driver::run(&small, &mut ());
+                assert_eq!((run.turns, &run.halt), (1, &None), "{context}");
+                assert!(run.tags.contains(rule.tag), "{context}");
+                assert_eq!(small.unmet(&run), [], "{context}");
+                assert_eq!(small.seed, None);
+                assert_eq!(small.setup.readings, original.setup.readings);
+                let size = (small.decisions.len(), small.dice.len());
+                assert!(size <= needed(game, rule.id), "{context}");
+                tried += 1;
+            }
+            assert!(tried > 0, "no game exercises {}", rule.id);
+        }
+    }
+}
+
+#[test]
+fn a_shrunk_turn_keeps_the_settings_and_rolls_only_faces_that_the_die_has() {
+    let game = GameId::Cthulhu;
+    let mut tried = 0;
+    for (seed, sides) in (0..).zip(["0,0,1,0,3", "0,2,0,0,1", "0,0,0,1,0", "1,0,1,0,1"].repeat(3)) {
+        let Some(mut original) = random_scenario(game, seed) else {
+            continue;
+        };
+        let house = &mut original.setup.house;
+        house.set(game.info(), "sides", sides).unwrap();
+        original.decisions.clear();
+        let mut whim = Whim(Stream::new(seed), Vec::new());
+        let tags = driver::run(&original, &mut whim).tags;
+        original.decisions = whim.1;
+        for rule in game.info().rules_in(tags) {
+            let small = shrink(&original, rule).expect(rule.id);
+            let (run, house) = (driver::run(&small, &mut ()), small.setup.house);
+            let context = format!("{}\n{}", original.to_yaml(), small.to_yaml());
+            assert_eq!((run.turns, &run.halt), (1, &None), "{context}");
+            assert!(run.tags.contains(rule.tag), "{context}");
+            assert_eq!(house, original.setup.house);
+            let has = |&face: &FaceIndex| house.sides[usize::from(face)] > 0;
+            assert!(small.dice.iter().all(has), "{context}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 50);
+}
+
+#[test]
+fn the_turns_of_a_game_follow_on_from_each_other() {
+    for &game in GameId::ALL {
+        for original in (0..60).filter_map(|seed| random_scenario(game, seed)) {
+            let whole = driver::run(&original, &mut ());
+            let (mut tokens, mut next) =
+                (original.setup.tokens.clone(), Some(original.setup.first));
+            let mut decisions = Vec::new();
+            for number in 1..=whole.turns {
+                let turn = one_turn(&original, number).unwrap();
+                assert_eq!(
+                    (&turn.setup.tokens, Some(turn.setup.first)),
+                    (&tokens, next)
+                );
+                let run = driver::run(&turn, &mut ());
+                assert_eq!((turn.unmet(&run), run.halt), (vec![], None));
+                (tokens, next) = (run.tokens, run.next);
+                decisions.extend(turn.decisions);
+            }
+            assert_eq!((tokens, next), (whole.tokens, whole.next));
+            assert_eq!(decisions, original.decisions);
+            assert_eq!(one_turn(&original, whole.turns + 1), None);
+        }
+    }
+}
+
+#[test]
+fn a_reading_that_drops_the_counterattack_saves_its_die() {
+    let game = GameId::Cthulhu;
+    let mut setup = game.info().setup(4);
+    setup.humans = Seats::NONE;
+    let (reading, value) = game.info().reading_value("mad_caster", "spared").unwrap();
+    setup.readings.0[reading] = value;
+    setup.tokens = vec![5, 5, 4, 4];
+    let mut original = Scenario::new(game, setup);
+    original.dice = vec![game.info().die.face("elder_sign").unwrap(); 2];
+
+    let small = shrink(&original, game.info().rule("elder_sign_cap").unwrap()).unwrap();
+    assert_eq!(small.dice, original.dice[..1]);
+    assert_eq!(small.setup.tokens[small.setup.first], 0);
+    assert_eq!(small.setup.tokens.iter().sum::<u32>(), 18);
+}

@@ -1,0 +1,5 @@
+//! A check's results, in the forms that people and other programs read.
+
+pub mod annotation;
+pub mod checks;
+pub mod junit;
