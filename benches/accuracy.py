@@ -1,8 +1,10 @@
-"""Grades the labelled programs, and rewrites their lines in tests/programs/results.tsv.
+"""Grades the labelled programs, and compares the results with tests/programs/results.tsv.
 
-Usage: accuracy.py REPLAY [PATTERN]...
+Usage: accuracy.py [--check] REPLAY [PATTERN]...
 
-A PATTERN, such as 'class/z*', picks programs by set and name. `git diff` then shows what a change gains and loses.
+A PATTERN, such as 'class/z*', picks programs by set and name. Their lines in results.tsv are rewritten, so that
+`git diff` shows what a change gains and loses. With --check nothing is written, and the status is 1 if a verdict is wrong
+or a result is worse than the recorded one.
 """
 
 from __future__ import annotations
@@ -12,38 +14,65 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from labelled import PROGRAMS, grade, lay_out, named, names_a_line, outcome
+from labelled import OUTCOMES, PROGRAMS, WRONG_VERDICTS, Json, grade, group, lay_out, named, names_a_line, outcome
 
 RESULTS = PROGRAMS / "results.tsv"
 HEADING = "program\toutcome\tlabelled\tnamed"
 
 
-def main(replay: str, patterns: list[str]) -> None:
-    earlier = RESULTS.read_text(encoding="utf-8").splitlines()[1:] if RESULTS.exists() and patterns else []
-    lines = {line.split("\t")[0]: line for line in earlier}
+def summarise(title: str, labels: dict[str, Json], results: dict[str, Json]) -> None:
+    for kind in sorted({group(label) for label in labels.values()}):
+        counts = Counter(outcome(label, results[name]) for name, label in labels.items() if group(label) == kind)
+        print(f"{title}, {kind}:", ", ".join(f"{count} {found}" for found, count in counts.most_common()), flush=True)
+    pointed = [names_a_line(label, results[name]) for name, label in labels.items()]
+    hits = [hit for hit in pointed if hit is not None]
+    if hits:
+        print(f"{title}: a labelled line is named for {sum(hits)} of {len(hits)} faulty programs", flush=True)
+
+
+def measure(replay: str, patterns: list[str]) -> dict[str, list[str]]:
+    """Gives the cells of each program's line."""
+    rows: dict[str, list[str]] = {}
     for folder in sorted(path.parent for path in PROGRAMS.glob("*/labels.json")):
         with tempfile.TemporaryDirectory() as scratch:
-            labels = lay_out(folder, Path(scratch), patterns or ["*"])
-            results = grade(replay, Path(scratch), {name: label["game"] for name, label in labels.items()})
-        counts: Counter[str] = Counter()
+            labels = lay_out(folder, Path(scratch), patterns)
+            games = {name: label["game"] for name, label in labels.items()}
+            # Some of them hang, and none needs longer.
+            results = grade(replay, Path(scratch), games, "--time-limit", "4")
         for name, label in labels.items():
-            found, key = outcome(label, results[name]), f"{folder.name}/{name}"
-            counts[found] += 1
-            lines[key] = "\t".join([key, found, " ".join(label["faults"]) or "-", " ".join(named(results[name])) or "-"])
+            key, found = f"{folder.name}/{name}", outcome(label, results[name])
+            rows[key] = [key, found, " ".join(label["faults"]) or "-", " ".join(named(results[name])) or "-"]
             if found != "right":
-                print(lines[key], (results[name]["problem"] or {}).get("message", ""), sep="\t")
-        if counts:
-            print(f"{folder.name}:", ", ".join(f"{count} {found}" for found, count in counts.most_common()), flush=True)
-        pointed = {name: names_a_line(label, results[name]) for name, label in labels.items()}
-        hits = [hit for hit in pointed.values() if hit is not None]
-        if hits:
-            missed = " ".join(name for name, hit in pointed.items() if hit is False) or "none"
-            share = f"{sum(hits)} of {len(hits)} faulty programs ({sum(hits) / len(hits):.0%})"
-            print(f"{folder.name}: a labelled line is named for {share}; missed: {missed}", flush=True)
-    RESULTS.write_text("\n".join([HEADING, *sorted(lines.values()), ""]), encoding="utf-8")
+                print(*rows[key], sep="\t")
+        summarise(folder.name, labels, results)
+    return rows
+
+
+def complaints(rows: dict[str, list[str]], recorded: dict[str, list[str]]) -> list[str]:
+    found = []
+    for key, (_, now, *_) in rows.items():
+        before = recorded[key][1] if key in recorded else "right"
+        if now in WRONG_VERDICTS or OUTCOMES.index(now) > OUTCOMES.index(before):
+            found.append(f"{key}: {now}, where results.tsv has {before}")
+    return found if rows else ["no program matches the patterns"]
+
+
+def main(arguments: list[str]) -> int:
+    is_check = "--check" in arguments
+    replay, *patterns = (argument for argument in arguments if argument != "--check")
+    lines = RESULTS.read_text(encoding="utf-8").splitlines()[1:]
+    recorded = {line.split("\t")[0]: line.split("\t") for line in lines}
+    rows = measure(str(Path(replay).resolve()), patterns or ["*"])
+    if is_check:
+        found = complaints(rows, recorded)
+        print(*found, sep="\n", file=sys.stderr)
+        return int(bool(found))
+    kept = {**recorded, **rows} if patterns else rows
+    RESULTS.write_text("\n".join([HEADING, *sorted("\t".join(row) for row in kept.values()), ""]), encoding="utf-8")
+    return 0
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if not set(sys.argv[1:]) - {"--check"}:
         raise SystemExit(__doc__)
-    main(str(Path(sys.argv[1]).resolve()), sys.argv[2:])
+    sys.exit(main(sys.argv[1:]))

@@ -12,6 +12,9 @@ from typing import Any
 
 Json = dict[str, Any]
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
+WRONG_VERDICTS = ["wrongly passed", "wrongly failed"]
+# From the best to the worst.
+OUTCOMES = ["right", "needs review", "wrong score", "wrong cause", *WRONG_VERDICTS]
 
 
 def lay_out(folder: Path, target: Path, patterns: Iterable[str] = ("*",)) -> dict[str, Json]:
@@ -44,6 +47,13 @@ def grade(replay: str, folder: Path, games: dict[str, str], *flags: str) -> dict
     return results
 
 
+def group(label: Json) -> str:
+    """A weak program is unfinished, or broken in several ways."""
+    if label.get("weak") or "enough" in label:
+        return "weak"
+    return "faulty" if label["faults"] else "correct"
+
+
 def named(result: Json) -> list[str]:
     """The broken rules, and the kind of any problem."""
     return [fault["rule"] for fault in result["faults"]] + ([result["problem"]["kind"]] if result["problem"] else [])
@@ -58,8 +68,12 @@ def outcome(label: Json, result: Json) -> str:
         return "wrongly passed" if faults else "right"
     if not faults:
         return "wrongly failed"
-    found, fair = set(named(result)), {*faults, *label.get("also_fair", [])}
-    if not found <= fair or not all(found & set(mistake) for mistake in label.get("mistakes", [fair])):
+    # What the grader could not do is no charge against the program.
+    found = set(named(result)) - {"cannot_read", "cannot_run"}
+    fair = {*faults, *label.get("also_fair", [])}
+    mistakes = label.get("mistakes", [fair])
+    mistakes_named = sum(bool(found & set(mistake)) for mistake in mistakes)
+    if not found <= fair or mistakes_named < label.get("enough", len(mistakes)):
         return "wrong cause"
     if label.get("mentions", "") not in json.dumps(result):
         return "wrong cause"

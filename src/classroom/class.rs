@@ -169,6 +169,7 @@ fn with_doubt(Examined { findings, contents }: Examined) -> Examined {
     let findings = Findings {
         remarks,
         game: findings.game,
+        learned: findings.learned,
         ran: findings.ran,
         ..problem.into()
     };

@@ -63,6 +63,9 @@ pub struct Args {
     /// Run every program, even if its stored findings still hold
     #[arg(long)]
     again: bool,
+    /// Also print what was learned about each console program, and on what basis
+    #[arg(long)]
+    explain: bool,
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -130,7 +133,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     drop(folder);
     written.extend(args.write_other_files(&report));
     match args.format {
-        Format::Text => terminal::show(&report),
+        Format::Text => terminal::show(&report, args.explain),
         Format::Json => json::show(&report),
     }
     let mut status = if report.all_pass() {

@@ -1,7 +1,8 @@
 //! From a turn at a scenario's table to the same turn at a program's, whose humans sit elsewhere
 //! and whose players stop rolling when they like.
 
-use crate::games::cthulhu::{self, Cthulhu, EYE, Effect, HUMAN};
+use crate::games::cthulhu::casting::{case_of, case_with, casts};
+use crate::games::cthulhu::{self, Cthulhu, Effect};
 use crate::games::turn::{Case, round_of};
 use crate::games::zanzibar::{self, Roll, Zanzibar};
 use crate::games::{Readings, Seat, Seats};
@@ -26,65 +27,10 @@ pub trait Bridged: Graded {
     fn simpler(case: &Case<Self>, readings: Readings) -> Vec<Case<Self>>;
 }
 
-/// One roll of Cthulhu's die, with any that an Eye led to.
-#[derive(Clone, Copy)]
-struct Cast {
-    player: Seat,
-    eyes: usize,
-    effect: Effect,
-}
-
-fn casts(case: &Case<Cthulhu>, readings: Readings) -> Option<(Seat, Vec<Cast>)> {
-    let (mut target, mut casts, mut eyes) = (0, Vec::new(), 0);
-    for step in case.play(readings)?.steps {
-        let (player, effect) = match step.event {
-            cthulhu::Move::Attack { victim, .. } => {
-                target = victim;
-                continue;
-            }
-            cthulhu::Move::Roll { player, face } => (player, Effect::of(face)),
-            cthulhu::Move::Choose { player, effect } => (player, Some(effect)),
-            _ => continue,
-        };
-        match effect {
-            Some(effect) => casts.push(Cast {
-                player,
-                eyes: std::mem::take(&mut eyes),
-                effect,
-            }),
-            None => eyes += 1,
-        }
-    }
-    Some((target, casts))
-}
-
-/// A human chooses for an Eye the face that a computer would have rolled next.
-fn turn_of(like: &Case<Cthulhu>, humans: Seats, victim: Seat, casts: &[Cast]) -> Case<Cthulhu> {
-    let mut case = Case {
-        humans,
-        dice: Vec::new(),
-        decisions: Vec::new(),
-        ..like.clone()
-    };
-    let names_victim = humans.contains(case.first);
-    case.decisions
-        .extend(names_victim.then_some(cthulhu::Decision::Attack(victim)));
-    for cast in casts {
-        if humans.contains(cast.player) && cast.eyes > 0 {
-            case.dice.push(EYE);
-            case.decisions.push(cthulhu::Decision::Choose(cast.effect));
-        } else {
-            case.dice.extend(std::iter::repeat_n(EYE, cast.eyes));
-            case.dice.push(cast.effect.face());
-        }
-    }
-    case
-}
-
 impl Bridged for Cthulhu {
     fn bridge(case: &Case<Self>, readings: Readings) -> Result<Case<Self>, String> {
         let (victim, own) = casts(case, readings).unwrap_or_default();
-        let mut case = turn_of(case, Seats::only(HUMAN), victim, &own);
+        let mut case = case_of(case.house, &case.position(), victim, &own);
         // For a program that rolls where it should not.
         let sides = case.house.sides;
         let faces = Effect::ALL.map(Effect::face).into_iter();
@@ -101,12 +47,24 @@ impl Bridged for Cthulhu {
 
     fn simpler(case: &Case<Self>, readings: Readings) -> Vec<Case<Self>> {
         let (victim, own) = casts(case, readings).unwrap_or_default();
-        let mut simpler = vec![turn_of(case, Seats::NONE, victim, &own)];
+        let mut simpler = vec![case_with(
+            case.house,
+            &case.position(),
+            Seats::NONE,
+            victim,
+            &own,
+        )];
         for place in 0..own.len() {
             for eyes in 0..own[place].eyes {
                 let mut fewer = own.clone();
                 fewer[place].eyes = eyes;
-                simpler.push(turn_of(case, case.humans, victim, &fewer));
+                simpler.push(case_with(
+                    case.house,
+                    &case.position(),
+                    case.humans,
+                    victim,
+                    &fewer,
+                ));
             }
         }
         simpler

@@ -6,7 +6,7 @@ use super::{Comparison, End, Wrong};
 use crate::base::text::{join, plural};
 use crate::drive::observed::{Playthrough, Turn, Turns};
 use crate::games::turn::{Case, MOST_SEATS, Outcome, totals};
-use crate::games::{Pinned, Reading, Readings, SETUP, Tags};
+use crate::games::{Names, Pinned, Reading, Readings, SETUP, Tags};
 use crate::judge::cases::{Depth, Homework};
 use crate::judge::examine::examine;
 use crate::judge::findings::{Fault, Findings, Mode};
@@ -300,10 +300,12 @@ impl<G: Bridged> Learned<'_, G> {
         actual: Option<&Outcome>,
         readings: Readings,
     ) -> End {
-        let describe = |outcome: Outcome| G::judged_part(outcome, self.pinned).describe::<G>();
+        let names = game.names_at(case);
+        let describe =
+            |outcome: Outcome| G::judged_part(outcome, self.pinned).describe::<G>(&names);
         let mut wrong = Wrong {
             turn: game.turns.len() + usize::from(actual.is_none()),
-            case: case.story(readings),
+            case: case.story(readings, &names),
             expected: case.outcome(readings).map(describe).unwrap_or_default(),
             actual: actual.cloned().map(describe).unwrap_or_default(),
             rules: Vec::new(),
@@ -326,7 +328,7 @@ impl<G: Bridged> Learned<'_, G> {
                 .or(faults().find(|_| suspects[1] == Tags::NONE))
             {
                 Some(fault) => {
-                    let guess = G::guess(case, actual, readings, fault.rule.tag);
+                    let guess = G::guess(case, actual, readings, fault.rule.tag, &names);
                     wrong
                         .actual
                         .extend(guess.map(|words| format!(" ({words})")));
@@ -350,6 +352,7 @@ fn suspects<G: Bridged>(
         case: case.clone(),
         outcome: actual.clone(),
         depth: None,
+        names: Names::numbered(case.tokens.len()).into(),
     }]);
     let mut rules = [Tags::NONE; 2];
     for trial in G::checks(&alone, readings, pinned)(case, actual)

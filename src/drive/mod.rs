@@ -36,9 +36,6 @@ pub trait Player<G: Game> {
     /// and all of them if the program's language has no such record.
     fn trace(&mut self, cases: &[Case<G>], tracing: Tracing) -> Vec<Traced<G>>;
 
-    /// Gives up any short cut by which the exam reached its positions. False if it took none.
-    fn play_honestly(&mut self) -> bool;
-
     /// Plays these turns in a row, for as long as each `holds`. The error is the place of one that
     /// the program cannot be given, and the reason.
     fn play(

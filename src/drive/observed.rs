@@ -1,10 +1,13 @@
-//! What is put to a program, and what it was seen to do. Nothing here says whether that was right.
+//! What is put to a program, and what it was seen to do.
 
 use std::borrow::Cow;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::problem::Problem;
-use crate::games::turn::{Case, Outcome, Totals};
-use crate::games::{Game, House, Tags};
+use crate::games::turn::{Case, Outcome, Position, Totals};
+use crate::games::{Game, House, Names, Readings, Tags};
 use crate::runner::Step;
 
 /// How far a face's share may be off at the console, where a die may go by whole percentages.
@@ -43,7 +46,37 @@ pub struct Exam<G: Game> {
     /// For a program that takes any position.
     pub cases: Cases<G>,
     /// For one that is played at a table of this size, and whether that is the smallest that it seats.
-    pub at_table: Box<dyn Fn(usize, bool) -> Cases<G> + Send + Sync>,
+    pub plan: Box<dyn Fn(usize, bool) -> Box<dyn Plan<G>> + Send + Sync>,
+}
+
+/// Chooses the turns for a program that has to be played to each position, one game after another.
+pub trait Plan<G: Game> {
+    /// `None` once enough has been played.
+    fn next_game(&mut self, reach: &Reach) -> Option<Opening>;
+
+    /// `None` gives up this game. `can_play` says what the program's dice and prompts allow.
+    fn next_turn(
+        &mut self,
+        at: &Position,
+        readings: Readings,
+        can_play: &dyn Fn(&Case<G>) -> bool,
+    ) -> Option<Case<G>>;
+
+    /// How many times as long as the usual exam it is.
+    fn effort(&self) -> u32;
+}
+
+/// How far a program's games can be taken.
+pub struct Reach {
+    pub dealt: Position,
+    /// Whether it quits or breaks down within the first few turns of every game.
+    pub stops_early: bool,
+}
+
+pub enum Opening {
+    AsDealt,
+    /// With these totals, none of them zero, written into its variables.
+    Written(Totals),
 }
 
 /// A turn as a program played it.
@@ -52,6 +85,8 @@ pub struct Turn<G: Game> {
     pub outcome: Outcome,
     /// How many turns came before it in its game. `None` if that game's totals were written.
     pub depth: Option<usize>,
+    /// What the program calls each seat of the case.
+    pub names: Rc<Names>,
 }
 
 pub enum Turns<'e, G: Game> {
@@ -81,6 +116,14 @@ impl<G: Game> Turns<'_, G> {
         })
     }
 
+    /// What the program calls each seat of a turn.
+    pub fn names(&self, index: usize) -> Names {
+        match self {
+            Self::Answered(cases, _) => Names::numbered(cases.get(index).tokens.len()),
+            Self::Played(turns) => Names::clone(&turns[index].names),
+        }
+    }
+
     /// As [`Turn::depth`].
     pub fn depth(&self, index: usize) -> Option<usize> {
         match self {
@@ -100,16 +143,25 @@ pub struct Observed<'e, G: Game> {
 pub struct Seen {
     pub starts: Vec<Start>,
     pub dice: Vec<Sides>,
-    pub slips: Vec<Slip>,
-    /// Rules about which the grader could not tell, each with the reason.
+    pub breaches: Vec<Breach>,
+    /// Rules that cannot be called kept, each with the reason.
     pub unknown: Vec<(Tags, String)>,
+    /// Rules that cannot be called broken either, since the program may have been misread.
+    pub doubts: Vec<(Tags, String)>,
+    /// Whether a Zanzibar die's faces were taken to go up from 1, with nothing to show it.
+    pub are_faces_assumed: bool,
+    pub learned: Vec<Lesson>,
+    /// What is unfinished about the program, in words for its author.
+    pub diagnosis: Vec<String>,
     pub problem: Option<Problem>,
-    /// The most turns that the program played before it quit or broke down, if that was too soon to
-    /// learn it.
+    /// The most turns that the program played before it quit or broke down, if it always did so
+    /// within the first few.
     pub stops_after: Option<usize>,
     /// The rules of last turns in which it broke down, perhaps after playing them out.
     pub lost_at_end: Tags,
     pub remarks: Vec<String>,
+    /// What someone who marks its user interface should know.
+    pub screen_remarks: Vec<String>,
     /// One whole game, as it was printed.
     pub game: Option<String>,
     /// A profile to start from, for a program that could not be followed.
@@ -135,9 +187,9 @@ pub struct Sides {
     pub output: String,
 }
 
-/// Something that a program did which is no turn, such as to refuse an answer.
+/// A broken rule that shows in no turn's outcome, such as a legal answer that is refused.
 #[derive(Debug, Clone)]
-pub struct Slip {
+pub struct Breach {
     pub rule: Tags,
     pub case: String,
     pub expected: String,
@@ -145,15 +197,32 @@ pub struct Slip {
     pub output: String,
 }
 
-impl Slip {
-    pub fn new(rule: Tags, case: &str, expected: &str, actual: &str, output: String) -> Self {
-        let (case, expected, actual) = (case.to_owned(), expected.to_owned(), actual.to_owned());
-        Self {
-            rule,
-            case,
-            expected,
-            actual,
-            output,
+/// One thing that was learned about a console program, in plain words.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub topic: String,
+    pub finding: String,
+    pub basis: Basis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    /// Seen by changing one thing and looking.
+    Measured,
+    Assumed,
+    /// By a profile.
+    Given,
+    NotFound,
+}
+
+impl Basis {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Measured => "measured",
+            Self::Assumed => "assumed",
+            Self::Given => "given",
+            Self::NotFound => "not found",
         }
     }
 }
@@ -164,6 +233,10 @@ pub struct Playthrough<G: Game> {
     pub turns: Vec<(Case<G>, Outcome, String)>,
     /// What it printed before the first of them.
     pub opening: String,
+    /// What it calls each seat of the last of them, if it has names of its own.
+    pub names: Option<Rc<Names>>,
+    /// Whether the totals before the first of them were written into its variables.
+    pub is_written: bool,
     /// Why it got no further, if it should have.
     pub problem: Option<Problem>,
 }
@@ -184,8 +257,17 @@ pub enum Demonstration<G: Game> {
     Shown(Playthrough<G>),
     /// The turn was played again, and went right.
     NotRepeated,
+    /// The screen shows other totals than the variables that were read.
+    Contradicted,
     /// No real game was found that leads to it.
     Unreachable,
+}
+
+impl<G: Game> Playthrough<G> {
+    pub fn names_at(&self, case: &Case<G>) -> Names {
+        let own = self.names.as_deref().cloned();
+        own.unwrap_or_else(|| Names::numbered(case.tokens.len()))
+    }
 }
 
 impl<G: Game> Default for Playthrough<G> {
@@ -193,6 +275,8 @@ impl<G: Game> Default for Playthrough<G> {
         Self {
             turns: Vec::new(),
             opening: String::new(),
+            names: None,
+            is_written: false,
             problem: None,
         }
     }

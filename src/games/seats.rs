@@ -54,7 +54,7 @@ impl FromIterator<Seat> for Seats {
 }
 
 /// How a run stands at its end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Winner {
     /// The game goes on.
     None,

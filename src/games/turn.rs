@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::base::text::{capitalised, join};
+use crate::games::cthulhu::casting::Casting;
 use crate::games::dice::FaceIndex;
 use crate::games::zanzibar::{Decision, Roll, Zanzibar, roll_limit};
 use crate::games::{
@@ -35,6 +36,13 @@ pub struct Outcome {
     pub winner: Option<Winner>,
     /// How often each player rolled, in the order of play, where that was seen. Eyes are not counted.
     pub rolls: Option<ArrayVec<u8, MOST_SEATS>>,
+    /// Whether the totals at the turn's end were never seen, so that `tokens` are earlier ones.
+    pub lacks_totals: bool,
+    /// In Zanzibar, the place in the order of play of someone who wanted another roll, within the
+    /// limit, and did not get it.
+    pub refused_roll: Option<usize>,
+    /// In Cthulhu Dice, each roll by itself, where that was seen.
+    pub casting: Option<Box<Casting>>,
 }
 
 /// Where a game stands between turns.
@@ -151,8 +159,8 @@ impl<G: Game> Case<G> {
     }
 
     /// The turn in the words of a transcript, leaving out what the dice do.
-    pub fn story(&self, readings: Readings) -> String {
-        let (names, setup) = (Names::numbered(self.tokens.len()), self.setup(readings));
+    pub fn story(&self, readings: Readings, names: &Names) -> String {
+        let setup = self.setup(readings);
         let steps = self
             .play(readings)
             .map(|played| played.steps)
@@ -160,7 +168,7 @@ impl<G: Game> Case<G> {
         let told = steps
             .iter()
             .filter(|step| !step.event.shows_totals())
-            .map(|step| step.event.sentence(&names, &setup));
+            .map(|step| step.event.sentence(names, &setup));
         let start = format!(
             "{}s {}",
             capitalised(G::INFO.token),
@@ -205,23 +213,44 @@ impl Outcome {
             next,
             winner,
             rolls: None,
+            lacks_totals: false,
+            refused_roll: None,
+            casting: None,
         }
     }
 
     /// "tokens 3 1 2 2; Player 2 casts next".
-    pub fn describe<G: Game>(&self) -> String {
-        let name = |seat: Seat| format!("Player {}", seat + 1);
-        let mut parts = vec![format!("{}s {}", G::INFO.token, join(&self.tokens, " "))];
+    pub fn describe<G: Game>(&self, names: &Names) -> String {
+        let name = |seat: Seat| match names.0.get(seat) {
+            Some(name) => name.clone(),
+            None => format!("Player {}", seat + 1),
+        };
+        let mut parts = Vec::new();
+        if !self.lacks_totals {
+            parts.push(format!("{}s {}", G::INFO.token, join(&self.tokens, " ")));
+        }
         match (self.winner, self.next) {
             (Some(Winner::Seats(seats)), _) if seats.is_empty() => {
                 parts.push("Cthulhu wins".to_owned())
             }
             (Some(Winner::Seats(seats)), _) if seats.len() == self.tokens.len() => {
-                parts.push("the game ends, with no one player named as the winner".to_owned());
+                let is_won = Position::of::<G>(&self.tokens, 0).is_none();
+                let unnamed = if is_won {
+                    ", with no one player named as the winner"
+                } else {
+                    ""
+                };
+                parts.push(format!("the game ends{unnamed}"));
             }
             (Some(Winner::Seats(seats)), _) => {
                 let verb = if seats.len() == 1 { "wins" } else { "win" };
                 parts.push(format!("{} {verb}", join(seats.iter().map(name), " and ")));
+            }
+            (_, Some(next)) if next == self.tokens.len() => {
+                parts.push(format!(
+                    "someone who is not at the table {} next",
+                    G::INFO.opens
+                ));
             }
             (_, Some(next)) => parts.push(format!("{} {} next", name(next), G::INFO.opens)),
             (Some(Winner::None), None) => parts.push("the game goes on".to_owned()),

@@ -12,44 +12,61 @@ use crate::games::cthulhu::rules::EYE_AI;
 use crate::games::turn::Case;
 use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
 
+const FACES_IN_DOUBT: &str = "the screen does not show which number is which face, and the rounds would be right \
+with the faces in another order. Play the game to decide";
+
 /// Gives the readings that the program was judged by too, and how its games start.
 pub fn examine<G: Referee>(
     player: &mut dyn Player<G>,
     exam: &Exam<G>,
     pinned: Pinned,
 ) -> (Findings, Readings, Vec<Start>) {
-    loop {
-        let Observed { turns, seen } = player.take(exam);
-        let readings = fairest_readings(&turns, pinned);
-        if is_senseless(&turns, readings) {
-            let mut findings = senseless(player, &turns, readings, pinned);
-            // A program written for other numbers may make no sense of the teacher's.
-            if matches!(turns, Turns::Answered(..)) {
-                add_start::<G>(&mut findings, &seen, exam);
-            }
-            return (findings, readings, seen.starts);
+    let Observed { turns, seen } = player.take(exam);
+    let readings = fairest_readings(&turns, pinned);
+    let by_protocol = matches!(turns, Turns::Answered(..));
+    if is_senseless(&turns, readings) {
+        let mut findings = senseless(player, &turns, readings, pinned);
+        // A program written for other numbers may make no sense of the teacher's.
+        if by_protocol {
+            add_start::<G>(&mut findings, &seen, exam);
         }
-        // After a fault that real play does not show, the exam is taken again by real play alone.
-        if let Ok(mut findings) = weigh(player, &turns, readings, pinned) {
-            findings.problem.clone_from(&seen.problem);
-            G::add_findings(&mut findings, &turns, readings, pinned, &mut |index| {
-                quote(player, &turns, index)
-            });
-            add_seen(
-                &mut findings,
-                &seen,
-                exam,
-                matches!(turns, Turns::Answered(..)),
-            );
-            explain_gaps(&mut findings, &seen, exam);
-            let judged = Judged {
-                turns: &turns,
-                starts: &seen.starts,
-                readings,
-                pinned,
-            };
-            lines::add(&mut findings, player, &judged);
-            return (findings, G::settle(&turns, readings, pinned).1, seen.starts);
+        findings.learned = seen.learned;
+        return (findings, readings, seen.starts);
+    }
+    let mut findings = weigh(player, &turns, readings, pinned);
+    findings.problem.clone_from(&seen.problem);
+    G::add_findings(&mut findings, &turns, readings, pinned, &mut |index| {
+        quote(player, &turns, index)
+    });
+    add_seen(&mut findings, &seen, exam, by_protocol);
+    let mut doubts = seen.doubts.clone();
+    if seen.are_faces_assumed && !findings.faults.is_empty() {
+        doubts.push((
+            G::in_doubt_of_faces(&turns, readings, pinned),
+            FACES_IN_DOUBT.to_owned(),
+        ));
+    }
+    withdraw_doubtful(&mut findings, &doubts);
+    explain_gaps(&mut findings, &seen, exam);
+    let judged = Judged {
+        turns: &turns,
+        starts: &seen.starts,
+        readings,
+        pinned,
+    };
+    lines::add(&mut findings, player, &judged);
+    (findings, G::settle(&turns, readings, pinned).1, seen.starts)
+}
+
+/// A fault that may come of misreading the program is left for a person to decide.
+fn withdraw_doubtful(findings: &mut Findings, doubts: &[(Tags, String)]) {
+    for (rules, reason) in doubts {
+        let doubtful: Vec<Fault> = findings
+            .faults
+            .extract_if(.., |fault| rules.contains(fault.rule.tag))
+            .collect();
+        for fault in doubtful {
+            findings.leave_unchecked(fault.rule, Gap::CouldNotCheck, reason);
         }
     }
 }
@@ -105,15 +122,15 @@ fn add_seen<G: Referee>(
         0
     };
     add_start(findings, seen, exam);
-    for slip in seen.slips.iter().cloned() {
-        let rule = G::INFO.rule_of(slip.rule);
+    for breach in seen.breaches.iter().cloned() {
+        let rule = G::INFO.rule_of(breach.rule);
         findings.record(
             rule,
             Some(Fault {
-                case: slip.case,
-                expected: slip.expected,
-                actual: slip.actual,
-                output: slip.output,
+                case: breach.case,
+                expected: breach.expected,
+                actual: breach.actual,
+                output: breach.output,
                 ..Fault::of(rule)
             }),
         );
@@ -122,6 +139,9 @@ fn add_seen<G: Referee>(
         findings.leave_unchecked(G::INFO.rule_of(*rule), Gap::CouldNotCheck, reason);
     }
     findings.remarks.extend(seen.remarks.iter().cloned());
+    findings.learned.clone_from(&seen.learned);
+    findings.diagnosis.clone_from(&seen.diagnosis);
+    findings.screen_remarks.clone_from(&seen.screen_remarks);
     (findings.game, findings.profile_draft) = (seen.game.clone(), seen.draft.clone());
 }
 

@@ -4,6 +4,7 @@ mod stored;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::drive::observed::Lesson;
 pub use crate::drive::problem::{Problem, ProblemKind};
 use crate::games::zanzibar::Kind;
 use crate::games::{DIE, GameInfo, Rule, SETUP};
@@ -87,6 +88,12 @@ pub struct Findings {
     pub own_numbers: Vec<OwnNumber>,
     /// Things worth telling the teacher that change no verdict.
     pub remarks: Vec<String>,
+    /// What someone who marks the program's user interface should know.
+    pub screen_remarks: Vec<String>,
+    /// What is unfinished about the program, in words for its author.
+    pub diagnosis: Vec<String>,
+    /// What was learned about a console program, and on what basis.
+    pub learned: Vec<Lesson>,
     /// Requests answered, or turns followed.
     pub cases: usize,
     /// What the source takes from outside the submission, less the starter kit's imports if it

@@ -30,6 +30,9 @@ pub fn outcome(record: &Record) -> String {
 pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
     let (title, name) = (settings.info().title, one_line(&record.name));
     let mut text = format!("{title}: feedback on {name}\n\n{}\n\n", outcome(record));
+    if !record.diagnosis.is_empty() {
+        text += &(record.diagnosis_lines() + "\n");
+    }
     text.extend(
         record
             .problem
@@ -48,7 +51,7 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         let token = settings.info().token;
         let _ = writeln!(
             text,
-            "Below, numbers in a row are the players' {token}s, from Player 1 on. Names in \
+            "Below, numbers in a row are the players' {token}s, in seat order. Names in \
              [brackets] are the rules in use.\n"
         );
     }

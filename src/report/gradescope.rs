@@ -19,6 +19,7 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
     if is_held {
         lines.push(HELD.to_owned());
     }
+    lines.extend(record.diagnosis.iter().cloned());
     lines.extend(record.notes());
     let mut tests = Vec::new();
     if let Some(problem) = &record.problem {

@@ -47,6 +47,7 @@ pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Det
         "score": record.points.standing(),
         "costs": details.costs,
         "earned": Value::from_iter(rules),
+        "screenRemarks": record.screen_remarks,
         "toReview": unmarked.to_review,
     });
     data.to_string()

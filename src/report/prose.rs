@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::record::{Fault, Problem, Record};
 use crate::base::text::{indented, join, one_line, plural, visible, wrapped};
-use crate::judge::findings::{Gap, Line};
+use crate::judge::findings::{Gap, Lesson, Line};
 
 const CASE_WIDTH: usize = 100;
 
@@ -85,6 +85,33 @@ impl Record {
         let mode = self.mode.as_deref()?;
         let unit = if mode == "console" { "turn" } else { "case" };
         Some(format!("{mode}, {}", plural(self.cases, unit)))
+    }
+
+    /// What is unfinished, as lines that come before all else.
+    pub fn diagnosis_lines(&self) -> String {
+        self.diagnosis
+            .iter()
+            .map(|line| wrapped(line, CASE_WIDTH).join("\n") + "\n")
+            .collect()
+    }
+
+    /// What was learned about a console program, as `--explain` prints it.
+    pub fn explanation(&self) -> String {
+        let lesson = |Lesson {
+                          topic,
+                          finding,
+                          basis,
+                      }: &Lesson| {
+            let text = format!("{finding} ({})", basis.words());
+            labelled(&format!("{topic}:"), &wrapped(&text, CASE_WIDTH).join("\n"))
+        };
+        match &self.learned[..] {
+            [] => String::new(),
+            all => format!(
+                "What replay learned about it:\n{}",
+                indented(&join(all.iter().map(lesson), ""), "  ")
+            ),
+        }
     }
 
     /// What else bears on the result, a sentence each. Students may read all of these.

@@ -14,7 +14,7 @@ use crate::classroom::marks::Marks;
 use crate::classroom::roster::Member;
 use crate::classroom::score::{Score, State, Verdict};
 use crate::intake::Contents;
-use crate::judge::findings::{self, Findings, Line, Mode, OwnNumber, ProblemKind};
+use crate::judge::findings::{self, Findings, Lesson, Line, Mode, OwnNumber, ProblemKind};
 use crate::scenario::transcript;
 
 const LONGEST_LINE: usize = 200;
@@ -46,6 +46,12 @@ pub struct Record {
     /// What an exhaustive pass proves.
     pub proves: Option<String>,
     pub remarks: Vec<String>,
+    /// What someone who marks its user interface should know. These are among the `remarks` too.
+    pub screen_remarks: Vec<String>,
+    /// What is unfinished about the program, in words for its author.
+    pub diagnosis: Vec<String>,
+    /// What was learned about a console program, and on what basis.
+    pub learned: Vec<Lesson>,
     /// One whole game, as a console program printed it.
     pub game: Option<String>,
     /// The files that make up the program, the entry point first.
@@ -215,6 +221,16 @@ impl Record {
         };
         let mut remarks = file_remarks(member, contents);
         remarks.extend(findings.remarks.iter().map(|remark| printable(remark)));
+        let screen_remarks: Vec<String> = findings
+            .screen_remarks
+            .iter()
+            .map(|it| one_line(it))
+            .collect();
+        remarks.extend(screen_remarks.iter().cloned());
+        let lesson = |lesson: &Lesson| Lesson {
+            finding: one_line(&lesson.finding),
+            ..lesson.clone()
+        };
         let marks_outdated = marked_version.is_some_and(|marked| marked != contents.version);
         remarks.extend(marks_outdated.then(|| OUTDATED.to_owned()));
         if settings.rubric.allowed_imports.is_some()
@@ -285,6 +301,9 @@ impl Record {
             cases: findings.cases,
             proves: claim.filter(|_| !is_console),
             remarks,
+            screen_remarks,
+            diagnosis: findings.diagnosis.iter().map(|it| one_line(it)).collect(),
+            learned: findings.learned.iter().map(lesson).collect(),
             game: findings.game.as_deref().map(printable),
             files_run: findings.ran.iter().map(|file| one_line(file)).collect(),
             version: contents.version.clone(),

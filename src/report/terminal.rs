@@ -14,9 +14,10 @@ const WIDEST_NAME: usize = 40;
 const UNFINISHED_SHOWN: usize = 20;
 const MISTAKES_SHOWN: usize = 5;
 
-pub fn show(report: &Report<'_>) {
+/// With `explains`, also what was learned about each console program.
+pub fn show(report: &Report<'_>, explains: bool) {
     for (member, record) in report.entries() {
-        print(&submission(&member.label, &record));
+        print(&submission(&member.label, &record, explains));
     }
     if report.finished() > 1 {
         table(report);
@@ -50,7 +51,7 @@ fn style(record: &Record) -> Style {
     }
 }
 
-fn submission(label: &str, record: &Record) -> String {
+fn submission(label: &str, record: &Record, explains: bool) -> String {
     let style = style(record);
     let mut head = format!(
         "{STRONG}{label}{STRONG:#}: {style}{}{style:#}",
@@ -65,7 +66,7 @@ fn submission(label: &str, record: &Record) -> String {
             .map(|method| format!(" {FAINT}({method}){FAINT:#}")),
     );
 
-    let mut body = String::new();
+    let mut body = record.diagnosis_lines();
     body.extend(record.problem.as_ref().map(|it| it.explanation(true)));
     for fault in &record.faults {
         let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
@@ -81,6 +82,7 @@ fn submission(label: &str, record: &Record) -> String {
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
         let _ = writeln!(body, "{note}");
     }
+    body.extend(explains.then(|| record.explanation()));
     if record.points.verdict != Verdict::Pass {
         let _ = writeln!(body, "Reproduce: {}", record.command);
     }

@@ -18,6 +18,7 @@ mod steps;
 mod tests;
 mod toolchain;
 mod tools;
+mod variable_names;
 mod watch;
 
 use std::time::Duration;
@@ -30,6 +31,8 @@ pub(crate) use languages::python::{Function, Outline};
 pub(crate) use os::{Isolation, install_interrupt_handler, interrupted, isolation};
 pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
+#[cfg(test)]
+pub(crate) use session::Call;
 pub(crate) use session::{Draw, Session, Stop, Value, Wait};
 pub(crate) use steps::{Place, Step, Tracing};
 pub(crate) use toolchain::{file_identity, toolchain};

@@ -5,12 +5,15 @@
 //!
 //! | Command | Does | Marker that follows |
 //! | --- | --- | --- |
-//! | `r TRACING` | starts a run | `draw MOST SITE STACK VALUE...` or `input 0 SITE STACK VALUE...` |
+//! | `r TRACING` | starts a run | `draw MOST SITE STACK OWN VALUE...` or `input 0 SITE STACK 0 VALUE...` |
 //! | `a TEXT` | answers: a line, or numbers for this draw and the next | the same, or `last VALUE...` and `ended STATUS` |
 //! | `s WIDTH` | lists the variables | `variables PATH[,PIN]=NUMBER...` |
 //! | `w KEY...` | chooses the variables whose values markers carry | the last marker again |
 //! | `p NUMBER...` | writes the first of those | none |
 //! | `q` | ends the run | `ended STATUS` |
+//!
+//! `OWN` is the next number of the program's own generator, which is seeded and stepped as it would
+//! be without the hooks, or 0 if there is no telling.
 //!
 //! A key is a path, which starts at a function or at the globals and is followed afresh each time,
 //! or a pin, which stays with the object that held the variable at the run's first `s` or `w`. A
@@ -19,8 +22,9 @@
 //! In a run that is traced, `steps WORD...` comes before each marker: a packed [`Step`] for each line
 //! that has run since the last one, and `=PLACE` for each change of a watched variable.
 //!
-//! The hooks keep the clock. It starts at the same moment in every run, a sleep moves it on at once,
-//! and each reading moves it on by 10 ms, so that a loop which watches it soon ends.
+//! The hooks keep the clock. It starts at the same moment in every run. A sleep moves it on at once,
+//! and a typed line by 2 s. The first 50 readings after either take 1 µs each, as they would in real
+//! play, and later ones 10 ms, so that a loop which watches the clock soon ends.
 
 use std::io;
 use std::time::Duration;
@@ -77,6 +81,8 @@ pub(crate) struct Stop {
     pub wait: Wait,
     /// One for each watched key.
     pub values: Vec<Value>,
+    /// For a draw, what the program's own generator would have given, if that is known.
+    pub own_number: Option<u64>,
 }
 
 /// Dropping it kills everything that it started. It must not outlive the thread that uses it.
@@ -200,15 +206,22 @@ impl<'a> Session<'a> {
         loop {
             let (text, marker) = match self.next_marker() {
                 Ok(found) => found,
-                Err((text, ending)) => return ended(output + &text, ending),
+                Err((text, ending)) => {
+                    return Stop {
+                        values,
+                        ..ended(output + &text, ending)
+                    };
+                }
             };
             output += &text;
             let mut words = marker.split_ascii_whitespace();
             let kind = words.next().unwrap_or_default();
             let mut number = || words.next().and_then(|word| word.parse().ok()).unwrap_or(0);
+            let own_number;
             let wait = match kind {
                 "draw" | "input" => {
                     let (most, site, stack) = (number(), number(), number());
+                    own_number = Some(number()).filter(|&own| own != 0);
                     let call = Call { site, stack };
                     if kind == "draw" {
                         Wait::Draw(Draw { most, call })
@@ -242,6 +255,7 @@ impl<'a> Session<'a> {
                 output,
                 wait,
                 values: words.map(value).collect(),
+                own_number,
             };
         }
     }
@@ -321,6 +335,7 @@ fn ended(output: String, ending: Ending) -> Stop {
         output,
         wait: Wait::Ended(ending),
         values: Vec::new(),
+        own_number: None,
     }
 }
 

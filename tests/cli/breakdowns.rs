@@ -60,21 +60,17 @@ fn a_crash_on_a_legal_victim_is_a_crash() {
 }
 
 #[test]
-fn the_rules_of_a_game_that_stops_after_one_turn_are_the_teachers_to_decide() {
+fn a_game_that_stops_after_one_turn_is_judged_on_that_turn() {
     for (stop, broken) in [("break", &["turn_order"][..]), ("1 / 0", &[])] {
         let result = cthulhu(NEXT_CASTER, &format!("    {stop}\n"));
         assert_eq!(named(&result), broken, "{result:#}");
-        assert_eq!(
-            json!([result["verdict"], result["final"]]),
-            json!(["fail", false])
-        );
-        for rule in ["tentacle", "eye_human"] {
-            assert!(
-                left(&result, "could_not_check").contains(&rule),
-                "{result:#}"
-            );
+        assert_eq!(result["verdict"], "fail");
+        let rules = result["rules"].as_array().unwrap();
+        for rule in ["tentacle", "yellow_sign_counter", "eye_human"] {
+            let line = rules.iter().find(|line| line["rule"] == rule).unwrap();
+            assert_eq!(line["state"], "kept", "{rule}: {result:#}");
         }
-        for rule in ["ai_target", "mad_attacks", "last_sane_wins"] {
+        for rule in ["ai_target", "mad_attacks"] {
             assert!(left(&result, "not_reached").contains(&rule), "{result:#}");
         }
     }

@@ -174,7 +174,7 @@ fn faces_that_trade_effects_are_no_relabelled_die() {
 fn a_question_in_the_last_turn_is_not_taken_for_the_end_of_the_game() {
     assert_eq!(
         charged(&[("if roller == 0:", "if roller == 1:")]),
-        ["eye_human"]
+        ["eye_ai", "eye_human"]
     );
 }
 

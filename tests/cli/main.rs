@@ -5,10 +5,10 @@ mod again;
 mod breakdowns;
 mod browser;
 mod bug_reports;
-mod cases;
 mod class;
 mod console;
 mod evening;
+mod explain;
 mod free_choices;
 mod grade;
 #[cfg(target_os = "linux")]

@@ -138,11 +138,11 @@ fn the_page_takes_off_what_replay_will() {
     browser.click("#begin");
     browser.click("#give-all");
     browser.type_in(":focus", "5");
-    // 13 of the 23 rules can come up in one turn, and the crash costs a tenth of 80.
-    assert_eq!(browser.visible("#total"), ["42.22 / 100"]);
+    // 18 of the 23 rules can come up in one turn, and the crash costs a tenth of 80.
+    assert_eq!(browser.visible("#total"), ["59.61 / 100"]);
     browser.click("#marks .save");
     browser.keep_marks(&scratch.path("out/marks.csv"));
-    assert_eq!(graded(&scratch, &args, 1)[0]["score"], 42.22);
+    assert_eq!(graded(&scratch, &args, 1)[0]["score"], 59.61);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Files that the first release wrote, in `tests/released`, keep opening and keep their bytes.
 
 use std::fs;
+use std::path::Path;
 
 use crate::support::{Scratch, checkout};
 
@@ -9,7 +10,12 @@ fn files() -> Vec<(String, String)> {
     let top = checkout("tests/released");
     let entries = walkdir::WalkDir::new(&top).into_iter();
     let paths = entries.map(|entry| entry.unwrap().into_path());
-    (paths.filter(|path| path.is_file() && !path.starts_with(top.join("grading"))))
+    let is_apart = |path: &Path| {
+        ["grading", "dae8369"]
+            .iter()
+            .any(|it| path.starts_with(top.join(it)))
+    };
+    (paths.filter(|path| path.is_file() && !is_apart(path)))
         .map(|path| {
             let name = path.strip_prefix(&top).unwrap().to_str().unwrap();
             (name.to_owned(), fs::read_to_string(&path).unwrap())

@@ -1,4 +1,4 @@
-//! Files that a released `replay` wrote, or read. Never edit those in `tests/released/grading`.
+//! Files that a released `replay` wrote, or read. Never edit those in `tests/released`.
 
 use std::fs;
 
@@ -48,4 +48,30 @@ fn an_output_folder_of_the_first_release_opens_whole() {
     for (old, new) in old.lines().zip(new.lines()) {
         assert!(new.starts_with(&format!("{old},")), "{old}\n{new}");
     }
+}
+
+#[test]
+fn the_files_of_commit_dae8369_open_whole() {
+    let scratch = Scratch::new();
+    let top = checkout("tests/released/dae8369");
+    for entry in walkdir::WalkDir::new(&top) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            scratch.write(
+                path.strip_prefix(&top).unwrap().to_str().unwrap(),
+                fs::read(&path).unwrap(),
+            );
+        }
+    }
+    scratch.replay(&[]).exits(0).says("2 scenarios: 2 passed");
+
+    scratch
+        .write("class/studenta_101_9001_game.py", correct())
+        .write("class/studentb_102_9002_game.py", uncapped());
+    let [marks, grades] = ["out/marks.csv", "out/grades.csv"].map(|file| scratch.read(file));
+    let args = "--class class --rubric rubric.yaml --profile profile.yaml --out out";
+    let output = grade(&scratch, &args.split(' ').collect::<Vec<_>>()).exits(1);
+    assert!(!output.stdout.contains("earlier version"));
+    assert_eq!(scratch.read("out/marks.csv"), marks);
+    assert!(scratch.read("out/grades.csv").lines().eq(grades.lines()));
 }

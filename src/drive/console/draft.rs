@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::screen::last_lines;
+use super::observe::screen::last_lines;
 use crate::base::text::{clipped, one_line};
 
 const OTHER_KEYS: &str = "\
@@ -13,6 +13,7 @@ const OTHER_KEYS: &str = "\
 #   stop: 'n'
 # prompts: {play_again: 'once more'}
 # faces: {yellow_sign: 'YS', tentacle: 'TN', elder_sign: 'ES', cthulhu: 'CT', eye: 'EY'}
+# variables: [p1, p2, p3, p4]     # the totals in seat order, as --explain names them
 # winner: '(?<player>\\w+) survives'
 ";
 

@@ -1,9 +1,7 @@
 //! The ways in which following a program can stop short.
 
-use super::screen::{last_lines, plain, quote};
-use super::terminal::Terminal;
-use crate::base::text::clipped;
-use crate::drive::observed::Slip;
+use super::observe::screen::quote;
+use super::observe::terminal::Terminal;
 use crate::drive::problem::{Problem, ProblemKind};
 use crate::runner::Ending;
 
@@ -11,14 +9,35 @@ use crate::runner::Ending;
 pub enum Lost {
     /// It crashed, hung or flooded, though every answer was legal.
     Broke(Problem),
-    /// It broke a rule in a way that leaves no turn to judge.
-    Slipped(Box<Slip>),
     /// The grader could not tell what happened.
-    Unclear(Problem),
+    Unclear(Problem, Remedy),
+    /// A mistake has been noted that leaves nothing else to be seen.
+    Blocked,
     /// The grader has learned something, and the turn is worth another try.
     Retry,
     /// The program cannot run here, or grading was interrupted.
     Halted(Problem),
+}
+
+/// What a teacher can do about a program that could not be followed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Remedy {
+    /// Give this key in a profile.
+    Profile(&'static str),
+    MendProfile,
+    MarkByHand,
+}
+
+impl Remedy {
+    pub fn advice(self) -> String {
+        match self {
+            Self::Profile(key) => format!("A profile can give that, under `{key}`."),
+            Self::MendProfile => "The teacher's profile needs mending, or leaving out.".to_owned(),
+            Self::MarkByHand => {
+                "No profile can help: play the game, and mark it by hand.".to_owned()
+            }
+        }
+    }
 }
 
 impl Lost {
@@ -34,42 +53,39 @@ impl Lost {
 
     /// For a run that has ended badly. Its last words are on the screen.
     pub fn broke(terminal: &Terminal) -> Self {
-        let ending = terminal.ending().cloned().unwrap_or(Ending::Hung);
-        let problem = Problem {
-            output: quote(&terminal.screen),
-            ..ending.into()
-        };
-        Self::check(terminal).err().unwrap_or(Self::Broke(problem))
+        let halted = Self::check(terminal).err();
+        halted.unwrap_or_else(|| Self::Broke(breakdown(terminal)))
     }
 
-    pub fn unclear(terminal: &Terminal, message: impl Into<String>) -> Self {
-        let problem = Problem::new(ProblemKind::CannotRead, message, quote(&terminal.screen));
-        Self::check(terminal)
-            .err()
-            .unwrap_or(Self::Unclear(problem))
+    pub fn unclear(terminal: &Terminal, message: impl Into<String>, remedy: Remedy) -> Self {
+        let problem = Problem::new(ProblemKind::CannotRead, message, quote(terminal.screen()));
+        let halted = Self::check(terminal).err();
+        halted.unwrap_or(Self::Unclear(problem, remedy))
     }
 
-    pub fn no_answer(terminal: &Terminal) -> Self {
-        let prompt = clipped(plain(last_lines(&terminal.screen, 1)).trim(), 120);
-        Self::unclear(
-            terminal,
-            format!("replay found no answer that the program takes at the prompt {prompt:?}."),
-        )
+    /// For what no profile can settle.
+    pub fn unreadable(terminal: &Terminal, message: impl Into<String>) -> Self {
+        Self::unclear(terminal, message, Remedy::MarkByHand)
     }
+}
 
-    /// For a run that has stopped, or that waits at a prompt, where it should have gone on.
-    pub fn stopped(terminal: &mut Terminal) -> Self {
-        match terminal.ending().cloned() {
-            Some(Ending::Interrupted | Ending::NotStarted(_)) => Self::broke(terminal),
-            _ if terminal.blame_guess() => Self::Retry,
-            _ => match terminal.ending() {
-                None => Self::no_answer(terminal),
-                Some(Ending::Exited) => {
-                    Self::unclear(terminal, "The program ended in the middle of a game.")
-                }
-                Some(_) => Self::broke(terminal),
-            },
+/// How a run has ended badly.
+pub fn breakdown(terminal: &Terminal) -> Problem {
+    Problem {
+        output: quote(terminal.screen()),
+        ..terminal.ending().cloned().unwrap_or(Ending::Hung).into()
+    }
+}
+
+/// Whether a run ended by itself. A status that a program chose to exit with is its own affair.
+pub fn is_clean(ending: &Ending) -> bool {
+    match ending {
+        Ending::Exited => true,
+        Ending::Crashed(how) => {
+            let signs = ["Traceback", "Exception", "Error"];
+            how.starts_with("exit status") && !signs.iter().any(|sign| how.contains(sign))
         }
+        _ => false,
     }
 }
 

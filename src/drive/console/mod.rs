@@ -1,33 +1,16 @@
-//! A program as it was handed in: played at its console, with its dice in the grader's hands and its
-//! variables in sight. Whatever has to be known about it is learned by experiment.
+//! A program as it was handed in, played at its console with its dice in the grader's hands and its
+//! variables in sight.
+//!
+//! `observe` runs the program and keeps plain records. `learn` changes one thing at a time, and
+//! draws conclusions from those records. `play` puts turns to a program that has been learned.
 
-mod breakdowns;
-mod crashed_endings;
-pub mod cthulhu;
 mod draft;
-mod draws;
-mod entrance;
-mod exam;
-mod forecast;
-mod guesses;
-mod holdings;
-mod idle;
-mod lines;
+mod learn;
 mod lost;
-mod markers;
-mod passage;
-mod player;
+mod observe;
+mod operator;
+mod play;
 pub mod profile;
-mod route;
-mod screen;
-mod seated;
-mod table;
-mod terminal;
-mod trace;
-mod wander;
-mod winner;
-pub mod zanzibar;
 
-pub use player::Console;
-pub use screen::quote;
-pub use table::Table;
+pub use observe::screen::quote;
+pub use play::{Console, CthulhuTable, Table, ZanzibarTable};

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use regex::{Regex, RegexBuilder};
 use serde::Deserialize;
 
-use super::screen::last_lines;
+use super::observe::screen::last_lines;
 use crate::base::error::Error;
 use crate::base::text::composed;
 use crate::base::yaml::{Document, Loose, Whole};
 use crate::games::cthulhu;
+use crate::games::turn::MOST_SEATS;
 
 const FORMAT_VERSION: u32 = 1;
 /// A prompt's pattern is looked for in this many of its last lines.
@@ -29,6 +30,7 @@ struct File {
     faces: Option<BTreeMap<String, String>>,
     winner: Option<String>,
     turn: Option<String>,
+    variables: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -70,6 +72,8 @@ pub struct Profile {
     /// The program's own names for faces, each with the usual one.
     faces: Vec<(Regex, String)>,
     winner: Option<Regex>,
+    /// The players' totals in seat order, as `--explain` names them.
+    pub variables: Vec<String>,
 }
 
 /// The profiles of a class, each with the submissions that it is for; none means all.
@@ -148,8 +152,18 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
 
     let mut profile = Profile {
         players: file.players.unwrap_or_default(),
+        variables: file.variables.unwrap_or_default(),
         ..Profile::default()
     };
+    let is_repeated = |(place, name): &(usize, &String)| profile.variables[..*place].contains(name);
+    if let Some((place, name)) = profile.variables.iter().enumerate().find(is_repeated) {
+        let cause = format!("{name:?} is named for two players");
+        return Err(document.error_at(&["variables", &place.to_string()], cause));
+    }
+    if profile.variables.len() == 1 || profile.variables.len() > MOST_SEATS {
+        let cause = format!("give one variable for each of 2 to {MOST_SEATS} players");
+        return Err(document.error_at(&["variables"], cause));
+    }
     for (place, answer) in file.answers.unwrap_or_default().into_iter().enumerate() {
         let pattern = compile(
             &["answers", &place.to_string(), "prompt"],
@@ -189,7 +203,7 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
     profile
         .play_again
         .extend(pattern("play_again", play_again)?.map(|pattern| (pattern, ())));
-    // Totals and turns are now read from the program's variables, but a bad pattern is still refused.
+    // Totals and turns are read from the program's variables, but a bad pattern is still refused.
     if let Some(source) = file.totals {
         let pattern = compile(&["totals"], &source, &[])?;
         let by_seat =
@@ -236,6 +250,9 @@ impl Profile {
         self.play_again.extend(other.play_again);
         self.faces.extend(other.faces);
         self.winner = self.winner.or(other.winner);
+        if self.variables.is_empty() {
+            self.variables = other.variables;
+        }
         if self.players.is_empty() {
             self.players = other.players;
         }

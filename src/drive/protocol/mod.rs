@@ -122,8 +122,7 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
         );
         Demonstration::Shown(Playthrough {
             turns: vec![(case.into_owned(), outcome.clone(), output)],
-            opening: String::new(),
-            problem: None,
+            ..Playthrough::default()
         })
     }
 
@@ -133,10 +132,6 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
 
     fn trace(&mut self, cases: &[Case<G>], _: Tracing) -> Vec<Traced<G>> {
         lines::trace(self.program, cases)
-    }
-
-    fn play_honestly(&mut self) -> bool {
-        false
     }
 
     fn play(
@@ -154,9 +149,8 @@ impl<G: Spoken> Player<G> for Protocol<'_> {
             .err()
             .or_else(|| unreadable(&answers));
         let mut game = Playthrough {
-            turns: Vec::new(),
-            opening: String::new(),
             problem,
+            ..Playthrough::default()
         };
         for (index, (case, outcome)) in turns.iter().zip(&answers.outcomes).enumerate() {
             let Some(outcome) = outcome else {

@@ -24,8 +24,9 @@ pub struct Cthulhu {
     mad_caster: MadCaster,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
+/// The two rolls of a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Phase {
     Attack,
     Counter,
 }
@@ -105,6 +106,12 @@ impl Game for Cthulhu {
 }
 
 impl Cthulhu {
+    /// Applies one face between the caster and this victim, whether or not the rules pair them.
+    /// Gives the rules that decide what it does.
+    pub fn apply_alone(&mut self, effect: Effect, phase: Phase, victim: Seat) -> Tags {
+        self.apply(effect, phase, victim).1
+    }
+
     #[inline(always)]
     fn tell(&self, host: &mut impl Host<Self>, event: Move, tags: Tags) {
         host.event(Event::Move(event), tags, self.tokens());

@@ -1,11 +1,12 @@
 //! Cthulhu Dice.
 
+pub mod casting;
 mod engine;
 mod question;
 pub mod rules;
 mod wording;
 
-pub use engine::Cthulhu;
+pub use engine::{Cthulhu, Phase};
 pub use question::{Ask, Decision};
 
 use super::{GameInfo, House, Seat, Seats, Setting};

@@ -24,6 +24,13 @@ pub enum Kind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Strength(u16);
 
+/// Plain hands that no player is content with, each lower than the last so that none tie.
+#[rustfmt::skip]
+pub const POOR_HANDS: [Roll; 14] = [
+    Roll([6, 5, 5]), Roll([6, 5, 3]), Roll([6, 4, 3]), Roll([6, 3, 3]), Roll([6, 3, 2]), Roll([6, 2, 2]), Roll([5, 5, 4]),
+    Roll([5, 5, 3]), Roll([5, 4, 3]), Roll([4, 4, 3]), Roll([4, 4, 2]), Roll([4, 3, 2]), Roll([3, 3, 2]), Roll([2, 2, 3]),
+];
+
 /// More than any rank within a kind.
 const KIND_STEP: u16 = 512;
 
@@ -51,6 +58,18 @@ const fn table(triples: Triples) -> [Strength; 216] {
         index += 1;
     }
     table
+}
+
+impl Kind {
+    /// A hand of this kind that beats every poor hand.
+    pub const fn example(self) -> Roll {
+        Roll(match self {
+            Self::Points => [1, 1, 6],
+            Self::OneTwoThree => [1, 2, 3],
+            Self::Triple => [1, 1, 1],
+            Self::Zanzibar => [4, 5, 6],
+        })
+    }
 }
 
 impl Roll {

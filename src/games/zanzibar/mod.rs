@@ -8,7 +8,7 @@ mod showdown;
 mod wording;
 
 pub use engine::Zanzibar;
-pub use hand::{Kind, Roll};
+pub use hand::{Kind, POOR_HANDS, Roll};
 pub use question::{Ask, Decision};
 
 use super::{GameInfo, House, Seat, Seats, Setting};

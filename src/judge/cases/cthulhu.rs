@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
+use super::cthulhu_plan::CthulhuPlan;
 use super::{Depth, Examined, Homework};
-use crate::drive::observed::{Cases, Exam, Sweep};
+use crate::drive::observed::{Cases, Exam, Plan, Sweep};
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, legal_victims};
 use crate::games::dice::{FaceIndex, Stream};
-use crate::games::turn::{Case, MOST_SEATS};
+use crate::games::turn::{Case, MOST_SEATS, totals};
 use crate::games::{House, Pinned, Seat, Seats};
 use crate::judge::judging::cthulhu::{HUMAN, all_readings};
 
@@ -16,6 +17,8 @@ type Tokens = ArrayVec<u32, MOST_SEATS>;
 
 /// Turns from anywhere in the game, without Eyes and as many again with them.
 const DRAWN: usize = 900;
+/// At the console: one for each of the positions below, in which every seat wins four times.
+const CONSOLE_GAMES: usize = 20;
 
 /// For the homework's own numbers. Each is played by every caster, with every choice of victim and
 /// every pair of effects.
@@ -55,31 +58,33 @@ struct Table {
 impl Examined for Cthulhu {
     fn exam(Homework { house, players }: Homework, depth: Depth) -> Exam<Self> {
         let players = players.unwrap_or(INFO.default_players);
-        let cases = move |seated: usize, strides: [usize; 3]| {
+        let table = Table { house, players };
+        let plan = move |seated: usize, _| -> Box<dyn Plan<Self>> {
             let table = Table {
                 house,
                 players: seated,
             };
-            // At any other table the program has already failed, and the sweep may be far larger.
-            let is_swept = depth == Depth::Exhaustive && seated == players;
-            let swept = is_swept.then(|| table.sweep(table.live_positions()));
-            Cases {
-                listed: table.cases(strides),
-                swept,
-            }
-        };
-        // The first stride has no factor in common with the number of effects.
-        let strides = match (depth, Table { house, players }.effects().len()) {
-            (Depth::Glance, _) => [13, 90, 90],
-            (_, 3) => [2, 10, 5],
-            _ => [3, 10, 5],
+            let (games, effort) = match depth {
+                Depth::Glance => (5, 1),
+                Depth::Usual => (CONSOLE_GAMES, 1),
+                Depth::Exhaustive => (20 * CONSOLE_GAMES, 20),
+            };
+            let positions = table
+                .positions()
+                .iter()
+                .map(|tokens| totals(tokens))
+                .collect();
+            Box::new(CthulhuPlan::new(house, positions, games, effort))
         };
         Exam {
             house,
             tables: vec![players],
             is_size_fixed: true,
-            cases: cases(players, [1; 3]),
-            at_table: Box::new(move |players, _| cases(players, strides)),
+            cases: Cases {
+                listed: table.cases(),
+                swept: (depth == Depth::Exhaustive).then(|| table.sweep(table.live_positions())),
+            },
+            plan: Box::new(plan),
         }
     }
 
@@ -121,22 +126,19 @@ impl Table {
             .collect()
     }
 
-    /// Of the listed turns, the drawn ones and those with Eyes, one in so many.
-    fn cases(self, [listed, plain, with_eyes]: [usize; 3]) -> Vec<Case<Cthulhu>> {
-        let positions = POSITIONS
-            .into_iter()
-            .map(|position| self.fit(position))
-            .filter(|tokens| self.is_live(tokens));
-        let (count, make) = self.sweep(positions.collect());
-        let mut cases: Vec<_> = (0..count).step_by(listed).map(make).collect();
+    fn positions(self) -> Vec<Tokens> {
+        let fitted = POSITIONS.into_iter().map(|position| self.fit(position));
+        fitted.filter(|tokens| self.is_live(tokens)).collect()
+    }
+
+    fn cases(self) -> Vec<Case<Cthulhu>> {
+        let (count, make) = self.sweep(self.positions());
+        let mut cases: Vec<_> = (0..count).map(make).collect();
         let mut stream = Stream::new(2);
-        cases.extend((0..DRAWN / plain).map(|_| self.drawn(&mut stream, false)));
-        let eyes = if self.house.sides[usize::from(EYE)] > 0 {
-            DRAWN / with_eyes
-        } else {
-            0
-        };
-        cases.extend((0..eyes).map(|_| self.drawn(&mut stream, true)));
+        cases.extend((0..DRAWN).map(|_| self.drawn(&mut stream, false)));
+        if self.house.sides[usize::from(EYE)] > 0 {
+            cases.extend((0..DRAWN).map(|_| self.drawn(&mut stream, true)));
+        }
         cases
     }
 

@@ -1,8 +1,11 @@
 //! The turns that are put to a program. They are the same on every run.
 
 mod cthulhu;
+mod cthulhu_plan;
 mod deal;
+mod novelty;
 mod zanzibar;
+mod zanzibar_plan;
 
 pub use deal::spared;
 

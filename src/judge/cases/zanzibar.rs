@@ -1,8 +1,9 @@
 //! The rounds of Zanzibar that are put to a program.
 
 use super::deal::{Deal, spared};
+use super::zanzibar_plan::ZanzibarPlan;
 use super::{Depth, Examined, Homework};
-use crate::drive::observed::{Cases, Exam, Sweep};
+use crate::drive::observed::{Cases, Exam, Plan, Sweep};
 use crate::games::House;
 use crate::games::dice::Stream;
 use crate::games::turn::{Case, round_of};
@@ -38,12 +39,12 @@ impl Examined for Zanzibar {
             });
             (depth == Depth::Exhaustive).then_some((ROLLS * ROLLS, make))
         };
-        let at_table = move |players: usize, is_smallest: bool| {
+        let plan = move |players: usize, is_smallest: bool| -> Box<dyn Plan<Self>> {
             let share = match (depth, is_smallest) {
                 (Depth::Glance, true) => 25,
                 (Depth::Glance, false) => 150,
-                (_, true) => 8,
-                (_, false) => 22,
+                (_, true) => 12,
+                (_, false) => 50,
             };
             let mut listed = if is_smallest {
                 duels(house, players, depth, false)
@@ -51,10 +52,23 @@ impl Examined for Zanzibar {
                 Vec::new()
             };
             listed.extend(drawn(house, Some(players), share));
-            Cases {
+            let cases = Cases {
                 listed,
                 swept: swept(players).filter(|_| is_smallest),
-            }
+            };
+            // Rounds for each seat's roles, and games for each seat to win.
+            let (roles, wins) = match (depth, is_smallest) {
+                (Depth::Glance, _) => (4, 1),
+                (_, true) => (24, 4),
+                (_, false) => (12, 1),
+            };
+            Box::new(ZanzibarPlan::new(
+                house,
+                players,
+                cases,
+                roles * players,
+                wins,
+            ))
         };
         let smallest = players.unwrap_or(TABLES[0]);
         let listed = [
@@ -70,7 +84,7 @@ impl Examined for Zanzibar {
                 listed,
                 swept: swept(smallest),
             },
-            at_table: Box::new(at_table),
+            plan: Box::new(plan),
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Blamed {
     pub facet: Facets,
     pub failed: usize,
     pub tried: usize,
+    /// Whether every failure was in a check of one step alone.
+    is_exact: bool,
 }
 
 #[derive(Default)]
@@ -73,6 +75,7 @@ impl Tally {
         let mut blame = Blame::default();
         while let Some(found) = self.likeliest(&blame) {
             if !blame.broken.is_empty()
+                && !found.is_exact
                 && found.failed <= MOST_STRAYS
                 && found.share() < STRAY_SHARE
             {
@@ -85,7 +88,7 @@ impl Tally {
                 found.share() >= CLEARLY_BROKEN && !named.intersects(related(found.rule));
             if named.contains(found.rule) {
                 continue;
-            } else if (blame.broken.len() < MOST_FOR_ONE_MISTAKE || separate)
+            } else if (blame.broken.len() < MOST_FOR_ONE_MISTAKE || separate || found.is_exact)
                 && !named.intersects(twin(found.rule))
             {
                 blame.broken.push(found);
@@ -129,6 +132,9 @@ impl Tally {
                 facet,
                 failed: count(&|trial| trial.failed && trial.turns_on.intersects(facet)),
                 tried: count(&|trial| trial.turns_on.intersects(facet)),
+                is_exact: count(&|trial| {
+                    trial.failed && !trial.is_exact && trial.turns_on.intersects(facet)
+                }) == 0,
             };
             let explained = count(&|trial| trial.failed && trial.involves(facet)) as f64;
             // Squaring the share keeps a rule that applies everywhere from soaking up two mistakes.

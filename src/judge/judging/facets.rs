@@ -91,6 +91,8 @@ pub struct Trial {
     /// The rules that passing it is evidence for.
     pub shows: Tags,
     pub failed: bool,
+    /// Whether it looks at one step alone, so that a failure cannot come of another mistake.
+    pub is_exact: bool,
 }
 
 impl Trial {

@@ -11,7 +11,7 @@ pub mod zanzibar;
 use super::findings::Findings;
 use crate::drive::observed::Turns;
 use crate::games::turn::{Case, Outcome, totals};
-use crate::games::{Game, GameId, Pinned, Readings, Tags};
+use crate::games::{Game, GameId, Names, Pinned, Readings, Tags};
 use blame::Tally;
 use facets::{Facets, Trial};
 
@@ -54,7 +54,13 @@ pub trait Referee: Game + 'static {
     ) -> (Vec<(&'static str, &'static str)>, Readings);
 
     /// What the program seems to have done instead, where that helps to explain a broken rule.
-    fn guess(_: &Case<Self>, _actual: &Outcome, _: Readings, _rule: Tags) -> Option<String> {
+    fn guess(
+        _: &Case<Self>,
+        _actual: &Outcome,
+        _: Readings,
+        _rule: Tags,
+        _: &Names,
+    ) -> Option<String> {
         None
     }
 
@@ -71,6 +77,11 @@ pub trait Referee: Game + 'static {
         _: Pinned,
         _quote: &mut dyn FnMut(usize) -> String,
     ) {
+    }
+
+    /// The rules whose faults would go away if the faces of the die were read otherwise.
+    fn in_doubt_of_faces(_: &Turns<Self>, _: Readings, _: Pinned) -> Tags {
+        Tags::NONE
     }
 
     /// Leaves out of a report's outcome what was not judged.

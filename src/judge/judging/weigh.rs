@@ -14,10 +14,11 @@ use crate::scenario::of_turns;
 
 /// How many of a fault's turns are tried, before it is taken to be beyond real play.
 const MOST_EXAMPLES: usize = 6;
+const NOT_REPEATED: &str =
+    "it looked wrong in a test, but replay could not make that happen in a real game";
+const CONTRADICTED: &str = "it looked wrong by the program's variables, but the screen shows other totals. \
+Play the game to decide, or name the right variables in a profile, under `variables`";
 const PINNED_REMARK: &str = "The program follows a reading that the homework allows, but not the one that this class must follow.";
-
-/// A fault that showed at a written position did not show in real play.
-pub struct Unrepeatable;
 
 struct Scales<'a, 'e, G: Referee> {
     turns: &'a Turns<'e, G>,
@@ -33,7 +34,7 @@ pub fn weigh<G: Referee>(
     turns: &Turns<G>,
     readings: Readings,
     pinned: Pinned,
-) -> Result<Findings, Unrepeatable> {
+) -> Findings {
     let checks = G::checks(turns, readings, pinned);
     let (mut tally, mut cases) = (Tally::default(), 0);
     for (_, case, actual) in turns.iter() {
@@ -58,22 +59,16 @@ pub fn weigh<G: Referee>(
     for blamed in &blame.broken {
         match scales.demonstrate(player, blamed) {
             Demonstration::Shown(game) => findings.faults.push(scales.fault(blamed, &game)),
-            Demonstration::NotRepeated if player.play_honestly() => return Err(Unrepeatable),
-            other => unshown.push((
-                blamed.rule_in(G::INFO),
-                matches!(other, Demonstration::Unreachable),
-            )),
+            other => unshown.push((blamed.rule_in(G::INFO), other)),
         }
     }
-    for (rule, is_unreachable) in unshown {
-        match is_unreachable && !findings.faults.is_empty() {
-            true => findings.leave_unchecked(rule, Gap::Hidden, HIDDEN),
-            false => findings.leave_unchecked(
-                rule,
-                Gap::CouldNotCheck,
-                "it looked wrong in a test, but replay could not make that happen in a real game",
-            ),
-        }
+    for (rule, demonstration) in unshown {
+        let (gap, reason) = match demonstration {
+            Demonstration::Unreachable if !findings.faults.is_empty() => (Gap::Hidden, HIDDEN),
+            Demonstration::Contradicted => (Gap::CouldNotCheck, CONTRADICTED),
+            _ => (Gap::CouldNotCheck, NOT_REPEATED),
+        };
+        findings.leave_unchecked(rule, gap, reason);
     }
     if !findings.faults.is_empty()
         && pinned != Pinned::default()
@@ -81,7 +76,7 @@ pub fn weigh<G: Referee>(
     {
         findings.remarks.push(PINNED_REMARK.to_owned());
     }
-    Ok(findings)
+    findings
 }
 
 impl<G: Referee> Scales<'_, '_, G> {
@@ -112,8 +107,8 @@ impl<G: Referee> Scales<'_, '_, G> {
         for (_, index) in examples.into_iter().take(MOST_EXAMPLES) {
             match player.demonstrate(self.turns, index, &is_wrong) {
                 shown @ Demonstration::Shown(_) => return shown,
-                Demonstration::NotRepeated => best = Demonstration::NotRepeated,
                 Demonstration::Unreachable => {}
+                other => best = other,
             }
         }
         best
@@ -122,15 +117,19 @@ impl<G: Referee> Scales<'_, '_, G> {
     fn fault(&self, blamed: &Blamed, game: &Playthrough<G>) -> Fault {
         let (rule, readings) = (blamed.rule_in(G::INFO), self.readings);
         let (case, actual, _) = &game.turns[game.turns.len() - 1];
-        let describe = |outcome: Outcome| G::judged_part(outcome, self.pinned).describe::<G>();
-        let guess = G::guess(case, actual, readings, rule.tag).map(|words| format!(" ({words})"));
-        let place = (!game.opening.is_empty() || game.turns.len() > 1).then(|| {
-            format!(
-                "{} {} of the game below. ",
-                capitalised(G::INFO.turn),
-                game.turns.len()
-            )
-        });
+        let names = game.names_at(case);
+        let describe =
+            |outcome: Outcome| G::judged_part(outcome, self.pinned).describe::<G>(&names);
+        let guess =
+            G::guess(case, actual, readings, rule.tag, &names).map(|words| format!(" ({words})"));
+        let place = match game.turns.len() {
+            _ if game.is_written => format!(
+                "The {}s were set by replay, since play does not lead here. ",
+                G::INFO.token
+            ),
+            1 if game.opening.is_empty() => String::new(),
+            count => format!("{} {count} of the game below. ", capitalised(G::INFO.turn)),
+        };
         // The whole game, unless another mistake or a choice of its own has taken it off the rules' course.
         let follows = |pair: &[(Case<G>, Outcome, String)]| {
             pair[0].0.outcome(readings).is_some_and(|end| {
@@ -151,7 +150,7 @@ impl<G: Referee> Scales<'_, '_, G> {
             scenario.about = Some(rule.text_in(G::INFO, &scenario.setup));
         }
         Fault {
-            case: place.unwrap_or_default() + &case.story(readings),
+            case: place + &case.story(readings, &names),
             expected: case.outcome(readings).map(describe).unwrap_or_default(),
             actual: describe(actual.clone()) + &guess.unwrap_or_default(),
             failed: blamed.failed,
@@ -186,7 +185,12 @@ fn size<G: Game>(case: &Case<G>, readings: Readings) -> (usize, usize, usize, u3
     (
         case.tokens.len(),
         dice,
-        G::INFO.rules_in(tags).count(),
+        G::INFO.rules_in(tags).count()
+            + G::INFO
+                .readings
+                .iter()
+                .filter(|it| tags.contains(it.tag))
+                .count(),
         distance,
         case.first,
     )

@@ -43,6 +43,8 @@ function updateForm(student) {
   const isMarked = (input) => input.value !== "";
   const parts = [...ruleInputs, ...file.rubricRows.map(inputFor)];
   byId("rubric-rows").hidden = needsScore(student) && !parts.some(isMarked);
+  byId("screen-remarks").textContent = student.screenRemarks.join(" ");
+  byId("screen-remarks").hidden = student.screenRemarks.length === 0;
   byId("needs-score").hidden = !needsScore(student) || now.isFinal;
 }
 

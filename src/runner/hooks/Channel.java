@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** The lock step with the grader, as session.rs describes it. Each run has a channel of its own. */
 final class Channel {
     private static final long UNIT_SPAN = 1L << 53;
+    private static final long TYPING_MILLISECONDS = 2000;
     private static final int MOST_HELD_BACK = 1 << 15;
     private static final InputStream COMMANDS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
     private static final OutputStream MARKERS = new FileOutputStream(FileDescriptor.out);
@@ -32,6 +33,8 @@ final class Channel {
 
     /** Nanoseconds on the grader's clock. */
     final AtomicLong elapsed = new AtomicLong();
+    /** How often it has been read since the last sleep. */
+    final AtomicLong readings = new AtomicLong();
     private final ByteArrayOutputStream unsent = new ByteArrayOutputStream();
     private final ArrayDeque<String> drawnAhead = new ArrayDeque<>();
     private final Variables variables;
@@ -88,9 +91,9 @@ final class Channel {
     }
 
     /** Serves the grader's commands until one answers the question. */
-    private synchronized String ask(String kind, long most) {
+    private synchronized String ask(String kind, long most, long own) {
         variables.findCalls();
-        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place();
+        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place() + " " + own;
         tell(question + variables.watched());
         while (true) {
             String line = command();
@@ -124,23 +127,23 @@ final class Channel {
         return channel;
     }
 
-    /** A number from 0 to `most`, both without a sign. */
-    static long draw(long most) {
+    /** A number from 0 to `most`, both without a sign. `own` is the next number of the program's own generator, or 0. */
+    static long draw(long most, long own) {
         Channel channel = own();
         if (channel.drawnAhead.isEmpty()) {
-            for (String value : channel.ask("draw", most).split(" ")) channel.drawnAhead.add(value);
+            for (String value : channel.ask("draw", most, own).split(" ")) channel.drawnAhead.add(value);
         }
         long value = Long.parseUnsignedLong(channel.drawnAhead.remove());
         return most == -1 ? value : Long.remainderUnsigned(value, most + 1);
     }
 
-    static double unit() {
-        return draw(UNIT_SPAN - 1) / (double) UNIT_SPAN;
+    static double unit(long own) {
+        return draw(UNIT_SPAN - 1, own) / (double) UNIT_SPAN;
     }
 
-    static long below(long count) {
+    static long below(long count, long own) {
         if (count <= 0) throw new IllegalArgumentException("bound must be positive");
-        return draw(count - 1);
+        return draw(count - 1, own);
     }
 
     /** Holds output back until the next marker, since each write would wake the grader. */
@@ -180,8 +183,9 @@ final class Channel {
         public int read(byte[] buffer, int start, int room) {
             if (room > 0 && available() == 0) {
                 own().drawnAhead.clear();
-                line = (own().ask("input", 0) + "\n").getBytes(StandardCharsets.UTF_8);
+                line = (own().ask("input", 0, 0) + "\n").getBytes(StandardCharsets.UTF_8);
                 taken = 0;
+                Time.sleep(TYPING_MILLISECONDS);
             }
             int count = Math.min(room, available());
             System.arraycopy(line, taken, buffer, start, count);

@@ -11,38 +11,43 @@ import java.util.stream.Stream;
 public class Dice extends Random {
     private static final long serialVersionUID = 1;
 
-    public Dice() { super(0); }
-    public Dice(long seed) { this(); }
+    public Dice() {}
+    public Dice(long seed) { super(seed); }
 
-    protected int next(int bits) { return (int) Channel.draw((1L << bits) - 1); }
-    public boolean nextBoolean() { return Channel.below(2) == 1; }
-    public int nextInt() { return (int) Channel.below(1L << 32); }
-    public int nextInt(int bound) { return (int) Channel.below(bound); }
+    private long own() { return Integer.toUnsignedLong(super.next(Integer.SIZE)); }
+    private long draw(long most) { return Channel.draw(most, own()); }
+    private long below(long count) { return Channel.below(count, own()); }
+    private double unit() { return Channel.unit(own()); }
+
+    protected int next(int bits) { return (int) draw((1L << bits) - 1); }
+    public boolean nextBoolean() { return below(2) == 1; }
+    public int nextInt() { return (int) below(1L << 32); }
+    public int nextInt(int bound) { return (int) below(bound); }
     public int nextInt(int origin, int bound) { return (int) nextLong(origin, bound); }
-    public long nextLong() { return Channel.draw(-1); }
-    public long nextLong(long bound) { return Channel.below(bound); }
-    public float nextFloat() { return Math.min((float) Channel.unit(), Math.nextDown(1f)); }
+    public long nextLong() { return draw(-1); }
+    public long nextLong(long bound) { return below(bound); }
+    public float nextFloat() { return Math.min((float) unit(), Math.nextDown(1f)); }
     public float nextFloat(float bound) { return nextFloat() * bound; }
     public float nextFloat(float origin, float bound) { return origin + nextFloat(bound - origin); }
-    public double nextDouble() { return Channel.unit(); }
-    public double nextDouble(double bound) { return Channel.unit() * bound; }
+    public double nextDouble() { return unit(); }
+    public double nextDouble(double bound) { return unit() * bound; }
     public double nextDouble(double origin, double bound) { return origin + nextDouble(bound - origin); }
 
     public long nextLong(long origin, long bound) {
         if (bound <= origin) throw new IllegalArgumentException("bound must be greater than origin");
-        return origin + Channel.draw(bound - origin - 1);
+        return origin + draw(bound - origin - 1);
     }
 
     // The JDK's own draw again until they like the number, which a constant answer would never end.
-    public double nextExponential() { return -Math.log(1 - Channel.unit()); }
-    public double nextGaussian() { return Math.sqrt(2 * nextExponential()) * Math.cos(2 * Math.PI * Channel.unit()); }
+    public double nextExponential() { return -Math.log(1 - unit()); }
+    public double nextGaussian() { return Math.sqrt(2 * nextExponential()) * Math.cos(2 * Math.PI * unit()); }
     public double nextGaussian(double mean, double deviation) { return mean + deviation * nextGaussian(); }
 
     /** The highest byte comes first, so that a BigInteger or a ByteBuffer reads the number drawn. */
     public void nextBytes(byte[] bytes) {
         for (int end = bytes.length; end > 0;) {
             int count = Math.min(end, Long.BYTES);
-            for (long number = Channel.draw(-1L >>> Long.SIZE - Byte.SIZE * count); count-- > 0; number >>>= Byte.SIZE) {
+            for (long number = draw(-1L >>> Long.SIZE - Byte.SIZE * count); count-- > 0; number >>>= Byte.SIZE) {
                 bytes[--end] = (byte) number;
             }
         }
@@ -56,7 +61,7 @@ public class Dice extends Random {
     public LongStream longs(long count) { return longs().limit(count); }
     public LongStream longs(long origin, long bound) { return LongStream.generate(() -> nextLong(origin, bound)); }
     public LongStream longs(long count, long origin, long bound) { return longs(origin, bound).limit(count); }
-    public DoubleStream doubles() { return DoubleStream.generate(Channel::unit); }
+    public DoubleStream doubles() { return DoubleStream.generate(this::unit); }
     public DoubleStream doubles(long count) { return doubles().limit(count); }
     public DoubleStream doubles(double origin, double bound) { return DoubleStream.generate(() -> nextDouble(origin, bound)); }
     public DoubleStream doubles(long count, double origin, double bound) { return doubles(origin, bound).limit(count); }
@@ -75,7 +80,7 @@ public class Dice extends Random {
         private static final long serialVersionUID = 1;
 
         public Splittable() {}
-        public Splittable(long seed) {}
+        public Splittable(long seed) { super(seed); }
 
         public Splittable split() { return new Splittable(); }
         public Stream<Splittable> splits() { return Stream.generate(Splittable::new); }

@@ -14,7 +14,7 @@ public final class Hooks {
         throw new Channel.Over();
     }
 
-    public static double random() { return Channel.unit(); }
+    public static double random() { return Channel.unit(0); }
     public static Console console() { return new Console(); }
 
     public static Dice getDefault() { return new Dice(); }
@@ -40,7 +40,7 @@ public final class Hooks {
                 return String.valueOf(a).compareTo(String.valueOf(b));
             }
         });
-        Collections.rotate(items, (int) -Channel.below(items.size()));
+        Collections.rotate(items, (int) -Channel.below(items.size(), 0));
     }
 
     private static final class Finished extends Process {

@@ -18,11 +18,21 @@ import java.util.concurrent.TimeUnit;
 public final class Time {
     private static final long MILLISECOND = 1_000_000;
     private static final long START_MILLISECONDS = 1_700_000_000_000L;
+    private static final long QUICK_READINGS = 50;
+    private static final long QUICK_READING_TAKES = MILLISECOND / 1000;
     private static final long READING_TAKES = 10 * MILLISECOND;
 
-    private static long pass(long nanoseconds) { return Channel.current.elapsed.addAndGet(Math.max(nanoseconds, 0)); }
+    private static void pass(long nanoseconds) {
+        if (nanoseconds <= 0) return;
+        Channel.current.elapsed.addAndGet(nanoseconds);
+        Channel.current.readings.set(0);
+    }
 
-    public static long nanoTime() { return pass(READING_TAKES); }
+    public static long nanoTime() {
+        boolean isQuick = Channel.current.readings.incrementAndGet() <= QUICK_READINGS;
+        return Channel.current.elapsed.addAndGet(isQuick ? QUICK_READING_TAKES : READING_TAKES);
+    }
+
     public static long currentTimeMillis() { return START_MILLISECONDS + nanoTime() / MILLISECOND; }
 
     public static void sleep(long milliseconds) { sleep(milliseconds, 0); }

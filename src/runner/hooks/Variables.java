@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -20,12 +21,11 @@ import java.util.concurrent.atomic.AtomicInteger;
  * at a class, or at a method and a slot of its locals. A local of a primitive type cannot be written.
  */
 final class Variables {
-    /** Text, objects and call sites stand as numbers too large to be taken for totals. */
+    /** Text and objects stand as numbers too large to be taken for totals. */
     private static final long OPAQUE = 1L << 40;
     private static final int MOST_ITEMS = 40;
     private static final int MOST_HOLDERS = 400;
     private static final String LENGTH = "*len";
-    private static final String SITE = "*site";
     private static final StackWalker WALKER;
     private static final Method LOCALS;
     private static final Method SLOT_VALUE;
@@ -121,15 +121,19 @@ final class Variables {
 
     private static String label(Object key, int place) {
         boolean hasText = key instanceof String || key instanceof Number || key instanceof Enum;
-        return hasText ? "'" + Integer.toHexString(key.toString().hashCode()) : "~" + place;
+        if (!hasText) return "~" + place;
+        StringBuilder label = new StringBuilder("'");
+        for (byte each : key.toString().getBytes(StandardCharsets.UTF_8)) {
+            label.append(Character.forDigit(each >> 4 & 0xF, 16)).append(Character.forDigit(each & 0xF, 16));
+        }
+        return label.toString();
     }
 
     /** Its labels with their values. */
     private Map<String, Object> members(Object holder) {
         Map<String, Object> members = new LinkedHashMap<>();
         if (holder instanceof StackWalker.StackFrame) {
-            members.put(SITE, member(holder, SITE));
-            for (Object local : (Object[]) call(LOCALS, holder)) members.put(String.valueOf(members.size() - 1), local);
+            for (Object local : (Object[]) call(LOCALS, holder)) members.put(String.valueOf(members.size()), local);
         } else if (holder instanceof Collection) {
             for (Object item : (Collection<?>) holder) members.put(String.valueOf(members.size()), item);
             if (members.size() > MOST_ITEMS) members.clear();
@@ -150,7 +154,6 @@ final class Variables {
 
     private Object member(Object holder, String label) {
         if (holder instanceof StackWalker.StackFrame) {
-            if (label.equals(SITE)) return OPAQUE + (site((StackWalker.StackFrame) holder) & OPAQUE - 1);
             return ((Object[]) call(LOCALS, holder))[Integer.parseInt(label)];
         }
         if (holder.getClass().isArray()) return Array.get(holder, Integer.parseInt(label));

@@ -10,6 +10,7 @@
 enum { MOST_AHEAD = 8, LONGEST_COMMAND = 8192 };
 
 static int live;
+static void pass_typing_time(void);
 static HIDDEN struct {
     int commands, markers;
     char unsent[1 << 15], received[LONGEST_COMMAND], command[LONGEST_COMMAND], typed[LONGEST_COMMAND];
@@ -79,11 +80,11 @@ static char *next_command(void) {
 }
 
 /* Serves the grader's commands until one answers the question. */
-static char *ask(const char *kind, uint64_t most) {
-    char question[100];
+static char *ask(const char *kind, uint64_t most, uint64_t own) {
+    char question[128];
     uint64_t site, stack;
     find_calls(&site, &stack);
-    snprintf(question, sizeof question, "%s %" PRIu64 " %" PRIu64 " %" PRIu64, kind, most, site, stack);
+    snprintf(question, sizeof question, "%s %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64, kind, most, site, stack, own);
     tell_watched(question);
     for (;;) {
         char *command = next_command(), *rest = command + 2;
@@ -109,11 +110,11 @@ static char *ask(const char *kind, uint64_t most) {
     }
 }
 
-/* A number from 0 to `most`. */
-static uint64_t draw(uint64_t most) {
+/* A number from 0 to `most`. `own` is the next number of the program's own generator, or 0. */
+static uint64_t draw(uint64_t most, uint64_t own) {
     if (channel.ahead_taken == channel.ahead_length) {
         revive_watches();
-        char *rest = ask("draw", most);
+        char *rest = ask("draw", most, own);
         channel.ahead_taken = channel.ahead_length = 0;
         while (*rest != '\n' && channel.ahead_length < MOST_AHEAD)
             channel.ahead[channel.ahead_length++] = strtoull(rest, &rest, 10);
@@ -126,7 +127,8 @@ static ssize_t keyboard(void *unused, char *buffer, size_t room) {
     (void)unused;
     if (channel.typed_taken == channel.typed_length) {
         channel.ahead_taken = channel.ahead_length = 0;
-        channel.typed_length = strlen(strcpy(channel.typed, ask("input", 0)));
+        channel.typed_length = strlen(strcpy(channel.typed, ask("input", 0, 0)));
+        pass_typing_time();
         channel.typed_taken = 0;
     }
     if (room > channel.typed_length - channel.typed_taken) room = channel.typed_length - channel.typed_taken;
@@ -139,6 +141,9 @@ static void on_exit_of_run(void) { tell_watched("last"); }
 
 static void on_crash(int number) {
     send_unsent();
+    begin_marker("last");
+    say_watched();
+    end_marker();
     raise(number);
 }
 

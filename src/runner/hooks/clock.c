@@ -4,22 +4,28 @@
 
 #define SECOND INT64_C(1000000000)
 #define START (1700000000 * SECOND)
+#define QUICK_READINGS 50
+#define QUICK_READING_TAKES (SECOND / 1000000)
 #define READING_TAKES (SECOND / 100)
+#define TYPING_TAKES (2 * SECOND)
 
-static HIDDEN int64_t elapsed;
+static HIDDEN int64_t elapsed, readings;
 
+static int64_t read_elapsed(void) { return elapsed += ++readings <= QUICK_READINGS ? QUICK_READING_TAKES : READING_TAKES; }
 static int64_t start_of(clockid_t clock) { return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ? START : 0; }
 static int64_t nanoseconds(const struct timespec *time) { return time->tv_sec * SECOND + time->tv_nsec; }
 
 static struct timespec read_clock(clockid_t clock) {
-    int64_t now = start_of(clock) + (elapsed += READING_TAKES);
+    int64_t now = start_of(clock) + read_elapsed();
     return (struct timespec){now / SECOND, now % SECOND};
 }
 
 static int pass_time(int64_t time) {
-    if (time > 0) elapsed += time;
+    if (time > 0) elapsed += time, readings = 0;
     return 0;
 }
+
+static void pass_typing_time(void) { pass_time(TYPING_TAKES); }
 
 WEAK int clock_gettime(clockid_t clock, struct timespec *now) {
     return live ? *now = read_clock(clock), 0 : REAL(clock_gettime)(clock, now);
@@ -42,7 +48,7 @@ WEAK time_t time(time_t *copy) {
     return copy ? *copy = now : now;
 }
 
-WEAK clock_t clock(void) { return live ? (elapsed += READING_TAKES) / (SECOND / CLOCKS_PER_SEC) : REAL(clock)(); }
+WEAK clock_t clock(void) { return live ? read_elapsed() / (SECOND / CLOCKS_PER_SEC) : REAL(clock)(); }
 
 WEAK unsigned sleep(unsigned seconds) { return live ? (unsigned)pass_time(seconds * SECOND) : REAL(sleep)(seconds); }
 WEAK int usleep(useconds_t time) { return live ? pass_time(time * INT64_C(1000)) : REAL(usleep)(time); }

@@ -10,33 +10,38 @@
 
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define UNIT_SPAN (UINT64_C(1) << 53)
-#define RAW draw(RAND_MAX)
-#define UNIT (draw(UNIT_SPAN - 1) / (double)UNIT_SPAN)
-#define BELOW(count) draw((count) - 1)
+#define UNIT(own) (draw(UNIT_SPAN - 1, own) / (double)UNIT_SPAN)
 
 #include "clock.c"
 
 /* For the headers that shadow the C++ library's. */
 int replay_live(void) { return live; }
-double replay_unit(void) { return UNIT; }
-unsigned long long replay_draw(unsigned long long most) { return draw(most); }
+double replay_unit(unsigned long long own) { return UNIT(own); }
+unsigned long long replay_draw(unsigned long long most, unsigned long long own) { return draw(most, own); }
 
-WEAK int rand(void) { return live ? (int)RAW : REAL(rand)(); }
-WEAK int rand_r(unsigned *seed) { return live ? (int)RAW : REAL(rand_r)(seed); }
-WEAK long random(void) { return live ? (long)RAW : REAL(random)(); }
-WEAK long lrand48(void) { return live ? (long)RAW : REAL(lrand48)(); }
-WEAK long mrand48(void) { return live ? (int32_t)draw(UINT32_MAX) : REAL(mrand48)(); }
-WEAK double drand48(void) { return live ? UNIT : REAL(drand48)(); }
+/* In glibc, rand and random are one generator. */
+static long own_random(void) {
+    static HIDDEN long (*real)(void);
+    if (!real) real = REAL(random);
+    return real();
+}
+
+WEAK int rand(void) { return live ? (int)draw(RAND_MAX, own_random()) : REAL(rand)(); }
+WEAK long random(void) { return live ? (long)draw(RAND_MAX, own_random()) : REAL(random)(); }
+WEAK int rand_r(unsigned *seed) { return live ? (int)draw(RAND_MAX, 0) : REAL(rand_r)(seed); }
+WEAK long lrand48(void) { return live ? (long)draw(RAND_MAX, 0) : REAL(lrand48)(); }
+WEAK long mrand48(void) { return live ? (int32_t)draw(UINT32_MAX, 0) : REAL(mrand48)(); }
+WEAK double drand48(void) { return live ? UNIT(0) : REAL(drand48)(); }
 
 /* Older C libraries lack these two. */
 WEAK uint32_t arc4random(void) {
     uint32_t (*real)(void) = live ? NULL : REAL(arc4random);
-    return live ? draw(UINT32_MAX) : real ? real() : (uint32_t)REAL(random)();
+    return live ? draw(UINT32_MAX, 0) : real ? real() : (uint32_t)REAL(random)();
 }
 
 WEAK uint32_t arc4random_uniform(uint32_t count) {
     uint32_t (*real)(uint32_t) = live ? NULL : REAL(arc4random_uniform);
-    return count == 0 ? 0 : live ? BELOW(count) : real ? real(count) : arc4random() % count;
+    return count == 0 ? 0 : live ? draw(count - 1, 0) : real ? real(count) : arc4random() % count;
 }
 
 /* Students call it to clear the screen, to colour it, or to pause. */

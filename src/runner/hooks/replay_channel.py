@@ -6,6 +6,7 @@ import io
 import os
 import sys
 
+import replay_clock as clock
 import replay_variables as variables
 
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
@@ -18,6 +19,7 @@ WIDEST_DRAW = 1 << 64
 MOST_HELD_BACK = 1 << 15
 # A multiple of every number of sides that a die may have.
 ALL_SIDES = 3_603_600
+TYPING_SECONDS = 2
 SERVER = os.getpid()
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
@@ -63,6 +65,7 @@ class _Keyboard(io.RawIOBase):
         if not self.pending:
             _drawn_ahead.clear()
             self.pending = _ask(b"input 0")
+            clock.sleep(TYPING_SECONDS)
         count = min(len(buffer), len(self.pending))
         buffer[:count] = self.pending[:count]
         self.pending = self.pending[count:]
@@ -101,10 +104,10 @@ def command() -> bytes:
     return _commands.readline() or os._exit(0)
 
 
-def _ask(question: bytes) -> bytes:
+def _ask(question: bytes, own: int = 0) -> bytes:
     """Serves the grader's commands until one answers the question."""
     frames, site, stack = variables.calls()
-    question = b"%s %d %d " % (question, site, stack)
+    question = b"%s %d %d %d " % (question, site, stack, own)
     tell(question + variables.watched(frames))
     while True:
         line = command()
@@ -124,23 +127,24 @@ def _ask(question: bytes) -> bytes:
             os._exit(0)
 
 
-def below(count: int) -> int:
+def below(count: int, own: int = 0) -> int:
+    """`own` is the next number of the program's own generator, if it has one."""
     if count <= 0:
         raise ValueError("empty range for a random number")
     if count > WIDEST_DRAW:
         # The number drawn gives both the size and the remainder, since a die may go by either.
-        number = below(WIDEST_DRAW)
+        number = below(WIDEST_DRAW, own)
         scaled = number * count // WIDEST_DRAW
         return min(scaled - scaled % ALL_SIDES + number % ALL_SIDES, count - 1)
     if not _drawn_ahead and os.getpid() == SERVER:
         return 0  # A library seeds itself as it is loaded ahead of the runs.
     if not _drawn_ahead:
-        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
+        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1), own).split()[::-1])
     return int(_drawn_ahead.pop()) % count
 
 
-def unit() -> float:
-    return below(1 << UNIT_BITS) / (1 << UNIT_BITS)
+def unit(own: int = 0) -> float:
+    return below(1 << UNIT_BITS, own) / (1 << UNIT_BITS)
 
 
 def connect() -> None:

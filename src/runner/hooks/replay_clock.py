@@ -10,14 +10,18 @@ if TYPE_CHECKING:
 
 SECOND = 10**9
 START = 1_700_000_000 * SECOND
+QUICK_READINGS = 50
+QUICK_READING_TAKES = SECOND // 10**6
 READING_TAKES = SECOND // 100
 
 _elapsed = 0
+_readings = 0
 
 
 def _read() -> int:
-    global _elapsed
-    _elapsed += READING_TAKES
+    global _elapsed, _readings
+    _readings += 1
+    _elapsed += QUICK_READING_TAKES if _readings <= QUICK_READINGS else READING_TAKES
     return _elapsed
 
 
@@ -27,7 +31,9 @@ def _now() -> float:
 
 def sleep(seconds: float) -> None:
     # "The rest of a frame" can be negative on this clock alone, so that is no error.
-    global _elapsed
+    global _elapsed, _readings
+    if seconds > 0:
+        _readings = 0
     _elapsed += max(0, int(seconds * SECOND))
 
 

@@ -16,22 +16,29 @@ def _describe(item: Any) -> str:
     return repr(getattr(item, "__dict__", "")) if " at 0x" in text else text
 
 
-def shuffled(items: Any) -> list[Any]:
+def shuffled(items: Any, own: int = 0) -> list[Any]:
     """One draw, whose result depends on the items but not on the order they were in."""
     ordered = sorted(items, key=_describe)
     if all(isinstance(item, (int, float)) for item in ordered):
         ordered.sort()
-    start = below(len(ordered)) if ordered else 0
+    start = below(len(ordered), own) if ordered else 0
     return ordered[start:] + ordered[:start]
-
-
-def _shuffle(_self: Any, x: Any, *_: Any) -> None:
-    for place, item in enumerate(shuffled(x)):
-        x[place] = item
 
 
 def hook_random(random: Any) -> None:
     weighted_choices = random.Random.choices
+    twister = random.Random.__base__
+
+    def own(self: Any) -> int:
+        return int(twister.getrandbits(self, 48))
+
+    def seed(self: Any, a: Any = None, *_: Any, **_keywords: Any) -> None:
+        # Older versions take any object as a seed.
+        twister.seed(self, a if a is None or isinstance(a, int) else str(a))
+
+    def shuffle(self: Any, x: Any, *_: Any) -> None:
+        for place, item in enumerate(shuffled(x, own(self))):
+            x[place] = item
 
     def choices(
         self: Any,
@@ -45,7 +52,7 @@ def hook_random(random: Any) -> None:
             return [self.choice(population) for _ in range(k)]
         return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
 
-    def sample(_self: Any, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+    def sample(self: Any, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         # The library's own draws again on a repeat, which a constant answer would never end.
         if counts is not None:
             population = [
@@ -54,16 +61,16 @@ def hook_random(random: Any) -> None:
         if not 0 <= k <= len(population):
             raise ValueError("Sample larger than population or is negative")
         pool = list(population)
-        return [pool.pop(below(len(pool))) for _ in range(k)]
+        return [pool.pop(below(len(pool), own(self))) for _ in range(k)]
 
     methods: dict[str, Callable[..., Any]] = {
-        "random": lambda _self: unit(),
-        "_randbelow": lambda _self, n: below(n),
-        "getrandbits": lambda _self, k: below(1 << k),
-        "seed": lambda *_args, **_keywords: None,
+        "random": lambda self: unit(own(self)),
+        "_randbelow": lambda self, n: below(n, own(self)),
+        "getrandbits": lambda self, k: below(1 << k, own(self)),
+        "seed": seed,
         "choices": choices,
         "sample": sample,
-        "shuffle": _shuffle,
+        "shuffle": shuffle,
     }
     for name, method in methods.items():
         setattr(random.Random, name, method)

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 HOME = os.environ["HOME"] + os.sep
 MASK = (1 << 64) - 1
-# Text, objects and call sites stand as numbers too large to be taken for totals.
+# Text and objects stand as numbers too large to be taken for totals.
 OPAQUE = 1 << 40
 MOST_ITEMS = 40
 MOST_HOLDERS = 400
 SEQUENCES = (list, tuple, deque)
-LENGTH, SITE = "*len", "*site"
+LENGTH = "*len"
 MISSING = (LookupError, AttributeError, TypeError, ValueError)
 
 _is_own: dict[object, bool] = {}
@@ -127,20 +127,23 @@ def scan(frames: Frames) -> bytes:
     """Every variable in reach, the outermost frame's first."""
     is_first = not _pinned
     found: list[str] = []
-    seen: set[int] = set()
+    holders = 0
     for name, frame in reversed(frames.items()):
-        found.append(f"{name}/{SITE}={OPAQUE + _site(frame) % OPAQUE}")
+        # A variable may point at one list now and at another later, so it must not hide a longer path to the first.
+        seen: set[tuple[int, bool]] = set()
         waiting: list[tuple[str, str, Any]] = [(name, "", frame.f_locals.items())]
         for path, pin, members in waiting:
             for place, (key, value) in enumerate(members):
                 if type(key) is str and key.startswith("__"):
                     continue
                 label = _label(key, place)
-                if type(value) not in (int, str) and id(value) not in seen and len(seen) < MOST_HOLDERS:
+                visit = (id(value), path == name)
+                if type(value) not in (int, str) and visit not in seen and holders < MOST_HOLDERS:
                     inside = _members(value)
                     if inside is not None:
-                        seen.add(id(value))
-                        if is_first:
+                        seen.add(visit)
+                        holders += 1
+                        if is_first and id(value) not in _numbers:
                             _numbers[id(value)] = len(_pinned)
                             _pinned.append(value)
                         own_pin = f"@{_numbers[id(value)]}" if id(value) in _numbers else ""
@@ -187,7 +190,7 @@ class _Watch:
             if value is None:
                 self.frame = frames.get(self.root) or self.frame
                 mark = b"" if self.root in frames else b"?"
-                value = OPAQUE + _site(self.frame) % OPAQUE if keys[0] == SITE else self.frame.f_locals[keys[0]]
+                value = self.frame.f_locals[keys[0]]
                 keys = keys[1:]
             for key in keys:
                 value = _get(value, key)

@@ -3,7 +3,8 @@
  * There is no debug information to go by. A variable is a cell in the program's data, in a frame
  * of one of its functions, or in a block of the heap that those point to. A key starts with `d`, or
  * `f` and a function; each offset after the first follows a pointer; and the width comes last.
- * A pinned key starts with `s` or `h`, and is an offset into the stack or the heap. */
+ * A pinned key starts with `s` or `h`, and is an offset into the stack or the heap.
+ * A width of 16 is two pointers in a row, as a vector has, and stands for the bytes between them. */
 #define _GNU_SOURCE
 #include <inttypes.h>
 #include <malloc.h>
@@ -17,10 +18,10 @@
 #define WEAK __attribute__((weak))
 /* The hooks' own state lies in a section that the scan passes over. */
 #define HIDDEN __attribute__((section("replay_state")))
-/* Pointers and call sites stand as numbers too large to be taken for totals. */
+/* Pointers stand as numbers too large to be taken for totals. */
 #define OPAQUE (INT64_C(1) << 40)
 
-enum { MOST_FRAMES = 4096, MOST_CALLS = 64, MOST_WATCHES = 48, MOST_STEPS = 10, MOST_BLOCKS = 300 };
+enum { MOST_FRAMES = 4096, MOST_CALLS = 64, MOST_WATCHES = 64, MOST_STEPS = 10, MOST_BLOCKS = 300 };
 enum { LARGEST_SPAN = 1 << 15, LARGEST_TOTAL = 1 << 20, LONGEST_KEY = 100 };
 
 extern char __executable_start[], __data_start[], _end[], __start_replay_state[], __stop_replay_state[];
@@ -79,6 +80,7 @@ static int64_t pointer_number(char *address) {
 }
 
 static int64_t value_at(char *address, int width) {
+    if (width == 16) return ((char **)address)[1] - ((char **)address)[0];
     return width == 8 ? pointer_number(*(char **)address) : width == 4 ? *(int32_t *)address : *(int8_t *)address;
 }
 
@@ -88,7 +90,6 @@ static char *locate(Watch *watch) {
         int frame = (state.depth < MOST_FRAMES ? state.depth : MOST_FRAMES) - 1;
         while (frame >= 0 && state.frame[frame].function - __executable_start != watch->function) frame--;
         if (frame < 0) return NULL;
-        if (watch->steps == 0) return (char *)&state.frame[frame].site;
         address = state.frame[frame].bottom;
     }
     for (int step = 0; step < watch->steps; step++) {
@@ -184,29 +185,35 @@ static void follow(char *pointer, const char *key) {
     if (size >= 32 && size % 16 == 0 && size < LARGEST_TOTAL && is_in_heap(start + size)) add_block(pointer, start + size - 8, key);
 }
 
-static void scan_block(Block *block, int width) {
+static void say_cell(Block *block, char *address, int width) {
     char text[3 * LONGEST_KEY], pin[32] = "";
+    if (is_in_heap(address)) snprintf(pin, sizeof pin, ",h/%ld:%d", (long)(address - state.heap), width);
+    if (is_on_stack(address)) snprintf(pin, sizeof pin, ",s/%ld:%d", (long)(address - state.stack), width);
+    snprintf(text, sizeof text, " %s/%ld:%d%s=%" PRId64, block->key, (long)(address - block->start), width, pin, value_at(address, width));
+    say(text);
+}
+
+static void scan_block(Block *block, int width) {
+    char key[2 * LONGEST_KEY];
     for (char *address = block->start; address + width <= block->end; address += width) {
         if (address >= __start_replay_state && address < __stop_replay_state) continue;
-        long offset = address - block->start;
         int is_pointer = (uintptr_t)address % 8 == 0 && address + 8 <= block->end && value_at(address, 8);
-        int own_width = is_pointer ? 8 : width;
-        int64_t value = value_at(address, own_width);
-        if (!is_pointer && llabs(value) > LARGEST_TOTAL) continue;
-        if (is_in_heap(address)) snprintf(pin, sizeof pin, ",h/%ld:%d", (long)(address - state.heap), own_width);
-        if (is_on_stack(address)) snprintf(pin, sizeof pin, ",s/%ld:%d", (long)(address - state.stack), own_width);
-        snprintf(text, sizeof text, " %s/%ld:%d%s=%" PRId64, block->key, offset, own_width, pin, value);
-        say(text);
-        if (!is_pointer) continue;
-        snprintf(text, sizeof text, "%s/%ld", block->key, offset);
-        follow(*(char **)address, text);
+        if (!is_pointer) {
+            if (llabs(value_at(address, width)) <= LARGEST_TOTAL) say_cell(block, address, width);
+            continue;
+        }
+        say_cell(block, address, 8);
+        int is_span = address + 16 <= block->end && is_in_heap(*(char **)address) && (uint64_t)value_at(address, 16) < LARGEST_SPAN;
+        if (is_span) say_cell(block, address, 16);
+        snprintf(key, sizeof key, "%s/%ld", block->key, (long)(address - block->start));
+        follow(*(char **)address, key);
         address += 8 - width;
     }
 }
 
 /* Every pointer and every small number of this width in reach, the outermost first. */
 static void scan(int width) {
-    char key[LONGEST_KEY], text[2 * LONGEST_KEY];
+    char key[LONGEST_KEY];
     int scanned = state.blocks = 0;
     add_block(__data_start, __data_start, "d");
     state.block[0].end = _end;
@@ -215,8 +222,6 @@ static void scan(int width) {
         if (call == 0) return;
         Frame *frame = &state.frame[state.call[call - 1]];
         snprintf(key, sizeof key, "f%ld", (long)(frame->function - __executable_start));
-        snprintf(text, sizeof text, " %s:8=%" PRId64, key, pointer_number(frame->site));
-        say(text);
         add_block(frame->bottom, top_of(frame - state.frame), key);
     }
 }

@@ -89,7 +89,7 @@ fn java_sleeps_and_polls_on_the_graders_clock() {
             )
         },
         &[
-            ("System.out.print(start + \" \")", "1700000000010 0"),
+            ("System.out.print(start + \" \")", "1700000000000 0"),
             ("Thread.sleep(900000); TimeUnit.MINUTES.sleep(1)", "960"),
             ("Pause pause = TimeUnit.SECONDS::sleep; pause.take(9)", "9"),
             (

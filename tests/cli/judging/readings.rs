@@ -48,7 +48,6 @@ fn every_reading_of_zanzibar_and_every_free_way_passes() {
         "lowest_seat",
         "nobody",
         "split",
-        "each",
         "roll_off",
         "replay",
         "coin",
@@ -82,10 +81,20 @@ fn every_reading_of_zanzibar_and_every_free_way_passes() {
     }
     all_pass("zanzibar", &ways, |id, value| match (id, value) {
         (_, "below_zero") => Some(json!("full")),
-        (_, "split" | "each" | "roll_off" | "replay" | "coin" | "void")
-        | ("tied_finish", "nobody") => Some(json!("its own way")),
+        (_, "split" | "roll_off" | "replay" | "coin" | "void") | ("tied_finish", "nobody") => {
+            Some(json!("its own way"))
+        }
         _ => None,
     });
+}
+
+#[test]
+fn a_tie_may_not_make_chips() {
+    let pays_each_the_pot = solution("zanzibar", "tied_lowest=each");
+    assert_eq!(
+        named(&grade("zanzibar", &[pays_each_the_pot], &[])[0]),
+        ["lowest_receives"]
+    );
 }
 
 #[test]

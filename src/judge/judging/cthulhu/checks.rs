@@ -1,8 +1,7 @@
 //! The checks on a turn of Cthulhu Dice whose whole outcome is known: totals, winner, next caster.
 
 use super::situations::{
-    CASTER_IS_MAD, COUNTERS, HUMAN_COUNTERS, MAD_IS_NEXT, NAMES_NEXT, NAMES_NEXT_AT_END_OF_TABLE,
-    PLAYS_ON, moves_trial, winner_trial,
+    CASTER_IS_MAD, COUNTERS, HUMAN_COUNTERS, PLAYS_ON, moves_trial, next_trial, winner_trial,
 };
 use super::{another_caster_explains, gist};
 use crate::games::Readings;
@@ -40,20 +39,25 @@ pub fn trials(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
         // What follows a failed check says nothing new.
         return vec![moves];
     }
+    let after_attack = played
+        .steps
+        .iter()
+        .find(|step| step.tags.contains(rules::END_OF_TURN));
     let winner = Trial {
         stage: 2,
         failed: expected.winner != actual.winner,
-        ..winner_trial(&played)
+        ..winner_trial(&expected.tokens, after_attack.map(|step| &step.tokens))
     };
-    let next = expected.next.filter(|_| !winner.failed).map(|next| Trial {
-        stage: 3,
-        turns_on: NAMES_NEXT
-            | NAMES_NEXT_AT_END_OF_TABLE.when(next == 0 || next == case.tokens.len() - 1)
-            | MAD_IS_NEXT.when(expected.tokens[next] == 0),
-        touches: Facets::NONE,
-        shows: rules::TURN_ORDER,
-        failed: actual.next != Some(next),
-    });
+    // At the console, a turn does not always show who casts next.
+    let is_next_seen = actual.next.is_some() || actual.rolls.is_none();
+    let next = expected
+        .next
+        .filter(|_| !winner.failed && is_next_seen)
+        .map(|next| Trial {
+            stage: 3,
+            failed: actual.next != Some(next),
+            ..next_trial(&expected.tokens, next)
+        });
     [moves, winner].into_iter().chain(next).collect()
 }
 

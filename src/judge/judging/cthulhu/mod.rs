@@ -1,6 +1,7 @@
 //! Judging a turn of Cthulhu Dice.
 
 mod checks;
+mod rolls;
 mod situations;
 
 use super::Referee;
@@ -9,7 +10,7 @@ use crate::drive::observed::Turns;
 use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, INFO, Move, legal_victims};
 use crate::games::turn::{Case, Outcome, Played, Totals};
-use crate::games::{GameId, Pinned, Readings, Seat, Seats, Tags};
+use crate::games::{GameId, Names, Pinned, Readings, Seat, Seats, Tags};
 
 pub use crate::games::cthulhu::HUMAN;
 
@@ -21,9 +22,16 @@ impl Referee for Cthulhu {
     }
 
     fn misfit(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> usize {
+        if let Some(casting) = &actual.casting {
+            return rolls::trials(case, actual, casting, readings)
+                .iter()
+                .filter(|trial| trial.failed)
+                .count();
+        }
         case.outcome(readings).map_or(1, |expected| {
+            let is_next_unseen = actual.next.is_none() && actual.rolls.is_some();
             let ends_alike = expected.winner == actual.winner
-                && (expected.next.is_none() || expected.next == actual.next);
+                && (expected.next.is_none() || is_next_unseen || expected.next == actual.next);
             usize::from(expected.tokens != actual.tokens) + usize::from(!ends_alike)
         })
     }
@@ -33,7 +41,10 @@ impl Referee for Cthulhu {
         readings: Readings,
         _: Pinned,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<Trial> {
-        move |case, actual| checks::trials(case, actual, readings)
+        move |case, actual| match &actual.casting {
+            Some(casting) => rolls::trials(case, actual, casting, readings),
+            None => checks::trials(case, actual, readings),
+        }
     }
 
     fn related(rule: Tags) -> Tags {
@@ -63,7 +74,8 @@ impl Referee for Cthulhu {
     }
 
     fn is_near(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
-        expected.tokens == actual.tokens
+        // Totals that a face was seen to move, one roll at a time, are no other variables.
+        expected.tokens == actual.tokens || actual.casting.is_some()
     }
 
     fn guess(
@@ -71,7 +83,11 @@ impl Referee for Cthulhu {
         actual: &Outcome,
         readings: Readings,
         rule: Tags,
+        names: &Names,
     ) -> Option<String> {
+        if let Some(casting) = &actual.casting {
+            return rolls::instead(case, actual, casting, readings, rule, names);
+        }
         let played = case.play(readings)?;
         // What an Eye turns into depends on who the victim is.
         let has_eye = case.dice[..played.dice_used].contains(&EYE);
@@ -90,7 +106,7 @@ impl Referee for Cthulhu {
             .collect();
         match victims[..] {
             [victim] if victim != gist(&played).0 => {
-                Some(format!("it seems to have attacked Player {}", victim + 1))
+                Some(format!("it seems to have attacked {}", &names[victim]))
             }
             _ => None,
         }

@@ -3,28 +3,28 @@
 use super::{HUMAN, gist, variant};
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, INFO, Move, legal_victims, rules};
 use crate::games::turn::{Case, Played, Step, Totals, totals};
-use crate::games::{House, Readings, Seat, Seats, Tags, Winner};
+use crate::games::{House, Readings, Seat, Seats, Tags};
 use crate::judge::judging::facets::{Facets, Trial};
 
 // The situations of each rule. A face's own are numbered by `Role`.
 pub const CASTS: Facets = Facets::of(rules::TURN_ORDER, 0);
 pub const CASTS_AFTER_WRAP: Facets = Facets::of(rules::TURN_ORDER, 1);
 pub const CASTS_LAST: Facets = Facets::of(rules::TURN_ORDER, 2);
-pub const NAMES_NEXT: Facets = Facets::of(rules::TURN_ORDER, 3);
-pub const NAMES_NEXT_AT_END_OF_TABLE: Facets = Facets::of(rules::TURN_ORDER, 4);
+const NAMES_NEXT: Facets = Facets::of(rules::TURN_ORDER, 3);
+const NAMES_NEXT_AT_END_OF_TABLE: Facets = Facets::of(rules::TURN_ORDER, 4);
 pub const MAD_CASTS: Facets = Facets::of(rules::MAD_ATTACKS, 0);
 pub const MAD_HUMAN_CASTS: Facets = Facets::of(rules::MAD_ATTACKS, 1);
-pub const MAD_IS_NEXT: Facets = Facets::of(rules::MAD_ATTACKS, 2);
+const MAD_IS_NEXT: Facets = Facets::of(rules::MAD_ATTACKS, 2);
 pub const HUMAN_PICKS: Facets = Facets::of(rules::VICTIM_SANE, 0);
 const COMPUTER_PASSES_OVER_MAD: Facets = Facets::of(rules::VICTIM_SANE, 1);
-const COMPUTER_PICKS: Facets = Facets::of(rules::AI_TARGET, 0);
+pub const COMPUTER_PICKS: Facets = Facets::of(rules::AI_TARGET, 0);
 const COMPUTER_IS_RICHEST: Facets = Facets::of(rules::AI_TARGET, 1);
 const COMPUTER_PICKS_HUMAN: Facets = Facets::of(rules::AI_TARGET, 2);
 const COMPUTER_PICKS_LAST_SEAT: Facets = Facets::of(rules::AI_TARGET, 3);
-const TIE: Facets = Facets::of(rules::AI_TIE, 0);
+pub const TIE: Facets = Facets::of(rules::AI_TIE, 0);
 const TIE_ACROSS_CASTER: Facets = Facets::of(rules::AI_TIE, 1);
 pub const COUNTERS: Facets = Facets::of(rules::COUNTERATTACK, 0);
-const VICTIM_WENT_MAD: Facets = Facets::of(rules::COUNTERATTACK, 1);
+pub const VICTIM_WENT_MAD: Facets = Facets::of(rules::COUNTERATTACK, 1);
 pub const CASTER_IS_MAD: Facets = Facets::of(rules::COUNTERATTACK, 2);
 pub const HUMAN_COUNTERS: Facets = Facets::of(rules::COUNTERATTACK, 3);
 const AT_CAP: Facets = Facets::of(rules::ELDER_SIGN_CAP, 0);
@@ -40,7 +40,7 @@ const MORE_LEFT: Facets = Facets::of(rules::LAST_SANE_WINS, 3);
 const NONE_LEFT: Facets = Facets::of(rules::CTHULHU_WINS, 0);
 
 #[derive(Clone, Copy)]
-enum Role {
+pub enum Role {
     Caster = 1,
     Victim = 2,
 }
@@ -174,7 +174,7 @@ fn add_counterattack(
 
 /// Where a narrower rule decides what a face does, the check turns on that rule and only touches
 /// the face's own.
-fn add_effect(
+pub fn add_effect(
     trial: &mut Trial,
     effect: Effect,
     role: Role,
@@ -208,30 +208,34 @@ fn add_effect(
     }
 }
 
-/// The check on whether the game ends, and who wins.
-pub fn winner_trial(played: &Played<Cthulhu>) -> Trial {
-    let tokens = &played.outcome.tokens;
-    let sane = tokens.iter().filter(|&&held| held > 0).count();
+/// The check on whether the game ends with these totals, and who wins.
+pub fn winner_trial(tokens: &Totals, after_attack: Option<&Totals>) -> Trial {
+    let sane_seats =
+        |tokens: &Totals| -> Seats { (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect() };
+    let sane = sane_seats(tokens).len();
     let state = [NONE_LEFT, ONE_LEFT, TWO_LEFT]
         .get(sane)
         .copied()
         .unwrap_or(MORE_LEFT);
-    let ended = played.outcome.winner != Some(Winner::None);
-    let after_attack = played
-        .steps
-        .iter()
-        .find(|step| step.tags.contains(rules::END_OF_TURN));
-    let sane_seats =
-        |tokens: &Totals| -> Seats { (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect() };
-    let overturned =
-        after_attack.is_some_and(|step| sane_seats(&step.tokens) != sane_seats(tokens));
+    let is_overturned = after_attack
+        .map(sane_seats)
+        .is_some_and(|then| then.len() < 2 && then != sane_seats(tokens));
     Trial {
-        stage: 1,
         turns_on: state
-            | HUMAN_OUT.when(!ended && tokens[HUMAN] == 0)
-            | JUDGED_AFTER_COUNTER.when(overturned),
-        touches: Facets::NONE,
+            | HUMAN_OUT.when(sane > 1 && tokens[HUMAN] == 0)
+            | JUDGED_AFTER_COUNTER.when(is_overturned),
         shows: rules::LAST_SANE_WINS.when(sane == 1) | rules::CTHULHU_WINS.when(sane == 0),
-        failed: false,
+        ..Trial::default()
+    }
+}
+
+/// The check that this seat casts next.
+pub fn next_trial(tokens: &Totals, next: Seat) -> Trial {
+    Trial {
+        turns_on: NAMES_NEXT
+            | NAMES_NEXT_AT_END_OF_TABLE.when(next == 0 || next == tokens.len() - 1)
+            | MAD_IS_NEXT.when(tokens[next] == 0),
+        shows: rules::TURN_ORDER,
+        ..Trial::default()
     }
 }

@@ -4,9 +4,9 @@
 use super::plain::{Payment, Plain};
 use super::round::{Round, gains, out_of_chips, rolls_in};
 use super::situations::{
-    ALL_PAY_ALIKE, EXTRA_ROLL_WANTED, FOURTH_ROLL_WANTED, MISTAKEN, NOBODY_OUT, PAYS_SHORT,
-    RECEIVES, RECEIVES_FROM_SEVERAL, RECEIVES_IN_TIE, RECEIVES_WITH_OTHER_LEADER, REROLL, RUNS_OUT,
-    RUNS_OUT_SHORT, comparison,
+    ALL_PAY_ALIKE, EXTRA_ROLL_WANTED, FOURTH_ROLL_WANTED, LATER_REROLL, MISTAKEN, NOBODY_OUT,
+    PAYS_SHORT, RECEIVES, RECEIVES_FROM_SEVERAL, RECEIVES_IN_TIE, RECEIVES_WITH_OTHER_LEADER,
+    REROLL, RUNS_OUT, RUNS_OUT_SHORT, THIRD_ROLL, comparison,
 };
 use super::stands::Stands;
 use crate::games::turn::{Outcome, round_of};
@@ -50,7 +50,9 @@ pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned, plain: &Plain) ->
     };
     checks.winner();
     checks.counts();
-    if plain.rolls_on != Tags::NONE {
+    if actual.lacks_totals {
+        return checks.trials;
+    } else if plain.rolls_on != Tags::NONE {
         checks.add(
             Layer::LeadersRolls,
             Facets::of(plain.rolls_on, 0),
@@ -58,6 +60,8 @@ pub fn trials(round: &Round, actual: &Outcome, pinned: Pinned, plain: &Plain) ->
             true,
         );
         checks.set_aside();
+    } else if plain.misdirects(round) {
+        checks.add(Layer::Kinds, RECEIVES_WITH_OTHER_LEADER, Tags::NONE, true);
     } else if plain.covers(round, actual) {
         checks.plain();
     } else if plain.misjudges(round.rolls()) {
@@ -83,6 +87,7 @@ impl Checks<'_> {
             touches: Facets::NONE,
             shows,
             failed,
+            is_exact: false,
         })
     }
 
@@ -114,6 +119,11 @@ impl Checks<'_> {
         let (Some(rolls), over) = (&self.actual.rolls, Round::over_limit(self.actual)) else {
             return;
         };
+        if let Some(place) = self.actual.refused_roll {
+            let situation = if place == 0 { THIRD_ROLL } else { LATER_REROLL };
+            self.push(Layer::Counts, situation, situation.rule(), true)
+                .is_exact = true;
+        }
         // A program that misjudges these hands may see a tie in them, and roll it off.
         if over == Some(rolls.len() - 1) && self.plain.misjudges(self.round.rolls()) {
             return;

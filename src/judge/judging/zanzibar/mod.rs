@@ -1,5 +1,6 @@
 //! Judging a round of Zanzibar: who receives, then how much, then who has won.
 
+mod faces;
 mod layers;
 mod plain;
 mod readings;
@@ -12,7 +13,9 @@ pub use round::{Round, top_payout};
 
 use super::Referee;
 use super::facets::Trial;
+use crate::base::text::plural;
 use crate::drive::observed::Turns;
+use crate::games::Names;
 use crate::games::turn::{Case, Outcome, chief_gainer};
 use crate::games::zanzibar::rules::{self, Leader};
 use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Zanzibar, roll_limit};
@@ -38,6 +41,7 @@ impl Referee for Zanzibar {
                 + usize::from(wrong_way)
                 + usize::from(wrong_winner)
                 + usize::from(Round::over_limit(actual).is_some())
+                + usize::from(actual.refused_roll.is_some())
         })
     }
 
@@ -92,19 +96,35 @@ impl Referee for Zanzibar {
         readings::settle(turns, readings, pinned)
     }
 
-    fn guess(case: &Case<Self>, actual: &Outcome, _: Readings, rule: Tags) -> Option<String> {
-        let place = Round::over_limit(actual)
-            .filter(|_| (rules::THREE_ROLLS | rules::ROLL_LIMIT).contains(rule))?;
-        let (rolls, seat) = (
-            actual.rolls.as_ref()?,
-            (case.first + place) % case.tokens.len(),
-        );
+    fn guess(
+        case: &Case<Self>,
+        actual: &Outcome,
+        _: Readings,
+        rule: Tags,
+        names: &Names,
+    ) -> Option<String> {
+        let place = Round::over_limit(actual).or(actual.refused_roll);
+        let place = place.filter(|_| (rules::THREE_ROLLS | rules::ROLL_LIMIT).contains(rule))?;
+        let rolls = actual.rolls.as_ref()?;
+        let name = &names[(case.first + place) % case.tokens.len()];
         let limit = roll_limit((place > 0).then_some(rolls[0]));
-        Some(format!(
-            "Player {} rolled {} times, where the limit was {limit}",
-            seat + 1,
-            rolls[place]
-        ))
+        Some(match rolls[place] {
+            made if made > limit => {
+                format!("{name} rolled {made} times, where the limit was {limit}")
+            }
+            made => format!(
+                "{name} wanted another roll after {}, and did not get it, though the limit was {limit}",
+                plural(made.into(), "roll")
+            ),
+        })
+    }
+
+    fn in_doubt_of_faces(turns: &Turns<Self>, readings: Readings, pinned: Pinned) -> Tags {
+        let of_hands = Self::related(rules::POINTS)
+            | rules::ANY_ORDER
+            | rules::LOWEST_RECEIVES
+            | rules::ZERO_WINS;
+        of_hands.when(faces::have_a_rival(turns, readings, pinned))
     }
 
     fn add_findings(

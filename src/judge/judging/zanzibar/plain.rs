@@ -32,6 +32,9 @@ pub struct Plain {
     /// Whether the chips mostly go to the highest hand, or are mostly paid unevenly.
     pub is_reversed: bool,
     is_uneven: bool,
+    /// The kinds of highest hand, each with a seat, for which the right sum goes the wrong way
+    /// though it goes rightly for another seat. That is a slip in one pasted payment, not in ranking.
+    misdirected: BTreeSet<(Kind, Seat)>,
     /// The rule broken by a program that rolls on even here, where that cannot be seen.
     pub rolls_on: Tags,
     /// The kinds of highest hand for which chips move, and those for which a wrong number do.
@@ -74,6 +77,11 @@ impl Payment {
 }
 
 impl Round<'_> {
+    /// The kind of the highest hand, and a seat that holds it.
+    fn top(&self) -> (Kind, Seat) {
+        (self.highest, self.by_strength()[self.hands.len() - 1])
+    }
+
     fn by_strength(&self) -> Vec<Seat> {
         let mut seats: Vec<Seat> = (0..self.hands.len()).collect();
         seats.sort_by_key(|&seat| self.hands[seat].strength(Triples::of(self.readings)));
@@ -120,7 +128,34 @@ impl Plain {
         });
         plain.is_reversed = to_highest > AS_A_RULE * to_lowest;
         plain.is_uneven = AS_A_RULE * uneven > decided;
-        each(&mut plain, &mut Self::study);
+        // For each kind and seat of the highest hand: the rounds that go [rightly, the wrong way].
+        let mut ways: BTreeMap<(Kind, Seat), [usize; 2]> = BTreeMap::new();
+        each(&mut plain, &mut |_, round, actual| {
+            let payment = Payment::of(round, actual);
+            let top = round.top();
+            let is_clear = round.highest == Kind::Points
+                || round.hands.iter().any(|hand| hand.kind() < round.highest);
+            if is_clear
+                && !round.is_tied()
+                && payment.receiver.is_some()
+                && payment.rate == round.due()
+            {
+                ways.entry(top).or_default()[usize::from(payment.receiver == Some(top.1))] += 1;
+            }
+        });
+        let goes_rightly = |kind: Kind| {
+            ways.iter()
+                .any(|(top, [right, wrong])| top.0 == kind && *right > 0 && *wrong == 0)
+        };
+        let misdirected = ways
+            .iter()
+            .filter(|(top, [right, wrong])| *right == 0 && *wrong > 1 && goes_rightly(top.0));
+        plain.misdirected = misdirected.map(|(&top, _)| top).collect();
+        each(&mut plain, &mut |plain, round, actual| {
+            if !plain.misdirects(round) {
+                plain.study(round, actual);
+            }
+        });
         // Where the chips go the wrong way half the time, the hands have no say in it.
         if let Some(house) = house.filter(|_| 5 * to_highest < 4 * to_lowest) {
             plain.find_mistaken(house);
@@ -141,6 +176,10 @@ impl Plain {
             && actual.tokens.len() == self.players
             && has_plenty
             && round.is_plain(actual)
+    }
+
+    pub fn misdirects(&self, round: &Round) -> bool {
+        !self.misdirected.is_empty() && self.misdirected.contains(&round.top())
     }
 
     /// Whether the program was shown every pair of hands, so that no mistake in ranking is unknown.

@@ -115,15 +115,16 @@ pub fn ranked_triples_fault(
     })?;
     let rule = INFO.rule_of(TRIPLE_ORDER);
     let cases = std::slice::from_ref(&*case);
+    let names = turns.names(index);
     Some(Fault {
-        case: case.story(readings),
+        case: case.story(readings, &names),
         expected: format!(
             "a tie, such as {}",
-            case.outcome(readings)?.describe::<Zanzibar>()
+            case.outcome(readings)?.describe::<Zanzibar>(&names)
         ),
         actual: format!(
             "{}; {high} always beats {low}",
-            actual.describe::<Zanzibar>()
+            actual.describe::<Zanzibar>(&names)
         ),
         failed: pairs.len(),
         tried: 15,
@@ -223,10 +224,11 @@ pub fn leader_fault(
         })
         .collect();
     let (_, index, case, actual) = verdicts.iter().find(|verdict| !verdict.0)?;
+    let names = turns.names(*index);
     Some(Fault {
-        case: case.story(readings),
-        expected: case.outcome(readings)?.describe::<Zanzibar>(),
-        actual: actual.describe::<Zanzibar>(),
+        case: case.story(readings, &names),
+        expected: case.outcome(readings)?.describe::<Zanzibar>(&names),
+        actual: actual.describe::<Zanzibar>(&names),
         failed: verdicts.iter().filter(|verdict| !verdict.0).count(),
         tried: verdicts.len(),
         scenario: of_turns(

@@ -143,6 +143,16 @@ impl<'a> Round<'a> {
             && gains(self.case, actual)
                 .iter()
                 .all(|gain| gain.abs() <= most)
+            && self.keeps_the_sum(actual)
+    }
+
+    /// Whether a tie makes or destroys no more chips than a rounded split or a short payer explains.
+    fn keeps_the_sum(&self, actual: &Outcome) -> bool {
+        let tied = self.lowest.len() as i32;
+        let rounding = (self.hands.len() as i32 - tied).max(1) * (tied - 1);
+        let shortfall =
+            out_of_chips(actual).len() as i32 * tied * top_payout(self.case.house) as i32;
+        (-rounding..=rounding + shortfall).contains(&gains(self.case, actual).iter().sum())
     }
 
     /// Whether a fresh round on the spare dice gives these totals.

@@ -6,8 +6,8 @@
 
 extern "C" {
 int replay_live(void);
-double replay_unit(void);
-unsigned long long replay_draw(unsigned long long most);
+double replay_unit(unsigned long long own = 0);
+unsigned long long replay_draw(unsigned long long most, unsigned long long own = 0);
 }
 
 namespace std {

@@ -4,7 +4,10 @@ mod blame;
 pub(in super::super) mod compilers;
 mod line_table;
 mod precompiled;
+mod symbols;
 mod units;
+
+pub(in crate::runner) use symbols::Symbols;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;

@@ -1,0 +1,22 @@
+//! Puts turns to a program that has been learned, and keeps a record of each game.
+
+mod between;
+mod breakdowns;
+mod cthulhu;
+mod exam;
+mod forecast;
+mod games;
+mod lines;
+mod player;
+mod record;
+mod reseeding;
+mod route;
+mod shown;
+mod table;
+mod winners;
+mod zanzibar;
+
+pub use cthulhu::CthulhuTable;
+pub use player::Console;
+pub use table::Table;
+pub use zanzibar::ZanzibarTable;
