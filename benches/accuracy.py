@@ -14,7 +14,18 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from labelled import OUTCOMES, PROGRAMS, WRONG_VERDICTS, Json, grade, group, lay_out, named, names_a_line, outcome
+from labelled import (
+    OUTCOMES,
+    PROGRAMS,
+    WRONG_VERDICTS,
+    Json,
+    grade,
+    group,
+    lay_out,
+    named,
+    names_a_line,
+    outcome,
+)
 
 RESULTS = PROGRAMS / "results.tsv"
 HEADING = "program\toutcome\tlabelled\tnamed"
