@@ -11,7 +11,7 @@ use super::{Cli, Format, Status};
 use crate::base::error::Error;
 use crate::base::output::{self, BAD, GOOD, NOTICE};
 use crate::base::text::{did_you_mean, path_text, plural};
-use crate::compare::report;
+use crate::compare::{End, report};
 use crate::games::GameId;
 use crate::scenario::Loaded;
 use crate::scenario::report::annotation::{self, annotation};
@@ -31,10 +31,10 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Write each new or changed transcript to its snapshot, if its `expect` holds
-    #[arg(long, conflicts_with = "program")]
+    #[arg(long)]
     update: bool,
-    /// Keep snapshots in this folder, not in `snapshots`
-    #[arg(long, value_name = "DIR", conflicts_with = "program")]
+    /// Keep snapshots in this folder, not in `snapshots`; with --program, they hold what it prints
+    #[arg(long, value_name = "DIR")]
     snapshots: Option<PathBuf>,
     /// Also write a JUnit XML report
     #[arg(long, value_name = "FILE")]
@@ -42,7 +42,7 @@ pub struct Args {
     /// With --update, remove the named folders' snapshots whose scenarios are gone
     #[arg(long, requires = "update", conflicts_with = "snapshots")]
     prune: bool,
-    /// List the scenarios that pass, too
+    /// List each scenario that passes or is skipped, too
     #[arg(long, short)]
     verbose: bool,
     /// Print text or one JSON object
@@ -77,6 +77,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             "--junit would write its report over {path}; give it a name such as junit.xml"
         )));
     }
+    if args.update && args.program.is_given() && args.snapshots.is_none() {
+        return Err(Error::new(
+            "--update needs a folder for what the program prints; add --snapshots DIR",
+        ));
+    }
     let suite = Suite::find(&args.paths, args.snapshots.as_deref())?;
     suite.warnings().for_each(|warning| output::warn(&warning));
     let is_wanted = |case: &&Case| {
@@ -91,13 +96,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         )));
     }
     let mut tally = Tally::default();
-    match args.program.path {
-        Some(_) => on_program(&cases, args, &mut tally)?,
-        None => on_engine(&cases, args, &mut tally),
+    match args.program.is_given() {
+        true => on_program(&cases, args, &mut tally)?,
+        false => on_engine(&cases, args, &mut tally),
     }
 
     let (mut orphans, mut removed) = (Vec::new(), Vec::new());
-    let has_snapshots = args.program.path.is_none();
+    let has_snapshots = !args.program.is_given() || args.snapshots.is_some();
     for orphan in has_snapshots
         .then(|| orphans::find(&suite))
         .into_iter()
@@ -145,6 +150,7 @@ fn on_engine(cases: &[&Case], args: &Args, tally: &mut Tally) {
                     case,
                     checked,
                     snapshots,
+                    program_flags: None,
                 },
                 args,
             );
@@ -153,9 +159,11 @@ fn on_engine(cases: &[&Case], args: &Args, tally: &mut Tally) {
 }
 
 fn on_program(cases: &[&Case], args: &Args, tally: &mut Tally) -> Result<(), Error> {
-    let table = args.held_to.table();
-    let flags = args.program.all_flags(&table);
     let games = args.game.as_ref().map_or(GameId::ALL, std::slice::from_ref);
+    let table = args.program.with_rubric(&args.held_to.table(), games)?;
+    let flags = args.program.all_flags(&table);
+    let writing = Writing::choose(args.update);
+    let mut skipped: Vec<(String, Vec<&Path>)> = Vec::new();
     args.program.with(&table, games, |subject| {
         for case in cases {
             let result = match case.load().and_then(Loaded::sound) {
@@ -166,17 +174,50 @@ fn on_program(cases: &[&Case], args: &Args, tally: &mut Tally) -> Result<(), Err
                 }
                 Err(error) => Err(error),
             };
-            tally.add(
-                &report::Finding {
-                    path: &case.path,
-                    result,
-                    flags: &flags,
-                },
-                args,
-            );
+            if let Some(snapshots) = args.snapshots.as_deref() {
+                if let Ok((game, unmet)) = &result
+                    && matches!(game.end, End::Right { .. })
+                    && unmet.is_empty()
+                {
+                    let finding = Finding {
+                        case,
+                        checked: case.check_printed(&game.printed(), writing),
+                        snapshots: Some(snapshots),
+                        program_flags: Some(&flags),
+                    };
+                    tally.add(&finding, args);
+                    continue;
+                }
+                case.withdraw_pending(writing);
+            }
+            let finding = report::Finding {
+                path: &case.path,
+                result,
+                flags: &flags,
+            };
+            tally.add(&finding, args);
+            if let Some(reason) = finding.reason_for_skipping() {
+                match skipped.iter_mut().find(|known| known.0 == reason) {
+                    Some((_, paths)) => paths.push(&case.path),
+                    None => skipped.push((reason, vec![&case.path])),
+                }
+            }
         }
         Ok(())
-    })
+    })?;
+    if args.format == Format::Text && !args.verbose {
+        for (reason, paths) in skipped {
+            let others = match paths.len() - 1 {
+                0 => String::new(),
+                count => format!(" and {count} more"),
+            };
+            output::print(&format!(
+                "{NOTICE}skipped{NOTICE:#} {}{others}: {reason}\n",
+                path_text(paths[0])
+            ));
+        }
+    }
+    Ok(())
 }
 
 impl Tally {
@@ -194,7 +235,7 @@ impl Tally {
         }
         if args.format == Format::Json {
             self.objects.push(finding.json());
-        } else if args.verbose || verdict != Verdict::Passed {
+        } else if args.verbose || !matches!(verdict, Verdict::Passed | Verdict::Skipped) {
             output::print(&finding.text());
         }
         if matches!(verdict, Verdict::Failed | Verdict::Error) && annotation::wanted() {

@@ -20,7 +20,7 @@ use crate::scenario::explore::{command, seed};
 const HOPELESS: u64 = 20;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("wanted").args(["rules", "winner", "program"]).required(true).multiple(true))]
+#[command(group = clap::ArgGroup::new("wanted").args(["rules", "winner", "program", "command"]).required(true).multiple(true))]
 pub struct Args {
     /// The game to search
     #[arg(ignore_case = true)]
@@ -31,12 +31,12 @@ pub struct Args {
         long = "rule",
         value_name = "ID",
         value_delimiter = ',',
-        conflicts_with = "program"
+        conflicts_with = "subject"
     )]
     rules: Vec<String>,
 
     /// A seat that must win, or cthulhu
-    #[arg(long, value_name = "SEAT", conflicts_with = "program")]
+    #[arg(long, value_name = "SEAT", conflicts_with = "subject")]
     winner: Option<String>,
 
     /// The first seed to try
@@ -133,8 +133,9 @@ fn on_program(args: &Args) -> Result<Status, Error> {
     Ok(Status::Fine)
 }
 
-pub fn run(args: Args) -> Result<Status, Error> {
-    if args.program.path.is_some() {
+pub fn run(mut args: Args) -> Result<Status, Error> {
+    if args.program.is_given() {
+        args.table = args.program.with_rubric(&args.table, &[args.game])?;
         return on_program(&args);
     }
     let search = args.search()?;

@@ -8,7 +8,9 @@ mod find;
 mod grade;
 mod gradescope;
 mod limits;
+mod person;
 mod play;
+mod play_program;
 mod program;
 mod review;
 mod rules;
@@ -63,7 +65,7 @@ enum Command {
     Schema,
     /// Print a shell's completion script
     Completions(completions::Args),
-    /// Play a game at the terminal
+    /// Play a game at the terminal, on the engine or on your own program
     Play(play::Args),
     /// Replay the game of a seed, and save it as a scenario
     Seed(seed::Args),

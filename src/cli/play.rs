@@ -5,6 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::Status;
+use super::play_program;
+use super::program::OnProgram;
 use super::save::{check_free, note_if_unfindable};
 use super::table::{self, Table, parse_seed};
 use crate::base::error::Error;
@@ -16,36 +18,52 @@ use crate::scenario::report::checks::argument;
 use crate::scenario::{self, Expect, Scenario, driver};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("saved").args(["record", "save_profile"]).multiple(true))]
 pub struct Args {
     /// The game to play
     #[arg(ignore_case = true, required_unless_present = "resume")]
     game: Option<GameId>,
 
-    /// The seed of the dice [default: a random one]
+    /// The seed of the dice [default: a random one; with --program, its own dice]
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
 
     /// The human seats, such as 1,3, or all or none [default: 1]
-    #[arg(long, value_name = "SEATS")]
+    #[arg(long, value_name = "SEATS", conflicts_with = "subject")]
     humans: Option<String>,
 
     #[command(flatten)]
     table: Table,
 
-    /// Save the game to this file after every decision
+    /// Save the game to this file after every decision; with --program, once it is over
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
     /// Go on from where this scenario ends; it is changed only if --record names it too
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "subject")]
     resume: Option<PathBuf>,
 
-    /// Let --record replace a file that exists
-    #[arg(long, requires = "record")]
+    /// Save the answers that you type to the program as a profile, which helps replay to grade it
+    #[arg(long, value_name = "FILE", requires = "subject")]
+    save_profile: Option<PathBuf>,
+
+    /// Let --record or --save-profile replace a file that exists
+    #[arg(long, requires = "saved")]
     force: bool,
+
+    #[command(flatten)]
+    program: OnProgram,
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
+    if let Some(game) = args.game.filter(|_| args.program.is_given()) {
+        let files = play_program::Files {
+            scenario: args.record.as_deref(),
+            profile: args.save_profile.as_deref(),
+            may_replace: args.force,
+        };
+        return play_program::run(game, &args.program, &args.table, args.seed, &files);
+    }
     let scenario = match (&args.resume, args.game) {
         (Some(path), _) => args.resumed(path)?,
         (None, Some(game)) => args.fresh(game)?,

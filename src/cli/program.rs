@@ -1,30 +1,64 @@
-//! `--program`, which the check, `show`, `seed`, `find` and `shrink` share.
+//! `--program` and `--command`, which the check, `play`, `show`, `seed`, `find` and `shrink` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::limits::Running;
-use super::table::Table;
+use super::table::{Table, read_readings};
 use super::{Format, Status};
 use crate::base::error::Error;
 use crate::base::output;
-use crate::base::text::{join, path_text, shell_word};
+use crate::base::text::{clipped, composed, join, one_line, path_text, shell_word};
+use crate::classroom::rubric::Rubric;
 use crate::compare::{Comparison, Demands, End, Subject};
-use crate::drive::console::profile::Profiles;
+use crate::drive::console::profile::{Profile, Profiles};
 use crate::games::GameId;
-use crate::intake;
+use crate::intake::{self, Submission};
+use crate::judge::assignment::Assignment;
 use crate::judge::cases::Homework;
-use crate::runner;
+use crate::runner::{self, Program};
 use crate::scenario::report::checks::argument;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "On your own program")]
-#[command(mut_group("Running", |group| group.requires("program")))]
+#[command(group = clap::ArgGroup::new("subject").args(["program", "command"]))]
+#[command(mut_group("Running", |group| group.requires("subject")))]
 pub struct OnProgram {
     /// Play on this program in place of the engine: a source file, a folder or a zip
     #[arg(id = "program", long, value_name = "PATH")]
-    pub path: Option<PathBuf>,
+    path: Option<PathBuf>,
+    /// Play on this command, which speaks the protocol, such as 'node game.js'
+    #[arg(long, value_name = "WORDS")]
+    command: Option<String>,
+    /// Take --program for a class download, and this student's work in it
+    #[arg(long, value_name = "NAME", requires = "program")]
+    student: Option<String>,
+    /// Give the program this argument; may be repeated
+    #[arg(
+        long = "arg",
+        value_name = "TEXT",
+        requires = "subject",
+        allow_hyphen_values = true
+    )]
+    arguments: Vec<String>,
+    /// Hold the program to this rubric's house rules, pinned readings and skipped rules
+    #[arg(long, value_name = "FILE", requires = "subject")]
+    rubric: Option<PathBuf>,
     #[command(flatten)]
     running: Running,
+}
+
+/// A program that is ready to play.
+pub struct Prepared {
+    pub program: Program,
+    pub name: String,
+    pub profile: Profile,
+    pub demands: Vec<Demands>,
+}
+
+impl Prepared {
+    pub fn subject(&self) -> Subject<'_> {
+        Subject::new(&self.program, &self.name, &self.profile, &self.demands)
+    }
 }
 
 /// For the commands whose table comes from a file: a teacher's demands, as `grade` takes them.
@@ -32,10 +66,10 @@ pub struct OnProgram {
 #[command(next_help_heading = "On your own program")]
 pub struct HeldTo {
     /// How many players the homework has
-    #[arg(long, value_name = "N", requires = "program")]
+    #[arg(long, value_name = "N", requires = "subject")]
     players: Option<usize>,
     /// Hold the program to a reading or a setting, as in `grade`; may be repeated
-    #[arg(long = "reading", value_name = "ID=VALUE", requires = "program")]
+    #[arg(long = "reading", value_name = "ID=VALUE", requires = "subject")]
     readings: Vec<String>,
 }
 
@@ -49,6 +83,35 @@ impl HeldTo {
 }
 
 impl OnProgram {
+    pub fn is_given(&self) -> bool {
+        self.path.is_some() || self.command.is_some()
+    }
+
+    /// The table with what the rubric adds to it. The rubric has to suit one of the `games`.
+    pub fn with_rubric(&self, table: &Table, games: &[GameId]) -> Result<Table, Error> {
+        let Some(path) = &self.rubric else {
+            return Ok(table.clone());
+        };
+        let load = |&game: &GameId| {
+            let amend = |it: &mut Assignment| {
+                read_readings(game.info(), &table.readings, it, Assignment::choose)
+            };
+            Rubric::load(Some(path), game, amend)
+        };
+        let rubric = games
+            .iter()
+            .map(load)
+            .reduce(|first, other| match (first, other) {
+                (Err(_), Ok(rubric)) => Ok(rubric),
+                (first, _) => first,
+            });
+        let assignment = rubric.expect("there is a game")?.assignment;
+        Ok(Table {
+            players: table.players.or(assignment.homework.players),
+            readings: assignment.choices(),
+        })
+    }
+
     /// Builds the program, and lends it to `play`. `table` has to suit one of the `games`.
     pub fn with<T>(
         &self,
@@ -56,10 +119,10 @@ impl OnProgram {
         games: &[GameId],
         play: impl FnOnce(&mut Subject) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let path = self
-            .path
-            .as_ref()
-            .expect("callers look for --program first");
+        play(&mut self.prepare(table, games)?.subject())
+    }
+
+    pub fn prepare(&self, table: &Table, games: &[GameId]) -> Result<Prepared, Error> {
         let of_game = |&game: &GameId| {
             let (setup, pinned) = table.pinned(game)?;
             let homework = Homework {
@@ -77,26 +140,59 @@ impl OnProgram {
             games.iter().try_for_each(|game| of_game(game).map(drop))?;
         }
         let profiles = Profiles::load(&self.running.profiles)?;
-        let submission = intake::from_path(path)?;
+        let submission = self.submission()?;
         runner::install_interrupt_handler();
         runner::clear_abandoned_scratch();
-        let program = (submission.build(&self.running.limits()))
-            .map_err(|trouble| Error::new(format!("{}: {trouble}", path_text(path))))?;
-        let profile = profiles.of(&submission.name);
-        play(&mut Subject::new(
-            &program,
-            &submission.name,
-            &profile,
-            &demands,
-        ))
+        let source = self
+            .path
+            .as_deref()
+            .map_or(submission.name.clone(), path_text);
+        let program = submission.build(&self.running.limits());
+        let program = program.map_err(|trouble| Error::new(format!("{source}: {trouble}")))?;
+        let mut profile = profiles.of(&submission.name);
+        if let Err(warning) = profile.add_handed_in(&program) {
+            output::warn(&one_line(&warning));
+        }
+        Ok(Prepared {
+            program: program.with_arguments(&self.arguments),
+            name: submission.name,
+            profile,
+            demands,
+        })
+    }
+
+    fn submission(&self) -> Result<Submission, Error> {
+        match (&self.path, &self.student) {
+            (Some(path), Some(name)) => student_in(path, name),
+            (Some(path), None) => refuse_a_class(path).and_then(|()| intake::from_path(path)),
+            (None, _) => {
+                let words = shlex::split(self.command.as_deref().unwrap_or_default());
+                let words = words.filter(|words| !words.is_empty()).ok_or_else(|| {
+                    Error::new("--command: give a command, and close each quotation mark in it")
+                })?;
+                intake::from_command(words.into_iter().map(Into::into).collect())
+            }
+        }
     }
 
     /// These flags, as they stand in a command.
     pub fn flags(&self) -> String {
-        let files = (self.path.iter().map(|path| ("--program", path)))
-            .chain(self.running.profiles.iter().map(|path| ("--profile", path)));
-        let files = files.map(|(flag, path)| format!("{flag} {}", argument(path)));
-        join(files.chain(self.running.limit_flags()), " ")
+        let file = |flag: &'static str| move |path: &PathBuf| format!("{flag} {}", argument(path));
+        let word = |flag: &'static str| move |text: &String| format!("{flag}={}", shell_word(text));
+        let flags = self
+            .path
+            .iter()
+            .map(file("--program"))
+            .chain(
+                self.command
+                    .iter()
+                    .map(|words| format!("--command {}", shell_word(words))),
+            )
+            .chain(self.student.iter().map(word("--student")))
+            .chain(self.arguments.iter().map(word("--arg")))
+            .chain(self.rubric.iter().map(file("--rubric")))
+            .chain(self.running.profiles.iter().map(file("--profile")));
+        join(flags.chain(self.running.limit_flags()), " ")
     }
 
     /// With the teacher's demands.
@@ -111,6 +207,50 @@ impl OnProgram {
             " ",
         )
     }
+}
+
+fn some_names(submissions: &[Submission]) -> String {
+    clipped(
+        &join(submissions.iter().map(|it| shell_word(&it.name)), ", "),
+        200,
+    )
+}
+
+/// The submission of this name or id in a class download.
+fn student_in(class: &Path, name: &str) -> Result<Submission, Error> {
+    let mut submissions = intake::from_class(class)?.submissions;
+    let is_named = |it: &Submission| composed(&it.name) == composed(name);
+    let has_id = |it: &Submission| {
+        it.student
+            .as_ref()
+            .is_some_and(|student| student.id == name)
+    };
+    match submissions
+        .iter()
+        .position(is_named)
+        .or(submissions.iter().position(has_id))
+    {
+        Some(place) => Ok(submissions.swap_remove(place)),
+        None => Err(Error::new(format!(
+            "--student {name:?}: {} has no such submission. It has {}",
+            path_text(class),
+            some_names(&submissions)
+        ))),
+    }
+}
+
+fn refuse_a_class(path: &Path) -> Result<(), Error> {
+    let submissions = intake::from_class(path)
+        .map(|class| class.submissions)
+        .unwrap_or_default();
+    if submissions.iter().filter(|it| it.student.is_some()).count() < 2 {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "{} holds a whole class. Add --student NAME, with one of {}",
+        path_text(path),
+        some_names(&submissions)
+    )))
 }
 
 /// A program that was killed on the way has shown nothing.

@@ -44,7 +44,8 @@ pub struct Args {
     program: OnProgram,
 }
 
-pub fn run(args: Args) -> Result<Status, Error> {
+pub fn run(mut args: Args) -> Result<Status, Error> {
+    args.table = args.program.with_rubric(&args.table, &[args.game])?;
     let mut setup = args.table.setup(args.game)?;
     setup.humans = match (&args.humans, &args.decisions) {
         (Some(seats), _) => table::humans(seats, &Names::numbered(setup.tokens.len()))?,
@@ -59,15 +60,15 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let decisions = decisions.map(str::to_owned).collect();
 
     let scenario = seed::scenario(args.game, setup, args.seed, decisions);
-    let run = match args.program.path {
-        Some(_) => driver::run(&scenario, &mut ()),
-        None => show::print(&scenario, args.format),
+    let run = match args.program.is_given() {
+        true => driver::run(&scenario, &mut ()),
+        false => show::print(&scenario, args.format),
     };
     if let Some(message) = scenario.halt_message(&run) {
         let again = command::seed(args.game, &scenario.setup, args.seed, &scenario.decisions);
         return Err(Error::new(format!("{message}\n  reproduce: {again}")));
     }
-    if args.program.path.is_some() {
+    if args.program.is_given() {
         return on_program(&args, &scenario);
     }
     if scenario.unfinished {

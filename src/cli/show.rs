@@ -28,12 +28,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let loaded = scenario::load(&args.file)?;
-    if args.program.path.is_some() {
+    if args.program.is_given() {
         let loaded = loaded.sound()?;
         let compare = |subject: &mut Subject| Ok(subject.compare(&loaded.scenario, loaded.named));
-        let game = args
-            .program
-            .with(&args.held_to.table(), &[loaded.scenario.game], compare)?;
+        let games = [loaded.scenario.game];
+        let table = args.program.with_rubric(&args.held_to.table(), &games)?;
+        let game = args.program.with(&table, &games, compare)?;
         let (game, status) = program::print(game, args.format)?;
         return Ok(status.max(tell_unmet(&args.file, &game.unmet(&loaded))));
     }

@@ -17,7 +17,7 @@ use crate::scenario::report::checks::argument;
 use crate::scenario::{self, Scenario, driver};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("wanted").args(["rule", "turn", "program"]).required(true))]
+#[command(group = clap::ArgGroup::new("wanted").args(["rule", "turn", "program", "command"]).required(true))]
 pub struct Args {
     /// The scenario to cut
     file: PathBuf,
@@ -78,7 +78,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
             flag: format!("--turn {turn}"),
         },
         (None, None) => {
-            let table = args.held_to.table();
+            let table = args
+                .program
+                .with_rubric(&args.held_to.table(), &[original.game])?;
             let shrink = |subject: &mut Subject| played(subject.shrink(original, loaded.named));
             let game = args.program.with(&table, &[original.game], shrink)?;
             if let Some(wrong) = game.wrong().filter(|_| args.format == Format::Text) {
@@ -127,7 +129,7 @@ impl Args {
         })?;
         let yaml = small.to_yaml_with_start();
         match self.format {
-            Format::Text if self.save.path.is_some() && self.program.path.is_some() => {}
+            Format::Text if self.save.path.is_some() && self.program.is_given() => {}
             Format::Text if self.save.path.is_some() => drop(show::print(&small, Format::Text)),
             Format::Text => output::print(&yaml),
             Format::Json => {
@@ -137,9 +139,9 @@ impl Args {
                 output::print_json(&object);
             }
         }
-        match self.program.path {
-            Some(_) => self.save.write_for(&yaml, &flag)?,
-            None => self.save.write(&yaml)?,
+        match self.program.is_given() {
+            true => self.save.write_for(&yaml, &flag)?,
+            false => self.save.write(&yaml)?,
         }
         Ok(Status::Fine)
     }

@@ -10,7 +10,7 @@ use crate::base::text::{quoted, squeeze, unknown};
 use crate::games::{GameId, GameInfo, Names, Pinned, Rule, Seats, Setting, Setup, Tags};
 use crate::scenario::explore::effort;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Table {
     /// How many play [default: 4 in Cthulhu Dice, 2 in Zanzibar]
     #[arg(long, value_name = "N")]

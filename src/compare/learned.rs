@@ -12,6 +12,7 @@ use crate::judge::examine::examine;
 use crate::judge::findings::{Fault, Findings, Mode};
 use crate::judge::grading::Examinee;
 use crate::judge::judging::weigh::output_of;
+use crate::judge::lines::named_in;
 use crate::scenario::{Scenario, driver};
 
 /// A game is played afresh for each turn that has to be bridged. After this many, all later turns are.
@@ -33,7 +34,7 @@ pub struct Game<G: Bridged> {
 }
 
 impl<G: Bridged> Learned<'_, G> {
-    fn findings(&self) -> &Findings {
+    pub(super) fn findings(&self) -> &Findings {
         &self.examinee.findings
     }
 
@@ -47,7 +48,12 @@ impl<G: Bridged> Learned<'_, G> {
         if self.is_examined || !breaks_a_rule {
             return game;
         }
-        // Only the whole exam can name the rule as `grade` does, or show that a reading was mistaken.
+        self.examine_in_full();
+        self.attempt(scenario, named)
+    }
+
+    /// Only the whole exam can name a rule as `grade` does, or show that a reading was mistaken.
+    pub(super) fn examine_in_full(&mut self) {
         self.is_examined = true;
         let exam = G::exam(self.homework, Depth::Usual);
         let Examinee {
@@ -59,7 +65,6 @@ impl<G: Bridged> Learned<'_, G> {
         let mode = findings.mode;
         (*findings, *readings, *starts) = examine(player.as_mut(), &exam, self.pinned);
         findings.mode = mode;
-        self.attempt(scenario, named)
     }
 
     fn attempt(&mut self, original: &Scenario, named: Tags) -> Game<G> {
@@ -121,7 +126,7 @@ impl<G: Bridged> Learned<'_, G> {
     }
 
     /// The scenario under the program's readings, or else why it gets no further than the start.
-    fn fitted(&self, original: &Scenario, named: Tags) -> Result<Scenario, End> {
+    pub(super) fn fitted(&self, original: &Scenario, named: Tags) -> Result<Scenario, End> {
         let Examinee {
             findings,
             readings,
@@ -151,7 +156,7 @@ impl<G: Bridged> Learned<'_, G> {
                     expected: "it can be played".to_owned(),
                     actual: problem.message.clone(),
                     rules: Vec::new(),
-                    lines: Vec::new(),
+                    lines: named_in(&problem.output, self.examinee.player.sources()),
                     output: problem.output.clone(),
                 })));
             }
@@ -193,7 +198,7 @@ impl<G: Bridged> Learned<'_, G> {
     }
 
     /// A fault that the exam found in one of these rules, for a game that it keeps from being played.
-    fn standing_fault(&self, rules: Tags, turn: usize) -> Option<End> {
+    pub(super) fn standing_fault(&self, rules: Tags, turn: usize) -> Option<End> {
         let is_cause = |fault: &&Fault| {
             rules.contains(fault.rule.tag) && (fault.scenario.is_none() || turn == 0)
         };
@@ -212,17 +217,8 @@ impl<G: Bridged> Learned<'_, G> {
     /// Plays the turns, and again with a bridge wherever the program's own policy changes a hand.
     fn play_through(&mut self, meant: &[Case<G>], readings: Readings) -> (Playthrough<G>, End) {
         let (mut given, pinned) = (meant.to_vec(), self.pinned);
-        let is_allowed = |case: &Case<G>, actual: &Outcome| {
-            let next = |outcome: Outcome| G::judged_part(outcome, pinned).next;
-            let leaders = case
-                .outcome(readings)
-                .filter(|end| end.tokens == actual.tokens);
-            G::allows(case, actual, readings, pinned)
-                && leaders
-                    .and_then(next)
-                    .zip(next(actual.clone()))
-                    .is_none_or(|(a, b)| a == b)
-        };
+        let is_allowed =
+            |case: &Case<G>, actual: &Outcome| is_allowed(case, actual, readings, pinned);
         let holds = |index: usize, case: &Case<G>, actual: &Outcome| {
             is_allowed(case, actual) && G::is_same(&meant[index], case, readings)
         };
@@ -293,7 +289,7 @@ impl<G: Bridged> Learned<'_, G> {
     }
 
     /// `actual` is `None` for a turn that the program did not get through.
-    fn wrong(
+    pub(super) fn wrong(
         &self,
         game: &Playthrough<G>,
         case: &Case<G>,
@@ -314,6 +310,7 @@ impl<G: Bridged> Learned<'_, G> {
         };
         if let Some(problem) = &game.problem {
             (wrong.actual, wrong.output) = (problem.message.clone(), problem.output.clone());
+            wrong.lines = named_in(&problem.output, self.examinee.player.sources());
         }
         if let Some(actual) = actual {
             let suspects = suspects(case, actual, readings, self.pinned);
@@ -321,11 +318,14 @@ impl<G: Bridged> Learned<'_, G> {
             let known = |rules: &Tags| {
                 faults().find(|fault| fault.scenario.is_some() && rules.contains(fault.rule.tag))
             };
-            // A pinned reading is a demand that no trial covers.
+            // `grade` puts a turn that fits none of its faults down to one of them all the same.
+            let any = || faults().find(|fault| fault.rule.tag != Tags::NONE);
+            let standing = || faults().find(|fault| suspects[1].intersects(fault.rule.tag));
             match suspects
                 .iter()
                 .find_map(known)
-                .or(faults().find(|_| suspects[1] == Tags::NONE))
+                .or_else(standing)
+                .or_else(any)
             {
                 Some(fault) => {
                     let guess = G::guess(case, actual, readings, fault.rule.tag, &names);
@@ -334,11 +334,27 @@ impl<G: Bridged> Learned<'_, G> {
                         .extend(guess.map(|words| format!(" ({words})")));
                     (wrong.rules, wrong.lines) = (vec![fault.rule], fault.lines.clone());
                 }
-                None => wrong.rules = G::INFO.rules_in(suspects[0]).collect(),
+                None => wrong.rules = G::INFO.rules_in(suspects[0]).take(1).collect(),
             }
         }
         End::Wrong(Box::new(wrong))
     }
+}
+
+/// Whether a turn went as the rules say, and passed play to the right seat.
+pub(super) fn is_allowed<G: Bridged>(
+    case: &Case<G>,
+    actual: &Outcome,
+    readings: Readings,
+    pinned: Pinned,
+) -> bool {
+    let next = |outcome: Outcome| G::judged_part(outcome, pinned).next;
+    let expected = case
+        .outcome(readings)
+        .filter(|end| end.tokens == actual.tokens);
+    let nexts = expected.and_then(next).zip(next(actual.clone()));
+    G::allows(case, actual, readings, pinned)
+        && nexts.is_none_or(|(expected, actual)| expected == actual)
 }
 
 /// The rules that a wrong turn turns on, and those together with any others that it touches.

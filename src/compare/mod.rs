@@ -2,6 +2,7 @@
 
 mod bridge;
 mod learned;
+mod recorded;
 pub mod report;
 mod script;
 mod shrink;
@@ -42,7 +43,7 @@ pub struct Wrong {
     pub case: String,
     pub expected: String,
     pub actual: String,
-    /// One of these is broken. Empty for a crash.
+    /// The one that `grade` names. Empty for a crash.
     pub rules: Vec<&'static Rule>,
     pub lines: Vec<Line>,
     /// The last screenful that the program printed.

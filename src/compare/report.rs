@@ -53,14 +53,8 @@ impl Comparison {
             "Expected: {}\nActual:   {}",
             wrong.expected, wrong.actual
         );
-        for (place, rule) in wrong.rules.iter().enumerate() {
-            let label = if place == 0 { "Rule:" } else { "Or:" };
-            let _ = writeln!(
-                text,
-                "{label:<10}{}. {}",
-                rule.id,
-                rule.text_in(info, setup)
-            );
+        for rule in &wrong.rules {
+            let _ = writeln!(text, "Rule:     {}. {}", rule.id, rule.text_in(info, setup));
         }
         for (place, line) in wrong.lines.iter().enumerate() {
             let label = if place == 0 {
@@ -116,6 +110,25 @@ impl Comparison {
         text
     }
 
+    /// What the program printed, as a snapshot holds it. The way to a scenario's start is left out,
+    /// since `replay` may find another.
+    pub fn printed(&self) -> String {
+        let setup = &self.scenario.setup;
+        let opening = (setup.is_as_dealt() && setup.first == 0)
+            .then_some(("The start".to_owned(), &self.opening));
+        let turn = capitalised(self.scenario.game.info().turn);
+        let turns = self
+            .turns
+            .iter()
+            .zip(1..)
+            .map(|((_, printed), number)| (format!("{turn} {number}"), printed));
+        // With a margin, no line of the program's can pass for a heading or for a merge conflict.
+        let part = |(heading, text): (String, &String)| {
+            format!("{heading}:\n{}", indented(&visible(text), "  "))
+        };
+        opening.into_iter().chain(turns).map(part).collect()
+    }
+
     /// The program's totals after each turn, its winners, and anything that ended the game early.
     pub fn events(&self) -> Vec<Value> {
         let (info, setup) = (self.scenario.game.info(), &self.scenario.setup);
@@ -161,6 +174,11 @@ pub struct Finding<'a> {
 }
 
 impl Finding<'_> {
+    /// Why the scenario could not be played, if it could not.
+    pub fn reason_for_skipping(&self) -> Option<String> {
+        (self.verdict() == Verdict::Skipped).then(|| join(self.problems(), "; "))
+    }
+
     fn command(&self) -> String {
         format!("replay show {} {}", argument(self.path), self.flags)
     }

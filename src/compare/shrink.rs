@@ -3,9 +3,8 @@
 use super::bridge::Bridged;
 use super::learned::Learned;
 use super::{Comparison, Wrong};
-use crate::base::text::join;
 use crate::games::turn::Case;
-use crate::games::{Readings, Seats, Tags};
+use crate::games::{Readings, Rule, Seats, Tags};
 use crate::scenario::{Scenario, of_turns};
 
 /// Decisions, dice, players, and then the distance from the usual start.
@@ -60,12 +59,12 @@ impl<G: Bridged> Learned<'_, G> {
         cases.extend(unfinished.filter_map(|case| G::bridge(case, readings).ok()));
         let source = original.seed.map(|seed| format!(" Cut from seed {seed}."));
         let mut still_wrong = |cases: &[Case<G>]| {
-            let small = written(
-                cases,
-                readings,
-                wrong,
-                source.as_deref().unwrap_or_default(),
-            )?;
+            let mut small = written(cases, readings, wrong.rules.first().copied())?;
+            let about = small
+                .about
+                .take()
+                .unwrap_or_else(|| "A program went wrong here.".to_owned());
+            small.about = Some(about + source.as_deref().unwrap_or_default());
             let mut comparison = self.play(&small, Tags::NONE).comparison;
             comparison.scenario = small;
             let is_alike =
@@ -107,11 +106,10 @@ impl<G: Bridged> Learned<'_, G> {
 }
 
 /// These turns as a scenario that expects what the rules give, and names no reading that it can do without.
-fn written<G: Bridged>(
+pub(super) fn written<G: Bridged>(
     cases: &[Case<G>],
     mut readings: Readings,
-    wrong: &Wrong,
-    source: &str,
+    rule: Option<&Rule>,
 ) -> Option<Scenario> {
     let course = |readings: Readings| -> Vec<_> {
         let ends = cases.iter().map(|case| case.play(readings));
@@ -132,7 +130,6 @@ fn written<G: Bridged>(
             readings.0[place] = 0;
         }
     }
-    let rule = wrong.rules.first().filter(|_| wrong.rules.len() == 1);
     let mut small = of_turns(
         G::ID,
         cases,
@@ -151,15 +148,7 @@ fn written<G: Bridged>(
     {
         small.setup.humans = Seats::NONE;
     }
-    let texts = wrong
-        .rules
-        .iter()
-        .map(|rule| rule.text_in(G::INFO, &small.setup));
-    let about = match rule {
-        Some(_) => join(texts, " "),
-        None => "A program went wrong here.".to_owned(),
-    };
-    small.about = Some(about + source);
+    small.about = rule.map(|rule| rule.text_in(G::INFO, &small.setup));
     let run = crate::scenario::driver::run(&small, &mut ());
     (G::INFO.check_start(&small.setup).is_ok()
         && run.halt.is_none()

@@ -4,6 +4,7 @@ use super::bridge::Bridged;
 use super::learned::Learned;
 use super::{Comparison, End};
 use crate::base::text::join;
+use crate::drive::console::live::{Recording, SeededDice};
 use crate::drive::console::profile::Profile;
 use crate::games::cthulhu::{self, Cthulhu};
 use crate::games::zanzibar::{self, Zanzibar};
@@ -27,6 +28,8 @@ trait Playing {
     fn findings(&self) -> &Findings;
     fn compare(&mut self, scenario: &Scenario, named: Tags) -> Comparison;
     fn shrink(&mut self, scenario: &Scenario, named: Tags) -> Comparison;
+    fn judge_recording(&mut self, recording: &Recording) -> Comparison;
+    fn seeded_dice(&self, seed: u64) -> Option<SeededDice>;
 }
 
 impl<G: Bridged> Playing for Learned<'_, G> {
@@ -40,6 +43,14 @@ impl<G: Bridged> Playing for Learned<'_, G> {
 
     fn shrink(&mut self, scenario: &Scenario, named: Tags) -> Comparison {
         Learned::shrink(self, scenario, named)
+    }
+
+    fn judge_recording(&mut self, recording: &Recording) -> Comparison {
+        Learned::judge_recording(self, recording)
+    }
+
+    fn seeded_dice(&self, seed: u64) -> Option<SeededDice> {
+        self.examinee.player.seeded_dice(seed)
     }
 }
 
@@ -82,6 +93,24 @@ impl<'a> Subject<'a> {
             Ok(playing) => playing.shrink(scenario, named),
             Err(reason) => Comparison::unplayed(scenario, End::Skipped(reason)),
         }
+    }
+
+    /// Whether the program kept the rules in a game that a person played on it.
+    pub fn judge_recording(&mut self, demands: Demands, recording: &Recording) -> Comparison {
+        self.learn(demands).judge_recording(recording)
+    }
+
+    /// What gives the program the rolls of a seed, or else why its dice are not known.
+    pub fn seeded_dice(&mut self, demands: Demands, seed: u64) -> Result<SeededDice, String> {
+        let learned = self.learn(demands);
+        let problem = learned
+            .findings()
+            .problem
+            .as_ref()
+            .map(|it| it.message.clone());
+        learned
+            .seeded_dice(seed)
+            .ok_or(problem.unwrap_or_else(|| "It has no dice that replay can roll.".to_owned()))
     }
 
     /// The program as learned for this scenario's game and settings, or why it does not play those.

@@ -11,8 +11,9 @@ pub mod protocol;
 use crate::games::Game;
 use crate::games::turn::{Case, Outcome};
 use crate::intake::Source;
-use crate::runner::Tracing;
-use observed::{Demonstration, Exam, Observed, Playthrough, Traced, Turns};
+use crate::runner::{Program, Tracing};
+use console::live::{Recording, SeededDice};
+use observed::{Demonstration, Exam, Observed, Playthrough, Recalled, Traced, Turns};
 
 /// Whether play may go on after the turn at this place, which was played so and ended so.
 pub type Holds<'a, G> = &'a dyn Fn(usize, &Case<G>, &Outcome) -> bool;
@@ -43,4 +44,20 @@ pub trait Player<G: Game> {
         turns: &[Case<G>],
         holds: Holds<G>,
     ) -> Result<Playthrough<G>, (usize, String)>;
+
+    /// The turns of a game that a person played at the console, for as long as each `holds`.
+    /// `None` if not even its start could be followed.
+    fn recall(&mut self, _recording: &Recording, _holds: Holds<G>) -> Option<Recalled<G>> {
+        None
+    }
+
+    /// What gives it the rolls of a seed at the console. `None` if its dice are not known.
+    fn seeded_dice(&self, _seed: u64) -> Option<SeededDice> {
+        None
+    }
+
+    /// Whether another build of the program is known to do just the same in the last exam.
+    fn plays_alike(&mut self, _other: &Program) -> bool {
+        false
+    }
 }

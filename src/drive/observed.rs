@@ -164,6 +164,8 @@ pub struct Seen {
     pub screen_remarks: Vec<String>,
     /// One whole game, as it was printed.
     pub game: Option<String>,
+    /// Whether some prompt took none of the answers that were tried.
+    pub lacks_answers: bool,
     /// A profile to start from, for a program that could not be followed.
     pub draft: Option<String>,
 }
@@ -239,6 +241,15 @@ pub struct Playthrough<G: Game> {
     pub is_written: bool,
     /// Why it got no further, if it should have.
     pub problem: Option<Problem>,
+}
+
+/// A game that a person played, as turns.
+pub struct Recalled<G: Game> {
+    pub game: Playthrough<G>,
+    /// The turn in which the program broke down, if it did.
+    pub broken_turn: Option<Case<G>>,
+    /// Why the next turn could not be followed, if there was one.
+    pub obstacle: Option<String>,
 }
 
 /// A turn with the lines that it ran. A write names a seat, or the one after the last for a pool, and

@@ -135,19 +135,26 @@ impl Assignment {
         }
     }
 
-    /// The flags that say all this without a rubric, which students do not have.
-    pub fn flags(&self) -> Vec<String> {
+    /// The pinned readings and the changed settings, each as `ID=VALUE`.
+    pub fn choices(&self) -> Vec<String> {
         let info = self.info();
         let pins = (info.readings.iter().zip(self.pinned.0)).filter_map(|(reading, value)| {
             Some((reading.id, reading.values[usize::from(value?)].0.to_owned()))
         });
         let choices = pins.chain(self.homework.house.changed(info));
+        choices.map(|(id, value)| format!("{id}={value}")).collect()
+    }
+
+    /// The flags that say all this without a rubric, which students do not have.
+    pub fn flags(&self) -> Vec<String> {
         let functions = match &self.functions[..] {
             usual if usual == Self::standard(self.game).functions => None,
             [] => Some("none".to_owned()),
             names => Some(names.join(",")),
         };
-        (choices.map(|(id, value)| ("--reading", format!("{id}={value}"))))
+        self.choices()
+            .into_iter()
+            .map(|choice| ("--reading", choice))
             .chain((self.homework.players).map(|count| ("--players", count.to_string())))
             .chain(functions.map(|names| ("--functions", names)))
             .flat_map(|(flag, value)| [flag.to_owned(), value])

@@ -140,6 +140,7 @@ fn add_seen<G: Referee>(
     }
     findings.remarks.extend(seen.remarks.iter().cloned());
     findings.learned.clone_from(&seen.learned);
+    findings.lacks_answers = seen.lacks_answers;
     findings.diagnosis.clone_from(&seen.diagnosis);
     findings.screen_remarks.clone_from(&seen.screen_remarks);
     (findings.game, findings.profile_draft) = (seen.game.clone(), seen.draft.clone());

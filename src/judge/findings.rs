@@ -103,6 +103,8 @@ pub struct Findings {
     pub ran: Vec<String>,
     /// A profile to start from, for a console program that could not be driven or read.
     pub profile_draft: Option<String>,
+    /// Whether replay fell short for want of answers, which a person could show it by playing.
+    pub lacks_answers: bool,
     /// One whole game as a console program printed it. Not yet safe to print.
     pub game: Option<String>,
 }

@@ -7,7 +7,7 @@ use super::examine::examine;
 use super::findings::{Findings, Gap, Mode, Problem, ProblemKind};
 use super::imports::covers;
 use super::judging::Referee;
-use super::{lines, source_rules, starter};
+use super::{lines, source_rules, starter, unset};
 use crate::base::text::{capitalised, listed};
 use crate::drive::Player;
 use crate::drive::console::CthulhuTable;
@@ -165,17 +165,33 @@ impl Judge {
         }
     }
 
+    fn findings<G: Graded>(
+        &self,
+        program: &Program,
+        name: &str,
+        profile: &Profile,
+        exam: &Exam<G>,
+    ) -> Findings {
+        let mut examinee = talk_to(program, name, profile, exam, self.options.pinned);
+        let again =
+            |other: &Program| talk_to(other, name, profile, exam, self.options.pinned).findings;
+        unset::check(&mut examinee, program, again);
+        examinee.findings
+    }
+
     fn examine_built(&self, name: &str, program: &Program) -> Findings {
-        let (profile, pinned) = (self.options.profiles.of(name), self.options.pinned);
+        let mut profile = self.options.profiles.of(name);
+        let handed_in = profile.add_handed_in(program);
         let mut findings = match &self.exam {
-            AnyExam::Cthulhu(exam) => talk_to(program, name, &profile, exam, pinned).findings,
+            AnyExam::Cthulhu(exam) => self.findings(program, name, &profile, exam),
             AnyExam::Zanzibar(exam) => {
-                let mut findings = talk_to(program, name, &profile, exam, pinned).findings;
+                let mut findings = self.findings(program, name, &profile, exam);
                 let outline = program.python_outline();
                 source_rules::check(&mut findings, outline.as_ref(), &self.options.functions);
                 findings
             }
         };
+        findings.remarks.extend(handed_in.err());
         // With a fault in hand, that the rest could not be followed is only why it is unchecked.
         let rules = self.options.game.info().played_rules();
         let unmet: Vec<_> = rules.filter(|rule| !findings.mentions(rule)).collect();

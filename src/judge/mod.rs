@@ -7,6 +7,7 @@ pub mod findings;
 pub mod grading;
 pub mod imports;
 pub mod judging;
-mod lines;
+pub mod lines;
 mod source_rules;
 pub mod starter;
+mod unset;

@@ -222,6 +222,9 @@ impl Record {
         if self.is_late() {
             notes.push("Handed in late.".to_owned());
         }
+        notes.extend(self.teach_command.iter().map(|command| {
+            format!("To show replay the answers, play one game with `{command}`, and grade again with that file as --profile.")
+        }));
         match (&self.profile_draft, &self.profile_file) {
             (_, Some(file)) => notes.push(format!(
                 "To grade it, copy the draft profile {} to a place of your own, complete it, and add --profile FILE.",

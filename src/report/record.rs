@@ -65,6 +65,8 @@ pub struct Record {
     pub comment: Option<String>,
     pub profile_draft: Option<String>,
     pub profile_file: Option<String>,
+    /// Plays the game and saves the answers, where knowing them would help.
+    pub teach_command: Option<String>,
     pub feedback_file: Option<String>,
     /// Grades this submission alone, as it was graded here.
     pub command: String,
@@ -244,7 +246,10 @@ impl Record {
         let for_teacher = |fault: &findings::Fault| {
             let file = in_out(scenario_path(member, fault.rule.id));
             let file = file.unwrap_or_else(|| format!("{}.yaml", fault.rule.id));
-            replaying::for_teacher(&file, member, settings).filter(|_| fault.scenario.is_some())
+            fault
+                .scenario
+                .as_ref()
+                .map(|_| replaying::for_teacher(&file, member, settings))
         };
         let fault = |fault: &findings::Fault| Fault {
             command: for_teacher(fault).unwrap_or_else(|| command.clone()),
@@ -315,6 +320,9 @@ impl Record {
                 .as_ref()
                 .and_then(|_| in_out(profile_path(member))),
             profile_draft: findings.profile_draft.clone(),
+            teach_command: findings
+                .lacks_answers
+                .then(|| replaying::teaching(member, settings)),
             feedback_file: in_out(feedback_path(member)),
             command,
         }

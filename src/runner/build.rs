@@ -31,12 +31,7 @@ impl Submission {
             let (language, built) = languages::build(&scratch, limits)?;
             (Some(language), built)
         };
-        Ok(Program {
-            scratch,
-            limits: limits.clone(),
-            language,
-            built,
-        })
+        Ok(Program::new(scratch, limits.clone(), language, built))
     }
 
     /// What it holds, given the files that `ran`. Empty for a command, and if it cannot be unpacked.

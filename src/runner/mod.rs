@@ -28,7 +28,9 @@ use crate::base::files::MEGABYTE;
 pub(crate) use ending::Ending;
 pub(crate) use languages::python::{Function, Outline};
 
-pub(crate) use os::{Isolation, install_interrupt_handler, interrupted, isolation};
+pub(crate) use os::{
+    Isolation, forget_interrupt, install_interrupt_handler, interrupted, isolation,
+};
 pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
 #[cfg(test)]

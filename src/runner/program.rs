@@ -1,7 +1,8 @@
 //! A built submission, ready to run.
 
 use std::io::{self, Read};
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 use super::ending::Ending;
 use super::languages::{Built, c};
@@ -9,6 +10,7 @@ use super::launch::{Launch, Place};
 use super::scratch::Scratch;
 use super::watch::{Running, Watched};
 use super::{Limits, Outline, batch};
+use crate::base::files::listing;
 use crate::intake::{Language, Source};
 
 const SECOND_WAIT: std::time::Duration = std::time::Duration::from_secs(1);
@@ -19,9 +21,44 @@ pub(crate) struct Program {
     pub(super) limits: Limits,
     pub(super) language: Option<Language>,
     pub(super) built: Built,
+    line_table: OnceLock<Option<c::LineTable>>,
 }
 
 impl Program {
+    pub(super) fn new(
+        scratch: Arc<Scratch>,
+        limits: Limits,
+        language: Option<Language>,
+        built: Built,
+    ) -> Self {
+        Self {
+            scratch,
+            limits,
+            language,
+            built,
+            line_table: OnceLock::new(),
+        }
+    }
+
+    /// Every run gets these words on its command line.
+    pub(crate) fn with_arguments(mut self, words: &[String]) -> Self {
+        for launch in self.built.hooked.iter_mut().chain([&mut self.built.plain]) {
+            launch.args.extend(words.iter().map(Into::into));
+        }
+        self
+    }
+
+    /// The copy of a file of this name that was handed in, in whichever folder.
+    pub(crate) fn file_named(&self, name: &str) -> Option<PathBuf> {
+        let files = listing(&self.scratch.files())
+            .into_iter()
+            .filter(|item| item.kind.is_file());
+        files.map(|item| item.path).find(|path| {
+            path.file_name()
+                .is_some_and(|own| own.eq_ignore_ascii_case(name))
+        })
+    }
+
     /// `None` for a command.
     pub(crate) fn language(&self) -> Option<Language> {
         self.language
@@ -70,12 +107,39 @@ impl Program {
     /// Readies it for runs that record their lines. False if it cannot have any.
     pub(super) fn prepare_tracing(&self) -> bool {
         match self.language {
-            Some(Language::Python) => true,
-            Some(Language::C | Language::Cpp) => {
-                c::put_line_table(self.sources(), &self.scratch).is_some()
-            }
-            _ => false,
+            Some(Language::Python | Language::Java) => true,
+            _ => self
+                .line_table()
+                .and_then(|table| table.put_breakpoints(&self.scratch))
+                .is_some(),
         }
+    }
+
+    fn line_table(&self) -> Option<&c::LineTable> {
+        self.built.compiler.as_ref()?;
+        let read = || c::line_table(self.sources(), &self.scratch);
+        self.line_table.get_or_init(read).as_ref()
+    }
+
+    /// What other languages print as they crash: the student's lines at these offsets, the innermost first.
+    pub(super) fn traceback(&self, offsets: impl Iterator<Item = u64>) -> String {
+        let mut places: Vec<_> = offsets
+            .filter_map(|offset| Some(self.line_table()?.at(offset)?.0))
+            .collect();
+        places.dedup();
+        let lines = places.iter().enumerate().map(|(depth, place)| {
+            let label = if depth == 0 {
+                "\nIt crashed at"
+            } else {
+                "    called from"
+            };
+            format!(
+                "{label} ({}:{})\n",
+                self.sources()[place.file].path,
+                place.line
+            )
+        });
+        lines.collect()
     }
 
     /// Starts it with its dice and keyboard hooked, or says why that cannot be done.

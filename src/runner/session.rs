@@ -5,15 +5,19 @@
 //!
 //! | Command | Does | Marker that follows |
 //! | --- | --- | --- |
-//! | `r TRACING` | starts a run | `draw MOST SITE STACK OWN VALUE...` or `input 0 SITE STACK 0 VALUE...` |
+//! | `r TRACING MOMENT` | starts a run | `draw MOST SITE STACK OWN VALUE...` or `input 0 SITE STACK 0 VALUE...` |
 //! | `a TEXT` | answers: a line, or numbers for this draw and the next | the same, or `last VALUE...` and `ended STATUS` |
 //! | `s WIDTH` | lists the variables | `variables PATH[,PIN]=NUMBER...` |
 //! | `w KEY...` | chooses the variables whose values markers carry | the last marker again |
 //! | `p NUMBER...` | writes the first of those | none |
 //! | `q` | ends the run | `ended STATUS` |
 //!
-//! `OWN` is the next number of the program's own generator, which is seeded and stepped as it would
-//! be without the hooks, or 0 if there is no telling.
+//! If `MOMENT` is not 0, the program has its own dice: its generator gives each number as it would
+//! without the hooks, and the numbers of an answer are ignored. `OWN` is then the answer that would
+//! have had the same effect. Each sleep adds the marker `pause NANOSECONDS`, and the clock starts
+//! at `MOMENT`, in nanoseconds since 1970.
+//!
+//! C and C++ add `crashed OFFSET...` as they crash, with the calls that were under way.
 //!
 //! A key is a path, which starts at a function or at the globals and is followed afresh each time,
 //! or a pin, which stays with the object that held the variable at the run's first `s` or `w`. A
@@ -22,7 +26,7 @@
 //! In a run that is traced, `steps WORD...` comes before each marker: a packed [`Step`] for each line
 //! that has run since the last one, and `=PLACE` for each change of a watched variable.
 //!
-//! The hooks keep the clock. It starts at the same moment in every run. A sleep moves it on at once,
+//! The hooks keep the clock. It starts at the same moment in all other runs. A sleep moves it on at once,
 //! and a typed line by 2 s. The first 50 readings after either take 1 µs each, as they would in real
 //! play, and later ones 10 ms, so that a loop which watches the clock soon ends.
 
@@ -40,6 +44,9 @@ use crate::base::text::join;
 const MARKER: &[u8] = b"\0\x01replay ";
 /// Once a program has used up the whole time limit, later hangs are not waited out again.
 const SHORT_WAIT: Duration = Duration::from_millis(250);
+
+/// Each marker counts as progress, so a loop that only sleeps is stopped after this many.
+const MOST_PAUSES: usize = 20_000;
 
 /// What a program has stopped for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +88,10 @@ pub(crate) struct Stop {
     pub wait: Wait,
     /// One for each watched key.
     pub values: Vec<Value>,
-    /// For a draw, what the program's own generator would have given, if that is known.
+    /// For a draw in a run with the program's own dice, what its generator has given.
     pub own_number: Option<u64>,
+    /// In such a run, each sleep with its place in the output.
+    pub pauses: Vec<(usize, Duration)>,
 }
 
 /// Dropping it kills everything that it started. It must not outlive the thread that uses it.
@@ -99,6 +108,8 @@ pub(crate) struct Session<'a> {
     unread: Vec<u8>,
     unsent: Vec<u8>,
     tracing: Tracing,
+    /// If set, later runs have the program's own dice, and start at this time since 1970.
+    pub own_dice_from: Option<Duration>,
     steps: Vec<Step>,
     /// The draw or the prompt that a traced run has stopped at.
     waiting: Option<Step>,
@@ -118,6 +129,7 @@ impl<'a> Session<'a> {
             unread: Vec::new(),
             unsent: Vec::new(),
             tracing: Tracing::Off,
+            own_dice_from: None,
             steps: Vec::new(),
             waiting: None,
         }
@@ -157,7 +169,8 @@ impl<'a> Session<'a> {
         }
         self.is_in_run = true;
         (self.steps, self.waiting) = (Vec::new(), None);
-        self.command(&format!("r {}", self.tracing as u8));
+        let moment = self.own_dice_from.unwrap_or_default().as_nanos();
+        self.command(&format!("r {} {moment}", self.tracing as u8));
         self.next()
     }
 
@@ -202,6 +215,7 @@ impl<'a> Session<'a> {
     }
 
     fn next(&mut self) -> Stop {
+        let mut pauses = Vec::new();
         let (mut output, mut values) = (String::new(), Vec::new());
         loop {
             let (text, marker) = match self.next_marker() {
@@ -221,7 +235,7 @@ impl<'a> Session<'a> {
             let wait = match kind {
                 "draw" | "input" => {
                     let (most, site, stack) = (number(), number(), number());
-                    own_number = Some(number()).filter(|&own| own != 0);
+                    own_number = Some(number()).filter(|_| self.own_dice_from.is_some());
                     let call = Call { site, stack };
                     if kind == "draw" {
                         Wait::Draw(Draw { most, call })
@@ -235,8 +249,23 @@ impl<'a> Session<'a> {
                     let ending = ending_of(os::exit_of(number() as i32), &Tail::of(&output));
                     return Stop {
                         values,
+                        pauses,
                         ..ended(output, ending)
                     };
+                }
+                "pause" => {
+                    pauses.push((output.len(), Duration::from_nanos(number())));
+                    if pauses.len() > MOST_PAUSES {
+                        (self.running, self.is_in_run) = (None, false);
+                        return ended(output, Ending::Hung);
+                    }
+                    continue;
+                }
+                "crashed" => {
+                    output += &self
+                        .program
+                        .traceback(words.filter_map(|word| word.parse().ok()));
+                    continue;
                 }
                 "steps" => {
                     self.steps.extend(words.filter_map(Step::parse));
@@ -256,6 +285,7 @@ impl<'a> Session<'a> {
                 wait,
                 values: words.map(value).collect(),
                 own_number,
+                pauses,
             };
         }
     }
@@ -336,6 +366,7 @@ fn ended(output: String, ending: Ending) -> Stop {
         wait: Wait::Ended(ending),
         values: Vec::new(),
         own_number: None,
+        pauses: Vec::new(),
     }
 }
 

@@ -35,9 +35,9 @@ struct File {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FixedAnswer {
-    prompt: String,
-    say: Option<String>,
+pub(super) struct FixedAnswer {
+    pub prompt: String,
+    pub say: Option<String>,
 }
 
 #[derive(Deserialize, Default)]
@@ -65,6 +65,8 @@ struct Say {
 #[derive(Debug, Clone, Default)]
 pub struct Profile {
     answers: Vec<(Regex, String)>,
+    /// What people have typed at each prompt. These are only tried first.
+    pub(super) guesses: Vec<(Regex, Vec<String>)>,
     /// Answers to try first, at the prompts that match, or at all.
     says: Vec<(Option<Regex>, Vec<String>)>,
     play_again: Vec<(Regex, ())>,
@@ -103,6 +105,29 @@ impl Profiles {
     }
 }
 
+pub(super) fn prompt_pattern(source: &str) -> Result<Regex, String> {
+    let built = RegexBuilder::new(source)
+        .case_insensitive(true)
+        .multi_line(true)
+        .size_limit(1 << 20)
+        .build();
+    let pattern = built.map_err(|error| {
+        let error = error.to_string();
+        let cause = error
+            .lines()
+            .last()
+            .unwrap_or_default()
+            .trim_start_matches("error: ");
+        format!("{source:?} is not a regular expression: {cause}")
+    })?;
+    match pattern.is_match("") {
+        true => Err(format!(
+            "{source:?} matches the empty text, and so everywhere"
+        )),
+        false => Ok(pattern),
+    }
+}
+
 fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
     let document = Document::read(path)?;
     let Loose::<File>(file) = document.parse::<Option<_>>()?.unwrap_or_default();
@@ -113,32 +138,7 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
         ));
     }
     let compile = |keys: &[&str], source: &str, groups: &[&str]| {
-        let built = RegexBuilder::new(source)
-            .case_insensitive(true)
-            .multi_line(true)
-            .size_limit(1 << 20)
-            .build();
-        let cause = |error: regex::Error| {
-            error
-                .to_string()
-                .lines()
-                .last()
-                .unwrap_or_default()
-                .trim_start_matches("error: ")
-                .to_owned()
-        };
-        let pattern = built.map_err(|error| {
-            document.error_at(
-                keys,
-                format!("{source:?} is not a regular expression: {}", cause(error)),
-            )
-        })?;
-        if pattern.is_match("") {
-            return Err(document.error_at(
-                keys,
-                format!("{source:?} matches the empty text, and so everywhere"),
-            ));
-        }
+        let pattern = prompt_pattern(source).map_err(|cause| document.error_at(keys, cause))?;
         match groups
             .iter()
             .find(|&&group| !pattern.capture_names().flatten().any(|name| name == group))
@@ -170,10 +170,16 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
             &answer.prompt,
             &[],
         )?;
-        profile
-            .answers
-            .push((pattern, answer.say.unwrap_or_default()));
+        profile.add_guess(pattern, answer.say.unwrap_or_default());
     }
+    // A prompt that has several answers is a choice, and none of them is always right.
+    let single = profile
+        .guesses
+        .iter()
+        .filter(|(_, answers)| answers.len() == 1);
+    profile.answers = single
+        .map(|(prompt, answers)| (prompt.clone(), answers[0].clone()))
+        .collect();
     let PromptPatterns {
         victim,
         eye,
@@ -235,7 +241,7 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
     };
     profile.winner = with_player("winner", file.winner)?;
     with_player("turn", file.turn)?;
-    let mut typed = (profile.answers.iter().map(|answer| &answer.1))
+    let mut typed = (profile.guesses.iter().flat_map(|guesses| &guesses.1))
         .chain(profile.says.iter().flat_map(|says| &says.1));
     if let Some(answer) = typed.find(|answer| answer.contains('\n')) {
         return Err(document.error_at(&[], format!("the answer {answer:?} is more than one line")));
@@ -246,6 +252,7 @@ fn read(path: &Path) -> Result<(Vec<String>, Profile), Error> {
 impl Profile {
     fn or(mut self, other: Self) -> Self {
         self.answers.extend(other.answers);
+        self.guesses.extend(other.guesses);
         self.says.extend(other.says);
         self.play_again.extend(other.play_again);
         self.faces.extend(other.faces);
@@ -257,6 +264,18 @@ impl Profile {
             self.players = other.players;
         }
         self
+    }
+
+    pub(super) fn add_guess(&mut self, prompt: Regex, answer: String) {
+        match self
+            .guesses
+            .iter_mut()
+            .find(|known| known.0.as_str() == prompt.as_str())
+        {
+            Some((_, answers)) if answers.contains(&answer) => {}
+            Some((_, answers)) => answers.push(answer),
+            None => self.guesses.push((prompt, vec![answer])),
+        }
     }
 
     /// Puts the usual names of faces in place of the program's own.
@@ -289,7 +308,13 @@ impl Profile {
                 .as_ref()
                 .is_none_or(|pattern| pattern.is_match(prompt))
         });
-        fitting.flat_map(|says| says.1.clone()).collect()
+        let typed = nearest(&self.guesses, prompt).map(|(_, answers)| answers);
+        typed
+            .into_iter()
+            .chain(fitting.map(|says| &says.1))
+            .flatten()
+            .cloned()
+            .collect()
     }
 
     pub fn ends_game(&self, prompt: &str) -> bool {

@@ -1,4 +1,4 @@
-//! What can be told of a line of Python, C or C++ from its text alone.
+//! What can be told of a line of Python, C, C++ or Java from its text alone.
 
 use std::collections::BTreeSet;
 
@@ -72,7 +72,11 @@ impl<'a> Code<'a> {
         match words(text).next().unwrap_or("") {
             "def" | "class" | "import" | "from" | "try" | "do" | "" => Kind::Other,
             "for" | "while" => Kind::Loop,
-            _ if pattern!(r"(?-u:\b)(?:cin|input|getline|scanf|fgets)(?-u:\b)").is_match(text) => {
+            _ if pattern!(
+                r"(?-u:\b)(?:cin|input|getline|scanf|fgets|nextLine|readLine)(?-u:\b)"
+            )
+            .is_match(text) =>
+            {
                 Kind::Input
             }
             "if" | "elif" => Kind::Condition,
@@ -81,7 +85,9 @@ impl<'a> Code<'a> {
             "break" | "continue" => Kind::Jump,
             "return" if text.trim_end_matches(';') == "return" => Kind::Jump,
             "return" => Kind::Return,
-            _ if pattern!(r"^(?:std::)?(?:print|cout|puts|<<)").is_match(text) => Kind::Print,
+            _ if pattern!(r"^(?:std::)?(?:print|cout|puts|<<|System\.out)").is_match(text) => {
+                Kind::Print
+            }
             _ if self.target(at).is_some() => Kind::Assignment,
             _ if text.contains("\"\"") => Kind::Print,
             _ if text.contains('(') && !text.ends_with('{') => Kind::Call,
@@ -118,7 +124,7 @@ impl<'a> Code<'a> {
 
     /// Whether the line lists things, whose order or numbers may rank them.
     pub fn is_table(&self, at: Place) -> bool {
-        pattern!(r"enum |= *[\[{(].*,").is_match(self.text(at))
+        pattern!(r"enum |= *(?:new [A-Za-z]+(?:\[\])+ *)?[\[{(].*,").is_match(self.text(at))
     }
 
     /// The names that the line gives fixed numbers to, as a constant, a table or an enumeration does.

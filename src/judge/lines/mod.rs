@@ -162,8 +162,8 @@ pub fn add_named(findings: &mut Findings, sources: &[Source]) {
     findings.problem_lines = crash.flat_map(|it| named_in(&it.output, sources)).collect();
 }
 
-/// The student's lines that a message or a traceback names, the last first.
-fn named_in(text: &str, sources: &[Source]) -> Vec<Line> {
+/// The student's lines that a message or a traceback names, the innermost call first.
+pub fn named_in(text: &str, sources: &[Source]) -> Vec<Line> {
     let places = pattern!(r#"File "([^"\n]+)", line ([0-9]+)|\(([^()\n]+):([0-9]+)\)"#);
     let found = places.captures_iter(text).filter_map(|found| {
         let [file, number] = found.extract().1;
@@ -174,7 +174,10 @@ fn named_in(text: &str, sources: &[Source]) -> Vec<Line> {
         line(sources, Place { file, line: number })
     });
     let mut lines: Vec<Line> = found.collect();
-    lines.reverse();
+    // Only Python names the outermost call first.
+    if text.contains("File \"") {
+        lines.reverse();
+    }
     lines.dedup();
     lines.truncate(rank::MOST_LINES);
     lines

@@ -12,11 +12,14 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
 
 /** The lock step with the grader, as session.rs describes it. Each run has a channel of its own. */
 final class Channel {
     private static final long UNIT_SPAN = 1L << 53;
-    private static final long TYPING_MILLISECONDS = 2000;
+    private static final long TYPING_NANOSECONDS = 2_000_000_000L;
+    private static final long USUAL_START = 1_700_000_000_000_000_000L;
     private static final int MOST_HELD_BACK = 1 << 15;
     private static final InputStream COMMANDS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
     private static final OutputStream MARKERS = new FileOutputStream(FileDescriptor.out);
@@ -31,6 +34,11 @@ final class Channel {
         }
     }
 
+    /** Whether this run's numbers come from the program's own generator, and the grader only hears of them. */
+    final boolean hasOwnDice;
+    /** When the run starts, in nanoseconds since 1970. */
+    final long start;
+    final Steps steps;
     /** Nanoseconds on the grader's clock. */
     final AtomicLong elapsed = new AtomicLong();
     /** How often it has been read since the last sleep. */
@@ -41,8 +49,11 @@ final class Channel {
     private boolean isOver;
 
     /** One stream serves stdout and stderr, to keep their order. */
-    Channel(Variables variables) {
+    Channel(Variables variables, int tracing, long moment) {
         this.variables = variables;
+        steps = new Steps(variables, tracing);
+        hasOwnDice = moment != 0;
+        start = hasOwnDice ? moment : USUAL_START;
         PrintStream output = new PrintStream(new Screen(), false, StandardCharsets.UTF_8);
         System.setIn(new Keyboard());
         System.setOut(output);
@@ -72,7 +83,9 @@ final class Channel {
         }
     }
 
-    private void tell(String marker) {
+    synchronized void tell(String marker) {
+        String taken = steps.taken();
+        if (!taken.isEmpty()) tell("steps" + taken);
         unsent.writeBytes(("\0\1replay " + marker + "\n").getBytes(StandardCharsets.UTF_8));
         send();
     }
@@ -93,13 +106,14 @@ final class Channel {
     /** Serves the grader's commands until one answers the question. */
     private synchronized String ask(String kind, long most, long own) {
         variables.findCalls();
-        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place() + " " + own;
+        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place() + " " + Long.toUnsignedString(own);
         tell(question + variables.watched());
         while (true) {
             String line = command();
             String rest = line.substring(Math.min(2, line.length()));
             switch (line.charAt(0)) {
                 case 'a':
+                    steps.forgetValues();
                     return rest;
                 case 's':
                     tell("variables" + variables.scan());
@@ -127,21 +141,26 @@ final class Channel {
         return channel;
     }
 
-    /** A number from 0 to `most`, both without a sign. `own` is the next number of the program's own generator, or 0. */
-    static long draw(long most, long own) {
+    /** A number from 0 to `most`, both without a sign. `own` takes it from the program's own generator. */
+    static long draw(long most, LongSupplier own) {
         Channel channel = own();
+        if (channel.hasOwnDice) {
+            long number = own.getAsLong();
+            channel.ask("draw", most, number);
+            return number;
+        }
         if (channel.drawnAhead.isEmpty()) {
-            for (String value : channel.ask("draw", most, own).split(" ")) channel.drawnAhead.add(value);
+            for (String value : channel.ask("draw", most, 0).split(" ")) channel.drawnAhead.add(value);
         }
         long value = Long.parseUnsignedLong(channel.drawnAhead.remove());
         return most == -1 ? value : Long.remainderUnsigned(value, most + 1);
     }
 
-    static double unit(long own) {
-        return draw(UNIT_SPAN - 1, own) / (double) UNIT_SPAN;
+    static double unit(DoubleSupplier own) {
+        return draw(UNIT_SPAN - 1, () -> (long) (own.getAsDouble() * UNIT_SPAN)) / (double) UNIT_SPAN;
     }
 
-    static long below(long count, long own) {
+    static long below(long count, LongSupplier own) {
         if (count <= 0) throw new IllegalArgumentException("bound must be positive");
         return draw(count - 1, own);
     }
@@ -166,6 +185,12 @@ final class Channel {
     private static final class Keyboard extends InputStream {
         private byte[] line = {};
         private int taken;
+        private boolean isClosed;
+
+        @Override
+        public void close() {
+            isClosed = true;
+        }
 
         @Override
         public int available() {
@@ -173,19 +198,20 @@ final class Channel {
         }
 
         @Override
-        public int read() {
+        public int read() throws IOException {
             byte[] one = new byte[1];
             read(one, 0, 1);
             return one[0] & 0xFF;
         }
 
         @Override
-        public int read(byte[] buffer, int start, int room) {
+        public int read(byte[] buffer, int start, int room) throws IOException {
+            if (isClosed) throw new IOException("Stream closed");
             if (room > 0 && available() == 0) {
                 own().drawnAhead.clear();
                 line = (own().ask("input", 0, 0) + "\n").getBytes(StandardCharsets.UTF_8);
                 taken = 0;
-                Time.sleep(TYPING_MILLISECONDS);
+                Time.pass(TYPING_NANOSECONDS);
             }
             int count = Math.min(room, available());
             System.arraycopy(line, taken, buffer, start, count);

@@ -2,6 +2,8 @@ package replay_hooks;
 
 import java.security.Provider;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -11,31 +13,35 @@ import java.util.stream.Stream;
 public class Dice extends Random {
     private static final long serialVersionUID = 1;
 
-    public Dice() {}
-    public Dice(long seed) { super(seed); }
+    /** The generator that the program would have had without the hooks. */
+    Random real;
 
-    private long own() { return Integer.toUnsignedLong(super.next(Integer.SIZE)); }
-    private long draw(long most) { return Channel.draw(most, own()); }
-    private long below(long count) { return Channel.below(count, own()); }
-    private double unit() { return Channel.unit(own()); }
+    public Dice() { real = new Random(); }
+    public Dice(long seed) { real = new Random(seed); }
 
-    protected int next(int bits) { return (int) draw((1L << bits) - 1); }
-    public boolean nextBoolean() { return below(2) == 1; }
-    public int nextInt() { return (int) below(1L << 32); }
-    public int nextInt(int bound) { return (int) below(bound); }
-    public int nextInt(int origin, int bound) { return (int) nextLong(origin, bound); }
-    public long nextLong() { return draw(-1); }
-    public long nextLong(long bound) { return below(bound); }
-    public float nextFloat() { return Math.min((float) unit(), Math.nextDown(1f)); }
+    public synchronized void setSeed(long seed) { real = new Random(seed); }
+
+    private double unit() { return Channel.unit(real::nextDouble); }
+
+    protected int next(int bits) { return (int) Channel.below(1L << bits, () -> Integer.toUnsignedLong(real.nextInt()) >>> 32 - bits); }
+    public boolean nextBoolean() { return Channel.below(2, () -> real.nextBoolean() ? 1 : 0) == 1; }
+    public int nextInt() { return next(Integer.SIZE); }
+    public int nextInt(int bound) { return (int) Channel.below(bound, () -> real.nextInt(bound)); }
+    // Java 11 has no other way to ask a Random for a number between two.
+    public int nextInt(int origin, int bound) { return (int) between(origin, bound, () -> real.ints(1, origin, bound).sum()); }
+    public long nextLong(long origin, long bound) { return between(origin, bound, () -> real.longs(1, origin, bound).sum()); }
+    public long nextLong() { return Channel.draw(-1, real::nextLong); }
+    public long nextLong(long bound) { return nextLong(0, bound); }
+    public float nextFloat() { return Math.min((float) Channel.unit(real::nextFloat), Math.nextDown(1f)); }
     public float nextFloat(float bound) { return nextFloat() * bound; }
     public float nextFloat(float origin, float bound) { return origin + nextFloat(bound - origin); }
     public double nextDouble() { return unit(); }
     public double nextDouble(double bound) { return unit() * bound; }
     public double nextDouble(double origin, double bound) { return origin + nextDouble(bound - origin); }
 
-    public long nextLong(long origin, long bound) {
+    private static long between(long origin, long bound, LongSupplier own) {
         if (bound <= origin) throw new IllegalArgumentException("bound must be greater than origin");
-        return origin + draw(bound - origin - 1);
+        return origin + Channel.draw(bound - origin - 1, () -> own.getAsLong() - origin);
     }
 
     // The JDK's own draw again until they like the number, which a constant answer would never end.
@@ -47,7 +53,8 @@ public class Dice extends Random {
     public void nextBytes(byte[] bytes) {
         for (int end = bytes.length; end > 0;) {
             int count = Math.min(end, Long.BYTES);
-            for (long number = draw(-1L >>> Long.SIZE - Byte.SIZE * count); count-- > 0; number >>>= Byte.SIZE) {
+            int unused = Long.SIZE - Byte.SIZE * count;
+            for (long number = Channel.draw(-1L >>> unused, () -> real.nextLong() >>> unused); count-- > 0; number >>>= Byte.SIZE) {
                 bytes[--end] = (byte) number;
             }
         }
@@ -80,7 +87,21 @@ public class Dice extends Random {
         private static final long serialVersionUID = 1;
 
         public Splittable() {}
-        public Splittable(long seed) { super(seed); }
+
+        public Splittable(long seed) {
+            SplittableRandom source = new SplittableRandom(seed);
+            real = new Random() {
+                private static final long serialVersionUID = 1;
+
+                public boolean nextBoolean() { return source.nextBoolean(); }
+                public int nextInt() { return source.nextInt(); }
+                public int nextInt(int bound) { return source.nextInt(bound); }
+                public long nextLong() { return source.nextLong(); }
+                public double nextDouble() { return source.nextDouble(); }
+                public IntStream ints(long count, int origin, int bound) { return source.ints(count, origin, bound); }
+                public LongStream longs(long count, long origin, long bound) { return source.longs(count, origin, bound); }
+            };
+        }
 
         public Splittable split() { return new Splittable(); }
         public Stream<Splittable> splits() { return Stream.generate(Splittable::new); }
@@ -102,6 +123,7 @@ public class Dice extends Random {
 
         public byte[] generateSeed(int count) { return getSeed(count); }
         public void setSeed(byte[] seed) {}
+        public synchronized void setSeed(long seed) {}
         public void reseed() {}
         public String getAlgorithm() { return "NativePRNG"; }
         public Provider getProvider() { return new java.security.SecureRandom().getProvider(); }

@@ -3,9 +3,11 @@ package replay_hooks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 
 /** Stands in for the methods that redirects.rs points here. */
 public final class Hooks {
@@ -14,13 +16,18 @@ public final class Hooks {
         throw new Channel.Over();
     }
 
-    public static double random() { return Channel.unit(0); }
+    public static void exit(Runtime runtime, int status) { exit(status); }
+
+    /** The start of each of the student's lines calls this, with a step as steps.rs packs it. */
+    public static void line(long step) { Channel.current.steps.add(step); }
+
+    public static double random() { return Channel.unit(Math::random); }
     public static Console console() { return new Console(); }
 
     public static Dice getDefault() { return new Dice(); }
     public static Dice of(String algorithm) { return new Dice(); }
     public static Dice create(Object factory) { return new Dice(); }
-    public static Dice create(Object factory, long seed) { return new Dice(); }
+    public static Dice create(Object factory, long seed) { return new Dice(seed); }
     public static Dice create(Object factory, byte[] seed) { return new Dice(); }
 
     /** Students start other programs to clear the screen. */
@@ -28,19 +35,24 @@ public final class Hooks {
     public static Process exec(Runtime runtime, String command) { return new Finished(); }
     public static Process exec(Runtime runtime, String[] command) { return new Finished(); }
 
-    public static void shuffle(List<?> items, Object generator) { shuffle(items); }
+    public static void shuffle(List<?> items) { shuffle(items, null); }
 
     /** Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles. */
-    public static void shuffle(List<?> items) {
+    public static void shuffle(List<?> items, Object generator) {
         if (items.isEmpty()) return;
-        items.sort(new Comparator<Object>() {
+        List<?> ordered = Channel.own().hasOwnDice ? new ArrayList<>(items) : items;
+        ordered.sort(new Comparator<Object>() {
             @Override
             public int compare(Object a, Object b) {
                 if (a instanceof Integer && b instanceof Integer) return Integer.compare((Integer) a, (Integer) b);
                 return String.valueOf(a).compareTo(String.valueOf(b));
             }
         });
-        Collections.rotate(items, (int) -Channel.below(items.size(), 0));
+        long first = Channel.below(items.size(), () -> {
+            Collections.shuffle(items, generator instanceof Dice ? ((Dice) generator).real : new Random());
+            return ordered.indexOf(items.get(0));
+        });
+        Collections.rotate(ordered, (int) -first);
     }
 
     private static final class Finished extends Process {

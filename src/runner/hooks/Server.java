@@ -18,14 +18,18 @@ import java.util.Map;
 public final class Server {
     private static final long STACK_SIZE = 8 << 20;
 
-    /** The arguments are the folder of the student's classes, and the one to start. */
+    /** The arguments are the folder of the student's classes, the one to start, and then its own arguments. */
     public static void main(String[] arguments) throws InterruptedException, ReflectiveOperationException {
         fixOrderOfSets();
         while (true) {
-            if (!Channel.command().startsWith("r")) continue;
+            String[] command = Channel.command().split(" ");
+            if (!command[0].equals("r")) continue;
             Loader loader = new Loader(Path.of(arguments[0]));
-            Channel channel = new Channel(new Variables(loader));
-            Thread thread = new Thread(null, () -> channel.end(run(loader, arguments[1])), "main", STACK_SIZE);
+            Channel channel = new Channel(new Variables(loader), Integer.parseInt(command[1]), Long.parseLong(command[2]));
+            String[] own = Arrays.copyOfRange(arguments, 2, arguments.length);
+            Threads threads = new Threads();
+            Runnable program = () -> channel.end(run(loader, arguments[1], own) | threads.awaitOthers());
+            Thread thread = new Thread(threads, program, "main", STACK_SIZE);
             thread.setContextClassLoader(loader);
             thread.start();
             channel.awaitEnd();
@@ -52,15 +56,22 @@ public final class Server {
         }
     }
 
-    private static int run(Loader loader, String name) {
+    /** A `main` with arguments comes before one without, and either may be inherited. */
+    private static Method mainOf(Class<?> program) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> type = program; type != null; type = type.getSuperclass()) {
+                for (Method method : type.getDeclaredMethods()) {
+                    if (method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters)) return method;
+                }
+            }
+        }
+        return program.getMethod("main", String[].class);
+    }
+
+    private static int run(Loader loader, String name, String[] arguments) {
         try {
             Class<?> program = Class.forName(name, true, loader);
-            Method main;
-            try {
-                main = program.getDeclaredMethod("main", String[].class);
-            } catch (NoSuchMethodException withoutArguments) {
-                main = program.getDeclaredMethod("main");
-            }
+            Method main = mainOf(program);
             main.setAccessible(true);
             Object instance = null;
             if (!Modifier.isStatic(main.getModifiers())) {
@@ -68,7 +79,7 @@ public final class Server {
                 constructor.setAccessible(true);
                 instance = constructor.newInstance();
             }
-            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+            main.invoke(instance, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
             return 0;
         } catch (InvocationTargetException thrown) {
             // The trace ends in the student's code, as it would without this class.
@@ -86,6 +97,37 @@ public final class Server {
         System.err.print("Exception in thread \"main\" ");
         thrown.printStackTrace();
         return 1;
+    }
+
+    /** The threads of one run, which lasts until all but the daemons have ended. */
+    private static final class Threads extends ThreadGroup {
+        private volatile boolean hasCrashed;
+
+        Threads() {
+            super("main");
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            if (thrown instanceof Channel.Over) return;
+            hasCrashed = true;
+            super.uncaughtException(thread, thrown);
+        }
+
+        /** Gives 1 if one of them has crashed, though Java would give the status 0. */
+        int awaitOthers() {
+            Thread[] all = new Thread[activeCount() + 1];
+            for (Thread other : Arrays.copyOf(all, enumerate(all))) {
+                if (other == Thread.currentThread() || other.isDaemon()) continue;
+                try {
+                    other.join();
+                } catch (InterruptedException interrupted) {
+                    // The JVM would go on waiting too.
+                }
+                return awaitOthers();
+            }
+            return hasCrashed ? 1 : 0;
+        }
     }
 
     static final class Loader extends ClassLoader {

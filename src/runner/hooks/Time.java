@@ -17,15 +17,19 @@ import java.util.concurrent.TimeUnit;
 /** The grader's clock, as session.rs describes it, for the calls that redirects.rs points here. */
 public final class Time {
     private static final long MILLISECOND = 1_000_000;
-    private static final long START_MILLISECONDS = 1_700_000_000_000L;
     private static final long QUICK_READINGS = 50;
     private static final long QUICK_READING_TAKES = MILLISECOND / 1000;
     private static final long READING_TAKES = 10 * MILLISECOND;
 
-    private static void pass(long nanoseconds) {
+    static void pass(long nanoseconds) {
         if (nanoseconds <= 0) return;
         Channel.current.elapsed.addAndGet(nanoseconds);
         Channel.current.readings.set(0);
+    }
+
+    private static void pause(long nanoseconds) {
+        pass(nanoseconds);
+        if (nanoseconds > 0 && Channel.current.hasOwnDice) Channel.own().tell("pause " + nanoseconds);
     }
 
     public static long nanoTime() {
@@ -33,13 +37,13 @@ public final class Time {
         return Channel.current.elapsed.addAndGet(isQuick ? QUICK_READING_TAKES : READING_TAKES);
     }
 
-    public static long currentTimeMillis() { return START_MILLISECONDS + nanoTime() / MILLISECOND; }
+    public static long currentTimeMillis() { return (Channel.current.start + nanoTime()) / MILLISECOND; }
 
     public static void sleep(long milliseconds) { sleep(milliseconds, 0); }
-    public static void sleep(long milliseconds, int nanoseconds) { pass(milliseconds * MILLISECOND + nanoseconds); }
-    public static void sleep(Duration time) { pass(time.toNanos()); }
-    public static void sleep(TimeUnit unit, long count) { pass(unit.toNanos(count)); }
-    public static void parkNanos(long nanoseconds) { pass(nanoseconds); }
+    public static void sleep(long milliseconds, int nanoseconds) { pause(milliseconds * MILLISECOND + nanoseconds); }
+    public static void sleep(Duration time) { pause(time.toNanos()); }
+    public static void sleep(TimeUnit unit, long count) { pause(unit.toNanos(count)); }
+    public static void parkNanos(long nanoseconds) { pause(nanoseconds); }
 
     public static Clock systemUTC() { return new Hands(ZoneOffset.UTC); }
     public static Clock systemDefaultZone() { return systemUTC(); }

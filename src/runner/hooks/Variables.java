@@ -246,6 +246,11 @@ final class Variables {
         watched();
     }
 
+    /** The watched values, wherever the program is. Walking the stack is slow, and only locals need it. */
+    String current() {
+        return watches.stream().anyMatch(Watch::isLocal) ? last() : watched();
+    }
+
     String last() {
         findCalls();
         return watched();

@@ -11,19 +11,28 @@ enum { MOST_AHEAD = 8, LONGEST_COMMAND = 8192 };
 
 static int live;
 static void pass_typing_time(void);
+static void start_clock(int64_t moment);
 static HIDDEN struct {
     int commands, markers;
     char unsent[1 << 15], received[LONGEST_COMMAND], command[LONGEST_COMMAND], typed[LONGEST_COMMAND];
     size_t unsent_length, received_length, typed_length, typed_taken;
     uint64_t ahead[MOST_AHEAD];
     int ahead_length, ahead_taken;
+    /* Whether this run's numbers come from the program's own generator, and the grader only hears of them. */
+    int has_own_dice;
+    /* Above 0 while the library makes one number out of others, which are then its own affair. */
+    int library_depth;
     char signal_stack[1 << 16];
 } channel;
+
+static __attribute__((noreturn)) void leave(int status) {
+    for (;;) syscall(SYS_exit_group, status);
+}
 
 static void send_unsent(void) {
     for (size_t sent = 0; sent < channel.unsent_length;) {
         long count = syscall(SYS_write, channel.markers, channel.unsent + sent, channel.unsent_length - sent);
-        if (count <= 0) _exit(0);
+        if (count <= 0) leave(0);
         sent += count;
     }
     channel.unsent_length = 0;
@@ -69,7 +78,7 @@ static char *next_command(void) {
     while (!(end = memchr(channel.received, '\n', channel.received_length))) {
         size_t room = sizeof channel.received - 1 - channel.received_length;
         long count = syscall(SYS_read, channel.commands, channel.received + channel.received_length, room);
-        if (count <= 0) _exit(0);
+        if (count <= 0) leave(0);
         channel.received_length += count;
     }
     size_t length = end + 1 - channel.received;
@@ -105,16 +114,24 @@ static char *ask(const char *kind, uint64_t most, uint64_t own) {
             put(rest);
             break;
         default:
-            _exit(0);
+            leave(0);
         }
     }
 }
 
-/* A number from 0 to `most`. `own` is the next number of the program's own generator, or 0. */
-static uint64_t draw(uint64_t most, uint64_t own) {
+static int is_steered(void) { return live && !channel.has_own_dice; }
+
+/* Tells the grader of a number, from 0 to `most`, that the program's own generator has given. */
+static uint64_t noted(uint64_t most, uint64_t number) {
+    if (channel.has_own_dice && !channel.library_depth) ask("draw", most, number);
+    return number;
+}
+
+/* The grader's number, from 0 to `most`. */
+static uint64_t draw(uint64_t most) {
     if (channel.ahead_taken == channel.ahead_length) {
         revive_watches();
-        char *rest = ask("draw", most, own);
+        char *rest = ask("draw", most, 0);
         channel.ahead_taken = channel.ahead_length = 0;
         while (*rest != '\n' && channel.ahead_length < MOST_AHEAD)
             channel.ahead[channel.ahead_length++] = strtoull(rest, &rest, 10);
@@ -139,10 +156,23 @@ static ssize_t keyboard(void *unused, char *buffer, size_t room) {
 
 static void on_exit_of_run(void) { tell_watched("last"); }
 
+static _Unwind_Reason_Code say_call(struct _Unwind_Context *context, void *count) {
+    int is_exact = 0;
+    char text[32], *address = (char *)_Unwind_GetIPInfo(context, &is_exact);
+    /* The address of a caller is that of what follows its call, which may be the next line. */
+    snprintf(text, sizeof text, " %td", address - !is_exact - __executable_start);
+    if (address > __executable_start && address < __data_start) say(text);
+    return ++*(int *)count < MOST_CALLS ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
 static void on_crash(int number) {
     send_unsent();
     begin_marker("last");
     say_watched();
+    end_marker();
+    /* This comes last, since a stack that has been written over may crash the walk too. */
+    begin_marker("crashed");
+    _Unwind_Backtrace(say_call, &(int){0});
     end_marker();
     raise(number);
 }
@@ -171,6 +201,7 @@ static void serve(int count, char **arguments, char **environment) {
     find_memory(arguments);
     connect_streams();
     atexit(on_exit_of_run);
+    at_quick_exit(on_exit_of_run);
     for (;;) {
         if (next_command()[0] != 'r') continue;
         int status = 0;
@@ -178,6 +209,8 @@ static void serve(int count, char **arguments, char **environment) {
         pid_t child = fork();
         if (child == 0) prctl(PR_SET_PDEATHSIG, SIGKILL); /* In case the grader is killed. */
         if (child == 0 && channel.command[2] != '0') start_steps();
+        int64_t moment = strtoll(channel.command + 3, NULL, 10);
+        if (child == 0 && moment) channel.has_own_dice = 1, start_clock(moment);
         if (child == 0) return;
         waitpid(child, &status, 0);
         snprintf(words, sizeof words, "ended %d", status);

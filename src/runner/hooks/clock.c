@@ -3,16 +3,16 @@
 #include <time.h>
 
 #define SECOND INT64_C(1000000000)
-#define START (1700000000 * SECOND)
 #define QUICK_READINGS 50
 #define QUICK_READING_TAKES (SECOND / 1000000)
 #define READING_TAKES (SECOND / 100)
 #define TYPING_TAKES (2 * SECOND)
 
-static HIDDEN int64_t elapsed, readings;
+static HIDDEN int64_t elapsed, readings, first_moment = 1700000000 * SECOND;
 
+static void start_clock(int64_t moment) { first_moment = moment; }
 static int64_t read_elapsed(void) { return elapsed += ++readings <= QUICK_READINGS ? QUICK_READING_TAKES : READING_TAKES; }
-static int64_t start_of(clockid_t clock) { return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ? START : 0; }
+static int64_t start_of(clockid_t clock) { return clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ? first_moment : 0; }
 static int64_t nanoseconds(const struct timespec *time) { return time->tv_sec * SECOND + time->tv_nsec; }
 
 static struct timespec read_clock(clockid_t clock) {
@@ -20,12 +20,21 @@ static struct timespec read_clock(clockid_t clock) {
     return (struct timespec){now / SECOND, now % SECOND};
 }
 
-static int pass_time(int64_t time) {
+static void pass_time(int64_t time) {
     if (time > 0) elapsed += time, readings = 0;
-    return 0;
 }
 
 static void pass_typing_time(void) { pass_time(TYPING_TAKES); }
+
+static int sleep_for(int64_t time) {
+    char words[32];
+    pass_time(time);
+    if (!channel.has_own_dice || time <= 0) return 0;
+    snprintf(words, sizeof words, "pause %" PRId64, time);
+    begin_marker(words);
+    end_marker();
+    return 0;
+}
 
 WEAK int clock_gettime(clockid_t clock, struct timespec *now) {
     return live ? *now = read_clock(clock), 0 : REAL(clock_gettime)(clock, now);
@@ -50,14 +59,14 @@ WEAK time_t time(time_t *copy) {
 
 WEAK clock_t clock(void) { return live ? read_elapsed() / (SECOND / CLOCKS_PER_SEC) : REAL(clock)(); }
 
-WEAK unsigned sleep(unsigned seconds) { return live ? (unsigned)pass_time(seconds * SECOND) : REAL(sleep)(seconds); }
-WEAK int usleep(useconds_t time) { return live ? pass_time(time * INT64_C(1000)) : REAL(usleep)(time); }
+WEAK unsigned sleep(unsigned seconds) { return live ? (unsigned)sleep_for(seconds * SECOND) : REAL(sleep)(seconds); }
+WEAK int usleep(useconds_t time) { return live ? sleep_for(time * INT64_C(1000)) : REAL(usleep)(time); }
 
 WEAK int nanosleep(const struct timespec *time, struct timespec *left) {
-    return live ? pass_time(nanoseconds(time)) : REAL(nanosleep)(time, left);
+    return live ? sleep_for(nanoseconds(time)) : REAL(nanosleep)(time, left);
 }
 
 WEAK int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time, struct timespec *left) {
     if (!live) return REAL(clock_nanosleep)(clock, flags, time, left);
-    return pass_time(nanoseconds(time) - (flags & TIMER_ABSTIME ? start_of(clock) + elapsed : 0));
+    return sleep_for(nanoseconds(time) - (flags & TIMER_ABSTIME ? start_of(clock) + elapsed : 0));
 }

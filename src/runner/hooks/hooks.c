@@ -10,39 +10,40 @@
 
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define UNIT_SPAN (UINT64_C(1) << 53)
-#define UNIT(own) (draw(UNIT_SPAN - 1, own) / (double)UNIT_SPAN)
+#define NUMBER(most, own) (is_steered() ? draw(most) : noted(most, own))
 
 #include "clock.c"
 
 /* For the headers that shadow the C++ library's. */
-int replay_live(void) { return live; }
-double replay_unit(unsigned long long own) { return UNIT(own); }
-unsigned long long replay_draw(unsigned long long most, unsigned long long own) { return draw(most, own); }
+int replay_is_steered(void) { return is_steered(); }
+unsigned long long replay_draw(unsigned long long most) { return draw(most); }
+void replay_note(unsigned long long most, unsigned long long number) { noted(most, number); }
+void replay_enter_library(int levels) { channel.library_depth += levels; }
 
-/* In glibc, rand and random are one generator. */
-static long own_random(void) {
-    static HIDDEN long (*real)(void);
-    if (!real) real = REAL(random);
-    return real();
-}
-
-WEAK int rand(void) { return live ? (int)draw(RAND_MAX, own_random()) : REAL(rand)(); }
-WEAK long random(void) { return live ? (long)draw(RAND_MAX, own_random()) : REAL(random)(); }
-WEAK int rand_r(unsigned *seed) { return live ? (int)draw(RAND_MAX, 0) : REAL(rand_r)(seed); }
-WEAK long lrand48(void) { return live ? (long)draw(RAND_MAX, 0) : REAL(lrand48)(); }
-WEAK long mrand48(void) { return live ? (int32_t)draw(UINT32_MAX, 0) : REAL(mrand48)(); }
-WEAK double drand48(void) { return live ? UNIT(0) : REAL(drand48)(); }
+WEAK int rand(void) { return NUMBER(RAND_MAX, REAL(rand)()); }
+WEAK long random(void) { return NUMBER(RAND_MAX, REAL(random)()); }
+WEAK int rand_r(unsigned *seed) { return NUMBER(RAND_MAX, REAL(rand_r)(seed)); }
+WEAK long lrand48(void) { return NUMBER(RAND_MAX, REAL(lrand48)()); }
+WEAK long mrand48(void) { return (int32_t)NUMBER(UINT32_MAX, (uint32_t)REAL(mrand48)()); }
+WEAK double drand48(void) { return NUMBER(UNIT_SPAN - 1, REAL(drand48)() * UNIT_SPAN) / (double)UNIT_SPAN; }
 
 /* Older C libraries lack these two. */
-WEAK uint32_t arc4random(void) {
-    uint32_t (*real)(void) = live ? NULL : REAL(arc4random);
-    return live ? draw(UINT32_MAX, 0) : real ? real() : (uint32_t)REAL(random)();
+static uint32_t own_arc4random(void) {
+    uint32_t number = 0;
+    syscall(SYS_getrandom, &number, sizeof number, 0);
+    return number;
 }
 
-WEAK uint32_t arc4random_uniform(uint32_t count) {
-    uint32_t (*real)(uint32_t) = live ? NULL : REAL(arc4random_uniform);
-    return count == 0 ? 0 : live ? draw(count - 1, 0) : real ? real(count) : arc4random() % count;
+WEAK uint32_t arc4random(void) { return NUMBER(UINT32_MAX, own_arc4random()); }
+WEAK uint32_t arc4random_uniform(uint32_t count) { return count ? NUMBER(count - 1, own_arc4random() % count) : 0; }
+
+/* These skip the exit handlers, and would lose the output that is held back. */
+WEAK void _exit(int status) {
+    if (live) on_exit_of_run();
+    leave(status);
 }
+
+WEAK void _Exit(int status) { _exit(status); }
 
 /* Students call it to clear the screen, to colour it, or to pause. */
 WEAK int system(const char *command) { return live ? 0 : REAL(system)(command); }

@@ -11,6 +11,7 @@ import replay_variables as variables
 
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 MARKER = b"\0\1replay "
@@ -25,10 +26,18 @@ SERVER = os.getpid()
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
 _commands = io.BufferedReader(io.FileIO(os.dup(0)))
 _markers = os.dup(1)
+_exit = os._exit
 _unsent = bytearray()
 _drawn_ahead: list[bytes] = []
 # The module replay_steps, in a run that is traced.
 _steps: Any = None
+# Whether this run's numbers come from the program's own generator, and the grader only hears of them.
+has_own_dice = False
+# What seeds the generators that were made ahead of the runs.
+on_own_dice: list[Callable[[], None]] = []
+# Whether the library is making one number out of others, which are then its own affair.
+_is_in_library = False
+has_thread_crashed = False
 
 
 class _Screen(io.RawIOBase):
@@ -65,7 +74,7 @@ class _Keyboard(io.RawIOBase):
         if not self.pending:
             _drawn_ahead.clear()
             self.pending = _ask(b"input 0")
-            clock.sleep(TYPING_SECONDS)
+            clock.pass_time(TYPING_SECONDS)
         count = min(len(buffer), len(self.pending))
         buffer[:count] = self.pending[:count]
         self.pending = self.pending[count:]
@@ -100,8 +109,22 @@ def trace(level: int) -> None:
         _steps.start(follows_writes=level > 1)
 
 
+def use_own_dice(moment: int) -> None:
+    global has_own_dice
+    has_own_dice = True
+    for seed in on_own_dice:
+        seed()
+    clock.start = moment
+    clock.on_sleep = lambda nanoseconds: tell(b"pause %d" % nanoseconds)
+
+
+def end(status: int) -> None:
+    tell(b"last " + variables.watched({}))
+    _exit(status)
+
+
 def command() -> bytes:
-    return _commands.readline() or os._exit(0)
+    return _commands.readline() or _exit(0)
 
 
 def _ask(question: bytes, own: int = 0) -> bytes:
@@ -124,13 +147,29 @@ def _ask(question: bytes, own: int = 0) -> bytes:
         elif verb == b"p":
             variables.put(frames, [int(word) for word in rest.split()])
         else:
-            os._exit(0)
+            _exit(0)
 
 
-def below(count: int, own: int = 0) -> int:
-    """`own` is the next number of the program's own generator, if it has one."""
+def _noted(count: int, own: Callable[[], int]) -> int:
+    global _is_in_library
+    if _is_in_library:
+        return own()
+    _is_in_library = True
+    try:
+        number = own()
+    finally:
+        _is_in_library = False
+    width = min(count, WIDEST_DRAW)
+    _ask(b"draw %d" % (width - 1), number * width // count)
+    return number
+
+
+def below(count: int, own: Callable[[], int]) -> int:
+    """`own` takes the number from the program's own generator, as the library would."""
     if count <= 0:
         raise ValueError("empty range for a random number")
+    if has_own_dice:
+        return _noted(count, own)
     if count > WIDEST_DRAW:
         # The number drawn gives both the size and the remainder, since a die may go by either.
         number = below(WIDEST_DRAW, own)
@@ -139,16 +178,18 @@ def below(count: int, own: int = 0) -> int:
     if not _drawn_ahead and os.getpid() == SERVER:
         return 0  # A library seeds itself as it is loaded ahead of the runs.
     if not _drawn_ahead:
-        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1), own).split()[::-1])
+        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
     return int(_drawn_ahead.pop()) % count
 
 
-def unit(own: int = 0) -> float:
-    return below(1 << UNIT_BITS, own) / (1 << UNIT_BITS)
+def unit(own: Callable[[], float]) -> float:
+    span = 1 << UNIT_BITS
+    return below(span, lambda: int(own() * span)) / span
 
 
 def connect() -> None:
     """Replaces the standard streams. One object serves stdout and stderr, to keep their order."""
+    vars(os).update(_exit=end)
     keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard()), "utf-8", "replace")
     for name, stream in (("stdin", keyboard), ("stdout", _output), ("stderr", _output)):
         setattr(sys, name, stream)

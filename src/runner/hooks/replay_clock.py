@@ -6,14 +6,16 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 SECOND = 10**9
-START = 1_700_000_000 * SECOND
 QUICK_READINGS = 50
 QUICK_READING_TAKES = SECOND // 10**6
 READING_TAKES = SECOND // 100
 
+start = 1_700_000_000 * SECOND
+on_sleep: Callable[[int], None] | None = None
 _elapsed = 0
 _readings = 0
 
@@ -26,10 +28,10 @@ def _read() -> int:
 
 
 def _now() -> float:
-    return (START + _read()) / SECOND
+    return (start + _read()) / SECOND
 
 
-def sleep(seconds: float) -> None:
+def pass_time(seconds: float) -> None:
     # "The rest of a frame" can be negative on this clock alone, so that is no error.
     global _elapsed, _readings
     if seconds > 0:
@@ -37,11 +39,17 @@ def sleep(seconds: float) -> None:
     _elapsed += max(0, int(seconds * SECOND))
 
 
+def sleep(seconds: float) -> None:
+    pass_time(seconds)
+    if on_sleep and seconds > 0:
+        on_sleep(int(seconds * SECOND))
+
+
 def hook_time(module: Any) -> None:
     module.sleep = sleep
     for name in ("time", "clock_gettime"):
         setattr(module, name, lambda *_: _now())
-        setattr(module, name + "_ns", lambda *_: START + _read())
+        setattr(module, name + "_ns", lambda *_: start + _read())
     for name in ("monotonic", "perf_counter", "process_time", "thread_time"):
         setattr(module, name, lambda: _read() / SECOND)
         setattr(module, name + "_ns", _read)
@@ -107,5 +115,4 @@ PATCHES = {
     "time": hook_time,
     "datetime": hook_datetime,
     "asyncio": hook_asyncio,
-    "threading": hook_threading,
 }

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import replay_channel as channel
 from replay_channel import below, unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 
@@ -16,28 +17,46 @@ def _describe(item: Any) -> str:
     return repr(getattr(item, "__dict__", "")) if " at 0x" in text else text
 
 
-def shuffled(items: Any, own: int = 0) -> list[Any]:
+def shuffled(items: Any, own_shuffle: Callable[[list[Any]], None]) -> list[Any]:
     """One draw, whose result depends on the items but not on the order they were in."""
-    ordered = sorted(items, key=_describe)
+    mixed = list(items)
+    ordered = sorted(mixed, key=_describe)
     if all(isinstance(item, (int, float)) for item in ordered):
         ordered.sort()
-    start = below(len(ordered), own) if ordered else 0
-    return ordered[start:] + ordered[:start]
+
+    def place_of_own_first() -> int:
+        own_shuffle(mixed)
+        return ordered.index(mixed[0])
+
+    start = below(len(ordered), place_of_own_first) if ordered else 0
+    return mixed if channel.has_own_dice else ordered[start:] + ordered[:start]
+
+
+def picked(count: int, wanted: int, own_picks: Callable[[], Any]) -> list[int]:
+    """Different numbers below `count`. A library draws again on a repeat, which a constant answer would never end."""
+
+    def lazily() -> Iterator[int]:
+        yield from own_picks()
+
+    left, own = list(range(count)), lazily()
+    return [left.pop(below(len(left), lambda: left.index(next(own)))) for _ in range(wanted)]
 
 
 def hook_random(random: Any) -> None:
-    weighted_choices = random.Random.choices
-    twister = random.Random.__base__
+    names = ("random", "_randbelow", "getrandbits", "seed", "choices", "sample", "shuffle")
+    real = {name: getattr(random.Random, name) for name in names}
+    from_system = dict(vars(random.SystemRandom))
 
-    def own(self: Any) -> int:
-        return int(twister.getrandbits(self, 48))
+    def own(name: str, self: Any, *arguments: Any) -> Any:
+        methods = from_system if isinstance(self, random.SystemRandom) and name in from_system else real
+        return methods[name](self, *arguments)
 
     def seed(self: Any, a: Any = None, *_: Any, **_keywords: Any) -> None:
         # Older versions take any object as a seed.
-        twister.seed(self, a if a is None or isinstance(a, int) else str(a))
+        real["seed"](self, a if a is None or isinstance(a, (int, float, bytes)) else str(a))
 
     def shuffle(self: Any, x: Any, *_: Any) -> None:
-        for place, item in enumerate(shuffled(x, own(self))):
+        for place, item in enumerate(shuffled(x, lambda items: own("shuffle", self, items))):
             x[place] = item
 
     def choices(
@@ -49,11 +68,11 @@ def hook_random(random: Any) -> None:
         k: int = 1,
     ) -> Any:
         if weights is None and cum_weights is None:
-            return [self.choice(population) for _ in range(k)]
-        return weighted_choices(self, population, weights, cum_weights=cum_weights, k=k)
+            count = len(population)
+            return [population[below(count, lambda: int(self.random() * count))] for _ in range(k)]
+        return real["choices"](self, population, weights, cum_weights=cum_weights, k=k)
 
     def sample(self: Any, population: Any, k: int, *, counts: Any = None) -> list[Any]:
-        # The library's own draws again on a repeat, which a constant answer would never end.
         if counts is not None:
             population = [
                 item for item, count in zip(population, counts) for _ in range(count)
@@ -61,12 +80,12 @@ def hook_random(random: Any) -> None:
         if not 0 <= k <= len(population):
             raise ValueError("Sample larger than population or is negative")
         pool = list(population)
-        return [pool.pop(below(len(pool), own(self))) for _ in range(k)]
+        return [pool[place] for place in picked(len(pool), k, lambda: own("sample", self, range(len(pool)), k))]
 
     methods: dict[str, Callable[..., Any]] = {
-        "random": lambda self: unit(own(self)),
-        "_randbelow": lambda self, n: below(n, own(self)),
-        "getrandbits": lambda self, k: below(1 << k, own(self)),
+        "random": lambda self: unit(lambda: own("random", self)),
+        "_randbelow": lambda self, n: below(n, lambda: real["_randbelow"](self, n)),
+        "getrandbits": lambda self, k: below(1 << k, lambda: own("getrandbits", self, k)),
         "seed": seed,
         "choices": choices,
         "sample": sample,

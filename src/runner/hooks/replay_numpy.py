@@ -5,8 +5,9 @@ The generators are subclasses of numpy's, so every other method works, from a fi
 
 from __future__ import annotations
 
+import replay_channel as channel
 from replay_channel import below, unit
-from replay_dice import shuffled
+from replay_dice import picked, shuffled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 numpy: Any = __import__("numpy")
+Generator: Any = __import__("numpy.random").random.Generator
+RandomState: Any = __import__("numpy.random").random.RandomState
 
 
 def _fill(size: Any, one: Callable[..., Any], *bounds: Any, dtype: Any = float) -> Any:
@@ -28,29 +31,43 @@ def _fill(size: Any, one: Callable[..., Any], *bounds: Any, dtype: Any = float) 
     return cells
 
 
-def _integers(low: Any, high: Any, size: Any, dtype: Any, endpoint: bool = False) -> Any:
+def _integers(generator: Any, low: Any, high: Any, size: Any, dtype: Any, endpoint: bool = False) -> Any:
     def one(low: int, high: int) -> int:
-        return int(low) + below(int(high) - int(low) + endpoint)
+        return int(low) + int(generator.below(int(high) - int(low) + endpoint))
 
     return _fill(size, one, *((0, low) if high is None else (low, high)), dtype=dtype)
 
 
 class _Shared:
+    # numpy's class, and its methods for one whole number and one fraction.
+    real: Any
+    real_integer: Any
+    real_unit: Any
+
+    def below(self, count: int) -> int:
+        return below(count, lambda: int(type(self).real_integer(self, count)))
+
+    def unit(self) -> float:
+        return unit(lambda: type(self).real_unit(self))
+
     def random(self, size: Any = None, dtype: Any = float, out: Any = None) -> Any:
         if out is None:
-            return _fill(size, unit, dtype=dtype)
-        out[...] = _fill(out.shape, unit)
+            return _fill(size, self.unit, dtype=dtype)
+        out[...] = _fill(out.shape, self.unit)
         return out
 
     def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
-        return _fill(size, lambda low, high: low + (high - low) * unit(), low, high)
+        return _fill(size, lambda low, high: low + (high - low) * self.unit(), low, high)
 
     def shuffle(self, x: Any, axis: int = 0) -> None:
+        def own_shuffle(items: list[Any]) -> None:
+            self.real.shuffle(self, items)
+
         if isinstance(x, numpy.ndarray):
             rows = x.swapaxes(0, axis)
-            rows[...] = shuffled(rows.tolist())
+            rows[...] = shuffled(rows.tolist(), own_shuffle)
         else:
-            for place, item in enumerate(shuffled(x)):
+            for place, item in enumerate(shuffled(x, own_shuffle)):
                 x[place] = item
 
     def permutation(self, x: Any, axis: int = 0) -> Any:
@@ -68,20 +85,33 @@ class _Shared:
         shuffle: bool = True,
     ) -> Any:
         items = numpy.array(a) if numpy.ndim(a) else numpy.arange(a)
-        left = list(range(items.shape[axis]))
+        count = items.shape[axis]
+        left = list(range(count))
 
-        def one() -> int:
-            if p is None:
-                place = below(len(left))
-            else:
-                ends = numpy.cumsum(numpy.asarray(p)[left])
-                place = numpy.searchsorted(ends / ends[-1], unit(), "right")
+        def weighted() -> int:
+            ends = numpy.cumsum(numpy.asarray(p)[left])
+            place = numpy.searchsorted(ends / ends[-1], self.unit(), "right")
             return left[place] if replace else left.pop(place)
 
-        return items.take(_fill(size, one, dtype=int), axis)
+        if p is not None:
+            places = _fill(size, weighted, dtype=int)
+        elif replace:
+            places = _fill(size, lambda: self.below(count), dtype=int)
+        else:
+            wanted = 1 if size is None else int(numpy.prod(size))
+            picks = iter(picked(count, wanted, lambda: self.real.choice(self, count, wanted, False)))
+            places = _fill(size, lambda: next(picks), dtype=int)
+        return items.take(places, axis)
 
 
 class _Modern(_Shared):
+    real = Generator
+    real_integer = Generator.integers
+    real_unit = Generator.random
+
+    def __init__(self, bit_generator: Any) -> None:
+        Generator.__init__(self, bit_generator if channel.has_own_dice else numpy.random.PCG64(0))
+
     def integers(
         self,
         low: Any,
@@ -90,19 +120,27 @@ class _Modern(_Shared):
         dtype: Any = numpy.int64,
         endpoint: bool = False,
     ) -> Any:
-        return _integers(low, high, size, dtype, endpoint)
+        return _integers(self, low, high, size, dtype, endpoint)
 
 
 class _Legacy(_Shared):
+    real = RandomState
+    real_integer = RandomState.randint
+    real_unit = RandomState.random_sample
+
+    def __init__(self, seed: Any = None) -> None:
+        RandomState.__init__(self, seed if channel.has_own_dice else 0)
+
     def seed(self, seed: Any = None) -> None:
-        pass
+        if channel.has_own_dice:
+            RandomState.seed(self, seed)
 
     def randint(self, low: Any, high: Any = None, size: Any = None, dtype: Any = int) -> Any:
-        return _integers(low, high, size, dtype)
+        return _integers(self, low, high, size, dtype)
 
     def random_integers(self, low: Any, high: Any = None, size: Any = None) -> Any:
         low, high = (1, low) if high is None else (low, high)
-        return _integers(low, high, size, int, endpoint=True)
+        return _integers(self, low, high, size, int, endpoint=True)
 
     def rand(self, *shape: int) -> Any:
         return self.random(shape or None)
@@ -111,16 +149,11 @@ class _Legacy(_Shared):
 
 
 def hook(module: Any) -> None:
-    def subclass(real: Any, hooked: type, bits: Any) -> Any:
-        def start(self: Any, *_args: Any, **_keywords: Any) -> None:
-            real.__init__(self, bits(0))
-
-        return type(real.__name__, (hooked, real), {"__init__": start})
-
-    module.Generator = subclass(module.Generator, _Modern, module.PCG64)
-    module.RandomState = subclass(module.RandomState, _Legacy, module.MT19937)
-    module.default_rng = lambda seed=None: module.Generator()
+    module.Generator = type("Generator", (_Modern, Generator), {})
+    module.RandomState = type("RandomState", (_Legacy, RandomState), {})
+    module.default_rng = lambda seed=None: module.Generator(module.PCG64(seed))
     shared = module.RandomState()
+    channel.on_own_dice.append(shared.seed)
     for name in module.__all__:
         setattr(module, name, getattr(shared, name, getattr(module, name)))
     module.ranf = module.sample = shared.random

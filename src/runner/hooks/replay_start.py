@@ -53,6 +53,23 @@ def hook_getpass(getpass: Any) -> None:
     getpass.getpass = lambda prompt="Password: ", stream=None: input(prompt)
 
 
+def hook_threading(threading: Any) -> None:
+    """A game that dies on a thread has crashed, though Python would give the status 0."""
+    import replay_channel
+    import replay_clock
+    import replay_variables
+
+    replay_clock.hook_threading(threading)
+    replay_variables.hook_thread(threading)
+    report = threading.excepthook
+
+    def report_crash(error: Any) -> None:
+        report(error)
+        replay_channel.has_thread_crashed |= error.exc_type is not SystemExit
+
+    threading.excepthook = report_crash
+
+
 def compile_own(source: bytes, file: str) -> Any:
     """Leaves annotations unevaluated, as Python 3.14 does, so that those of any version work."""
     flags = 0 if b"__annotations__" in source else LAZY_ANNOTATIONS
@@ -127,35 +144,47 @@ def load_ahead() -> None:
     LOADER.get_code = lambda self, name: compiled.get(self.path) or get_code(self, name)
 
 
+def run_to_end(start: Callable[[], None]) -> int:
+    """Goes on as Python does after the last line: waits for other threads, and runs the exit handlers."""
+    status = 0
+    try:
+        start()
+    except SystemExit as stop:
+        if isinstance(stop.code, int):
+            status = stop.code
+        elif stop.code is not None:
+            print(stop.code)
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    return status
+
+
 def serve(start: Callable[[], None]) -> None:
     """Runs the program in a fresh fork each time that the grader asks."""
     import replay_channel as channel
-    import replay_variables as variables
 
     gc.freeze()
     while True:
         command = channel.command()
         if not command.startswith(b"r"):
             continue
-        level = int(command[2:])
+        level, moment = map(int, command.split()[1:])
         if level:
             __import__("replay_steps")
         child = os.fork()
         if child:
             channel.tell(b"ended %d" % os.waitpid(child, 0)[1])
             continue
-        status = 0
+        status = 1
+        if moment:
+            channel.use_own_dice(moment)
         channel.trace(level)
         try:
-            start()
-        except SystemExit as stop:
-            if isinstance(stop.code, int):
-                status = stop.code
-            elif stop.code is not None:
-                print(stop.code)
+            status = run_to_end(start)
         finally:
-            channel.tell(b"last " + variables.watched({}))
-            os._exit(status)
+            channel.end(status or int(channel.has_thread_crashed))
 
 
 def run_hooked() -> None:
@@ -171,6 +200,7 @@ def run_hooked() -> None:
         **replay_clock.PATCHES,
         **replay_hashes.PATCHES,
         "getpass": hook_getpass,
+        "threading": hook_threading,
     }
     adapt(patches)
     load_ahead()

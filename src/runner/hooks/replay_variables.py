@@ -21,6 +21,7 @@ MOST_ITEMS = 40
 MOST_HOLDERS = 400
 SEQUENCES = (list, tuple, deque)
 LENGTH = "*len"
+TOP_LEVEL = "<module>"
 MISSING = (LookupError, AttributeError, TypeError, ValueError)
 
 _is_own: dict[object, bool] = {}
@@ -30,6 +31,8 @@ _labels: dict[object, str] = {}
 _pinned: list[Any] = []
 _numbers: dict[int, int] = {}
 _watches: list[_Watch] = []
+# The frame of the program's top level, once it has started a thread.
+top_level: FrameType | None = None
 
 
 def _is_own_file(file: str) -> bool:
@@ -53,7 +56,7 @@ def calls() -> tuple[Frames, int, int]:
     """The student's frames by name, innermost first and without recursion; their site; their stack."""
     kept: list[FrameType] = []
     codes: list[int] = []
-    frame: FrameType | None = sys._getframe(3)
+    frame: FrameType | None = sys._getframe(2)
     while frame:
         code = frame.f_code
         own = _is_own.get(code.co_filename)
@@ -71,7 +74,26 @@ def calls() -> tuple[Frames, int, int]:
     for frame in kept:
         frames.setdefault(frame.f_code.co_name, frame)
         stack += _site(frame)
+    # A thread's calls do not start from the top level, but the globals are still in its reach.
+    if top_level and TOP_LEVEL not in frames:
+        frames[TOP_LEVEL] = top_level
     return frames, _site(kept[0]) if kept else 0, stack & MASK
+
+
+def hook_thread(module: Any) -> None:
+    start = module.Thread.start
+
+    def start_noting_caller(thread: Any) -> None:
+        global top_level
+        top_level = calls()[0].get(TOP_LEVEL)
+        start(thread)
+
+    module.Thread.start = start_noting_caller
+
+
+def _variables(frame: FrameType) -> Any:
+    """From Python 3.13 on, the locals of a top level that is in a comprehension are only the comprehension's."""
+    return frame.f_globals if frame.f_code.co_name == TOP_LEVEL else frame.f_locals
 
 
 def _is_own_type(kind: type) -> bool:
@@ -131,7 +153,7 @@ def scan(frames: Frames) -> bytes:
     for name, frame in reversed(frames.items()):
         # A variable may point at one list now and at another later, so it must not hide a longer path to the first.
         seen: set[tuple[int, bool]] = set()
-        waiting: list[tuple[str, str, Any]] = [(name, "", frame.f_locals.items())]
+        waiting: list[tuple[str, str, Any]] = [(name, "", _variables(frame).items())]
         for path, pin, members in waiting:
             for place, (key, value) in enumerate(members):
                 if type(key) is str and key.startswith("__"):
@@ -190,7 +212,7 @@ class _Watch:
             if value is None:
                 self.frame = frames.get(self.root) or self.frame
                 mark = b"" if self.root in frames else b"?"
-                value = self.frame.f_locals[keys[0]]
+                value = _variables(self.frame)[keys[0]]
                 keys = keys[1:]
             for key in keys:
                 value = _get(value, key)
@@ -206,7 +228,7 @@ class _Watch:
             frame = frames[self.root]
             if not path:
                 return _set_local(frame, last, value)
-            holder = frame.f_locals[path.pop(0)]
+            holder = _variables(frame)[path.pop(0)]
         for key in path:
             holder = _get(holder, key)
         if type(last) is tuple:
@@ -220,8 +242,8 @@ class _Watch:
 
 
 def _set_local(frame: FrameType, name: str, value: int) -> None:
-    frame.f_locals[name] = value
-    if sys.version_info < (3, 13) and frame.f_code.co_name != "<module>":
+    _variables(frame)[name] = value
+    if sys.version_info < (3, 13) and frame.f_code.co_name != TOP_LEVEL:
         import ctypes
 
         ctypes.pythonapi.PyFrame_LocalsToFast(ctypes.py_object(frame), 0)

@@ -5,14 +5,14 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use super::class_file::ClassFile;
+use super::class_file::{ClassFile, Hierarchy, SourceFile};
 use super::java_units::{Unit, choose, survey};
 use super::jdks::{self, Jdk};
 use super::once::CompiledOnce;
 use super::{Built, java_versions};
 use crate::base::files::MEGABYTE;
 use crate::base::files::listing;
-use crate::base::text::pattern;
+use crate::base::text::{join, pattern};
 use crate::intake::Trouble;
 use crate::intake::source::Source;
 use crate::runner::launch::Launch;
@@ -20,7 +20,8 @@ use crate::runner::scratch::Scratch;
 use crate::runner::{Limits, tools};
 
 const HOOKS_PACKAGE: &str = "replay_hooks";
-const HOOKS: [(&str, &str); 7] = [
+const HOOKS: [(&str, &str); 8] = [
+    ("Steps.java", include_str!("../hooks/Steps.java")),
     ("Server.java", include_str!("../hooks/Server.java")),
     ("Variables.java", include_str!("../hooks/Variables.java")),
     ("Channel.java", include_str!("../hooks/Channel.java")),
@@ -37,7 +38,10 @@ const QUICK_START: [&str; 4] = [
     "-Xms16m",
 ];
 
-const WITH_HOOKS: [&str; 8] = [
+const WITH_HOOKS: [&str; 10] = [
+    // The calls that trace its lines leave a class without what a verifier needs.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
     "--add-opens=java.base/java.lang=ALL-UNNAMED",
     "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
     // One hash for all objects gives a set of them the same order in every run.
@@ -68,7 +72,7 @@ pub(super) fn build(
     let jdk = compile_with_best(&files, &imports, scratch, limits)?;
     let has_hooks = scratch.build().join("hooks").join(HOOKS_PACKAGE).exists();
 
-    let main = hook_classes(scratch, &units[used[0]])?
+    let main = hook_classes(scratch, &files)?
         .ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))?;
     let heap = (limits.memory / MEGABYTE * 3 / 4).max(16);
     let java = tools::installed(&jdk.home.join("bin/java"))
@@ -219,29 +223,51 @@ fn put_hooks(jdk: &Jdk, scratch: &Scratch, limits: &Limits) -> Result<(), Troubl
 }
 
 /// Writes the hooked copy of every class, and gives the name of the one to start.
-fn hook_classes(scratch: &Scratch, entry: &Unit) -> Result<Option<String>, Trouble> {
+fn hook_classes(scratch: &Scratch, files: &[(&Source, &Unit)]) -> Result<Option<String>, Trouble> {
     let plain = scratch.build().join("plain");
-    let mut mains = Vec::new();
+    let unreadable = |name: &str| {
+        Trouble::Ungraded(format!(
+            "the file {name}.class is in a class format that is not known"
+        ))
+    };
+    let mut classes = Vec::new();
+    let mut hierarchy = Hierarchy::default();
     for item in listing(&plain)
         .into_iter()
         .filter(|item| item.kind.is_file())
     {
-        let path = item.path.strip_prefix(&plain).unwrap_or(&item.path);
-        let unreadable = || {
-            Trouble::Ungraded(format!(
-                "the file {} is in a class format that is not known",
-                path.display()
-            ))
-        };
-        let class = ClassFile::parse(&fs::read(&item.path)?).ok_or_else(unreadable)?;
-        if class.has_main() {
-            mains.push(path.with_extension("").to_string_lossy().replace('/', "."));
-        }
-        scratch.put(
-            Path::new("hooked").join(path),
-            class.hooked().ok_or_else(unreadable)?,
-        )?;
+        let path = item
+            .path
+            .strip_prefix(&plain)
+            .unwrap_or(&item.path)
+            .with_extension("");
+        let name = join(path.iter().map(|part| part.to_string_lossy()), "/");
+        let class = ClassFile::parse(&fs::read(&item.path)?).ok_or_else(|| unreadable(&name))?;
+        hierarchy.add(&class).ok_or_else(|| unreadable(&name))?;
+        classes.push((name, class));
     }
+    let mut mains = Vec::new();
+    for (name, class) in classes {
+        let (package, own) = name.rsplit_once('/').unwrap_or(("", &name));
+        let outermost = own.split('$').next().unwrap_or(own);
+        let declares = |unit: &Unit| {
+            unit.package == package.replace('/', ".")
+                && (unit.stem == outermost || unit.types.iter().any(|own| own == outermost))
+        };
+        let source = files
+            .iter()
+            .position(|(_, unit)| declares(unit))
+            .map(|place| SourceFile {
+                place,
+                text: &files[place].0.text,
+            });
+        let hooked = class
+            .hooked(&hierarchy, source)
+            .ok_or_else(|| unreadable(&name))?;
+        scratch.put(format!("hooked/{name}.class"), hooked)?;
+        mains.extend(hierarchy.has_main(&name).then(|| name.replace('/', ".")));
+    }
+    let entry = files[0].1;
     Ok(mains.into_iter().max_by_key(|class| {
         let name = class.rsplit('.').next().unwrap_or(class);
         (

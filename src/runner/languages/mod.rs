@@ -30,6 +30,7 @@ const MOST_SOURCES: usize = 300;
 const HOOKS_VARIABLE: &str = "REPLAY_HOOKS";
 
 /// The outcome of a build.
+#[derive(Clone)]
 pub(super) struct Built {
     pub plain: Launch,
     /// The launch with live hooks, or why there is none.
@@ -37,6 +38,8 @@ pub(super) struct Built {
     pub sources: Vec<Source>,
     pub imports: BTreeSet<String>,
     pub outline: Option<Outline>,
+    /// For C and C++, the command that built it, without the file to write.
+    pub compiler: Option<Launch>,
 }
 
 impl Built {
@@ -47,6 +50,7 @@ impl Built {
             sources: Vec::new(),
             imports: BTreeSet::new(),
             outline: None,
+            compiler: None,
         }
     }
 }

@@ -45,6 +45,7 @@ pub fn target(owner: &str, name: &str, signature: &str) -> Option<Target> {
         | ("lang", "Runtime", "exec", "Ljava/lang/String;" | "[Ljava/lang/String;") => {
             to(HOOKS, name, &with_receiver)
         }
+        ("lang", "Runtime", "exit" | "halt", _) => to(HOOKS, "exit", &with_receiver),
         ("util", "Collections", "shuffle", "Ljava/util/List;") => to(HOOKS, name, signature),
         ("util", "Collections", "shuffle", _) => {
             to(HOOKS, name, "(Ljava/util/List;Ljava/lang/Object;)V")

@@ -55,3 +55,8 @@ pub(crate) fn install_interrupt_handler() {
 pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }
+
+/// Lets programs run again, where Ctrl-C has only ended a game.
+pub(crate) fn forget_interrupt() {
+    INTERRUPTED.store(false, SeqCst);
+}

@@ -14,13 +14,13 @@ mod usage;
 use std::time::Duration;
 
 #[cfg(unix)]
-pub(crate) use interrupt::{install_interrupt_handler, interrupted};
+pub(crate) use interrupt::{forget_interrupt, install_interrupt_handler, interrupted};
 #[cfg(unix)]
 pub(super) use unix::{Process, exit_of, is_executable, link};
 #[cfg(not(unix))]
 pub(super) use unsupported::{Process, exit_of, is_executable, link};
 #[cfg(not(unix))]
-pub(crate) use unsupported::{install_interrupt_handler, interrupted};
+pub(crate) use unsupported::{forget_interrupt, install_interrupt_handler, interrupted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stream {

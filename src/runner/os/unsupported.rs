@@ -67,3 +67,5 @@ impl Process {
 pub(in super::super) fn exit_of(_status: i32) -> Exit {
     Exit::Clean
 }
+
+pub(crate) fn forget_interrupt() {}

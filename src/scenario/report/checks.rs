@@ -41,6 +41,8 @@ pub struct Finding<'a> {
     pub checked: Checked,
     /// The folder that `--snapshots` names.
     pub snapshots: Option<&'a Path>,
+    /// `--program` and the flags that go with it, if the text is a program's.
+    pub program_flags: Option<&'a str>,
 }
 
 impl Finding<'_> {
@@ -53,9 +55,12 @@ impl Finding<'_> {
         });
         let option = folder.map(|folder| format!(" --snapshots {}", argument(folder)));
         format!(
-            "replay{} {}",
+            "replay{} {}{}",
             option.unwrap_or_default(),
-            argument(&self.case.path)
+            argument(&self.case.path),
+            self.program_flags
+                .map(|flags| format!(" {flags}"))
+                .unwrap_or_default()
         )
     }
 
@@ -162,14 +167,18 @@ impl Reported for Finding<'_> {
 
     fn json(&self) -> Value {
         let problems = self.problems().into_iter().map(|(_, problem)| problem);
-        json!({
+        let mut object = json!({
             "path": self.case.path.to_string_lossy(),
             "snapshot": nearby(&self.case.snapshot).to_string_lossy(),
             "status": self.verdict().word(),
             "problems": self.error_text().into_iter().chain(problems).collect::<Vec<_>>(),
             "diff": self.checked.diff.as_ref().map(|diff| &diff.lines),
             "reproduce": self.command(),
-        })
+        });
+        if self.program_flags.is_some() {
+            object["wrong"] = Value::Null;
+        }
+        object
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::diff::{Diff, MOST_LINES};
-use super::file::{Snap, pending_path, remove};
+use super::file::{Author, Snap, pending_path, remove};
 use super::layout::nearby;
 use super::suite::Case;
 use crate::base::error::Error;
@@ -91,8 +91,22 @@ impl Case {
         checked
     }
 
-    fn compare(&self, writing: Writing, checked: &mut Checked) -> Result<(), Error> {
-        let loaded = self.load()?;
+    /// Checks what a program printed, in a game that kept the rules.
+    pub fn check_printed(&self, text: &str, writing: Writing) -> Checked {
+        let mut checked = Checked::default();
+        let pinned = |()| self.pin(text, Author::Program, Ok(()), writing, &mut checked);
+        checked.error = self.check_rival().and_then(pinned).err();
+        checked
+    }
+
+    /// Takes away an earlier proposal, which could be accepted by mistake.
+    pub fn withdraw_pending(&self, writing: Writing) {
+        if writing != Writing::Nothing {
+            let _ = remove(&pending_path(&self.snapshot));
+        }
+    }
+
+    fn check_rival(&self) -> Result<(), Error> {
         if let Some(rival) = &self.rival {
             return Err(Error::new(format!(
                 "{} and {} would share the snapshot {}; rename one",
@@ -101,6 +115,12 @@ impl Case {
                 path_text(nearby(&self.snapshot)),
             )));
         }
+        Ok(())
+    }
+
+    fn compare(&self, writing: Writing, checked: &mut Checked) -> Result<(), Error> {
+        let loaded = self.load()?;
+        self.check_rival()?;
         let (text, run) = transcript::of(&loaded.scenario);
         let sound = loaded.check_halt(&run);
         if run.is_too_long() {
@@ -108,6 +128,18 @@ impl Case {
         } else if sound.is_ok() {
             checked.unmet = loaded.unmet(&run);
         }
+        self.pin(&text, Author::Engine, sound, writing, checked)
+    }
+
+    /// Compares the text with the snapshot. It is written only if its game was `sound` and met its `expect`.
+    fn pin(
+        &self,
+        text: &str,
+        author: Author,
+        sound: Result<(), Error>,
+        writing: Writing,
+        checked: &mut Checked,
+    ) -> Result<(), Error> {
         let trusted = sound.is_ok() && checked.unmet.is_empty();
         let updating = trusted && writing == Writing::Snapshot;
 
@@ -115,15 +147,25 @@ impl Case {
             Err(_) if updating => None,
             old => old.map_err(|broken| sound.clone().err().unwrap_or(broken))?,
         };
+        if old.as_ref().is_some_and(|old| old.author() != author) {
+            let held = match author {
+                Author::Engine => "what a program printed; add --program, or name",
+                Author::Program => "the engine's transcript; name",
+            };
+            let snapshot = path_text(nearby(&self.snapshot));
+            return Err(Error::new(format!(
+                "{snapshot} holds {held} another folder with --snapshots"
+            )));
+        }
         let old = old.as_ref().map(Snap::transcript);
         let same = old == Some(text.trim_end());
-        let new = || Snap::new(&self.pairing.input_file(&self.path), &text);
+        let new = || Snap::new(&self.pairing.input_file(&self.path), text, author);
         if !same && updating {
             new().write(&self.snapshot)?;
             checked.updated = true;
         } else if !same {
             // Even after a halt, the diff shows where a changed engine left the script.
-            checked.diff = old.map(|old| Diff::new(old, &text, MOST_LINES));
+            checked.diff = old.map(|old| Diff::new(old, text, MOST_LINES));
             checked.missing = old.is_none() && sound.is_ok();
         }
 
@@ -131,9 +173,8 @@ impl Case {
         if writing == Writing::Pending && trusted && !same {
             // A folder that is read-only changes no verdict.
             checked.pending = new().write(&pending).is_ok().then_some(pending);
-        } else if writing != Writing::Nothing {
-            // Left there, an earlier proposal could be accepted by mistake.
-            let _ = remove(&pending);
+        } else {
+            self.withdraw_pending(writing);
         }
         sound
     }

@@ -13,15 +13,29 @@ use crate::base::yaml::{conflict_marker, error_in, read_text};
 
 const MOST_MEBIBYTES: u64 = 256;
 
+const OF_A_PROGRAM: &str = "description: what a program printed\n";
+
+/// Whose words a snapshot holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Engine,
+    Program,
+}
+
 pub struct Snap {
     text: String,
     body_start: usize,
 }
 
 impl Snap {
-    pub fn new(input_file: &str, transcript: &str) -> Self {
+    pub fn new(input_file: &str, transcript: &str, author: Author) -> Self {
         let name = serde_yaml::to_string(&one_line(input_file)).unwrap_or_default();
-        let header = format!("---\nsource: {name}input_file: {name}---\n");
+        let description = if author == Author::Program {
+            OF_A_PROGRAM
+        } else {
+            ""
+        };
+        let header = format!("---\nsource: {name}{description}input_file: {name}---\n");
         Self {
             body_start: header.len(),
             text: header + transcript,
@@ -50,6 +64,13 @@ impl Snap {
         let body_start = header_length(&text)
             .ok_or_else(|| broken(0..0, "a snapshot starts with a header between `---` lines"))?;
         Ok(Self { text, body_start })
+    }
+
+    pub fn author(&self) -> Author {
+        match self.text[..self.body_start].contains(OF_A_PROGRAM) {
+            true => Author::Program,
+            false => Author::Engine,
+        }
     }
 
     /// Like insta, this leaves out white space at the very end.

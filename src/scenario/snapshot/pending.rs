@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::diff::Diff;
-use super::file::{Snap, is_of_a_scenario, pending_path, remove};
+use super::file::{Author, Snap, is_of_a_scenario, pending_path, remove};
 use super::layout::{self, Pairing, SNAPSHOTS, absolute, nearby};
 use super::origin::{self, Origin};
 use crate::base::error::Error;
@@ -76,7 +76,8 @@ impl Pending {
                 .is_ok_and(|it| transcript::of(&it.scenario).0.trim_end() == proposal.transcript())
         };
         let (path, reason) = match origin::of_pending(&self.snapshot, instead) {
-            Origin::Found(path) if !holds(&path) => {
+            // What a program would print now cannot be told without running it.
+            Origin::Found(path) if proposal.author() == Author::Engine && !holds(&path) => {
                 (path, "no longer gives this transcript; check it again")
             }
             Origin::Gone(path) => (path, "is gone; delete the pending file"),

@@ -31,6 +31,18 @@ pub struct Class<K> {
     /// Some of them, in order.
     pub numbers: Vec<u64>,
     pub share: f64,
+    pub spread: Spread,
+}
+
+/// How the numbers that were not tried go with those that were.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Spread {
+    /// Numbers that leave the same remainder by this do the same.
+    Remainder(u64),
+    /// Each face takes a run of numbers.
+    Size,
+    #[default]
+    Unknown,
 }
 
 pub struct Die {
@@ -38,6 +50,7 @@ pub struct Die {
     pub numbers: Vec<Vec<u64>>,
     /// Each face's share, and last that of anything else.
     pub shares: Vec<f64>,
+    pub spread: Spread,
 }
 
 #[derive(Default, Clone)]
@@ -56,6 +69,10 @@ impl Die {
         let mut die = Self {
             numbers: vec![Vec::new(); count],
             shares: vec![0.0; count + 1],
+            spread: classes
+                .first()
+                .map(|class| class.spread)
+                .unwrap_or_default(),
         };
         for (class, face) in classes.iter().zip(faces) {
             let face = face.map_or(count, usize::from);
@@ -96,6 +113,44 @@ impl Die {
         )
     }
 
+    /// Each number that was tried, with its face.
+    pub fn samples(&self) -> BTreeMap<u64, FaceIndex> {
+        let faces = self.numbers.iter().zip(0..);
+        faces
+            .flat_map(|(numbers, face)| numbers.iter().map(move |&number| (number, face)))
+            .collect()
+    }
+
+    /// The faces that a number may be, going by these samples. It is none if it is thrown away.
+    pub fn possible_faces(
+        &self,
+        samples: &BTreeMap<u64, FaceIndex>,
+        number: u64,
+    ) -> Vec<FaceIndex> {
+        let mut faces: Vec<FaceIndex> = match self.spread {
+            Spread::Remainder(modulus) => samples
+                .get(&(number % modulus))
+                .into_iter()
+                .copied()
+                .collect(),
+            Spread::Size => {
+                let neighbours = [
+                    samples.range(..=number).next_back(),
+                    samples.range(number..).next(),
+                ];
+                neighbours
+                    .into_iter()
+                    .flatten()
+                    .map(|(_, &face)| face)
+                    .collect()
+            }
+            Spread::Unknown => samples.values().copied().collect(),
+        };
+        faces.sort_unstable();
+        faces.dedup();
+        faces
+    }
+
     /// `variety` picks among the numbers for this face.
     pub fn number(&self, face: FaceIndex, variety: usize) -> Option<u64> {
         let numbers = &self.numbers[usize::from(face)];
@@ -117,6 +172,11 @@ impl Dice {
         is_idle
             .then_some(None)
             .or_else(|| self.known.get(&(draw.call.site, draw.most)).cloned())
+    }
+
+    /// The die that a draw rolls. One that has not been met is taken for a die with the same range.
+    pub fn of(&self, draw: Draw) -> Option<Rc<Die>> {
+        self.get(draw).unwrap_or_else(|| self.like(draw))
     }
 
     pub fn is_no_die(&self, draw: Draw) -> bool {
@@ -198,9 +258,12 @@ pub fn classes<K: PartialEq + Clone>(
         _ => None,
     };
     // Each number that was tried, with the share of all numbers that it stands for.
-    let samples: Vec<(u64, f64)> = match modulus {
-        Some(modulus) => evenly(0..modulus),
-        None => by_stride(most, &mut effect).unwrap_or_else(|| by_size(most, &mut effect)),
+    let (spread, samples): (Spread, Vec<(u64, f64)>) = match modulus {
+        Some(modulus) => (Spread::Remainder(modulus), evenly(0..modulus)),
+        None => match by_stride(most, &mut effect) {
+            Some(samples) => (Spread::Unknown, samples),
+            None => (Spread::Size, by_size(most, &mut effect)),
+        },
     };
     let mut classes: Vec<Class<K>> = Vec::new();
     for (number, share) in samples {
@@ -214,6 +277,7 @@ pub fn classes<K: PartialEq + Clone>(
                 effect,
                 numbers: Vec::new(),
                 share: 0.0,
+                spread,
             });
         }
         classes[place].numbers.push(number);

@@ -1,7 +1,7 @@
 //! The record of one run: plain data, which can be read with no process.
 
 use crate::games::turn::Totals;
-use crate::runner::{Draw, Wait};
+use crate::runner::{Draw, Ending, Wait};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reply {
@@ -22,7 +22,7 @@ pub struct Moment {
     pub screen_length: usize,
     /// The place on the tape of the numbers or the line that it was given.
     pub reply: Option<usize>,
-    /// For a draw, what the program's own generator would have given.
+    /// For a draw in a run with the program's own dice, what its generator gave.
     pub own_number: Option<u64>,
 }
 
@@ -64,6 +64,21 @@ impl Run {
         }
     }
 
+    /// The numbers that a draw was given, which may be for the next draws too.
+    pub fn numbers_at(&self, moment: &Moment) -> &[u64] {
+        match moment.reply.map(|reply| &self.tape[reply]) {
+            Some(Reply::Numbers(numbers)) => numbers,
+            _ => &[],
+        }
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        match &self.moments.last()?.wait {
+            Wait::Ended(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
     /// How many draws have been answered.
     pub fn draws(&self) -> usize {
         let answered = self.moments.iter().filter(|it| it.reply.is_some());
@@ -86,7 +101,7 @@ impl Run {
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::runner::{Call, Ending};
+    use crate::runner::Call;
 
     /// Builds a record by hand.
     impl Run {

@@ -1,6 +1,7 @@
 //! A program's screen, keyboard and dice, with a record of the run so that it can be repeated.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use super::run::{Moment, Reply, Run};
 use super::screen::last_lines;
@@ -22,6 +23,10 @@ pub struct Terminal<'a> {
     pub other_keys: Vec<String>,
     pub totals: Totals,
     pub ahead: Option<Ahead>,
+    /// The sleeps since the last stop, each with the length that the screen had.
+    pub pauses: Vec<(usize, Duration)>,
+    /// While a recorded game is followed, the numbers that each stack drew in it.
+    pub recorded_numbers: HashMap<u64, Vec<u64>>,
     values: Vec<Value>,
     /// Each stack that has drawn, with its place in the order of meeting. Unlike the stack itself,
     /// that does not depend on the names of the program's files.
@@ -50,6 +55,8 @@ impl<'a> Terminal<'a> {
             other_keys: Vec::new(),
             totals: Totals::new(),
             ahead: None,
+            pauses: Vec::new(),
+            recorded_numbers: HashMap::new(),
             values: Vec::new(),
             stacks: HashMap::new(),
             draws: HashMap::new(),
@@ -77,6 +84,12 @@ impl<'a> Terminal<'a> {
     }
 
     fn arrive(&mut self, stop: Stop) {
+        let start = self.run.screen.len();
+        self.pauses = stop
+            .pauses
+            .into_iter()
+            .map(|(at, time)| (start + at, time))
+            .collect();
         self.run.screen += &stop.output;
         self.variables.read(&stop.values, &mut self.totals);
         self.values = stop.values;
@@ -163,6 +176,10 @@ impl<'a> Terminal<'a> {
     /// so that an experiment can change one kind of draw and leave the others as they were.
     pub fn give_any(&mut self, draw: Draw, seed: u64) {
         let count = self.draws.get(&draw.call.stack).copied().unwrap_or(0);
+        let recorded = self.recorded_numbers.get(&draw.call.stack);
+        if let Some(&number) = recorded.and_then(|numbers| numbers.get(count as usize)) {
+            return self.give(number);
+        }
         let key = seed << 40 | self.stacks[&draw.call.stack] << 24 | count;
         let mut stream = Stream::new(key.wrapping_mul(0x9E37_79B9_7F4A_7C15));
         let number = (0..4).fold(0, |number: u64, _| {
@@ -197,10 +214,7 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn ending(&self) -> Option<&Ending> {
-        match self.wait() {
-            Wait::Ended(ending) => Some(ending),
-            _ => None,
-        }
+        self.run.ending()
     }
 
     pub fn prompt_text(&self) -> &str {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::games::Games;
 use super::record::RecordedGame;
-use super::reseeding;
 use super::table::{Care, Sequel, Table, Trust};
 use crate::base::text::{clipped, join, one_line, plural};
 use crate::drive::console::learn::endings::Announced;
@@ -125,7 +124,6 @@ impl<G: Game> Sitting<G> {
                 last.is_some_and(|turn| (T::STEERING.winner)(&turn.outcome.tokens) != Winner::None);
             if self.first_runs.len() < GAMES_SEARCHED && operator.terminal.run.tape == game.tape {
                 self.first_runs.push(operator.terminal.run.clone());
-                reseeding::check(operator, games.table.dice());
             }
         }
         self.games.push(game);

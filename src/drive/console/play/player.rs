@@ -4,19 +4,24 @@ use std::time::Duration;
 
 use super::exam::Sitting;
 use super::games::Games;
+use super::own_dice;
+use super::recall::recall;
 use super::record::RecordedGame;
 use super::shown::Shown;
 use super::table::{Care, Sequel, Table};
 use crate::base::text::{join, plural};
 use crate::drive::console::draft::draft;
+use crate::drive::console::live::{Recording, SeededDice};
 use crate::drive::console::lost::{Lost, Remedy, retrying};
+use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::profile::Profile;
 use crate::drive::observed::{
-    Basis, Demonstration, Exam, Observed, Playthrough, Seen, Traced, Turn, Turns,
+    Basis, Demonstration, Exam, Observed, Playthrough, Recalled, Seen, Traced, Turn, Turns,
 };
 use crate::drive::problem::{Problem, ProblemKind};
 use crate::drive::{Holds, Player};
+use crate::games::dice::{Sides, Stream};
 use crate::games::turn::{Case, Outcome, Position, Totals};
 use crate::games::{Game, House, Tags};
 use crate::intake::Source;
@@ -90,12 +95,19 @@ impl<'a, T: Table> Console<'a, T> {
     fn learn(&mut self, exam: &Exam<T::Game>) -> Vec<Games<T>> {
         let operator = &mut self.operator;
         match T::learn(operator, exam) {
-            Ok(tables) => return tables.into_iter().map(Games::new).collect(),
+            Ok(tables) => {
+                tables
+                    .iter()
+                    .take(1)
+                    .for_each(|table| own_dice::check(table, operator));
+                return tables.into_iter().map(Games::new).collect();
+            }
             Err(Lost::Blocked) => {}
             Err(Lost::Broke(problem)) => operator.note_breakdown(problem),
             Err(Lost::Halted(problem)) => operator.seen.problem = Some(problem),
             Err(Lost::Unclear(problem, remedy)) => {
                 operator.note("obstacle", &problem.message, Basis::NotFound);
+                operator.seen.lacks_answers = matches!(remedy, Remedy::Profile("answers" | "say"));
                 let has_diagnosis = !operator.seen.diagnosis.is_empty();
                 if matches!(remedy, Remedy::Profile(_)) && !has_diagnosis {
                     operator.seen.draft = Some(draft(self.name, &problem.output));
@@ -111,6 +123,7 @@ impl<'a, T: Table> Console<'a, T> {
                     .get_or_insert(Problem { message, ..problem });
             }
             Err(Lost::Retry) => {
+                operator.seen.lacks_answers = true;
                 let message = format!(
                     "replay found no answers that keep the game going. {}",
                     Remedy::Profile("answers").advice()
@@ -401,6 +414,8 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
             return Err((place, reason.to_owned()));
         }
         let names = games.names.clone();
+        // What the program prints must not depend on how many games came before.
+        self.operator.games = 0;
         let mut approaches = [Approach::Played, Approach::Written].into_iter();
         let Some(Ordered { game, way }) =
             approaches.find_map(|approach| self.play_to_order(table, turns, approach, holds))
@@ -413,17 +428,36 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
                 ),
             ));
         };
-        let problem = game
-            .turns
-            .last()
-            .and_then(|turn| match &turn.followed.sequel {
-                Sequel::Breakdown(problem) => Some(problem.clone()),
-                _ => None,
-            });
-        let end = game.turns.len() - usize::from(problem.is_some());
-        Ok(Playthrough {
-            problem,
-            ..game.playthrough(way..end, &names)
+        Ok(game.playthrough_from(way, &names))
+    }
+
+    fn recall(
+        &mut self,
+        recording: &Recording,
+        holds: Holds<T::Game>,
+    ) -> Option<Recalled<T::Game>> {
+        recall(self.tables.as_mut()?, &mut self.operator, recording, holds)
+    }
+
+    fn seeded_dice(&self, seed: u64) -> Option<SeededDice> {
+        let games = self.tables.as_ref()?.first()?;
+        Some(SeededDice {
+            dice: games.table.dice().clone(),
+            sides: Sides::new(self.operator.house.sides),
+            stream: Stream::new(seed),
+        })
+    }
+
+    fn plays_alike(&mut self, other: &Program) -> bool {
+        let mut terminal = Terminal::new(other);
+        let mut games = self
+            .recorded
+            .iter()
+            .flatten()
+            .filter(|it| it.written_from.is_none());
+        games.all(|game| {
+            terminal.replay(&game.tape);
+            game.turns.is_empty() || terminal.screen() == game.screen
         })
     }
 }

@@ -7,6 +7,7 @@ use super::table::{Followed, Sequel, Trust};
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::observe::screen::as_shown;
 use crate::drive::observed::Playthrough;
+use crate::drive::problem::Problem;
 use crate::games::turn::Totals;
 use crate::games::{Game, Names, Seat, Seats};
 
@@ -51,7 +52,25 @@ impl<G: Game> RecordedGame<G> {
             .unwrap_or_default()
     }
 
-    /// These turns as a report shows them. A last one that broke down gives the problem in its place.
+    /// How the program broke down in the last turn, if it did.
+    pub fn breakdown(&self) -> Option<Problem> {
+        match &self.turns.last()?.followed.sequel {
+            Sequel::Breakdown(problem) => Some(problem.clone()),
+            _ => None,
+        }
+    }
+
+    /// All turns from this one on. A last one that broke down gives the problem in its place.
+    pub fn playthrough_from(&self, first: usize, names: &Names) -> Playthrough<G> {
+        let problem = self.breakdown();
+        let end = self.turns.len() - usize::from(problem.is_some());
+        Playthrough {
+            problem,
+            ..self.playthrough(first..end, names)
+        }
+    }
+
+    /// These turns as a report shows them.
     pub fn playthrough(&self, turns: Range<usize>, names: &Names) -> Playthrough<G> {
         let text = |range: Range<usize>| as_shown(self.screen.get(range).unwrap_or_default());
         let own = &self.turns[turns.clone()];

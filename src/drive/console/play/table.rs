@@ -1,5 +1,6 @@
 //! What each game supplies, so that one loop can put its turns to a console program.
 
+use super::rewatch::RecordedDie;
 use crate::drive::console::learn::layout::Layout;
 use crate::drive::console::learn::names::Heading;
 use crate::drive::console::learn::numbers::Dice;
@@ -33,6 +34,8 @@ pub enum Care {
     Usual,
     /// Who plays is measured even where nothing is amiss.
     Close,
+    /// As close, and the rolls are made in just the case's order, since a person has played them so.
+    AsRecorded,
 }
 
 /// What follows a turn.
@@ -72,6 +75,13 @@ pub enum Trust {
     None(&'static str),
 }
 
+/// What a turn of a recorded game may have been.
+pub struct Guess<G: Game> {
+    pub case: Case<G>,
+    /// How many of the recorded dice it took, where playing the case may take another number.
+    pub dice: Option<usize>,
+}
+
 /// A program that has been learned, at one size of table.
 pub trait Table: Sized {
     type Game: Game;
@@ -108,6 +118,16 @@ pub trait Table: Sized {
 
     /// Turns enough to reach every position from this one, the gentlest first.
     fn moves(&self, from: &Position) -> Vec<Case<Self::Game>>;
+
+    /// The turns that a recorded game may have gone on with from this position, given its remaining
+    /// `dice` and its whole `screen`. There are several only if trying one does the table no harm.
+    fn guesses(
+        &self,
+        at: &Position,
+        dice: &[RecordedDie],
+        screen: &str,
+        readings: Readings,
+    ) -> Vec<Guess<Self::Game>>;
 
     /// Notes what was learned in play.
     fn report(&self, operator: &mut Operator, names: &Names);

@@ -5,10 +5,21 @@
 #include <type_traits>
 
 extern "C" {
-int replay_live(void);
-double replay_unit(unsigned long long own = 0);
-unsigned long long replay_draw(unsigned long long most, unsigned long long own = 0);
+int replay_is_steered(void);
+unsigned long long replay_draw(unsigned long long most);
+void replay_note(unsigned long long most, unsigned long long number);
+void replay_enter_library(int levels);
 }
+
+// While one of these lives, the numbers that the library takes from a generator are not noted.
+struct replay_in_library {
+    replay_in_library() { replay_enter_library(1); }
+    ~replay_in_library() { replay_enter_library(-1); }
+};
+
+const unsigned long long replay_unit_span = 1ull << 53;
+inline double replay_unit() { return replay_draw(replay_unit_span - 1) / double(replay_unit_span); }
+inline void replay_note_unit(double unit) { replay_note(replay_unit_span - 1, unit * replay_unit_span); }
 
 namespace std {
 
@@ -40,6 +51,19 @@ template <class It> void replay_sort(It first, It last, true_type) {
 
 template <class It> void replay_reverse(It first, It last) {
     for (; last - first > 1; ++first) replay_swap(first, --last);
+}
+
+template <class It> unsigned long long replay_rank_of_first(It, It, false_type) { return 0; }
+template <class It> unsigned long long replay_rank_of_first(It first, It last, true_type) {
+    unsigned long long rank = 0;
+    for (It other = first; other != last; ++other) rank += *other < *first;
+    return rank;
+}
+
+// Notes the draw with which replay_shuffle would have put the same item first.
+template <class It> void replay_note_shuffle(It first, It last) {
+    typedef integral_constant<bool, replay_ordered<typename decay<decltype(*first)>::type>::value> is_ordered;
+    if (first != last) replay_note(last - first - 1, replay_rank_of_first(first, last, is_ordered()));
 }
 
 // Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles.

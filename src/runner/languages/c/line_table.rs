@@ -14,11 +14,36 @@ use crate::runner::steps::{Place, Step};
 
 type Bytes<'a> = EndianSlice<'a, NativeEndian>;
 
-/// Writes the list of breakpoints, unless that has been done. `None` if there can be none.
-pub(in crate::runner) fn put_line_table(sources: &[Source], scratch: &Scratch) -> Option<()> {
-    if scratch.build().join(LINES_FILE).exists() {
-        return Some(());
+/// The student's lines in a built program, by their offset from its start.
+pub(in crate::runner) struct LineTable {
+    rows: BTreeMap<u64, Place>,
+    /// Where every function starts, the library's too.
+    functions: BTreeSet<u64>,
+}
+
+impl LineTable {
+    /// The line at this offset, and the first of its function. `None` in a function of the library's,
+    /// though a template may have a few of the student's lines inside it.
+    pub fn at(&self, offset: u64) -> Option<(Place, Place)> {
+        let function = self
+            .rows
+            .get(self.functions.range(..=offset).next_back()?)?;
+        Some((*self.rows.range(..=offset).next_back()?.1, *function))
     }
+
+    /// Writes the list of breakpoints. `None` if there can be none.
+    pub fn put_breakpoints(&self, scratch: &Scratch) -> Option<()> {
+        let entries = self.rows.keys().filter_map(|&offset| {
+            let (place, function) = self.at(offset)?;
+            Some([offset, Step::packed(place, function.line), 0])
+        });
+        let table: Vec<u8> = entries.flatten().flat_map(u64::to_ne_bytes).collect();
+        (!table.is_empty()).then_some(())?;
+        scratch.put(LINES_FILE, table).ok().map(drop)
+    }
+}
+
+pub(in crate::runner) fn line_table(sources: &[Source], scratch: &Scratch) -> Option<LineTable> {
     let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
     let program = object::File::parse(&*bytes).ok()?;
     let paths: Vec<PathBuf> = (sources.iter())
@@ -31,18 +56,16 @@ pub(in crate::runner) fn put_line_table(sources: &[Source], scratch: &Scratch) -
         .collect();
     let base = program.segments().next()?.address();
     let rows = rows(&program, &paths, &functions).ok()?;
-    let mut table = Vec::new();
-    for (&address, &place) in &rows {
-        let start = functions.range(..=address).next_back()?;
-        // A library's template may have a few of the student's lines inside it.
-        let Some(function) = rows.get(start) else {
-            continue;
-        };
-        let entry = [address - base, Step::packed(place, function.line), 0];
-        table.extend(entry.into_iter().flat_map(u64::to_ne_bytes));
-    }
-    (!table.is_empty()).then_some(())?;
-    scratch.put(LINES_FILE, table).ok().map(drop)
+    Some(LineTable {
+        rows: rows
+            .into_iter()
+            .map(|(address, place)| (address - base, place))
+            .collect(),
+        functions: functions
+            .iter()
+            .filter_map(|address| address.checked_sub(base))
+            .collect(),
+    })
 }
 
 /// Each address at which the code passes to a line of one of these files.

@@ -6,6 +6,7 @@ mod line_table;
 mod precompiled;
 mod symbols;
 mod units;
+pub(in crate::runner) mod unset;
 
 pub(in crate::runner) use symbols::Symbols;
 
@@ -21,7 +22,7 @@ use crate::intake::{Language, Trouble};
 use crate::runner::launch::Launch;
 use crate::runner::scratch::Scratch;
 use crate::runner::{Limits, tools};
-pub(in crate::runner) use line_table::put_line_table;
+pub(in crate::runner) use line_table::{LineTable, line_table};
 use units::{Unit, choose, survey};
 
 const PROGRAM_FILE: &str = "program";
@@ -91,6 +92,7 @@ pub(super) fn build(
         files: choose(&sources, &units),
         scratch,
         limits,
+        last_attempt: None,
     };
     let hooked = builder.build()?;
 
@@ -124,6 +126,7 @@ pub(super) fn build(
             .filter(|(_, own)| own.is_none())
             .map(|(header, _)| header.clone())
             .collect(),
+        compiler: builder.last_attempt,
         ..Built::new(plain, hooked)
     })
 }
@@ -136,6 +139,8 @@ struct Builder<'a> {
     files: Vec<usize>,
     scratch: &'a Scratch,
     limits: &'a Limits,
+    /// The compiler's last command line, without the file to write.
+    last_attempt: Option<Launch>,
 }
 
 impl Builder<'_> {
@@ -225,9 +230,9 @@ impl Builder<'_> {
         }
     }
 
-    fn attempt(&self, flags: &[&str], hooks: bool) -> Result<Result<(), String>, Trouble> {
+    fn attempt(&mut self, flags: &[&str], hooks: bool) -> Result<Result<(), String>, Trouble> {
         let (root, build) = (self.scratch.files(), self.scratch.build());
-        let mut launch = self.compiler.clone().args(flags).args(["-o", PROGRAM_FILE]);
+        let mut launch = self.compiler.clone().args(flags);
         let folders: BTreeSet<&str> = self.sources.iter().map(Source::folder).collect();
         for folder in folders {
             let folder = OsString::from(root.join(folder));
@@ -255,11 +260,11 @@ impl Builder<'_> {
                 .iter()
                 .map(|&file| root.join(&self.sources[file].path)),
         );
-        let verdict = tools::compile(
-            launch.args(["-lm", "-ldl", "-pthread"]),
-            self.scratch,
-            self.limits,
-        )?;
+        let launch = self
+            .last_attempt
+            .insert(launch.args(["-lm", "-ldl", "-pthread"]));
+        let launch = launch.clone().args(["-o", PROGRAM_FILE]);
+        let verdict = tools::compile(launch, self.scratch, self.limits)?;
         Ok(if verdict.succeeded {
             Ok(())
         } else {

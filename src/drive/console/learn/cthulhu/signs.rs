@@ -171,6 +171,7 @@ mod tests {
             (Shape::Nothing, "Eye", 1.0),
         ];
         let class = |(shape, text, sides): (Shape, &str, f64)| Class {
+            spread: Default::default(),
             effect: Trial::of(shape, 0, text),
             numbers: vec![0],
             share: sides / 12.0,

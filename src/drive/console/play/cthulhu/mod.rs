@@ -2,6 +2,7 @@
 
 mod conclusion;
 mod first_round;
+mod guesses;
 mod opening;
 mod probes;
 mod rolls;
@@ -9,7 +10,8 @@ mod turn;
 
 use std::collections::HashMap;
 
-use super::table::{Care, Followed, Steering, Table};
+use super::rewatch::RecordedDie;
+use super::table::{Care, Followed, Guess, Steering, Table};
 use crate::drive::console::learn::cthulhu::eye::Eyes;
 use crate::drive::console::learn::cthulhu::faces::CthulhuDice;
 use crate::drive::console::learn::cthulhu::victims::Victims;
@@ -175,6 +177,16 @@ impl Table for CthulhuTable {
             }
         }
         moves
+    }
+
+    fn guesses(
+        &self,
+        at: &Position,
+        dice: &[RecordedDie],
+        _: &str,
+        readings: Readings,
+    ) -> Vec<Guess<Cthulhu>> {
+        self.guess_turns(at, dice, readings)
     }
 
     fn report(&self, operator: &mut Operator, names: &Names) {

@@ -205,6 +205,7 @@ pub fn report(table: &CthulhuTable, operator: &mut Operator, names: &Names) {
             .any(|eye| eye.answers[effect as usize].is_none())
     };
     if table.dice.wanted().any(lacks_answer) {
+        operator.seen.lacks_answers = true;
         let reason = "replay could not work out how the human chooses each face. A profile can give the answers, under `say`";
         operator
             .seen

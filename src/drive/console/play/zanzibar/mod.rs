@@ -1,5 +1,6 @@
 //! Zanzibar at the console.
 
+mod guess;
 mod opening;
 mod order;
 mod rolls;
@@ -8,7 +9,8 @@ mod round;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::table::{Care, Followed, Steering, Table};
+use super::rewatch::RecordedDie;
+use super::table::{Care, Followed, Guess, Steering, Table};
 use crate::drive::console::learn::layout::Layout;
 use crate::drive::console::learn::numbers::{Dice, Die};
 use crate::drive::console::learn::zanzibar::cues::Cues;
@@ -119,6 +121,16 @@ impl Table for ZanzibarTable {
         (0..players)
             .flat_map(|receiver| Kind::ALL.map(|top| round(receiver, top)))
             .collect()
+    }
+
+    fn guesses(
+        &self,
+        at: &Position,
+        dice: &[RecordedDie],
+        screen: &str,
+        _: Readings,
+    ) -> Vec<Guess<Zanzibar>> {
+        vec![self.guess_round(at, dice, screen)]
     }
 
     fn report(&self, operator: &mut Operator, names: &Names) {

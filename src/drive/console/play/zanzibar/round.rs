@@ -71,13 +71,14 @@ impl ZanzibarTable {
         // Far from the end, it is enough that the hands are rolled in the case's order, by anyone.
         let top = self.house.payouts.into_iter().max().unwrap_or(0);
         let is_for_seats = care == Care::Close
-            || by_seat.iter().all(|own| own.len() == 1)
+            || care == Care::Usual
+                && by_seat.iter().all(|own| own.len() == 1)
                 && case.tokens.iter().any(|&held| held <= 2 * top);
         let foretold = self.leaders.foretell();
         let own_order: Vec<Seat> = (0..players)
             .map(|place| (case.first + place) % players)
             .collect();
-        let assumed = if foretold[0] == case.first {
+        let assumed = if foretold[0] == case.first && care != Care::AsRecorded {
             foretold
         } else {
             own_order

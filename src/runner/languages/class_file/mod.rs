@@ -3,10 +3,14 @@
 //! Replacing classes of the JDK itself would switch off its shared archive, and slow every start.
 //! The format is in chapter 4 of the Java Virtual Machine Specification.
 
+mod line_calls;
+
 use std::collections::HashMap;
 use std::ops::Range;
 
 use super::redirects::{EXTENDED, REPLACED, target};
+
+pub(super) use line_calls::SourceFile;
 
 const UTF8: u8 = 1;
 const CLASS: u8 = 7;
@@ -20,7 +24,8 @@ const HANDLE_STATIC: u8 = 6;
 const INVOKE_VIRTUAL: u8 = 0xB6;
 const INVOKE_STATIC: u8 = 0xB8;
 const NEW: u8 = 0xBB;
-/// Where the superclass is named, after the constant pool.
+/// Where the class and its superclass are named, after the constant pool.
+const THIS_CLASS: Range<usize> = 2..4;
 const SUPERCLASS: Range<usize> = 4..6;
 
 /// A constant, without its length if it is text. Tag 0 fills the slots that hold none.
@@ -34,9 +39,44 @@ pub(super) struct ClassFile {
     header: Vec<u8>,
     pool: Vec<Constant>,
     body: Vec<u8>,
-    method_names: Vec<usize>,
-    /// Where in `body` the methods' instructions are.
-    code: Vec<Range<usize>>,
+    methods: Vec<Member>,
+}
+
+/// A field or a method.
+#[derive(Clone)]
+struct Member {
+    name: String,
+    signature: String,
+    /// Where in the class's `body` its `Code` attribute is, after that attribute's name and length.
+    code: Option<Range<usize>>,
+}
+
+/// The student's classes, which say where a call to an inherited method ends up.
+#[derive(Default)]
+pub(super) struct Hierarchy(HashMap<String, (String, Vec<Member>)>);
+
+impl Hierarchy {
+    pub fn add(&mut self, class: &ClassFile) -> Option<()> {
+        let name = class.class_name(index_of(class.body.get(THIS_CLASS)?))?;
+        let superclass = class.class_name(index_of(class.body.get(SUPERCLASS)?))?;
+        self.0.insert(name, (superclass, class.methods.clone()));
+        Some(())
+    }
+
+    /// The nearest of a class and its superclasses that has such a method, or is not the student's.
+    fn owner<'a>(&'a self, class: &'a str, is_wanted: impl Fn(&Member) -> bool) -> &'a str {
+        let superclass = |class: &&str| {
+            let (superclass, methods) = self.0.get(*class)?;
+            (!methods.iter().any(&is_wanted)).then_some(superclass.as_str())
+        };
+        let chain = std::iter::successors(Some(class), superclass);
+        chain.take(self.0.len() + 1).last().unwrap_or(class)
+    }
+
+    pub fn has_main(&self, class: &str) -> bool {
+        let owner = self.owner(class, |method| method.name == "main");
+        self.0.contains_key(owner)
+    }
 }
 
 struct Reader<'a> {
@@ -89,43 +129,37 @@ impl ClassFile {
             header,
             pool,
             body: body.to_vec(),
-            method_names: Vec::new(),
-            code: Vec::new(),
+            methods: Vec::new(),
         };
         let mut reader = Reader { bytes: body, at: 6 };
         let interfaces = reader.number(2)?;
         reader.take(interfaces * 2)?;
         class.read_members(&mut reader)?;
-        class.method_names = class.read_members(&mut reader)?;
+        class.methods = class.read_members(&mut reader)?;
         Some(class)
     }
 
-    /// Reads the fields or the methods, notes where their code is, and gives their names.
-    fn read_members(&mut self, reader: &mut Reader) -> Option<Vec<usize>> {
-        let mut names = Vec::new();
+    /// Reads the fields or the methods.
+    fn read_members(&self, reader: &mut Reader) -> Option<Vec<Member>> {
+        let mut members = Vec::new();
         for _ in 0..reader.number(2)? {
-            let (_access, name, _signature) =
-                (reader.number(2)?, reader.number(2)?, reader.number(2)?);
-            names.push(name);
+            let _access = reader.number(2)?;
+            let mut member = Member {
+                name: self.text(reader.number(2)?)?,
+                signature: self.text(reader.number(2)?)?,
+                code: None,
+            };
             for _ in 0..reader.number(2)? {
-                let (attribute, length) = (reader.number(2)?, reader.number(4)?);
-                let start = reader.at;
-                let mut inside = Reader {
-                    bytes: reader.take(length)?,
-                    at: 4,
-                };
+                let attribute = reader.number(2)?;
+                let length = reader.number(4)?;
+                reader.take(length)?;
                 if self.text(attribute)? == "Code" {
-                    self.code.push(start + 8..start + 8 + inside.number(4)?);
+                    member.code = Some(reader.at - length..reader.at);
                 }
             }
+            members.push(member);
         }
-        Some(names)
-    }
-
-    pub fn has_main(&self) -> bool {
-        self.method_names
-            .iter()
-            .any(|&name| self.text(name).is_some_and(|name| name == "main"))
+        Some(members)
     }
 
     fn text(&self, index: usize) -> Option<String> {
@@ -159,17 +193,23 @@ impl ClassFile {
     }
 
     /// The bytes of the class with its dice, clock and console going through the hooks.
-    pub fn hooked(mut self) -> Option<Vec<u8>> {
+    pub fn hooked(mut self, classes: &Hierarchy, source: Option<SourceFile>) -> Option<Vec<u8>> {
         let subclasses = self.add_subclasses()?;
-        let redirected = self.redirect_calls(&subclasses)?;
+        let redirected = self.redirect_calls(&subclasses, classes)?;
         let extend = |index: &mut [u8]| {
             if let Some(subclass) = subclasses.get(&index_of(index)) {
                 index.copy_from_slice(subclass);
             }
         };
         extend(self.body.get_mut(SUPERCLASS)?);
-        for range in self.code.clone() {
-            let code = self.body.get_mut(range)?;
+        for attribute in self.methods.iter().filter_map(|method| method.code.clone()) {
+            let (sizes, rest) = self.body.get_mut(attribute)?.split_at_mut_checked(8)?;
+            let length = Reader {
+                bytes: sizes,
+                at: 4,
+            }
+            .number(4)?;
+            let code = rest.get_mut(..length)?;
             let mut at = 0;
             while at < code.len() {
                 let operand = at + 1..at + 3;
@@ -189,6 +229,9 @@ impl ClassFile {
             {
                 handle.bytes[0] = HANDLE_STATIC;
             }
+        }
+        if let Some(source) = source {
+            self.add_line_calls(&source)?;
         }
         let mut bytes = self.header;
         bytes.extend(u16::try_from(self.pool.len()).ok()?.to_be_bytes());
@@ -220,7 +263,11 @@ impl ClassFile {
     }
 
     /// Points constructors at the subclasses and hooked methods at the hooks. Lists those methods.
-    fn redirect_calls(&mut self, subclasses: &HashMap<usize, [u8; 2]>) -> Option<Vec<usize>> {
+    fn redirect_calls(
+        &mut self,
+        subclasses: &HashMap<usize, [u8; 2]>,
+        classes: &Hierarchy,
+    ) -> Option<Vec<usize>> {
         let mut redirected = Vec::new();
         for index in 0..self.pool.len() {
             if !matches!(self.pool[index].tag, METHOD | INTERFACE_METHOD) {
@@ -229,9 +276,12 @@ impl ClassFile {
             let (owner, member) = (self.link(index, 0)?, self.link(index, 1)?);
             let name = self.text(self.link(member, 0)?)?;
             let signature = self.text(self.link(member, 1)?)?;
+            let called = self.class_name(owner)?;
+            let declaring =
+                classes.owner(&called, |it| it.name == name && it.signature == signature);
             if let Some(subclass) = subclasses.get(&owner).filter(|_| name == "<init>") {
                 self.pool[index].bytes[..2].copy_from_slice(subclass);
-            } else if let Some(target) = target(&self.class_name(owner)?, &name, &signature) {
+            } else if let Some(target) = target(declaring, &name, &signature) {
                 let class = self.add_class(target.class)?;
                 let name = self.add(UTF8, target.name.as_bytes())?;
                 let signature = self.add(UTF8, target.signature.as_bytes())?;
