@@ -22,8 +22,8 @@ from labelled import (
     grade,
     group,
     lay_out,
+    line_hits,
     named,
-    names_a_line,
     outcome,
 )
 
@@ -35,10 +35,10 @@ def summarise(title: str, labels: dict[str, Json], results: dict[str, Json]) -> 
     for kind in sorted({group(label) for label in labels.values()}):
         counts = Counter(outcome(label, results[name]) for name, label in labels.items() if group(label) == kind)
         print(f"{title}, {kind}:", ", ".join(f"{count} {found}" for found, count in counts.most_common()), flush=True)
-    pointed = [names_a_line(label, results[name]) for name, label in labels.items()]
-    hits = [hit for hit in pointed if hit is not None]
+    hits = [hit for name, label in labels.items() if (hit := line_hits(label, results[name]))]
     if hits:
-        print(f"{title}: a labelled line is named for {sum(hits)} of {len(hits)} faulty programs", flush=True)
+        first, some = map(sum, zip(*hits))
+        print(f"{title}, lines: of {len(hits)} programs, the first is right for {first}, and one for {some}", flush=True)
 
 
 def measure(replay: str, patterns: list[str]) -> dict[str, list[str]]:

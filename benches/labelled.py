@@ -82,10 +82,11 @@ def outcome(label: Json, result: Json) -> str:
     return "right" if waits or low <= result["score"] / result["max_score"] <= high else "wrong score"
 
 
-def names_a_line(label: Json, result: Json) -> bool | None:
-    """Whether a labelled line is among those named. None if no line in Python, C or C++ is labelled."""
-    places = [place for place in label.get("lines", {}).values() if not place["file"].endswith(".java")]
-    labelled = {(place["file"], line) for place in places for line in place["lines"]}
-    causes = [*result["faults"], *filter(None, [result["problem"]])]
-    found = {(at["file"], at["line"]) for cause in causes for at in cause.get("lines", [])}
-    return bool(labelled & found) if labelled else None
+def line_hits(label: Json, result: Json) -> tuple[bool, bool] | None:
+    """Whether the report's first line is a labelled one, and whether any is. None unless it is faulty and graded rightly."""
+    if group(label) != "faulty" or result["verdict"] != "fail" or outcome(label, result) != "right" or not label.get("lines"):
+        return None
+    labelled = {(Path(place["file"]).name, line) for place in label["lines"].values() for line in place["lines"]}
+    causes = [*filter(None, [result["problem"]]), *result["faults"]]
+    hits = [(Path(at["file"]).name, at["line"]) in labelled for cause in causes for at in cause["lines"]]
+    return any(hits[:1]), any(hits)

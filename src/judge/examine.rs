@@ -10,7 +10,7 @@ use crate::drive::observed::{Demonstration, Exam, Observed, Seen, Start, Turns};
 use crate::games::cthulhu::EYE;
 use crate::games::cthulhu::rules::EYE_AI;
 use crate::games::turn::Case;
-use crate::games::{DIE, Pinned, Readings, SETUP, Tags};
+use crate::games::{DIE, Pinned, Readings, Rule, SETUP, Tags};
 
 const FACES_IN_DOUBT: &str = "the screen does not show which number is which face, and the rounds would be right \
 with the faces in another order. Play the game to decide";
@@ -199,7 +199,7 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
         .played_rules()
         .filter(|rule| !findings.mentions(rule))
         .collect();
-    if unmet.is_empty() {
+    if unmet.is_empty() && seen.stops_after.is_none() {
         return;
     }
     let cases = &exam.cases.listed;
@@ -211,7 +211,13 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
             .collect::<Tags>()
     };
     let early = seen.stops_after.map(|turns| within(turns) | SETUP | DIE);
-    for rule in unmet {
+    // No other mistake hides a rule that the program would never have come to.
+    let is_beyond = |rule: &Rule| early.is_some_and(|early| !early.contains(rule.tag));
+    let hidden = findings
+        .unchecked
+        .extract_if(.., |left| left.gap == Gap::Hidden && is_beyond(left.rule));
+    let hidden: Vec<_> = hidden.map(|left| left.rule).collect();
+    for rule in unmet.into_iter().chain(hidden) {
         match &findings.problem {
             _ if !possible.contains(rule.tag) => findings.leave_unchecked(
                 rule,

@@ -27,6 +27,8 @@ mod marks;
 mod on_program;
 mod page;
 mod play;
+#[cfg(target_os = "linux")]
+mod recording;
 mod released;
 mod released_grading;
 mod reports;

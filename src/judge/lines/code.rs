@@ -108,6 +108,21 @@ impl<'a> Code<'a> {
         words(self.text(at)).any(|word| word.parse::<u32>().is_ok())
     }
 
+    /// Whether it has a number too large for one die's points, as the score of a combination is.
+    pub fn has_score(&self, at: Place) -> bool {
+        words(self.text(at)).any(|word| word.parse().is_ok_and(|number: u32| number > 100))
+    }
+
+    /// Whether it asks which of two values is larger, neither of them a plain number.
+    pub fn orders(&self, at: Place) -> bool {
+        pattern!(r"[^<>-][<>]=? *[A-Za-z_(]|(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
+            .is_match(self.text(at))
+    }
+
+    pub fn seeds(&self, at: Place) -> bool {
+        pattern!(r"(?-u:\b)(?:srand(?:om)?|seed|setSeed|Random|mt19937|default_random_engine)(?-u:\b).*\( *[^ )]").is_match(self.text(at))
+    }
+
     pub fn compares(&self, at: Place) -> bool {
         pattern!(r"[^<>-][<>][^<>]|[=!]=|[0-9] in |(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
             .is_match(self.text(at))

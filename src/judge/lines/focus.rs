@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::code::{Code, Kind};
 use super::spectrum::{Calls, is_die, is_write, lines, lines_before};
+use crate::base::text::pattern;
 use crate::runner::{Place, Step};
 
 /// How surely a line is pointed to. `CERTAIN` outweighs most of what the comparison finds.
@@ -112,6 +113,7 @@ impl Focus {
             Self::Die => vec![
                 around_dice(steps, code),
                 scored(lines_before(steps, is_die), LIKELY),
+                pick(steps, CERTAIN, &|at| code.seeds(at)),
             ],
             Self::SecondDie => vec![scored(lines_before(steps, is_die), LIKELY)],
             Self::Totals | Self::Pool => wrong_writes(run, code),
@@ -120,8 +122,8 @@ impl Focus {
                 vec![scored(second_call(run, code), CERTAIN)],
             ]
             .concat(),
-            Self::ComputersVictim => vec![pick(steps, FAINT, &|at| {
-                code.compares(at) && code.kind(at) != Kind::Loop
+            Self::ComputersVictim => vec![pick(steps, LIKELY, &|at| {
+                code.orders(at) && code.kind(at) != Kind::Loop
             })],
             Self::HumansVictim => vec![pick(steps, POSSIBLE, &tests_for_zero), after_prompt(steps)],
             Self::HumansFace => vec![after_prompt(&steps[until(steps, is_die).len()..])],
@@ -132,10 +134,13 @@ impl Focus {
                 let limits = best.map(|best| limits(run, *best.0, code));
                 vec![loops, scored(limits.unwrap_or_default(), POSSIBLE)]
             }
-            Self::Hand => vec![scored(
-                scoring(steps).filter(|&at| code.has_any_number(at)),
-                POSSIBLE,
-            )],
+            Self::Hand => vec![
+                scored(
+                    scoring(steps).filter(|&at| code.has_any_number(at)),
+                    POSSIBLE,
+                ),
+                pick(steps, LIKELY, &|at| code.has_score(at) && !is_fork(at)),
+            ],
             Self::Order => vec![
                 pick(steps, CERTAIN, &|at| code.text(at).contains("sort")),
                 pick(steps, CERTAIN, &|at| {
@@ -156,7 +161,8 @@ impl Focus {
                 pick(steps, LIKELY, &tests_for_zero),
                 pick(steps, POSSIBLE, &|at| code.announces(at)),
             ],
-            Self::Start | Self::Skipping | Self::SecondRoll => Vec::new(),
+            Self::SecondRoll => vec![scored(ending_call(run, code), CERTAIN)],
+            Self::Start | Self::Skipping => Vec::new(),
         };
         parts.into_iter().flatten().collect()
     }
@@ -248,6 +254,25 @@ fn second_call(run: &Run, code: &Code) -> Option<Place> {
     }
     let (first, last) = (at_dice.first()?, at_dice.last()?);
     last.iter().copied().find(|at| !first.contains(at))
+}
+
+/// For a turn that the program left from within a call: the outermost such call that the die was not rolled in.
+fn ending_call(run: &Run, code: &Code) -> Option<Place> {
+    let mut calls = Calls::default();
+    let mut at_die = Vec::new();
+    for step in run.lead_in.iter().chain(&run.steps) {
+        calls.follow(step, code);
+        if is_die(step) {
+            at_die = calls.lines().collect();
+        }
+    }
+    let at_end: Vec<Place> = calls.lines().collect();
+    let (last, callers) = at_end.split_last()?;
+    let is_exit = pattern!(r"(?-u:\b)(?:exit|quit)\(").is_match(code.text(*last));
+    callers
+        .iter()
+        .copied()
+        .find(|at| is_exit && !at_die.contains(at))
 }
 
 /// The loop over a player's rolls, and its limit, run about once for each roll.

@@ -15,7 +15,8 @@ const ALWAYS_RUN: f64 = 0.15;
 const MISSED_BRANCH: f64 = 0.9;
 /// A constant gets this much of the score of the line that uses it.
 const CONSTANT: f64 = 0.8;
-/// Every turn reads a table of hands, so the comparison cannot see a mistake in it. It gets this more.
+/// Every turn reads a table of hands, or the first size of the pool, so the comparison cannot see a
+/// mistake in it. It gets this more.
 const RANKING: f64 = 0.5;
 
 pub struct Evidence<'a> {
@@ -150,6 +151,14 @@ impl Evidence<'_> {
             let users = users.iter().filter(|user| !user.0.is_disjoint(&names));
             let best = users.map(|user| user.1).fold(0.0, f64::max);
             let is_ranking = self.focus == Focus::Hand && best > 0.0 && code.is_table(place);
+            // The size of the pool and the score of a combination are mostly wrong where they are set.
+            let is_source = best > 0.0
+                && match self.focus {
+                    Focus::Pool => !names.is_disjoint(&varying),
+                    Focus::Hand => code.has_score(place),
+                    _ => false,
+                };
+            let is_ranking = is_ranking || is_source;
             let score = scores
                 .entry(if is_guarded { above } else { place })
                 .or_default();

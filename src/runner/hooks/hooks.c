@@ -27,15 +27,15 @@ WEAK long lrand48(void) { return NUMBER(RAND_MAX, REAL(lrand48)()); }
 WEAK long mrand48(void) { return (int32_t)NUMBER(UINT32_MAX, (uint32_t)REAL(mrand48)()); }
 WEAK double drand48(void) { return NUMBER(UNIT_SPAN - 1, REAL(drand48)() * UNIT_SPAN) / (double)UNIT_SPAN; }
 
-/* Older C libraries lack these two. */
-static uint32_t own_arc4random(void) {
+uint32_t replay_any_number(void) {
     uint32_t number = 0;
     syscall(SYS_getrandom, &number, sizeof number, 0);
     return number;
 }
 
-WEAK uint32_t arc4random(void) { return NUMBER(UINT32_MAX, own_arc4random()); }
-WEAK uint32_t arc4random_uniform(uint32_t count) { return count ? NUMBER(count - 1, own_arc4random() % count) : 0; }
+/* Older C libraries lack these two. */
+WEAK uint32_t arc4random(void) { return NUMBER(UINT32_MAX, replay_any_number()); }
+WEAK uint32_t arc4random_uniform(uint32_t count) { return count ? NUMBER(count - 1, replay_any_number() % count) : 0; }
 
 /* These skip the exit handlers, and would lose the output that is held back. */
 WEAK void _exit(int status) {

@@ -249,7 +249,7 @@ fn hooks_are_inert_in_batch_mode() {
 fn a_build_that_the_hooks_would_break_still_runs_in_batch_mode() {
     let program = build(&[(
         "a.cpp",
-        "#include <random>\n#include <cstdio>\nint replay_live = 4;\nint main() { printf(\"%d\", replay_live); }",
+        "#include <random>\n#include <cstdio>\nint replay_is_steered = 4;\nint main() { printf(\"%d\", replay_is_steered); }",
     )]);
     assert_eq!(output(&program), "4");
     assert!(matches!(

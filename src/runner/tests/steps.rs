@@ -42,7 +42,16 @@ fn lines_draws_and_the_programs_own_writes_are_recorded_in_order() {
 }
 
 #[test]
-fn java_cannot_be_traced() {
-    let java = "class A { public static void main(String[] a) {} }";
-    assert!(!Session::new(&build(&[("A.java", java)])).trace(Tracing::Lines));
+fn java_is_traced_through_its_jumps_switches_and_handlers() {
+    let java = "class A { static int[] totals = {77, 78};\n\
+        static void lose(int seat) {\ntotals[seat] -= 1; }\n\
+        public static void main(String[] a) throws Exception { System.in.read();\n\
+        for (int turn = 0; turn < 2; turn++)\n\
+        switch (new java.util.Random().nextInt(6)) {\n\
+        case 0: try { totals[9] = 0; }\ncatch (RuntimeException e) { break; }\n\
+        case 5: lose(1); } } }";
+    assert_eq!(
+        record(("A.java", java), "=78", Tracing::Writes),
+        "5 6 drew 7 8 5 6 drew 9 2 3 wrote0 5 9"
+    );
 }

@@ -10,6 +10,8 @@ use crate::drive::console::observe::terminal::Terminal;
 
 /// No game asks more often than this between two draws, even with every guess refused.
 const MOST_PROMPTS: usize = 150;
+/// Enough to get past the guesses that a menu's own options put first.
+const TRIES_BEHIND_A_MENU: usize = 4;
 
 #[derive(Clone, Default)]
 pub struct Answers {
@@ -20,8 +22,8 @@ pub struct Answers {
     pub rare: HashMap<(u64, bool), RarePrompt>,
     /// The same by the words of the question, for its pasted copies.
     by_question: HashMap<Vec<String>, String>,
-    /// How many guesses at each prompt have ended the program.
-    failed: HashMap<u64, usize>,
+    /// The guesses at each prompt that have been refused, or have ended the program.
+    failed: HashMap<u64, Vec<String>>,
     /// The guesses that no draw has borne out yet, and the run that they were made in.
     pending: Vec<Guess>,
     run: usize,
@@ -42,6 +44,28 @@ pub fn type_answer(terminal: &mut Terminal, answer: &str) {
     terminal.type_line(name.flatten().unwrap_or(answer));
 }
 
+/// `None` if the program reads a key or a word at a time, and has taken the rest of the answer for
+/// the same question again.
+pub fn type_without_spilling(terminal: &mut Terminal, answer: &str) -> Option<()> {
+    let without_numbers = |text: &str| -> Vec<String> {
+        words(text)
+            .into_iter()
+            .filter(|word| !is_number(word))
+            .collect()
+    };
+    let question = without_numbers(last_lines(terminal.screen(), 1));
+    let start = terminal.screen().len() + answer.len();
+    terminal.type_line(answer);
+    let printed = without_numbers(&terminal.screen()[start..]);
+    // A question of one word may be part of any line.
+    let asked = printed
+        .windows(question.len().max(2))
+        .filter(|it| **it == question)
+        .count();
+    let is_waiting_at_it = terminal.prompt().is_some() && printed.ends_with(&question);
+    (answer.len() <= 1 || asked <= usize::from(is_waiting_at_it)).then_some(())
+}
+
 impl Answers {
     /// Types what has moved the game on here before, or else the next guess. False if none is left.
     pub fn pass(&mut self, terminal: &mut Terminal, guesser: &Guesser) -> bool {
@@ -59,7 +83,7 @@ impl Answers {
         let answer = match given.or(known.filter(|_| repeats == 0).map(String::as_str)) {
             Some(answer) => answer.to_owned(),
             None => {
-                let failed = self.failed.get(&prompt).copied().unwrap_or(0);
+                let failed = self.failed.get(&prompt).cloned().unwrap_or_default();
                 let here = terminal
                     .run
                     .since_last_draw()
@@ -82,11 +106,10 @@ impl Answers {
                 if known.is_some_and(|it| is_number(it)) {
                     guesses.sort_by_key(|guess| !is_number(guess));
                 }
-                let Some(answer) = guesses
+                let untried = guesses
                     .into_iter()
-                    .skip(failed)
-                    .find(|it| !tried.contains(&it.as_str()))
-                else {
+                    .find(|it| !failed.contains(it) && !tried.contains(&it.as_str()));
+                let Some(answer) = worth_repeating(terminal, &tried).or(untried) else {
                     return false;
                 };
                 // Guesses that have only led round to this prompt again have moved nothing on.
@@ -135,8 +158,11 @@ impl Answers {
         let Some(blamed) = prompts.find(|&prompt| Some(prompt) != waiting) else {
             return false;
         };
-        let tries = self.pending.iter().filter(|it| it.prompt == blamed).count();
-        *self.failed.entry(blamed).or_default() += tries;
+        let tries = self.pending.iter().filter(|it| it.prompt == blamed);
+        self.failed
+            .entry(blamed)
+            .or_default()
+            .extend(tries.map(|it| it.answer.clone()));
         if let Some(waiting) = waiting {
             self.failed.remove(&waiting);
         }
@@ -150,11 +176,20 @@ impl Answers {
             |prompt: &u64, answer: &mut String| prompts.contains(prompt) && !answer.is_empty();
         let given_up: Vec<(u64, String)> = self.known.extract_if(is_question).collect();
         self.by_question.clear();
-        for (prompt, _) in &given_up {
-            *self.failed.entry(*prompt).or_default() += 1;
+        for (prompt, answer) in &given_up {
+            self.failed.entry(*prompt).or_default().push(answer.clone());
         }
         !given_up.is_empty()
     }
+}
+
+/// A menu comes back when the question behind it gets a bad answer. Its own last answer may then have
+/// been right, and is given again a few times, so that the other question gets other guesses.
+fn worth_repeating(terminal: &Terminal, tried: &[&str]) -> Option<String> {
+    let last = *tried.first()?;
+    let has_led_on = terminal.run.since_last_draw().next()?.prompt() != terminal.prompt();
+    let times = tried.iter().filter(|&&answer| answer == last).count();
+    (has_led_on && times < TRIES_BEHIND_A_MENU).then(|| last.to_owned())
 }
 
 fn just_printed<'t>(terminal: &'t Terminal) -> &'t str {

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use super::table::Table;
-use crate::drive::console::learn::numbers::Dice;
+use crate::drive::console::learn::numbers::{Dice, Die, Spread};
 use crate::drive::console::learn::survey::{Answering, RandomPlay};
 use crate::drive::console::observe::run::Run;
 use crate::drive::console::operator::Operator;
 use crate::games::DIE;
 
-const MOST_GAMES: u32 = 6;
+const MOST_GAMES: u32 = 8;
 /// In all games together. With this many, faces that repeat half of the time are far beyond chance.
 const ENOUGH_DICE: usize = 200;
-/// Two games that start with the same dozen numbers do so by chance less than once in 10^9.
-const SAME_START: usize = 12;
+/// This many faces of Cthulhu's die are alike by chance less than once in 10^10.
+const SAME_START: usize = 20;
 /// A generator that is seeded before each player's three rolls repeats itself after nine dice.
 const LONGEST_GAP: usize = 9;
 /// A sound generator is to be accused less than once in this many programs.
@@ -24,10 +24,10 @@ const FIRST_START: Duration = Duration::from_secs(1_700_000_000);
 /// Every digit of the clock differs from game to game, whichever a seed is taken from.
 const BETWEEN_GAMES: Duration = Duration::new(100_003, 123_456_789);
 
-/// The values that came up in each game, and the chance that two of them are equal.
+/// The faces that came up in each game, and the chance that two rolls are alike.
 #[derive(Default)]
-struct Series {
-    games: Vec<Vec<Option<u64>>>,
+struct Rolls {
+    games: Vec<Vec<u64>>,
     chance: f64,
 }
 
@@ -38,7 +38,7 @@ struct Repeats {
     rolls: usize,
 }
 
-impl Series {
+impl Rolls {
     /// The repeats at some one gap, if chance cannot explain them.
     fn repeats(&self) -> Option<Repeats> {
         (1..=LONGEST_GAP).find_map(|gap| {
@@ -46,7 +46,6 @@ impl Series {
                 .games
                 .iter()
                 .flat_map(|game| game.iter().zip(game.iter().skip(gap)));
-            let pairs = pairs.filter_map(|(one, other)| one.zip(*other));
             let rolls = pairs.clone().count();
             let count = pairs.filter(|(one, other)| one == other).count();
             let share = count as f64 / rolls.max(1) as f64;
@@ -64,59 +63,48 @@ impl Series {
                 .then_some(Repeats { count, rolls })
         })
     }
-}
 
-/// The numbers of the dice in games so far, and their faces. Close seeds can give other numbers with the same face.
-#[derive(Default)]
-struct Rolls {
-    numbers: Series,
-    faces: Series,
-}
-
-impl Rolls {
     fn add(&mut self, run: &Run, dice: &Dice) {
-        let mut numbers = Vec::new();
         let mut faces = Vec::new();
         for moment in &run.moments {
-            let Some((draw, die)) = moment
-                .draw()
-                .and_then(|draw| Some((draw, dice.get(draw)??)))
-            else {
-                continue;
-            };
-            let possible = moment
-                .own_number
-                .map(|number| die.possible_faces(&die.samples(), number));
-            numbers.push(moment.own_number);
-            faces.push(
-                possible
-                    .filter(|all| all.len() == 1)
-                    .map(|all| u64::from(all[0])),
-            );
-            self.numbers.chance = self.numbers.chance.max(1.0 / (draw.most as f64 + 1.0));
-            self.faces.chance = self
-                .faces
-                .chance
-                .max(die.shares.iter().map(|share| share * share).sum());
+            let die = moment.draw().and_then(|draw| dice.get(draw)?);
+            if let Some((die, number)) = die.zip(moment.own_number) {
+                faces.extend(face_or_number(&die, number));
+                self.chance = self
+                    .chance
+                    .max(die.shares.iter().map(|share| share * share).sum());
+            }
         }
-        self.numbers.games.push(numbers);
-        self.faces.games.push(faces);
+        self.games.push(faces);
     }
 
     fn count(&self) -> usize {
-        self.numbers.games.iter().map(Vec::len).sum()
+        self.games.iter().map(Vec::len).sum()
     }
 
     /// Drops the last game if it starts as the first did, since it would count each repeat twice.
     fn drop_copy(&mut self) -> bool {
-        let is_copy = matches!(&self.numbers.games[..], [first, .., last]
+        let is_copy = matches!(&self.games[..], [first, .., last]
             if first.iter().zip(last).take(SAME_START).all(|(one, other)| one == other));
-        if is_copy {
-            self.faces.games.pop();
-            self.numbers.games.pop();
-        }
+        self.games.truncate(self.games.len() - usize::from(is_copy));
         is_copy
     }
+}
+
+/// The likeliest face of a number. Where that cannot be told, equal numbers are still equal faces.
+fn face_or_number(die: &Die, number: u64) -> Option<u64> {
+    let samples = die.samples();
+    let face = match die.spread {
+        Spread::Remainder(modulus) => samples.get(&(number % modulus))?,
+        Spread::Size => {
+            samples
+                .iter()
+                .min_by_key(|(sample, _)| sample.abs_diff(number))?
+                .1
+        }
+        Spread::Unknown => return Some(number),
+    };
+    Some(u64::from(*face))
 }
 
 /// Charges `die` if faces repeat in real play, and remarks on a game that is always the same.
@@ -136,7 +124,7 @@ pub fn check<T: Table>(table: &T, operator: &mut Operator) {
         }
         rolls.add(&operator.terminal.run, table.dice());
         copies += usize::from(rolls.drop_copy());
-        if let Some(repeats) = rolls.numbers.repeats().or_else(|| rolls.faces.repeats()) {
+        if let Some(repeats) = rolls.repeats() {
             charge(operator, &repeats);
             copies = 0;
             break;
@@ -144,7 +132,7 @@ pub fn check<T: Table>(table: &T, operator: &mut Operator) {
     }
     operator.terminal.session.own_dice_from = None;
     operator.terminal.replay(&[]);
-    if copies > 0 && rolls.numbers.games.len() == 1 && rolls.count() >= SAME_START {
+    if rolls.games.len() == 1 && copies * rolls.count() >= SAME_START {
         let remark = "Every run is the same game, because the generator has a fixed seed or is never seeded.";
         operator.seen.remarks.push(remark.to_owned());
     }
@@ -169,9 +157,9 @@ mod tests {
     use super::*;
     use crate::games::dice::Stream;
 
-    fn series(faces: impl Iterator<Item = u32>) -> Series {
-        Series {
-            games: vec![faces.map(|face| Some(face.into())).collect()],
+    fn series(faces: impl Iterator<Item = u32>) -> Rolls {
+        Rolls {
+            games: vec![faces.map(u64::from).collect()],
             chance: 1.0 / 6.0,
         }
     }

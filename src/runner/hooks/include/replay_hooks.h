@@ -9,6 +9,7 @@ int replay_is_steered(void);
 unsigned long long replay_draw(unsigned long long most);
 void replay_note(unsigned long long most, unsigned long long number);
 void replay_enter_library(int levels);
+unsigned replay_any_number(void);
 }
 
 // While one of these lives, the numbers that the library takes from a generator are not noted.
@@ -53,7 +54,11 @@ template <class It> void replay_reverse(It first, It last) {
     for (; last - first > 1; ++first) replay_swap(first, --last);
 }
 
-template <class It> unsigned long long replay_rank_of_first(It, It, false_type) { return 0; }
+// Items with no order have no rank. One that was always the same would pass for a die that repeats.
+template <class It> unsigned long long replay_rank_of_first(It first, It last, false_type) {
+    return replay_any_number() % (last - first);
+}
+
 template <class It> unsigned long long replay_rank_of_first(It first, It last, true_type) {
     unsigned long long rank = 0;
     for (It other = first; other != last; ++other) rank += *other < *first;

@@ -2,6 +2,7 @@
 
 use super::faces::CthulhuDice;
 use crate::base::text::pattern;
+use crate::drive::console::learn::answers::type_without_spilling;
 use crate::drive::console::learn::guesses::distinct;
 use crate::drive::console::learn::only;
 use crate::drive::console::observe::run::Reply;
@@ -51,13 +52,15 @@ impl Hit {
     }
 }
 
-pub fn type_answer(terminal: &mut Terminal, answer: &[String]) {
+/// `None` if a part of it was taken for another answer.
+pub fn type_answer(terminal: &mut Terminal, answer: &[String]) -> Option<()> {
     let prompt = terminal.prompt();
     for line in answer {
         if terminal.prompt() == prompt {
-            terminal.type_line(line);
+            type_without_spilling(terminal, line)?;
         }
     }
+    Some(())
 }
 
 impl Attack<'_> {
@@ -72,7 +75,7 @@ impl Attack<'_> {
         terminal.return_to(self.tape);
         let prompt = terminal.prompt();
         let before = terminal.totals.clone();
-        type_answer(terminal, answer);
+        type_answer(terminal, answer)?;
         let changes = |terminal: &Terminal| -> Vec<(Seat, i32)> {
             let changes = terminal
                 .totals
@@ -147,10 +150,12 @@ pub fn other_answers(operator: &Operator, players: usize) -> Vec<Answer> {
     let capitalised = pattern!(r"\p{Lu}\w+(?: \p{Lu}\w*| \d)?").find_iter(&on_screen);
     let named = operator.guesser.choices(prompt).into_iter();
     let named = named.chain(capitalised.map(|name| name.as_str().to_owned()));
-    let named = distinct(named.chain(["a", "b", "c", "d", "e"].map(str::to_owned)));
+    let mut named = distinct(named.chain(["a", "b", "c", "d", "e"].map(str::to_owned)));
     let yes_and_no = [["y", "n"], ["yes", "no"]]
         .into_iter()
         .filter(|_| offers_yes);
+    // A program that reads one key takes the first letter of a name, and leaves the rest for its next prompt.
+    named.sort_by_key(|name| name.len() > 1);
     yes_and_no
         .flat_map(one_by_one)
         .chain(named.into_iter().map(|name| vec![name]))

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::faces::{CthulhuDice, Shape, face_name, face_named, shows_every_face};
 use crate::base::text::join;
+use crate::drive::console::learn::answers::type_without_spilling;
 use crate::drive::console::learn::guesses::distinct;
 use crate::drive::console::learn::only;
 use crate::drive::console::observe::run::Reply;
@@ -118,7 +119,7 @@ fn choose(
                 return None;
             }
             prompts += 1;
-            operator.terminal.type_line(answer);
+            type_without_spilling(&mut operator.terminal, answer)?;
         } else if !operator.pass_unless_die(&dice.dice) {
             break;
         }
@@ -245,7 +246,9 @@ impl Eye {
         let mut choices: Vec<Choice> = Vec::new();
         // The prompts that failed answers met. One that met others may have been right, and been asked more.
         let mut refusals: BTreeSet<BTreeSet<u64>> = BTreeSet::new();
-        let guesses = distinct(guesses);
+        let mut guesses = distinct(guesses);
+        // A program that reads one key would take the first letter of a word, and spill the rest.
+        guesses.sort_by_key(|guess| guess.len() > 1);
         let is_promised =
             |guess: &String| promised.iter().flatten().any(|menu| menu.contains(guess));
         let last_promised = guesses.iter().rposition(is_promised);

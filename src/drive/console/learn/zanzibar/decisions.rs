@@ -5,10 +5,11 @@ use std::collections::HashMap;
 
 use super::faces::{ZanzibarDice, number_for};
 use crate::base::text::{clipped, join};
+use crate::drive::console::learn::answers::type_without_spilling;
 use crate::drive::console::learn::guesses::{NAMES, distinct, offered, signs};
 use crate::drive::console::lost::{Lost, breakdown, is_clean};
 use crate::drive::console::observe::run::Reply;
-use crate::drive::console::observe::screen::{is_number, last_lines, plain, words};
+use crate::drive::console::observe::screen::{last_lines, plain};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
 use crate::drive::observed::Basis;
@@ -68,6 +69,8 @@ struct Trial {
     prompts: usize,
     /// The prompts that were other ones, or this one again with no die between.
     detours: usize,
+    /// Those that were this one again.
+    repeats: usize,
     /// The most rolls in a row that this prompt came before.
     prompted_rolls: usize,
     /// Whether the prompt first came again after fewer than three dice.
@@ -150,7 +153,9 @@ impl Decision {
         }
         // An answer that is refused, and then replaced, takes more prompts to the same end.
         // So does a single key, where the rest of a longer answer spills into the next prompts.
-        let fewest = trials.iter().min_by_key(|it| (it.dice, it.prompts))?;
+        let fewest = trials
+            .iter()
+            .min_by_key(|it| (it.dice, it.repeats, it.answer.len() > 1, it.prompts))?;
         let most = trials.iter().min_by_key(|it| {
             (
                 Reverse(it.dice),
@@ -350,6 +355,7 @@ impl Decisions {
                 Wait::Input(call) if call.stack == prompt => {
                     trial.prompts += 1;
                     trial.detours += usize::from(operator.terminal.repeats() > 0);
+                    trial.repeats += usize::from(operator.terminal.repeats() > 0);
                     visits.push(trial.dice);
                     // It was refused, or the next die or the next player is being asked about.
                     let known = operator.answers.known.get(&prompt).cloned();
@@ -385,27 +391,6 @@ impl Decisions {
         trial.prompted_rolls = prompted_rolls(&gaps);
         Some(trial)
     }
-}
-
-/// `None` if the program reads a key or a word at a time, and has taken the rest of the answer for
-/// the same question again.
-fn type_without_spilling(terminal: &mut Terminal, answer: &str) -> Option<()> {
-    let without_numbers = |text: &str| -> Vec<String> {
-        words(text)
-            .into_iter()
-            .filter(|word| !is_number(word))
-            .collect()
-    };
-    let question = without_numbers(last_lines(terminal.screen(), 1));
-    let start = terminal.screen().len() + answer.len();
-    terminal.type_line(answer);
-    let printed = without_numbers(&terminal.screen()[start..]);
-    // A question of one word may be part of any line.
-    let asked = printed
-        .windows(question.len().max(2))
-        .filter(|it| **it == question)
-        .count();
-    (answer.len() <= 1 || asked <= usize::from(terminal.prompt().is_some())).then_some(())
 }
 
 /// `gaps` are the dice from each visit to a prompt until the next. A gap of just one roll means that

@@ -123,6 +123,12 @@ impl CthulhuTable {
         let goes_round = casters
             .windows(2)
             .all(|pair| (pair[0] + 1) % players == pair[1]);
+        // At a smaller table, it is enough that no Yellow Sign hits a total that was not found.
+        let is_none_missing = players < wanted_players
+            && losing.len() == players
+            && losing
+                .iter()
+                .all(|turn| turn.changes(2).iter().sum::<i32>() == -2);
         // A variable too many, or in the wrong place, would pass for a dozen broken rules.
         if self.layout.basis == Basis::Given && (players != wanted_players || !goes_round) {
             let message = format!(
@@ -133,7 +139,7 @@ impl CthulhuTable {
                 message,
                 Remedy::MendProfile,
             ));
-        } else if players != wanted_players && !is_whole_round {
+        } else if players != wanted_players && !is_whole_round && !is_none_missing {
             let message = format!(
                 "replay found {players} totals, and could not see that each of them is a player's."
             );
