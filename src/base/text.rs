@@ -7,7 +7,10 @@ pub fn visible(text: &str) -> String {
     for c in text.chars() {
         let hidden = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
             | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-        if c != '\n' && (c.is_control() || hidden) {
+        // Persian and emoji need these joiners, and no ASCII letter does.
+        let joins =
+            matches!(c, '\u{200c}' | '\u{200d}') && shown.ends_with(|last: char| !last.is_ascii());
+        if c != '\n' && (c.is_control() || hidden && !joins) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

@@ -17,6 +17,7 @@ use super::roster::Member;
 use super::store::{Examined, Store};
 use crate::base::error::Error;
 use crate::base::text::{join, plural};
+use crate::compare::OwnScenarios;
 use crate::intake::Doubt;
 use crate::judge::findings::{Findings, Problem, ProblemKind};
 use crate::judge::grading::{Judge, Options};
@@ -51,7 +52,8 @@ impl<'a> Grader<'a> {
     }
 
     pub fn judge(&self) -> &Judge {
-        self.judge.get_or_init(|| Judge::new(self.options.clone()))
+        self.judge
+            .get_or_init(|| Judge::new(self.options.clone(), &OwnScenarios))
     }
 
     /// Grades until all are done or the user interrupts. `describe` is given each member's place.

@@ -9,8 +9,10 @@ pub const SCORE: &str = "score";
 pub const COMMENT: &str = "comment";
 /// The version of the submission that was on the class page when it was marked.
 pub const VERSION: &str = "marked_version";
+/// Says which marks a row held when it was written, so that a change can be told from an old copy.
+pub const STAMP: &str = "replay_stamp";
 /// Headings that no rubric row may have.
-pub const RESERVED: [&str; 6] = [NAME, ID, PATH, SCORE, COMMENT, VERSION];
+pub const RESERVED: [&str; 7] = [NAME, ID, PATH, SCORE, COMMENT, VERSION, STAMP];
 
 /// A heading without its spaces, letter case and closing "(out of 5)".
 pub fn heading_key(heading: &str) -> String {
@@ -19,4 +21,10 @@ pub fn heading_key(heading: &str) -> String {
         Some((name, _)) => name.to_owned(),
         None => key,
     }
+}
+
+/// The number in a heading's closing "(out of 5)".
+pub fn out_of(heading: &str) -> Option<f64> {
+    let (_, number) = heading.trim().strip_suffix(')')?.rsplit_once("(out of ")?;
+    number.trim().parse().ok()
 }

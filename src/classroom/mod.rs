@@ -3,6 +3,7 @@
 pub mod class;
 pub mod headings;
 pub mod marks;
+pub mod own_test;
 pub mod roster;
 pub mod rubric;
 pub mod score;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::headings::{RESERVED, heading_key};
+use super::own_test::Test;
 use crate::base::error::Error;
 use crate::base::text::{one_line, quoted, squeeze, unknown};
 use crate::base::yaml::{Document, Entries, Loose, OneOrList};
@@ -25,6 +26,7 @@ pub struct Rubric {
     pub weights: Vec<(&'static Rule, f64)>,
     /// What the teacher marks, each with its points.
     pub rows: Vec<(String, f64)>,
+    pub scenarios: Vec<Test>,
     pub crash_cost: f64,
     /// None allows all.
     pub allowed_imports: Option<Vec<String>>,
@@ -48,6 +50,8 @@ struct Written {
     readings: Option<Entries<OneOrList<String>>>,
     players: OneOrList<String>,
     functions: OneOrList<String>,
+    skip: OneOrList<String>,
+    scenarios: Option<Entries<Points>>,
 }
 
 #[derive(Clone, Copy)]
@@ -105,6 +109,9 @@ impl Written {
         if let Some(words) = take(&mut self.players).into_list() {
             (set.seat(&words.join(", "))).map_err(|why| document.error_at(&["players"], why))?;
         }
+        let skipped = take(&mut self.skip).into_list().unwrap_or_default();
+        set.skip(&skipped)
+            .map_err(|why| document.error_at(&["skip"], why))?;
         let fail = |why| document.error_at(&["functions"], why);
         if matches!(self.functions, OneOrList::Blank) {
             return Err(fail("list the functions, or write [] for none".to_owned()));
@@ -142,6 +149,7 @@ impl Rubric {
         Self {
             assignment,
             rows: Vec::new(),
+            scenarios: Vec::new(),
             crash_cost: rounded(weights.len() as f64 * CRASH_SHARE),
             weights,
             allowed_imports: None,
@@ -161,6 +169,9 @@ impl Rubric {
             let mut assignment = Assignment::standard(game);
             amend(&mut assignment)?;
             assignment.check().map_err(by_flags)?;
+            if assignment.rules().next().is_none() {
+                return Err(Error::new("--skip leaves no rule to judge"));
+            }
             return Ok(Self::standard(assignment));
         };
         let document = Document::read(path)?;
@@ -189,6 +200,18 @@ impl Rubric {
         })?;
         let mut rubric = Self::standard(assignment);
         rubric.weigh(&written, &document)?;
+        for (name, points) in entries(&written.scenarios) {
+            let fail = |why: String| document.error_at_key(&["scenarios", name], why);
+            if rubric
+                .markable()
+                .any(|(other, _)| heading_key(other) == heading_key(name))
+            {
+                return Err(fail(format!("the scenario {} is repeated", quoted(name))));
+            }
+            rubric
+                .scenarios
+                .push(Test::load(path, name, points.0, &rubric.assignment, fail)?);
+        }
         rubric.add_rows(entries(&written.rows), &document)?;
         if rubric.max_score() == 0.0 {
             return Err(document.error_at(
@@ -224,7 +247,9 @@ impl Rubric {
                         id,
                         info.rules.iter().map(|rule| rule.id),
                     )));
-                } else if points.0 > 0.0 {
+                } else if points.0 > 0.0
+                    && !self.assignment.skipped.iter().any(|rule| is_named(rule))
+                {
                     let why = "no functions are required, so this rule cannot earn points";
                     return Err(fail(why.to_owned()));
                 }
@@ -273,10 +298,16 @@ impl Rubric {
         Ok(())
     }
 
-    /// The rules and rows that the teacher may give points for, with their worth.
+    /// The rules, scenarios and rows that the teacher may give points for, with their worth.
     pub fn markable(&self) -> impl Iterator<Item = (&str, f64)> {
         let rules = self.weights.iter().map(|&(rule, weight)| (rule.id, weight));
-        rules.chain(self.rows.iter().map(|(row, worth)| (row.as_str(), *worth)))
+        let scenarios = self
+            .scenarios
+            .iter()
+            .map(|test| (test.name.as_str(), test.worth));
+        rules
+            .chain(scenarios)
+            .chain(self.rows.iter().map(|(row, worth)| (row.as_str(), *worth)))
     }
 
     fn rules_total(&self) -> f64 {

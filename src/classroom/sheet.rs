@@ -198,9 +198,14 @@ pub fn unguarded(cell: &str) -> String {
 
 /// Text as a cell that no spreadsheet runs as a formula, even one that splits cells at semicolons.
 pub fn inert(text: &str) -> String {
+    guarded_text(&crate::base::text::one_line(text))
+}
+
+/// As [`inert`], for a comment, which keeps its line breaks.
+pub fn guarded_text(text: &str) -> String {
     let mut cell = String::new();
     let mut at_start = true;
-    for c in crate::base::text::one_line(text).chars() {
+    for c in text.chars() {
         if at_start && FORMULA_SIGNS.contains(c) {
             // Ahead of any spaces, which some programs trim.
             cell.insert(cell.rfind(';').map_or(0, |at| at + 1), '\'');

@@ -15,7 +15,7 @@ use crate::base::files::{clear_leftovers, read_plain, write_atomically};
 use crate::base::text::digest;
 use crate::drive::console::profile::Profiles;
 use crate::intake::{Contents, Language};
-use crate::judge::findings::{Findings, ProblemKind};
+use crate::judge::findings::{Findings, Problem, ProblemKind};
 use crate::judge::grading::Options;
 use crate::runner;
 
@@ -91,7 +91,8 @@ impl<'a> Store<'a> {
     }
 
     /// Keeps nothing of a program that could not be run, since the cause may be gone next time: a
-    /// module gets installed, or a disk cleared.
+    /// module gets installed, or a disk cleared. Nor of one that broke down while using an installed module,
+    /// which may be updated.
     pub fn save(
         &self,
         member: &Member,
@@ -103,7 +104,10 @@ impl<'a> Store<'a> {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
         let problem = examined.findings.problem.as_ref();
-        if problem.is_some_and(|problem| problem.kind == ProblemKind::CannotRun) {
+        let may_pass = |problem: &Problem| {
+            problem.kind == ProblemKind::CannotRun || examined.findings.uses_packages
+        };
+        if problem.is_some_and(may_pass) {
             let _ = fs::remove_file(&path);
             return Ok(());
         }

@@ -24,6 +24,9 @@ pub struct AssignmentArgs {
     /// The functions that a Zanzibar program must have, with commas between, or `none`
     #[arg(long, value_name = "NAMES")]
     functions: Option<String>,
+    /// Neither judge nor score these rules, with commas between (may be repeated)
+    #[arg(long, value_name = "RULES")]
+    skip: Vec<String>,
 }
 
 impl AssignmentArgs {
@@ -46,6 +49,8 @@ impl AssignmentArgs {
             (assignment.require(std::slice::from_ref(names)))
                 .map_err(|why| Error::new(format!("--functions: {why}")))?;
         }
-        Ok(())
+        assignment
+            .skip(&self.skip)
+            .map_err(|why| Error::new(format!("--skip: {why}")))
     }
 }

@@ -13,9 +13,10 @@ use crate::base::output::{self, BAD, GOOD, NOTICE};
 use crate::base::text::{did_you_mean, path_text, plural};
 use crate::compare::{End, report};
 use crate::games::GameId;
+use crate::intake::Language;
 use crate::scenario::Loaded;
 use crate::scenario::report::annotation::{self, annotation};
-use crate::scenario::report::checks::{Finding, Reported};
+use crate::scenario::report::checks::{Finding, Reported, argument};
 use crate::scenario::report::junit;
 use crate::scenario::snapshot::check::{Verdict, Writing};
 use crate::scenario::snapshot::layout::{is_yaml, nearby};
@@ -70,6 +71,7 @@ struct Tally {
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     refuse_mistyped_command(&args.paths)?;
+    refuse_a_program(&args.paths)?;
     // As in `replay --junit scenarios/*.yaml`, where the report's name was forgotten.
     if let Some(path) = args.junit.as_deref().filter(|path| is_yaml(path)) {
         let path = path_text(path);
@@ -289,6 +291,20 @@ fn annotate(line: &str, format: Format) {
         Format::Text => output::print(line),
         Format::Json => output::note(line.trim_end()),
     }
+}
+
+fn refuse_a_program(paths: &[PathBuf]) -> Result<(), Error> {
+    let Some(source) = paths
+        .iter()
+        .find(|path| Language::of(&path.to_string_lossy()).is_some() && path.is_file())
+    else {
+        return Ok(());
+    };
+    let file = argument(source);
+    Err(Error::new(format!(
+        "{file} is a program, and no scenario. To grade it: replay grade cthulhu {file} (or zanzibar). \
+         To play scenarios on it: replay --program {file}"
+    )))
 }
 
 /// `replay shwo x` would otherwise check `x`, and perhaps write its snapshot.

@@ -51,9 +51,9 @@ pub struct Args {
     /// Write the class page, the marks file, feedback and the files to upload here
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// The teacher's marks and overrides, in CSV [default: marks.csv in the --out folder]
+    /// The teacher's marks and overrides, in CSV; repeat it for each marker [default: marks.csv in the --out folder]
     #[arg(long, value_name = "FILE")]
-    marks: Option<PathBuf>,
+    marks: Vec<PathBuf>,
     /// A gradebook exported from Canvas, or a grading worksheet from Moodle, to fill in
     #[arg(long, value_name = "FILE", requires = "out")]
     gradebook: Option<PathBuf>,
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let open = |out| Folder::open(out, args.game, upload.is_some());
     let mut folder = out.map(open).transpose()?;
     let marks = args
-        .marks_file()
+        .marks_sources()?
         .map(|it| marks::load(&it, &roster, &rubric));
     let marks = marks.transpose()?;
     (marks.iter().flat_map(|file| &file.notes)).for_each(|note| tell(note));
@@ -158,15 +158,44 @@ fn tell(note: &str) {
 }
 
 impl Args {
-    fn marks_file(&self) -> Option<PathBuf> {
-        self.marks
-            .clone()
-            .or_else(|| Some(self.out.as_ref()?.join(folder::MARKS)))
+    /// One file of the teacher's is the marks file. Several are merged into the output folder's.
+    fn marks_files(&self) -> Vec<PathBuf> {
+        let usual = self
+            .out
+            .iter()
+            .filter(|_| self.marks.len() != 1)
+            .map(|out| out.join(folder::MARKS));
+        let mut files: Vec<PathBuf> = Vec::new();
+        for path in usual.chain(self.marks.iter().cloned()) {
+            files.extend(
+                files
+                    .iter()
+                    .all(|known| real(known) != real(&path))
+                    .then_some(path),
+            );
+        }
+        files
+    }
+
+    fn marks_sources(&self) -> Result<Option<marks::Sources>, Error> {
+        if let Some(missing) = self
+            .marks
+            .iter()
+            .find(|path| self.marks.len() > 1 && !path.exists())
+        {
+            return Err(Error::new(format!(
+                "--marks {}: there is no such file",
+                missing.display()
+            )));
+        }
+        let files = self.marks_files();
+        let ledger = self.out.as_ref().map(|out| out.join(folder::LEDGER));
+        Ok((!files.is_empty()).then_some(marks::Sources { files, ledger }))
     }
 
     fn settings(&self, rubric: Rubric, grader: &Grader<'_>) -> Settings {
         let mut teachers_flags = self.standards.file_flags();
-        let marks = self.marks_file().into_iter();
+        let marks = self.marks_files().into_iter();
         teachers_flags.extend(marks.flat_map(|path| ["--marks".to_owned(), argument(&path)]));
         let claim = || grader.judge().exhaustive_claim();
         Settings {
@@ -203,7 +232,6 @@ impl Args {
         }
         let files = [
             &self.out,
-            &self.marks,
             &self.gradebook,
             &self.junit,
             &self.gradescope,
@@ -212,6 +240,7 @@ impl Args {
         let files = files
             .into_iter()
             .flatten()
+            .chain(&self.marks)
             .chain(&self.standards.running.profiles);
         let selection = Selection {
             paths: &self.paths,

@@ -38,6 +38,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         binary: &binary,
         flags: &args.standards.flags(&rubric),
         rubric: args.standards.assignment.rubric.as_deref(),
+        scenarios: &rubric.scenarios,
         profiles: &args.standards.running.profiles,
     };
     let (zip, warning) = bundle.zip()?;

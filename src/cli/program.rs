@@ -7,11 +7,11 @@ use super::table::{Table, read_readings};
 use super::{Format, Status};
 use crate::base::error::Error;
 use crate::base::output;
-use crate::base::text::{clipped, composed, join, one_line, path_text, shell_word};
+use crate::base::text::{clipped, composed, join, one_line, path_text, pattern, shell_word};
 use crate::classroom::rubric::Rubric;
 use crate::compare::{Comparison, Demands, End, Subject};
 use crate::drive::console::profile::{Profile, Profiles};
-use crate::games::GameId;
+use crate::games::{GameId, Tags};
 use crate::intake::{self, Submission};
 use crate::judge::assignment::Assignment;
 use crate::judge::cases::Homework;
@@ -43,6 +43,9 @@ pub struct OnProgram {
     /// Hold the program to this rubric's house rules, pinned readings and skipped rules
     #[arg(long, value_name = "FILE", requires = "subject")]
     rubric: Option<PathBuf>,
+    /// Leave out the turns that these rules decide, with commas between
+    #[arg(long, value_name = "RULES", requires = "subject")]
+    skip: Vec<String>,
     #[command(flatten)]
     running: Running,
 }
@@ -89,27 +92,36 @@ impl OnProgram {
 
     /// The table with what the rubric adds to it. The rubric has to suit one of the `games`.
     pub fn with_rubric(&self, table: &Table, games: &[GameId]) -> Result<Table, Error> {
-        let Some(path) = &self.rubric else {
+        let Some(assignment) = self.assignment(table, games)? else {
             return Ok(table.clone());
         };
-        let load = |&game: &GameId| {
-            let amend = |it: &mut Assignment| {
-                read_readings(game.info(), &table.readings, it, Assignment::choose)
-            };
-            Rubric::load(Some(path), game, amend)
-        };
-        let rubric = games
-            .iter()
-            .map(load)
-            .reduce(|first, other| match (first, other) {
-                (Err(_), Ok(rubric)) => Ok(rubric),
-                (first, _) => first,
-            });
-        let assignment = rubric.expect("there is a game")?.assignment;
         Ok(Table {
             players: table.players.or(assignment.homework.players),
             readings: assignment.choices(),
         })
+    }
+
+    /// What the rubric and `--skip` set, for the first of the `games` that they suit.
+    fn assignment(&self, table: &Table, games: &[GameId]) -> Result<Option<Assignment>, Error> {
+        if self.rubric.is_none() && self.skip.is_empty() {
+            return Ok(None);
+        }
+        let load = |&game: &GameId| {
+            let amend = |it: &mut Assignment| {
+                read_readings(game.info(), &table.readings, it, Assignment::choose)?;
+                it.skip(&self.skip)
+                    .map_err(|why| Error::new(format!("--skip: {why}")))
+            };
+            Rubric::load(self.rubric.as_deref(), game, amend).map(|rubric| rubric.assignment)
+        };
+        let suitable = games
+            .iter()
+            .map(load)
+            .reduce(|first, other| match (first, other) {
+                (Err(_), Ok(assignment)) => Ok(assignment),
+                (first, _) => first,
+            });
+        suitable.transpose()
     }
 
     /// Builds the program, and lends it to `play`. `table` has to suit one of the `games`.
@@ -128,6 +140,9 @@ impl OnProgram {
             let homework = Homework {
                 house: setup.house,
                 players: table.players,
+                skipped: self
+                    .assignment(table, &[game])?
+                    .map_or(Tags::NONE, |it| it.homework.skipped),
             };
             Ok(Demands {
                 game,
@@ -190,6 +205,7 @@ impl OnProgram {
             )
             .chain(self.student.iter().map(word("--student")))
             .chain(self.arguments.iter().map(word("--arg")))
+            .chain(self.skip.iter().map(word("--skip")))
             .chain(self.rubric.iter().map(file("--rubric")))
             .chain(self.running.profiles.iter().map(file("--profile")));
         join(flags.chain(self.running.limit_flags()), " ")
@@ -239,11 +255,37 @@ fn student_in(class: &Path, name: &str) -> Result<Submission, Error> {
     }
 }
 
+/// Two games side by side are as likely to be one student's drafts.
+const FEWEST_IN_A_CLASS: usize = 3;
+
+/// Whether a source file reads the keyboard, and names something that only a game's rules would.
+fn is_whole_game(source: &str) -> bool {
+    pattern!(r"input\(|stdin|System\.in|cin|scanf").is_match(source)
+        && pattern!(r"(?i)tentacle|zanzibar").is_match(source)
+}
+
 fn refuse_a_class(path: &Path) -> Result<(), Error> {
     let submissions = intake::from_class(path)
         .map(|class| class.submissions)
         .unwrap_or_default();
-    if submissions.iter().filter(|it| it.student.is_some()).count() < 2 {
+    // The parts of one project do not each hold a game.
+    let plays = |it: &&Submission| {
+        it.contents(&[])
+            .shown
+            .iter()
+            .any(|file| is_whole_game(&file.text))
+    };
+    let students = submissions.iter().filter(|it| it.student.is_some()).count();
+    if students < 2
+        && (path.is_dir()
+            || submissions.len() < FEWEST_IN_A_CLASS
+            || submissions
+                .iter()
+                .filter(plays)
+                .take(FEWEST_IN_A_CLASS)
+                .count()
+                < FEWEST_IN_A_CLASS)
+    {
         return Ok(());
     }
     Err(Error::new(format!(

@@ -75,7 +75,7 @@ fn text(info: &GameInfo, setup: &Setup) -> String {
     for &setting in info.settings {
         let (id, meaning) = (setting.id(), capitalised(&setting.meaning(info)));
         let [value, usual] =
-            [setup.house, info.house].map(|it| join(it.numbers(info, setting), ","));
+            [setup.house, info.house].map(|it| setting.text(&it.numbers(info, setting)));
         let default = if value == usual {
             "default".to_owned()
         } else {
@@ -83,7 +83,11 @@ fn text(info: &GameInfo, setup: &Setup) -> String {
         };
         let each = if setting.is_list() { "each " } else { "" };
         let (least, most) = setting.range().into_inner();
-        let _ = writeln!(text, "  {id:<20} {meaning}: {each}from {least} to {most}.");
+        let values = match setting.words() {
+            [] => format!("{each}from {least} to {most}"),
+            words => words.join(" or "),
+        };
+        let _ = writeln!(text, "  {id:<20} {meaning}: {values}.");
         let _ = writeln!(text, "    {value:<18} ({default})");
     }
     text

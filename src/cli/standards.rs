@@ -32,6 +32,12 @@ impl Standards {
             pinned: set.pinned,
             homework: set.homework,
             functions: set.functions.clone(),
+            skipped: set.skipped.clone(),
+            scenarios: rubric
+                .scenarios
+                .iter()
+                .map(|test| test.own.clone())
+                .collect(),
             limits: self.running.limits(),
             profiles: Profiles::load(&self.running.profiles)?,
         };

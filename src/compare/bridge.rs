@@ -84,15 +84,22 @@ fn hands(case: &Case<Zanzibar>, readings: Readings) -> Vec<(Vec<Roll>, Roll)> {
     hands
 }
 
-/// `None` if someone would roll more often than the leader.
+/// `None` if someone would roll more often than is allowed.
 fn round(
     like: &Case<Zanzibar>,
     first: Seat,
     mut by_seat: Vec<Vec<Roll>>,
 ) -> Option<Case<Zanzibar>> {
     by_seat.rotate_left(first);
-    let is_legal = |own: &Vec<Roll>| (1..=by_seat[0].len()).contains(&own.len());
-    (by_seat.iter().all(is_legal)).then(|| round_of(like.house, &like.tokens, first, &by_seat))
+    let limit = |place: usize| {
+        like.house
+            .roll_limit_from
+            .limit(by_seat[..place].iter().map(Vec::len))
+    };
+    let is_legal = |place: usize| (1..=limit(place)).contains(&by_seat[place].len());
+    (0..by_seat.len())
+        .all(is_legal)
+        .then(|| round_of(like.house, &like.tokens, first, &by_seat))
 }
 
 fn rolls(case: &Case<Zanzibar>, readings: Readings) -> Vec<Vec<Roll>> {

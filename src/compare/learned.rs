@@ -67,7 +67,7 @@ impl<G: Bridged> Learned<'_, G> {
         findings.mode = mode;
     }
 
-    fn attempt(&mut self, original: &Scenario, named: Tags) -> Game<G> {
+    pub(super) fn attempt(&mut self, original: &Scenario, named: Tags) -> Game<G> {
         let unplayed = |end: End| Game {
             comparison: Comparison::unplayed(original, end),
             cases: Vec::new(),
@@ -76,7 +76,16 @@ impl<G: Bridged> Learned<'_, G> {
             Ok(scenario) => scenario,
             Err(end) => return unplayed(end),
         };
-        let (readings, turns) = (scenario.setup.readings, whole_turns::<G>(&scenario));
+        let (readings, mut turns) = (scenario.setup.readings, whole_turns::<G>(&scenario));
+        let left_out = turns
+            .iter()
+            .position(|case| case.hangs_on(self.homework.skipped, readings));
+        turns.truncate(left_out.unwrap_or(turns.len()));
+        if left_out.is_some() && original.seed.is_none() {
+            return unplayed(End::Skipped(
+                "it exercises a rule that the rubric skips".to_owned(),
+            ));
+        }
         let bridged: Result<Vec<_>, _> =
             turns.iter().map(|case| G::bridge(case, readings)).collect();
         let (game, end) = match bridged {
@@ -88,6 +97,7 @@ impl<G: Bridged> Learned<'_, G> {
                 return unplayed(End::Skipped(reason));
             }
             Ok(meant) if !meant.is_empty() => self.play_through(&meant, readings),
+            Ok(_) if left_out.is_some() => return unplayed(End::Right { kept_course: false }),
             Ok(_) if scenario.stop_after == Some(0) && scenario.setup.is_as_dealt() => {
                 return unplayed(End::Right { kept_course: true });
             }
@@ -109,7 +119,7 @@ impl<G: Bridged> Learned<'_, G> {
                 End::Skipped("it names a reading that the program is not seen to follow".to_owned())
             }
             End::Right { kept_course } => End::Right {
-                kept_course: kept_course && is_same_game(),
+                kept_course: kept_course && left_out.is_none() && is_same_game(),
             },
             other => other,
         };
@@ -314,6 +324,11 @@ impl<G: Bridged> Learned<'_, G> {
         }
         if let Some(actual) = actual {
             let suspects = suspects(case, actual, readings, self.pinned);
+            if self.homework.skipped.intersects(suspects[0]) && self.findings().faults.is_empty() {
+                return End::Skipped(
+                    "it goes wrong only by a rule that the rubric skips".to_owned(),
+                );
+            }
             let faults = || self.findings().faults.iter();
             let known = |rules: &Tags| {
                 faults().find(|fault| fault.scenario.is_some() && rules.contains(fault.rule.tag))
@@ -364,12 +379,12 @@ fn suspects<G: Bridged>(
     readings: Readings,
     pinned: Pinned,
 ) -> [Tags; 2] {
-    let alone = Turns::Played(vec![Turn {
+    let alone = Turns::Played(vec![Some(Turn {
         case: case.clone(),
         outcome: actual.clone(),
         depth: None,
         names: Names::numbered(case.tokens.len()).into(),
-    }]);
+    })]);
     let mut rules = [Tags::NONE; 2];
     for trial in G::checks(&alone, readings, pinned)(case, actual)
         .iter()

@@ -2,12 +2,14 @@
 
 mod bridge;
 mod learned;
+mod own_scenarios;
 mod recorded;
 pub mod report;
 mod script;
 mod shrink;
 mod subject;
 
+pub use own_scenarios::{OwnScenarios, hangs_on};
 pub use subject::{Demands, Subject};
 
 use crate::games::Rule;

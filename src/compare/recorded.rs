@@ -26,8 +26,10 @@ impl<G: Bridged> Learned<'_, G> {
     fn follow(&mut self, recording: &Recording) -> Comparison {
         let readings = self.examinee.readings;
         let pinned = self.pinned;
-        let holds =
-            |_: usize, case: &Case<G>, actual: &Outcome| is_allowed(case, actual, readings, pinned);
+        let skipped = self.homework.skipped;
+        let holds = |_: usize, case: &Case<G>, actual: &Outcome| {
+            case.hangs_on(skipped, readings) || is_allowed(case, actual, readings, pinned)
+        };
         let recalled = self.examinee.player.recall(recording, &holds);
         let first_turn = recalled.as_ref().and_then(|it| it.game.turns.first());
         let start = self.start(first_turn.map(|turn| turn.0.tokens.len()));

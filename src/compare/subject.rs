@@ -148,7 +148,11 @@ impl<'a> Subject<'a> {
         let before = mistakes(findings);
         let players = Some(scenario.setup.tokens.len()).filter(|_| game == GameId::Cthulhu);
         let own = Demands {
-            homework: Homework { house, players },
+            homework: Homework {
+                house,
+                players,
+                ..usual.homework
+            },
             ..usual
         };
         if changed
@@ -158,7 +162,7 @@ impl<'a> Subject<'a> {
         {
             return Ok(self.learn(own));
         }
-        let setting = |it: &Setting| format!("{}={}", it.id(), join(house.numbers(info, *it), ","));
+        let setting = |it: &Setting| format!("{}={}", it.id(), it.text(&house.numbers(info, *it)));
         Err(format!(
             "the program is not written for {}",
             join(changed.iter().map(setting), " and ")
@@ -227,5 +231,6 @@ fn shown_by(setting: Setting) -> Tags {
         Setting::Sides => DIE,
         Setting::MaxTokens => cthulhu::rules::ELDER_SIGN | cthulhu::rules::ELDER_SIGN_CAP,
         Setting::Payouts => PAY_POINTS | PAY_123 | PAY_TRIPLE | PAY_ZANZIBAR,
+        Setting::RollLimitFrom => zanzibar::rules::ROLL_LIMIT,
     }
 }

@@ -39,6 +39,8 @@ impl<G: Game> Cases<G> {
 
 pub struct Exam<G: Game> {
     pub house: House,
+    /// The rules that are not judged.
+    pub skipped: Tags,
     /// The sizes of table to try, the smallest first.
     pub tables: Vec<usize>,
     /// Whether a program must seat the first of them.
@@ -92,7 +94,8 @@ pub struct Turn<G: Game> {
 pub enum Turns<'e, G: Game> {
     /// The answer to each case, if there was one.
     Answered(&'e Cases<G>, Vec<Option<Outcome>>),
-    Played(Vec<Turn<G>>),
+    /// `None` is a turn that has been left out.
+    Played(Vec<Option<Turn<G>>>),
 }
 
 impl<G: Game> Turns<'_, G> {
@@ -101,7 +104,24 @@ impl<G: Game> Turns<'_, G> {
             Self::Answered(cases, outcomes) => outcomes[index]
                 .as_ref()
                 .map(|outcome| (cases.get(index), outcome)),
-            Self::Played(turns) => Some((Cow::Borrowed(&turns[index].case), &turns[index].outcome)),
+            Self::Played(turns) => turns[index]
+                .as_ref()
+                .map(|turn| (Cow::Borrowed(&turn.case), &turn.outcome)),
+        }
+    }
+
+    /// The others keep their places.
+    pub fn leave_out(&mut self, is_unwanted: impl Fn(&Case<G>) -> bool) {
+        let unwanted: Vec<usize> = self
+            .iter()
+            .filter(|turn| is_unwanted(&turn.1))
+            .map(|turn| turn.0)
+            .collect();
+        for index in unwanted {
+            match self {
+                Self::Answered(_, outcomes) => outcomes[index] = None,
+                Self::Played(turns) => turns[index] = None,
+            }
         }
     }
 
@@ -120,7 +140,9 @@ impl<G: Game> Turns<'_, G> {
     pub fn names(&self, index: usize) -> Names {
         match self {
             Self::Answered(cases, _) => Names::numbered(cases.get(index).tokens.len()),
-            Self::Played(turns) => Names::clone(&turns[index].names),
+            Self::Played(turns) => turns[index]
+                .as_ref()
+                .map_or(Names::numbered(0), |turn| Names::clone(&turn.names)),
         }
     }
 
@@ -128,7 +150,7 @@ impl<G: Game> Turns<'_, G> {
     pub fn depth(&self, index: usize) -> Option<usize> {
         match self {
             Self::Answered(..) => Some(0),
-            Self::Played(turns) => turns[index].depth,
+            Self::Played(turns) => turns[index].as_ref()?.depth,
         }
     }
 }

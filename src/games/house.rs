@@ -10,6 +10,15 @@ pub struct House {
     pub sides: [u8; 6],
     /// What each player owes, by the kind of the highest hand. All 0 in a game with no payments.
     pub payouts: [u32; 4],
+    pub roll_limit_from: RollLimitFrom,
+}
+
+/// Whose rolls say how often a later player of a Zanzibar round may roll.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum RollLimitFrom {
+    #[default]
+    Leader,
+    Previous,
 }
 
 /// A part of [`House`], as users name it.
@@ -19,6 +28,7 @@ pub enum Setting {
     MaxTokens,
     Sides,
     Payouts,
+    RollLimitFrom,
 }
 
 impl Setting {
@@ -28,6 +38,15 @@ impl Setting {
             Self::MaxTokens => "max_tokens",
             Self::Sides => "sides",
             Self::Payouts => "payouts",
+            Self::RollLimitFrom => "roll_limit_from",
+        }
+    }
+
+    /// The values of a setting that is a word. Its number is the place of that word.
+    pub fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::RollLimitFrom => &["leader", "previous"],
+            _ => &[],
         }
     }
 

@@ -33,6 +33,8 @@ pub struct GameInfo {
     /// The first two are [`SETUP`] and [`DIE`].
     pub rules: &'static [Rule],
     pub readings: &'static [Reading],
+    /// The rules that are at work in almost every turn, so that no turn can be left out for their sake.
+    pub in_every_turn: Tags,
     /// Why play cannot start from these totals, if it cannot.
     pub unplayable: fn(&[u32]) -> Option<String>,
     /// The text of a rule that has numbers in it, for this house and this many players.

@@ -10,7 +10,7 @@ mod settings;
 mod tags;
 pub mod turn;
 
-pub use house::{House, Setting};
+pub use house::{House, RollLimitFrom, Setting};
 pub use info::{DIE, GameInfo, Reading, Readings, Rule, SETUP, Setup};
 pub use pinned::Pinned;
 pub use seats::{Names, Seat, Seats, Winner};
@@ -78,6 +78,11 @@ pub trait Game: Sized + Clone + Send + Sync {
 
     /// Who casts or leads in the coming turn.
     fn first(&self) -> Seat;
+
+    /// The rule of each face that comes up in the moves of one turn, in a game whose faces have rules.
+    fn rules_of_faces(_moves: impl Iterator<Item = (Self::Move, Tags)>) -> Tags {
+        Tags::NONE
+    }
 
     /// Plays one turn, and gives the winners if it ended the game: no seats when Cthulhu wins.
     fn turn<H: Host<Self>>(&mut self, host: &mut H) -> Result<Option<Seats>, H::Halt>;

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::house::{House, Setting};
+use super::house::{House, RollLimitFrom, Setting};
 use super::info::{GameInfo, MOST_TOKENS};
-use crate::base::text::{join, plural, quoted, squeeze, whole_number};
+use crate::base::text::{join, plural, quoted, squeeze, unknown, whole_number};
 
 impl Setting {
     /// The game's setting of this name, in any letter case.
@@ -20,6 +20,7 @@ impl Setting {
             // A game needs two sane players.
             Self::MaxTokens => 2..=MOST_TOKENS,
             Self::Sides => 0..=u32::from(u8::MAX),
+            Self::RollLimitFrom => 0..=1,
         }
     }
 
@@ -33,11 +34,19 @@ impl Setting {
             Self::Payouts => {
                 format!("the {token}s that each pays for points, 1-2-3, three of a kind, 4-5-6")
             }
+            Self::RollLimitFrom => "the player whose rolls limit those of a later one".to_owned(),
         }
     }
 
     /// Reads the number, or one of a list's.
     pub fn number(self, word: &str) -> Result<u32, String> {
+        if let words @ [_, ..] = self.words() {
+            let place = words.iter().position(|known| *known == squeeze(word));
+            let kind = format!("{} value", self.id());
+            return place
+                .map(|place| place as u32)
+                .ok_or_else(|| unknown(&kind, word.trim(), words.iter().copied()));
+        }
         let number = whole_number(word).and_then(|number| number.try_into().ok());
         (number.filter(|number| self.range().contains(number)))
             .ok_or_else(|| self.refusal(word.trim()))
@@ -83,17 +92,28 @@ impl Setting {
         }
     }
 
+    /// A value as `--reading` takes it.
+    pub fn text(self, numbers: &[u32]) -> String {
+        let word = |&number: &u32| {
+            self.words()
+                .get(number as usize)
+                .map_or(number.to_string(), |&word| word.to_owned())
+        };
+        join(numbers.iter().map(word), ",")
+    }
+
     /// A value as files have it.
     pub fn yaml(self, numbers: &[u32]) -> String {
         if self.is_list() {
             format!("{numbers:?}")
         } else {
-            join(numbers, "")
+            self.text(numbers)
         }
     }
 
     pub fn json(self, numbers: &[u32]) -> serde_json::Value {
         match numbers {
+            _ if !self.words().is_empty() => self.text(numbers).into(),
             &[number] if !self.is_list() => number.into(),
             _ => numbers.into(),
         }
@@ -139,6 +159,10 @@ impl House {
                 }
             }
             Setting::Payouts => self.payouts.copy_from_slice(numbers),
+            Setting::RollLimitFrom => {
+                self.roll_limit_from =
+                    [RollLimitFrom::Leader, RollLimitFrom::Previous][numbers[0] as usize];
+            }
         }
         Ok(())
     }
@@ -149,6 +173,7 @@ impl House {
             Setting::MaxTokens => self.max_tokens.into_iter().collect(),
             Setting::Sides => self.sides.map(u32::from)[..info.die.faces.len()].to_vec(),
             Setting::Payouts => self.payouts.to_vec(),
+            Setting::RollLimitFrom => vec![self.roll_limit_from as u32],
         }
     }
 
@@ -171,7 +196,8 @@ impl House {
 
     /// Each setting that is not the default, with its value as [`Self::set`] takes it.
     pub fn changed(self, info: &GameInfo) -> impl Iterator<Item = (&'static str, String)> {
-        (self.changed_numbers(info)).map(|(setting, numbers)| (setting.id(), join(numbers, ",")))
+        (self.changed_numbers(info))
+            .map(|(setting, numbers)| (setting.id(), setting.text(&numbers)))
     }
 
     pub fn changed_numbers(self, info: &GameInfo) -> impl Iterator<Item = (Setting, Vec<u32>)> {

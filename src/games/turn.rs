@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::base::text::{capitalised, join};
 use crate::games::cthulhu::casting::Casting;
 use crate::games::dice::FaceIndex;
-use crate::games::zanzibar::{Decision, Roll, Zanzibar, roll_limit};
+use crate::games::zanzibar::{Decision, Roll, Zanzibar};
 use crate::games::{
     Answer, Event, Game, Host, House, Names, Question, Readings, Seat, Seats, Setup, Tags, Winner,
     Wording,
@@ -74,6 +74,13 @@ pub struct Played<G: Game> {
     pub decisions_used: usize,
 }
 
+impl<G: Game> Played<G> {
+    /// The rule of each face that came up, even where an exception to it decided what happened.
+    pub fn rules_of_faces(&self) -> Tags {
+        G::rules_of_faces(self.steps.iter().map(|step| (step.event, step.tags)))
+    }
+}
+
 pub struct Step<G: Game> {
     pub event: G::Move,
     pub tags: Tags,
@@ -131,6 +138,16 @@ impl<G: Game> Case<G> {
         })
     }
 
+    /// Whether one of these rules decides the turn, or would but for an exception to it. Those that
+    /// are at work in every turn do not count.
+    pub fn hangs_on(&self, rules: Tags, readings: Readings) -> bool {
+        let rules = rules.without(G::INFO.in_every_turn);
+        let is_at_work = |played: Played<G>| {
+            rules.intersects(played.tags) || rules.intersects(played.rules_of_faces())
+        };
+        rules != Tags::NONE && self.play(readings).is_some_and(is_at_work)
+    }
+
     /// As [`Self::play`], without the cost of the steps.
     pub fn outcome(&self, readings: Readings) -> Option<Outcome> {
         Script {
@@ -179,10 +196,16 @@ impl<G: Game> Case<G> {
 }
 
 /// The round in which each player, from `leader` on, makes the given rolls and then stops.
+/// One who is given more than the limit makes only the last of them.
 pub fn round_of(house: House, chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) -> Case<Zanzibar> {
     let mut decisions = Vec::new();
+    let mut dice = Vec::new();
     for (place, own) in rolls.iter().enumerate() {
-        let limit = usize::from(roll_limit((place > 0).then_some(rolls[0].len() as u8)));
+        let limit = house
+            .roll_limit_from
+            .limit(rolls[..place].iter().map(Vec::len));
+        let own = &own[own.len().saturating_sub(limit)..];
+        dice.extend(own.iter().flat_map(|roll| roll.faces()));
         decisions.extend(own.iter().skip(1).map(|_| Decision::Roll));
         decisions.extend((own.len() < limit).then_some(Decision::Stop));
     }
@@ -191,11 +214,7 @@ pub fn round_of(house: House, chips: &[u32], leader: Seat, rolls: &[Vec<Roll>]) 
         tokens: chips.iter().copied().collect(),
         first: leader,
         humans: (0..chips.len()).collect(),
-        dice: rolls
-            .iter()
-            .flatten()
-            .flat_map(|roll| roll.faces())
-            .collect(),
+        dice,
         decisions,
     }
 }

@@ -2,10 +2,10 @@
 
 use super::cases::Homework;
 use super::source_rules::{self, USUAL_FUNCTIONS};
-use crate::base::text::{quoted, squeeze, whole_number};
+use crate::base::text::{join, quoted, squeeze, unknown, whole_number};
 use crate::games::turn::MOST_SEATS;
 use crate::games::zanzibar::rules::REQUIRED_FUNCTIONS;
-use crate::games::{GameId, GameInfo, Pinned, Rule, Setting};
+use crate::games::{GameId, GameInfo, Pinned, Rule, Setting, Tags};
 
 /// The cases deal several times a payout, and each must still load as a scenario.
 const MOST_CHIPS: u32 = 100_000;
@@ -17,6 +17,8 @@ pub struct Assignment {
     pub homework: Homework,
     /// The names that `required_functions` wants. With none, there is no such rule.
     pub functions: Vec<String>,
+    /// The rules that are neither judged nor scored.
+    pub skipped: Vec<&'static Rule>,
 }
 
 impl Assignment {
@@ -30,7 +32,9 @@ impl Assignment {
             homework: Homework {
                 house: game.info().house,
                 players: None,
+                skipped: Tags::NONE,
             },
+            skipped: Vec::new(),
             functions: functions.map(str::to_owned).collect(),
         }
     }
@@ -97,6 +101,27 @@ impl Assignment {
         Ok(())
     }
 
+    /// Drops these rules. One word may name several, with commas between.
+    pub fn skip(&mut self, words: &[String]) -> Result<(), String> {
+        let info = self.info();
+        for id in words
+            .iter()
+            .flat_map(|word| word.split(','))
+            .filter(|id| !id.trim().is_empty())
+        {
+            let rule = info
+                .rules
+                .iter()
+                .find(|rule| squeeze(rule.id) == squeeze(id));
+            let rule = rule
+                .ok_or_else(|| unknown("rule", id.trim(), info.rules.iter().map(|rule| rule.id)))?;
+            self.skipped
+                .extend((!self.skipped.contains(&rule)).then_some(rule));
+            self.homework.skipped |= rule.tag;
+        }
+        Ok(())
+    }
+
     /// Says why no program can be graded by these numbers, and which setting is the likeliest cause.
     pub fn check(&self) -> Result<(), (Setting, String)> {
         let (info, house) = (self.info(), self.homework.house);
@@ -121,7 +146,11 @@ impl Assignment {
     /// The rules that hold, in the game's order.
     pub fn rules(&self) -> impl Iterator<Item = &'static Rule> + use<> {
         let has_functions = !self.functions.is_empty();
-        (self.info().rules.iter()).filter(move |rule| has_functions || **rule != REQUIRED_FUNCTIONS)
+        let skipped = self.skipped.clone();
+        let holds = move |rule: &&'static Rule| {
+            !skipped.contains(rule) && (has_functions || **rule != REQUIRED_FUNCTIONS)
+        };
+        self.info().rules.iter().filter(holds)
     }
 
     /// A rule's text with the teacher's numbers and names.
@@ -157,6 +186,10 @@ impl Assignment {
             .map(|choice| ("--reading", choice))
             .chain((self.homework.players).map(|count| ("--players", count.to_string())))
             .chain(functions.map(|names| ("--functions", names)))
+            .chain(
+                (!self.skipped.is_empty())
+                    .then(|| ("--skip", join(self.skipped.iter().map(|rule| rule.id), ","))),
+            )
             .flat_map(|(flag, value)| [flag.to_owned(), value])
             .collect()
     }

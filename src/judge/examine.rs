@@ -21,8 +21,18 @@ pub fn examine<G: Referee>(
     exam: &Exam<G>,
     pinned: Pinned,
 ) -> (Findings, Readings, Vec<Start>) {
-    let Observed { turns, seen } = player.take(exam);
-    let readings = fairest_readings(&turns, pinned);
+    let Observed { mut turns, seen } = player.take(exam);
+    let mut readings = fairest_readings(&turns, pinned);
+    if exam.skipped != Tags::NONE {
+        // The turns that are to be left out may have misled the first choice of readings.
+        let either = [readings, Readings::default()];
+        turns.leave_out(|case| {
+            either
+                .iter()
+                .any(|&readings| case.hangs_on(exam.skipped, readings))
+        });
+        readings = fairest_readings(&turns, pinned);
+    }
     let by_protocol = matches!(turns, Turns::Answered(..));
     if is_senseless(&turns, readings) {
         let mut findings = senseless(player, &turns, readings, pinned);
@@ -48,6 +58,7 @@ pub fn examine<G: Referee>(
     }
     withdraw_doubtful(&mut findings, &doubts);
     explain_gaps(&mut findings, &seen, exam);
+    findings.forget(|rule| exam.skipped.intersects(rule.tag));
     let judged = Judged {
         turns: &turns,
         starts: &seen.starts,
@@ -204,6 +215,10 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
     }
     let cases = &exam.cases.listed;
     let possible = cases.iter().map(rules_of).collect::<Tags>() | SETUP;
+    let judged = cases
+        .iter()
+        .filter(|case| !case.hangs_on(exam.skipped, Readings::default()));
+    let judged = judged.map(rules_of).collect::<Tags>() | SETUP;
     let within = |turns| {
         cases
             .iter()
@@ -223,6 +238,11 @@ fn explain_gaps<G: Referee>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
                 rule,
                 Gap::DoesNotApply,
                 "it cannot come up under these house rules",
+            ),
+            _ if !judged.contains(rule.tag) => findings.leave_unchecked(
+                rule,
+                Gap::DoesNotApply,
+                "it comes up only together with a skipped rule",
             ),
             _ if early.is_some_and(|early| early.contains(rule.tag)) => findings.leave_unchecked(
                 rule,

@@ -82,6 +82,8 @@ pub struct Findings {
     pub kept: Vec<(&'static Rule, usize)>,
     /// A rule in none of these three lists was never met.
     pub unchecked: Vec<Unchecked>,
+    /// One for each of the rubric's scenarios, if the program got as far as those.
+    pub scenarios: Vec<ScenarioResult>,
     /// Each reading that the answers settle, with its value or "its own way".
     #[serde(deserialize_with = "stored::readings")]
     pub readings: Vec<(&'static str, &'static str)>,
@@ -99,6 +101,8 @@ pub struct Findings {
     /// What the source takes from outside the submission, less the starter kit's imports if it
     /// speaks the protocol; unknown for a command.
     pub imports: Option<Vec<String>>,
+    /// Whether it imports installed packages, which may change while it does not.
+    pub uses_packages: bool,
     /// The files that make up the program, the entry point first.
     pub ran: Vec<String>,
     /// A profile to start from, for a console program that could not be driven or read.
@@ -107,6 +111,24 @@ pub struct Findings {
     pub lacks_answers: bool,
     /// One whole game as a console program printed it. Not yet safe to print.
     pub game: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScenarioState {
+    Passed,
+    Failed,
+    /// It could not be put to the program.
+    Skipped,
+}
+
+/// What came of one of the teacher's own scenarios.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ScenarioResult {
+    pub state: ScenarioState,
+    /// What was expected and what happened, or why it was skipped. Not yet safe to print.
+    pub reason: String,
+    pub output: String,
 }
 
 /// A broken rule, with the smallest case that shows it.
@@ -124,6 +146,8 @@ pub struct Fault {
     pub scenario: Option<Scenario>,
     /// The request and its answer, or the console program's own short game. Not yet safe to print.
     pub output: String,
+    /// How many of its last lines the wrong turn printed.
+    pub deciding_lines: usize,
     /// Where to look, the likeliest first.
     pub lines: Vec<Line>,
 }
@@ -141,6 +165,7 @@ impl Fault {
             tried: 1,
             scenario: None,
             output: blank(),
+            deciding_lines: 0,
             lines: Vec::new(),
         }
     }
@@ -179,6 +204,13 @@ impl Findings {
             let reason = reason.into();
             self.unchecked.push(Unchecked { rule, gap, reason });
         }
+    }
+
+    /// Takes these rules out of every list.
+    pub fn forget(&mut self, is_skipped: impl Fn(&Rule) -> bool) {
+        self.faults.retain(|fault| !is_skipped(fault.rule));
+        self.kept.retain(|(rule, _)| !is_skipped(rule));
+        self.unchecked.retain(|left| !is_skipped(left.rule));
     }
 
     /// Whether the rule is listed as broken, kept or unchecked.

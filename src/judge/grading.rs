@@ -18,9 +18,10 @@ use crate::drive::observed::{Exam, Start};
 use crate::drive::protocol::{self, Protocol, Spoken};
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{GameId, Pinned, Readings};
+use crate::games::{GameId, Pinned, Readings, Rule, Tags};
 use crate::intake::{Contents, Language, Submission, Trouble};
 use crate::runner::{self, Ending, Limits, Program};
+use crate::scenario::Scenario;
 
 pub use super::cases::Homework;
 
@@ -40,8 +41,25 @@ pub struct Options {
     pub homework: Homework,
     /// The names that `required_functions` wants.
     pub functions: Vec<String>,
+    /// The rules that are neither judged nor scored.
+    pub skipped: Vec<&'static Rule>,
+    pub scenarios: Vec<OwnScenario>,
     pub limits: Limits,
     pub profiles: Profiles,
+}
+
+/// A scenario that the teacher puts to every program.
+#[derive(Debug, Clone)]
+pub struct OwnScenario {
+    pub scenario: Scenario,
+    /// The readings that its file gives.
+    pub named: Tags,
+}
+
+/// Puts the teacher's scenarios to a program that has taken its exam, and adds the results to its findings.
+pub trait ScenarioPlayer: Sync + Send {
+    fn cthulhu(&self, examinee: Examinee<Cthulhu>, options: &Options) -> Findings;
+    fn zanzibar(&self, examinee: Examinee<Zanzibar>, options: &Options) -> Findings;
 }
 
 impl Options {
@@ -94,10 +112,11 @@ enum AnyExam {
 pub struct Judge {
     options: Options,
     exam: AnyExam,
+    scenario_player: &'static dyn ScenarioPlayer,
 }
 
 impl Judge {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, scenario_player: &'static dyn ScenarioPlayer) -> Self {
         let depth = if options.exhaustive {
             Depth::Exhaustive
         } else {
@@ -107,7 +126,11 @@ impl Judge {
             GameId::Cthulhu => AnyExam::Cthulhu(Cthulhu::exam(options.homework, depth)),
             GameId::Zanzibar => AnyExam::Zanzibar(Zanzibar::exam(options.homework, depth)),
         };
-        Self { options, exam }
+        Self {
+            options,
+            exam,
+            scenario_player,
+        }
     }
 
     /// What `--exhaustive` proves of a protocol program that passes.
@@ -124,7 +147,10 @@ impl Judge {
         let mut contents = submission.contents(&best.ran);
         let merit = |findings: &Findings| (findings.kept.len(), findings.problem.is_none());
         for (version, others) in contents.untried_versions(&best.ran) {
-            if best.faults.is_empty() && best.problem.is_none() {
+            // Leaving files out must not get a submission past a limit that it was refused for.
+            let is_refused =
+                best.ran.is_empty() && best.problem.as_ref().is_some_and(|it| !it.is_own());
+            if is_refused || best.faults.is_empty() && best.problem.is_none() {
                 break;
             }
             let findings = self.examine_without(&others, submission);
@@ -165,27 +191,31 @@ impl Judge {
         }
     }
 
-    fn findings<G: Graded>(
+    fn examinee<'a, G: Graded>(
         &self,
-        program: &Program,
-        name: &str,
-        profile: &Profile,
+        program: &'a Program,
+        name: &'a str,
+        profile: &'a Profile,
         exam: &Exam<G>,
-    ) -> Findings {
+    ) -> Examinee<'a, G> {
         let mut examinee = talk_to(program, name, profile, exam, self.options.pinned);
         let again =
             |other: &Program| talk_to(other, name, profile, exam, self.options.pinned).findings;
         unset::check(&mut examinee, program, again);
-        examinee.findings
+        examinee
     }
 
     fn examine_built(&self, name: &str, program: &Program) -> Findings {
         let mut profile = self.options.profiles.of(name);
         let handed_in = profile.add_handed_in(program);
         let mut findings = match &self.exam {
-            AnyExam::Cthulhu(exam) => self.findings(program, name, &profile, exam),
+            AnyExam::Cthulhu(exam) => self
+                .scenario_player
+                .cthulhu(self.examinee(program, name, &profile, exam), &self.options),
             AnyExam::Zanzibar(exam) => {
-                let mut findings = self.findings(program, name, &profile, exam);
+                let mut findings = self
+                    .scenario_player
+                    .zanzibar(self.examinee(program, name, &profile, exam), &self.options);
                 let outline = program.python_outline();
                 source_rules::check(&mut findings, outline.as_ref(), &self.options.functions);
                 findings
@@ -193,7 +223,13 @@ impl Judge {
         };
         findings.remarks.extend(handed_in.err());
         // With a fault in hand, that the rest could not be followed is only why it is unchecked.
-        let rules = self.options.game.info().played_rules();
+        findings.forget(|rule| self.options.skipped.contains(&rule));
+        let rules = self
+            .options
+            .game
+            .info()
+            .played_rules()
+            .filter(|rule| !self.options.skipped.contains(rule));
         let unmet: Vec<_> = rules.filter(|rule| !findings.mentions(rule)).collect();
         let is_explained = !findings.faults.is_empty() && !unmet.is_empty();
         if let Some(problem) =
@@ -204,6 +240,7 @@ impl Judge {
             }
         }
         lines::add_named(&mut findings, program.sources());
+        findings.uses_packages = program.uses_packages();
         findings.ran = program.sources().iter().map(|it| it.path.clone()).collect();
         findings.imports = program.language().map(|language| {
             // Speaking the protocol takes imports that the homework does not.

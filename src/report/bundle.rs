@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::base::error::Error;
 use crate::base::text::shell_line;
+use crate::classroom::own_test::Test;
 use crate::games::GameId;
 
 const SETUP: &str = include_str!("templates/setup.sh");
@@ -19,6 +20,7 @@ pub struct Bundle<'a> {
     pub binary: &'a Path,
     pub flags: &'a [String],
     pub rubric: Option<&'a Path>,
+    pub scenarios: &'a [Test],
     pub profiles: &'a [PathBuf],
 }
 
@@ -54,6 +56,9 @@ impl Bundle<'_> {
         let run = RUN.replace("@ARGUMENTS@", &shell_line(words));
         files.push(("run_autograder".to_owned(), run.into_bytes(), 0o755));
         files.push(("setup.sh".to_owned(), SETUP.into(), 0o755));
+        for test in self.scenarios {
+            files.push((test.packed_path()?, read(&test.file)?, 0o644));
+        }
         let zip =
             pack(files).map_err(|error| Error::new(format!("cannot make the zip: {error}")))?;
         Ok((zip, warning))

@@ -14,7 +14,7 @@ use crate::judge::findings::{Findings, Line};
 pub struct Details {
     /// The score as it would be with no marks, to which the page adds those that are typed.
     pub unmarked: Score,
-    /// The deductions in full, since marks may give them more to come out of.
+    /// The deductions in full, since marks change what there is for them to come out of.
     pub costs: f64,
     pub files: Vec<SourceFile>,
     /// The names of the files that are not shown.

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::Settings;
-use super::record::Record;
+use super::prose::OVERRULED;
+use super::record::{REVIEWED, Record};
 use crate::base::text::{capitalised, indented, one_line, shell_line};
 use crate::classroom::score::{State, Verdict};
 use crate::games::{GameInfo, Reading};
@@ -16,8 +17,10 @@ pub fn outcome(record: &Record) -> String {
         (Verdict::Pass, _) => {
             format!("Result: pass, {score}. The program keeps every rule that applies to it.")
         }
-        (Verdict::Fail, _) => format!("Result: fail, {score}."),
-        (Verdict::Ungraded, Some(_)) => format!("Result: reviewed by the teacher, {score}."),
+        (Verdict::Fail, _) if record.status != REVIEWED => format!("Result: fail, {score}."),
+        (Verdict::Fail, _) | (Verdict::Ungraded, Some(_)) => {
+            format!("Result: reviewed by the teacher, {score}.")
+        }
         (Verdict::Ungraded, None) => {
             "Result: needs review. The program could not be graded automatically, so the teacher \
              has to look at it. This is not a zero."
@@ -30,6 +33,10 @@ pub fn outcome(record: &Record) -> String {
 pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
     let (title, name) = (settings.info().title, one_line(&record.name));
     let mut text = format!("{title}: feedback on {name}\n\n{}\n\n", outcome(record));
+    let rulings = record.rulings();
+    if !rulings.is_empty() {
+        text += &(rulings.join("\n") + "\n\n");
+    }
     if !record.diagnosis.is_empty() {
         text += &(record.diagnosis_lines() + "\n");
     }
@@ -47,7 +54,10 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         let command = super::replaying::find(&record.files_run, settings);
         let _ = writeln!(text, "To find a game that shows it: {command}\n");
     }
-    if record.faults.iter().any(|fault| fault.transcript.is_some()) {
+    if record
+        .standing_faults()
+        .any(|fault| fault.transcript.is_some())
+    {
         let token = settings.info().token;
         let _ = writeln!(
             text,
@@ -55,7 +65,7 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
              [brackets] are the rules in use.\n"
         );
     }
-    for fault in &record.faults {
+    for fault in record.standing_faults() {
         let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
         let mut body = fault.explanation(settings.rubric.shows_lines);
         if !has_files {
@@ -70,6 +80,10 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         body += &fault.advice_to_student();
         let _ = writeln!(text, "{}", indented(&body, "  "));
     }
+    let scenarios = record.scenario_lines();
+    if !scenarios.is_empty() {
+        text += &(scenarios + "\n");
+    }
     if let Some(file) = record.files_run.first() {
         let _ = writeln!(text, "The file that was run: {file}");
     }
@@ -82,7 +96,11 @@ pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
         text += &points_table(record);
     }
     let command = shell_line(settings.command(&["YOUR_PROGRAM".to_owned()]));
-    text + &format!("\nTo check the program yourself: {command}\n")
+    text += &format!("\nTo check the program yourself: {command}\n");
+    if !record.points.scenarios.is_empty() {
+        text += "That leaves out the teacher's scenarios. If you were given the rubric, add --rubric rubric.yaml.\n";
+    }
+    text
 }
 
 /// Each reading that the program follows, as a question and its answer.
@@ -105,6 +123,10 @@ fn points_table(record: &Record) -> String {
     let rules = points.rules.iter().map(|line| {
         let is_forfeit = line.points == Some(0.0) && line.max_points > 0.0 && !line.overridden;
         let state = match (line.state, line.why) {
+            _ if line.overruled => OVERRULED.to_owned(),
+            (state, _) if line.overridden => {
+                format!("{}; points set by the teacher", state.words())
+            }
             (State::Kept, _) if is_forfeit => "kept, but no turn was played correctly".to_owned(),
             (State::Unchecked, _) if is_forfeit => {
                 "unchecked, and no turn was played correctly".to_owned()
@@ -117,6 +139,14 @@ fn points_table(record: &Record) -> String {
         };
         (&line.rule, line.points, line.max_points, state)
     });
+    let scenarios = points.scenarios.iter().map(|line| {
+        (
+            &line.path,
+            line.points,
+            line.max_points,
+            line.state_words().to_owned(),
+        )
+    });
     let rows = points.rows.iter().map(|row| {
         let state = match row.points {
             Some(_) => "marked by the teacher",
@@ -126,7 +156,7 @@ fn points_table(record: &Record) -> String {
         (&row.row, row.points, row.max_points, state.to_owned())
     });
     let mut table = "\nPoints\n".to_owned();
-    for (name, given, worth, state) in rules.chain(rows) {
+    for (name, given, worth, state) in rules.chain(scenarios).chain(rows) {
         let given = given.map_or("-".to_owned(), |given| given.to_string());
         let _ = writeln!(table, "  {name:<22} {given:>5} / {worth:<5} {state}");
     }

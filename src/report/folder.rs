@@ -24,6 +24,7 @@ const UPLOAD_GRADES: &str = "upload/grades.csv";
 const UPLOAD_FEEDBACK: &str = "upload/feedback.zip";
 const EARLIER: &str = "earlier";
 pub const FINDINGS: &str = ".replay-findings";
+pub const LEDGER: &str = ".replay-marks";
 pub const HISTORY: &str = ".replay-versions";
 
 /// Marks a folder as ours, and lists what the last run wrote there.

@@ -2,12 +2,15 @@
 
 use super::Report;
 use super::record::{NEEDS_REVIEW, Record};
+use crate::base::text::join;
 use crate::classroom::roster::Member;
 use crate::classroom::rubric::Rubric;
 use crate::classroom::sheet::{inert, to_csv};
 
 const UNFINISHED: &str = "unfinished";
 const WAITING: &str = "waiting";
+/// The last column, so that the others stay where programs expect them.
+const OVERRULED: &str = "overruled";
 const HEADINGS: [&str; 13] = [
     "name",
     "id",
@@ -25,9 +28,8 @@ const HEADINGS: [&str; 13] = [
 ];
 
 pub fn csv(report: &Report<'_>) -> Vec<u8> {
-    let rows = report
-        .settings
-        .rubric
+    let rubric = &report.settings.rubric;
+    let rows = rubric
         .rows
         .iter()
         .map(|(row, worth)| format!("{row} (out of {worth})"));
@@ -35,19 +37,14 @@ pub fn csv(report: &Report<'_>) -> Vec<u8> {
         .map(str::to_owned)
         .into_iter()
         .chain(rows)
-        .chain(
-            report
-                .settings
-                .info()
-                .rules
-                .iter()
-                .map(|it| it.id.to_owned()),
-        )
+        .chain(rubric.weights.iter().map(|(rule, _)| rule.id.to_owned()))
+        .chain(rubric.scenarios.iter().map(|test| test.name.clone()))
+        .chain([OVERRULED.to_owned()])
         .collect();
     let lines =
         (report.members.iter().enumerate()).map(|(place, member)| match report.record(place) {
             Some(record) => cells(&record),
-            None => unfinished_cells(member, &report.settings.rubric),
+            None => unfinished_cells(member, rubric),
         });
     let lines = std::iter::once(header).chain(lines);
     to_csv(
@@ -73,7 +70,11 @@ fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
         _ => String::new(),
     });
     let rows = rubric.markable().map(|_| String::new());
-    fixed.into_iter().chain(rows).collect()
+    fixed
+        .into_iter()
+        .chain(rows)
+        .chain([String::new()])
+        .collect()
 }
 
 fn cells(record: &Record) -> Vec<String> {
@@ -82,6 +83,12 @@ fn cells(record: &Record) -> Vec<String> {
         None => NEEDS_REVIEW.to_owned(),
         Some(_) if !points.is_final => WAITING.to_owned(),
         Some(score) => score.to_string(),
+    };
+    let lapses = |is_overruled: bool| {
+        let lapses = record
+            .lapses()
+            .filter(|&(_, overruled)| overruled == is_overruled);
+        join(lapses.map(|(name, _)| name), " ")
     };
     let fixed: [String; HEADINGS.len()] = [
         record.name.clone(),
@@ -92,7 +99,7 @@ fn cells(record: &Record) -> Vec<String> {
         score,
         points.max_score.to_string(),
         points.score_so_far.to_string(),
-        crate::base::text::join(record.faults.iter().map(|fault| &fault.rule), " "),
+        lapses(false),
         record
             .problem
             .as_ref()
@@ -117,9 +124,13 @@ fn cells(record: &Record) -> Vec<String> {
         row.points
             .map_or(unmarked.to_owned(), |given| given.to_string())
     });
-    let rules = (points.rules.iter()).map(|line| {
-        line.points
-            .map_or_else(String::new, |given| given.to_string())
-    });
-    fixed.into_iter().chain(rows).chain(rules).collect()
+    let rules = points.rules.iter().map(|line| line.points);
+    let checks = rules.chain(points.scenarios.iter().map(|line| line.points));
+    let checks = checks.map(|given| given.map_or_else(String::new, |given| given.to_string()));
+    fixed
+        .into_iter()
+        .chain(rows)
+        .chain(checks)
+        .chain([lapses(true)])
+        .collect()
 }

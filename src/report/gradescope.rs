@@ -3,9 +3,11 @@
 use serde_json::{Value, json};
 
 use super::feedback::outcome;
+use super::prose::OVERRULED;
 use super::record::Record;
 use super::{Report, Settings};
-use crate::classroom::score::{RulePoints, State};
+use crate::classroom::score::{RulePoints, ScenarioPoints, State};
+use crate::judge::findings::ScenarioState;
 
 const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has looked at this submission. \
     Any number shown counts only what has been checked so far, and is not the grade.";
@@ -23,7 +25,7 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
     lines.extend(record.notes());
     let mut tests = Vec::new();
     if let Some(problem) = &record.problem {
-        let is_own = !problem.kind.starts_with("cannot_");
+        let is_own = problem.is_own();
         let start = if is_own { "The" } else { "Needs review: the" };
         let name = format!("{start} program {}", problem.title());
         let mut test = test(
@@ -50,6 +52,7 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
             .into_iter()
             .map(|line| rule_test(line, record, report.settings)),
     );
+    tests.extend(record.points.scenarios.iter().map(scenario_test));
     for deduction in &record.points.deductions {
         let mut test = test(&format!("Deduction: {}", deduction.reason), String::new());
         test["score"] = json!(-deduction.points);
@@ -90,6 +93,7 @@ fn test(name: &str, output: String) -> Value {
 fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
     let mut output = settings.rule_text(&line.rule) + "\n";
     match record.faults.iter().find(|fault| fault.rule == line.rule) {
+        Some(fault) if fault.overruled => output += &format!("The finding was {OVERRULED}."),
         Some(fault) => {
             output += &(fault.explanation(settings.rubric.shows_lines)
                 + &fault.inline_scenario()
@@ -112,12 +116,30 @@ fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
         return test(&format!("{} (needs review)", line.rule), output);
     }
     let mut test = test(&line.rule, output);
-    let mut passed = matches!(line.state, State::Kept | State::Unchecked);
+    let mut passed = line.overruled || matches!(line.state, State::Kept | State::Unchecked);
     if let Some(points) = line.points {
         test["score"] = json!(points);
         test["max_score"] = json!(line.max_points);
         passed &= points >= line.max_points;
     }
+    test["status"] = json!(if passed { "passed" } else { "failed" });
+    test
+}
+
+fn scenario_test(line: &ScenarioPoints) -> Value {
+    let Some(points) = line.points else {
+        return test(&format!("{} (needs review)", line.path), line.evidence());
+    };
+    let output = match line.state {
+        _ if line.overruled => format!("The finding was {OVERRULED}."),
+        ScenarioState::Passed => String::new(),
+        _ => line.evidence(),
+    };
+    let passed =
+        points >= line.max_points && (line.overruled || line.state != ScenarioState::Failed);
+    let mut test = test(&line.path, output);
+    test["score"] = json!(points);
+    test["max_score"] = json!(line.max_points);
     test["status"] = json!(if passed { "passed" } else { "failed" });
     test
 }

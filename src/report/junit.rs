@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::Report;
+use super::prose::OVERRULED;
 use super::record::{NEEDS_REVIEW, Record};
 use crate::base::error::Error;
 use crate::classroom::score::{State, Verdict};
+use crate::judge::findings::ScenarioState;
 use crate::scenario::report::junit::{self, Case, Outcome, Suite};
 
 pub fn write(report: &Report<'_>, path: &Path) -> Result<(), Error> {
@@ -49,7 +51,7 @@ fn cases(record: &Record) -> Vec<Case> {
             problem.explanation(true),
         ),
     }];
-    for fault in &record.faults {
+    for fault in record.standing_faults() {
         let details = format!(
             "{}{}Reproduce: {}",
             fault.explanation(true),
@@ -64,6 +66,7 @@ fn cases(record: &Record) -> Vec<Case> {
             .get(&line.rule)
             .and_then(|reason| reason.as_str());
         let (outcome, message) = match line.state {
+            State::Broken if line.overruled => (Outcome::Skipped, OVERRULED.to_owned()),
             State::Broken => continue,
             State::Kept => (Outcome::Passed, String::new()),
             State::Unchecked if record.points.to_review.contains(&line.rule) => (
@@ -77,6 +80,26 @@ fn cases(record: &Record) -> Vec<Case> {
             State::NotReached => (Outcome::Skipped, line.state.words().to_owned()),
         };
         cases.push(case(&line.rule, outcome, &message, String::new()));
+    }
+    for line in &record.points.scenarios {
+        cases.push(match line.state {
+            ScenarioState::Passed => case(&line.path, Outcome::Passed, "", String::new()),
+            ScenarioState::Failed if !line.overruled => {
+                case(&line.path, Outcome::Failed, &line.reason, line.evidence())
+            }
+            _ if line.points.is_some() => case(
+                &line.path,
+                Outcome::Skipped,
+                line.state_words(),
+                String::new(),
+            ),
+            _ => case(
+                &line.path,
+                Outcome::Error,
+                &format!("{NEEDS_REVIEW}: {}", line.reason),
+                String::new(),
+            ),
+        });
     }
     cases
 }

@@ -4,49 +4,59 @@ use serde_json::{Value, json};
 
 use super::details::Details;
 use super::record::Record;
-use crate::classroom::headings::{COMMENT, SCORE, VERSION};
-use crate::classroom::marks::MarksFile;
-use crate::classroom::rubric::{Rubric, rounded};
+use crate::classroom::headings::STAMP;
+use crate::classroom::marks::{Field, MarksFile};
+use crate::classroom::rubric::Rubric;
 use crate::classroom::sheet::inert;
 
 /// The whole marks file, so that saving keeps the rows and columns that the page does not show.
 /// It is safe inside a `script` element.
 pub fn of_class(file: &MarksFile, rubric: &Rubric, id: &str) -> String {
     let sheet = &file.sheet;
-    let points = rubric
-        .markable()
-        .map(|(name, worth)| (name, Some(rounded(worth))));
-    let others = [
-        (SCORE, Some(rubric.max_score())),
-        (COMMENT, None),
-        (VERSION, None),
-    ];
-    let field = |(name, most): (&str, Option<f64>)| json!({"name": name, "most": most, "column": sheet.column(&inert(name))});
+    let field = |field: &Field| {
+        json!({
+            "name": field.name,
+            "tag": field.tag,
+            "worth": field.worth,
+            "most": field.most(),
+            "column": sheet.column(&inert(&field.name)),
+        })
+    };
     let data = json!({
         "id": id,
         "delimiter": char::from(sheet.delimiter),
         "above": sheet.above,
         "header": sheet.header,
         "rows": Value::from_iter(sheet.rows.iter().map(|row| row.cells.clone())),
-        "fields": Value::from_iter(points.chain(others).map(field)),
-        "weights": Value::from_iter(rubric.weights.iter().map(|&(rule, worth)| (rule.id, worth))),
+        "stampColumn": sheet.column(STAMP),
+        "fields": Value::from_iter(Field::all(rubric).iter().map(field)),
         "rubricRows": Value::from_iter(rubric.rows.iter().map(|(row, _)| row.as_str())),
     });
     data.to_string().replace('<', "\\u003c")
 }
 
 pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Details) -> String {
-    let (typed, unmarked) = (&file.rows[place], &details.unmarked);
+    let ((key, registers), unmarked) = (&file.accounts[place], &details.unmarked);
     let rules = unmarked.rules.iter().map(|line| (&line.rule, line.points));
+    let scenarios = unmarked
+        .scenarios
+        .iter()
+        .map(|line| (&line.path, line.points));
     let data = json!({
-        "key": typed.owner,
-        "row": typed.row,
+        "key": key,
+        "registers": registers,
+        "row": file.rows[place].row,
         "version": record.version,
         "isOutdated": record.marks_outdated,
+        "verdict": record.points.verdict,
+        "status": record.status,
         "isFinal": record.points.is_final,
         "score": record.points.standing(),
         "costs": details.costs,
-        "earned": Value::from_iter(rules),
+        "rulesEarned": Value::from_iter(rules),
+        "scenariosEarned": Value::from_iter(scenarios),
+        "lapses": Value::from_iter(record.lapses().map(|(name, _)| name)),
+        "breaksDown": record.problem.as_ref().is_some_and(|problem| problem.is_own()),
         "screenRemarks": record.screen_remarks,
         "toReview": unmarked.to_review,
     });

@@ -10,6 +10,7 @@ mod html;
 pub mod json;
 pub mod junit;
 mod marking;
+mod mistakes;
 mod prose;
 mod readings;
 pub mod record;
@@ -18,10 +19,11 @@ pub mod terminal;
 mod variation;
 mod zip;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
-use self::record::Record;
+use self::mistakes::{Choices, Mistake, Mistakes};
+use self::record::{REVIEWED, Record};
 use self::variation::Variations;
 use crate::base::text::{listed, one_line, plural};
 use crate::classroom::class::Results;
@@ -30,7 +32,7 @@ use crate::classroom::roster::{Member, Roster};
 use crate::classroom::rubric::Rubric;
 use crate::classroom::score::Verdict;
 use crate::classroom::upload::{Filled, Upload};
-use crate::games::{GameInfo, Rule};
+use crate::games::GameInfo;
 use crate::runner::{Isolation, isolation};
 
 /// How the class was graded.
@@ -79,13 +81,16 @@ pub struct Report<'a> {
     identical: Vec<Vec<usize>>,
     /// The places of those whose marks are for an earlier version.
     outdated: Vec<usize>,
+    /// The places of those with a mark that is disputed, or out of an old maximum.
+    unsettled: Vec<usize>,
     /// The version of each member that finished.
     pub versions: Vec<Option<String>>,
     pub tally: Tally,
     /// The places of those whose grading was interrupted, or never began.
     pub unfinished: Vec<usize>,
     /// The commonest first.
-    pub mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake>,
+    choices: Choices,
     variations: Variations,
     pub isolation: Isolation,
 }
@@ -98,12 +103,8 @@ pub struct Tally {
     /// The ungraded that the teacher has not scored.
     pub needs_review: usize,
     pub waiting_for_marks: usize,
-}
-
-/// A rule, and the places of the members who broke it.
-pub struct Mistake {
-    pub rule: &'static Rule,
-    pub places: Vec<usize>,
+    /// The fails in which the teacher has overruled every mistake.
+    pub overruled: usize,
 }
 
 impl<'a> Report<'a> {
@@ -118,7 +119,8 @@ impl<'a> Report<'a> {
         let (mut tally, mut unfinished, mut outdated) = (Tally::default(), Vec::new(), Vec::new());
         let (mut scores, mut versions) = (vec![None; members.len()], vec![None; members.len()]);
         let mut by_source: HashMap<String, Vec<usize>> = HashMap::new();
-        let mut breakers: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        let (mut mistakes, mut choices, mut unsettled) =
+            (Mistakes::default(), Choices::default(), Vec::new());
         let mut variations = Variations::default();
         for place in 0..members.len() {
             let Some(record) = results.record::<Record>(place) else {
@@ -134,6 +136,11 @@ impl<'a> Report<'a> {
                 None => tally.needs_review += 1,
                 Some(_) => tally.waiting_for_marks += usize::from(!record.points.is_final),
             }
+            tally.overruled +=
+                usize::from(record.points.verdict == Verdict::Fail && record.status == REVIEWED);
+            mistakes.add(place, &record, settings);
+            choices.add(&record);
+            unsettled.extend((!record.points.unsettled.is_empty()).then_some(place));
             scores[place] = record.final_score();
             versions[place] = Some(record.version);
             outdated.extend(record.marks_outdated.then_some(place));
@@ -143,18 +150,7 @@ impl<'a> Report<'a> {
             if record.cases > 0 || !record.own_numbers.is_empty() {
                 variations.add_program(record.own_numbers);
             }
-            for fault in record.faults {
-                breakers.entry(fault.rule).or_default().push(place);
-            }
         }
-        let mistake = |rule: &'static Rule| {
-            Some(Mistake {
-                rule,
-                places: breakers.remove(rule.id)?,
-            })
-        };
-        let mut mistakes: Vec<Mistake> = settings.info().rules.iter().filter_map(mistake).collect();
-        mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.places.len()));
         let mut identical: Vec<_> = by_source.into_values().filter(|it| it.len() > 1).collect();
         identical.sort();
         Self {
@@ -171,7 +167,9 @@ impl<'a> Report<'a> {
             versions,
             tally,
             unfinished,
-            mistakes,
+            mistakes: mistakes.ranked(settings.info()),
+            choices,
+            unsettled,
             variations,
             isolation: isolation(),
         }
@@ -218,14 +216,16 @@ impl<'a> Report<'a> {
             ungraded,
             needs_review,
             waiting_for_marks,
+            overruled,
         } = self.tally;
+        let fail = fail - overruled;
         let mut line = format!(
             "{}: {pass} pass, {fail} fail",
             plural(self.finished(), "submission")
         );
         for (count, words) in [
             (needs_review, record::NEEDS_REVIEW),
-            (ungraded - needs_review, "reviewed"),
+            (ungraded - needs_review + overruled, REVIEWED),
         ] {
             if count > 0 {
                 line += &format!(", {count} {words}");
@@ -258,10 +258,15 @@ impl<'a> Report<'a> {
             let names = self.labels(&self.outdated);
             format!("Marks typed for an earlier version still count for: {names}.")
         });
+        let unsettled = (!self.unsettled.is_empty()).then(|| {
+            let names = self.labels(&self.unsettled);
+            format!("The score waits, since markers disagree or a mark's maximum has changed, for: {names}.")
+        });
         let advice = self.variations.advice(&self.settings.rubric.assignment);
         (stopped.into_iter().chain(advice))
             .chain(self.isolation.warning())
             .chain(self.notes.iter().cloned())
+            .chain(unsettled)
             .chain(outdated)
             .chain(self.filled.notes.iter().cloned())
             .chain(identical)

@@ -4,9 +4,12 @@ use serde_json::Value;
 
 use super::record::{Fault, Problem, Record};
 use crate::base::text::{indented, join, one_line, plural, visible, wrapped};
-use crate::judge::findings::{Gap, Lesson, Line};
+use crate::classroom::marks::Unsettled;
+use crate::classroom::score::ScenarioPoints;
+use crate::judge::findings::{Gap, Lesson, Line, ScenarioState};
 
 const CASE_WIDTH: usize = 100;
+pub const OVERRULED: &str = "overruled by the teacher";
 
 /// A heading, then text set off from the grader's own words. Nothing if there is no text.
 pub fn quoted(heading: &str, text: &str) -> String {
@@ -79,7 +82,76 @@ impl Problem {
     }
 }
 
+impl ScenarioPoints {
+    pub fn state_words(&self) -> &'static str {
+        match self.state {
+            _ if self.overruled => OVERRULED,
+            ScenarioState::Passed => "passed",
+            ScenarioState::Failed => "failed",
+            ScenarioState::Skipped => "could not be played",
+        }
+    }
+
+    /// Why it failed or could not be played, and the program's own words.
+    pub fn evidence(&self) -> String {
+        wrapped(&self.reason, CASE_WIDTH).join("\n")
+            + "\n"
+            + &quoted("From the program:", &self.output)
+    }
+}
+
+impl Unsettled {
+    pub fn sentence(&self) -> String {
+        let Self {
+            mark,
+            given,
+            max_points,
+        } = self;
+        format!("{mark} was marked {given}. Type the one mark that counts, out of {max_points}.")
+    }
+}
+
 impl Record {
+    /// Where the teacher has decided otherwise than the grader, a sentence each.
+    pub fn rulings(&self) -> Vec<String> {
+        let points = &self.points;
+        let ruling = |name: &str, given: Option<f64>, most: f64, overruled: bool| {
+            given.map(|given| match overruled {
+                true => format!("The teacher overruled the finding on {name}: it is no mistake, and earns {given} of {most}."),
+                false => format!("The teacher gave {given} of {most} for {name}."),
+            })
+        };
+        let rules = points.rules.iter().filter(|line| line.overridden);
+        let rules = rules
+            .filter_map(|line| ruling(&line.rule, line.points, line.max_points, line.overruled));
+        let scenarios = points.scenarios.iter().filter(|line| line.overridden);
+        let scenarios = scenarios
+            .filter_map(|line| ruling(&line.path, line.points, line.max_points, line.overruled));
+        let score = points
+            .score_override
+            .map(|score| format!("The teacher set the score to {score}."));
+        rules.chain(scenarios).chain(score).collect()
+    }
+
+    /// The teacher's scenarios that failed, or that wait for a look.
+    pub fn scenario_lines(&self) -> String {
+        let block = |line: &ScenarioPoints| {
+            format!(
+                "The teacher's scenario {} {}.\n{}",
+                line.path,
+                line.state_words(),
+                indented(&line.evidence(), "  ")
+            )
+        };
+        let open = self
+            .points
+            .scenarios
+            .iter()
+            .filter(|line| line.state != ScenarioState::Passed && !line.overruled);
+        // A program that never got to play has its reason told once, as its problem.
+        open.filter(|_| self.cases > 0).map(block).collect()
+    }
+
     /// "protocol, 1200 cases".
     pub fn method(&self) -> Option<String> {
         let mode = self.mode.as_deref()?;
@@ -121,10 +193,14 @@ impl Record {
         let pairs = join(self.readings.iter().map(pair), ", ");
         let choices = format!("Its choices where the assignment leaves room: {pairs}.");
         let choices = (!pairs.is_empty()).then_some(choices);
-        choices.into_iter().chain(self.notes_on_score()).collect()
+        self.rulings()
+            .into_iter()
+            .chain(choices)
+            .chain(self.notes_on_score())
+            .collect()
     }
 
-    /// The notes, for a report that spells out the program's readings by itself.
+    /// The notes, for a report that tells the rulings and the program's readings by itself.
     pub fn notes_on_score(&self) -> Vec<String> {
         let mut notes = Vec::new();
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
@@ -181,19 +257,6 @@ impl Record {
                 deduction.points, deduction.reason
             ));
         }
-        for line in points.rules.iter().filter(|line| line.overridden) {
-            notes.extend(line.points.map(|given| {
-                format!(
-                    "The teacher gave {given} of {} for {}.",
-                    line.max_points, line.rule
-                )
-            }));
-        }
-        notes.extend(
-            points
-                .score_override
-                .map(|score| format!("The teacher set the score to {score}.")),
-        );
         if !points.to_review.is_empty() && self.cases > 0 {
             notes.push(format!(
                 "The score is not final until the teacher has looked at: {}. Points so far: {}.",
@@ -219,6 +282,7 @@ impl Record {
     /// What only the teacher needs.
     pub fn teachers_notes(&self) -> Vec<String> {
         let mut notes = self.remarks.clone();
+        notes.extend(self.points.unsettled.iter().map(Unsettled::sentence));
         if self.is_late() {
             notes.push("Handed in late.".to_owned());
         }

@@ -19,6 +19,7 @@ use crate::scenario::transcript;
 
 const LONGEST_LINE: usize = 200;
 pub const NEEDS_REVIEW: &str = "needs review";
+pub const REVIEWED: &str = "reviewed";
 pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \
     count: change them, or confirm them on the class page.";
 const NO_PROOF: &str = "At the console, --exhaustive plays the positions that the program can be \
@@ -29,7 +30,8 @@ pub struct Record {
     pub name: String,
     pub path: String,
     pub student: Option<Student>,
-    /// "pass", "fail", "needs review", or "reviewed" once the teacher has scored such a one.
+    /// "pass", "fail", "needs review", or "reviewed" once the teacher has scored such a one, or has
+    /// overruled every mistake.
     pub status: String,
     #[serde(flatten)]
     pub points: Score,
@@ -90,6 +92,10 @@ pub struct Fault {
     pub failed: usize,
     pub tried: usize,
     pub output: String,
+    /// How many of the output's last lines the wrong turn printed.
+    pub deciding_lines: usize,
+    /// Whether the teacher has given the rule's points all the same.
+    pub overruled: bool,
     /// Where to look in the source, the likeliest first.
     pub lines: Vec<Line>,
     /// The text of a scenario file.
@@ -128,6 +134,11 @@ fn named(kind: ProblemKind) -> &'static str {
 }
 
 impl Problem {
+    /// Whether it is the program's doing, and not a limit of the grader.
+    pub fn is_own(&self) -> bool {
+        !self.kind.starts_with("cannot_")
+    }
+
     /// A few words, for a summary.
     pub fn title(&self) -> &'static str {
         match self.kind.as_str() {
@@ -208,8 +219,9 @@ impl Record {
         let verdict = points.verdict;
         let status = match verdict {
             Verdict::Pass => "pass",
+            Verdict::Fail if points.stands_against(findings) => "fail",
+            _ if points.to_review.is_empty() => REVIEWED,
             Verdict::Fail => "fail",
-            Verdict::Ungraded if points.to_review.is_empty() => "reviewed",
             Verdict::Ungraded => NEEDS_REVIEW,
         };
         let unchecked = points
@@ -262,6 +274,8 @@ impl Record {
             failed: fault.failed,
             tried: fault.tried,
             output: printable(&fault.output),
+            deciding_lines: fault.deciding_lines,
+            overruled: points.is_overruled(fault.rule.id),
             lines: printable_lines(&fault.lines),
             scenario: fault.scenario.as_ref().map(|scenario| scenario.to_yaml()),
             scenario_file: (fault.scenario.as_ref())
@@ -346,13 +360,34 @@ impl Record {
         }
     }
 
-    /// The problem and the broken rules, in a few words.
-    pub fn causes(&self) -> Vec<&str> {
-        let rules = self.faults.iter().map(|fault| fault.rule.as_str());
-        self.problem
+    /// The faults that the teacher has not overruled.
+    pub fn standing_faults(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.iter().filter(|fault| !fault.overruled)
+    }
+
+    /// The problem, the broken rules and the failed scenarios, in a few words each.
+    pub fn causes(&self) -> Vec<String> {
+        let problem = self
+            .problem
             .iter()
-            .map(|problem| -> &str { problem.title() })
-            .chain(rules)
-            .collect()
+            .map(|problem| problem.title().to_owned());
+        let ruled = |(name, overruled): (&str, bool)| match overruled {
+            true => format!("{name} (overruled)"),
+            false => name.to_owned(),
+        };
+        problem.chain(self.lapses().map(ruled)).collect()
+    }
+
+    /// Each broken rule and failed scenario, with whether the teacher has overruled it.
+    pub fn lapses(&self) -> impl Iterator<Item = (&str, bool)> {
+        let rules = self
+            .faults
+            .iter()
+            .map(|fault| (fault.rule.as_str(), fault.overruled));
+        rules.chain(
+            self.points
+                .failed_scenarios()
+                .map(|line| (line.path.as_str(), line.overruled)),
+        )
     }
 }

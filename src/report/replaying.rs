@@ -7,7 +7,7 @@ use crate::judge::findings::{Fault, Findings};
 
 /// The flags of `grade` that `show --program` takes too. Each has one value.
 fn is_shared(flag: &str) -> bool {
-    ["--reading", "--players", "--profile"].contains(&flag) || flag.ends_with("-limit")
+    ["--reading", "--players", "--skip", "--profile"].contains(&flag) || flag.ends_with("-limit")
 }
 
 fn on_program<'a>(

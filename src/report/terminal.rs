@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::Style;
 
 use super::Report;
-use super::record::Record;
+use super::record::{REVIEWED, Record};
 use crate::base::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::base::text::{indented, join, plural};
 use crate::classroom::score::Verdict;
@@ -46,8 +46,8 @@ fn unfinished(report: &Report<'_>) -> Option<String> {
 fn style(record: &Record) -> Style {
     match record.points.verdict {
         Verdict::Pass => GOOD,
-        Verdict::Fail => BAD,
-        Verdict::Ungraded => NOTICE,
+        Verdict::Fail if record.status != REVIEWED => BAD,
+        Verdict::Fail | Verdict::Ungraded => NOTICE,
     }
 }
 
@@ -68,7 +68,7 @@ fn submission(label: &str, record: &Record, explains: bool) -> String {
 
     let mut body = record.diagnosis_lines();
     body.extend(record.problem.as_ref().map(|it| it.explanation(true)));
-    for fault in &record.faults {
+    for fault in record.standing_faults() {
         let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
         let mut scenario = match fault.scenario_file {
             Some(_) => String::new(),
@@ -79,6 +79,7 @@ fn submission(label: &str, record: &Record, explains: bool) -> String {
         }
         body += &indented(&(fault.evidence(true) + &scenario), "  ");
     }
+    body += &record.scenario_lines();
     for note in record.notes().into_iter().chain(record.teachers_notes()) {
         let _ = writeln!(body, "{note}");
     }
@@ -116,14 +117,19 @@ fn table(report: &Report<'_>) {
         print(&format!("{}\n", line.trim_end()));
     }
     let mut text = "\n".to_owned();
-    if !report.mistakes.is_empty() {
+    let mut mistakes = report
+        .mistakes
+        .iter()
+        .filter(|mistake| mistake.count() > 0)
+        .peekable();
+    if mistakes.peek().is_some() {
         text += "Commonest mistakes:\n";
-        for mistake in report.mistakes.iter().take(MISTAKES_SHOWN) {
+        for mistake in mistakes.take(MISTAKES_SHOWN) {
             let _ = writeln!(
                 text,
                 "  {}: {}",
-                mistake.rule.id,
-                plural(mistake.places.len(), "submission")
+                mistake.name,
+                plural(mistake.count(), "submission")
             );
         }
         text += "\n";

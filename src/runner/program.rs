@@ -82,6 +82,11 @@ impl Program {
         self.built.imports.iter().cloned().collect()
     }
 
+    /// Whether it imports from beyond its language's standard library.
+    pub(crate) fn uses_packages(&self) -> bool {
+        self.built.uses_packages
+    }
+
     /// Sends all of `input` and then its end, and hands over each line of stdout.
     /// A program that `has_failed` before is run unbuffered, so that it loses none of its lines if it
     /// fails again, and is not waited for as long.

@@ -32,7 +32,7 @@ fn houses(info: &'static GameInfo) -> impl Strategy<Value = House> {
             *setting.range().start(),
             info.house.numbers(info, setting).len(),
         );
-        option::of(vec(least..least + 6, length))
+        option::of(vec(least..=(least + 5).min(*setting.range().end()), length))
     };
     let settings: Vec<_> = info.settings.iter().map(numbers).collect();
     settings.prop_filter_map("impossible die", |values| {

@@ -114,7 +114,9 @@ fn for_setting(info: &GameInfo, setting: Setting) -> Value {
     let (least, most) = setting.range().into_inner();
     let usual = info.house.numbers(info, setting);
     let mut schema = json!({"type": "integer", "minimum": least, "maximum": most});
-    if setting.is_list() {
+    if !setting.words().is_empty() {
+        schema = words(setting.words().iter().copied());
+    } else if setting.is_list() {
         let length = usual.len();
         schema = json!({"type": "array", "minItems": length, "maxItems": length, "items": schema});
     }

@@ -14,6 +14,7 @@ pub const TAB: &str = "\u{e004}";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const NEXT_STUDENT: &str = "\u{e00a}\u{e015}\u{e000}";
 pub const PREVIOUS_STUDENT: &str = "\u{e00a}\u{e013}\u{e000}";
+pub const SELECT_ALL: &str = "\u{e009}a\u{e000}";
 pub const SAVE: &str = "\u{e009}s\u{e000}";
 
 pub struct Browser {
@@ -85,10 +86,7 @@ impl Browser {
         let wanted = json!({"goog:chromeOptions": {"binary": browser, "args": args, "prefs": prefs}, "goog:loggingPrefs": {"browser": "ALL"}});
         let session = started.post("", json!({"capabilities": {"alwaysMatch": wanted}}));
         started.session = format!("/{}", session["sessionId"].as_str().unwrap());
-        // A headless window may not have the focus, and `:focus` then matches nothing.
-        let focused =
-            json!({"cmd": "Emulation.setFocusEmulationEnabled", "params": {"enabled": true}});
-        started.post("/goog/cdp/execute", focused);
+        started.switch_to(&started.this_tab());
         Some(started)
     }
 
@@ -171,6 +169,28 @@ impl Browser {
         // The page takes up to half a second to settle its focus.
         let script = "setTimeout(arguments[0], 700)";
         self.post("/execute/async", json!({"script": script, "args": []}));
+    }
+
+    pub fn this_tab(&self) -> Value {
+        self.request("GET", "/window", "").unwrap()
+    }
+
+    pub fn new_tab(&self) -> Value {
+        let tab = self.post("/window/new", json!({"type": "tab"}))["handle"].take();
+        self.switch_to(&tab);
+        tab
+    }
+
+    pub fn switch_to(&self, tab: &Value) {
+        self.post("/window", json!({"handle": tab}));
+        // A headless window may not have the focus, and `:focus` then matches nothing.
+        let focused =
+            json!({"cmd": "Emulation.setFocusEmulationEnabled", "params": {"enabled": true}});
+        self.post("/goog/cdp/execute", focused);
+    }
+
+    pub fn script(&self, script: &str) -> Value {
+        self.post("/execute/sync", json!({"script": script, "args": []}))
     }
 
     /// Waits for the page's download, and moves it to `to`.

@@ -1,6 +1,6 @@
 //! A teacher's whole evening: from the download, through the page and a resubmission, to the upload.
 
-use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, PREVIOUS_STUDENT, SAVE, TAB};
+use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, PREVIOUS_STUDENT, SAVE};
 use crate::class::{UNSUPPORTED, correct, csv_rows, grade, uncapped, zip};
 use crate::imports::{ENGLISH, canvas_feedback, canvas_grades, moodle_feedback, moodle_grades};
 use crate::support::Scratch;
@@ -32,21 +32,24 @@ fn evening(
 
     browser.open(&scratch.path("out/index.html"));
     browser.click("#begin");
-    browser.press(&["4", ENTER, "2,5", ENTER]);
+    browser.press(&["4", ENTER, "2,5", ENTER, ENTER]);
     assert_eq!(browser.visible("aside header code"), ["game.py"]);
     assert!(browser.visible(".code")[0].contains("ALL_TOKENS = 99"));
     assert!(browser.visible(".rules .is-broken")[0].starts_with("elder_sign_cap"));
-    browser.press(&["3", ENTER, "1", TAB, TAB, "Mind the cap, please."]);
+    browser.press(&["3", ENTER, "1", ENTER, "Mind the cap"]);
     browser.reload();
+    browser.press(&[", please."]);
     assert_eq!(
         browser.visible("#rubric-rows input, textarea"),
         ["3", "1", "Mind the cap, please."]
     );
-    assert_eq!(browser.visible(":focus"), ["3"]);
     browser.press(&[PREVIOUS_STUDENT]);
     assert_eq!(browser.visible("#total"), ["29.5 / 30"]);
     browser.press(&[NEXT_STUDENT, NEXT_STUDENT, "12"]);
-    assert_eq!(browser.visible(".progress"), ["3 of 3 final, 3 not saved."]);
+    assert_eq!(
+        browser.visible(".progress"),
+        ["3 of 3 final, 3 not saved until replay reads the file."]
+    );
     browser.press(&[SAVE]);
     browser.keep_marks(&scratch.path("out/marks.csv"));
     run().says("Reused the stored findings of 2 submissions");

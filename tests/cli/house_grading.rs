@@ -389,3 +389,32 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         output.exits(2).says(place).says(cause);
     }
 }
+
+#[test]
+fn a_roll_limit_from_the_previous_player_is_judged_both_ways() {
+    let by_leader = [
+        console("zanzibar", &json!({"players": 3})),
+        solution("zanzibar", ""),
+    ];
+    let by_previous = [
+        edited(
+            &by_leader[0],
+            "hands = [first] + [Get_High_Score(seat, limit)[0] for seat in range(1, PLAYERS)]",
+            "hands = [first]\n    for seat in range(1, PLAYERS):\n        \
+             hand, limit = Get_High_Score(seat, limit)\n        hands.append(hand)",
+        ),
+        edited(&by_leader[1], "if seat == order[0]:", "if True:"),
+    ];
+    let sources = [by_previous, by_leader].concat();
+    let report = grade(
+        &Scratch::new(),
+        "zanzibar",
+        &sources,
+        "--reading roll_limit_from=previous",
+    );
+    let records = report["submissions"].as_array().unwrap();
+    records[..2].iter().for_each(assert_passes);
+    for record in &records[2..] {
+        assert_eq!(named(record), ["roll_limit"], "{record:#}");
+    }
+}

@@ -23,8 +23,11 @@ mod known_games;
 mod layers;
 mod lines;
 mod listings;
+mod markers;
 mod marks;
+mod marks_kept;
 mod on_program;
+mod own_tests;
 mod page;
 mod play;
 #[cfg(target_os = "linux")]

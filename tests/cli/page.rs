@@ -1,6 +1,6 @@
 //! The class page, in a real browser.
 
-use crate::browser::{Browser, ESCAPE, NEXT_STUDENT, SAVE, TAB};
+use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, SAVE, TAB};
 use crate::class::{UNSUPPORTED, changed, correct, each, grade, graded, uncapped};
 use crate::console::edited;
 use crate::support::Scratch;
@@ -168,4 +168,102 @@ fn a_teacher_settles_the_rules_that_could_not_be_checked() {
     let settled = graded(&scratch, &args, 1).remove(0);
     assert_eq!([&waiting["final"], &settled["final"]], [false, true]);
     assert_eq!(settled["score_so_far"], 23.0);
+}
+
+/// Three students who each break the cap, with two rows to mark.
+fn marking_page(browser: &Browser) -> Scratch {
+    let scratch = Scratch::new();
+    for name in ["a", "b", "c"] {
+        scratch.write(
+            &format!("class/{name}.py"),
+            format!("{}# {name}\n", uncapped()),
+        );
+    }
+    scratch.write("rubric.yaml", "rows: {UI: 10, Style: 10}");
+    graded(&scratch, &WITH_RUBRIC, 1);
+    browser.open(&scratch.path("out/index.html"));
+    scratch
+}
+
+const WITH_RUBRIC: [&str; 6] = [
+    "--class",
+    "class",
+    "--rubric",
+    "rubric.yaml",
+    "--out",
+    "out",
+];
+
+#[test]
+fn no_key_types_over_another_students_mark() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let scratch = marking_page(&browser);
+    browser.click("tbody tr:nth-child(2) th a");
+    browser.press(&["7.555", ENTER, "7.555", ENTER, "Mind the cap.", ESCAPE]);
+    browser.click("#begin");
+    browser.click("#earlier-comments button");
+    browser.click("#other-rules summary");
+    browser.type_in("[data-field=setup]", "0.5");
+    browser.press(&[ENTER, "0.25", NEXT_STUDENT, "9"]);
+    assert_eq!(browser.visible("#total"), ["37.12 / 43"]);
+    browser.press(&["j", "k", "j", "5"]);
+    assert_eq!(browser.visible("aside h2"), ["c.py"]);
+    browser.type_in("[data-field=UI]", "11");
+    browser.type_in("[data-field=Style]", "x");
+    assert_eq!(browser.visible("input:invalid"), ["11", "x"]);
+    browser.press(&[ESCAPE]);
+    assert_eq!(browser.visible("#needs h3")[0], "A mark to settle: 1");
+    browser.click("#needs a");
+    browser.type_in("[data-field=UI]", "\u{e003}");
+    browser.type_in("[data-field=Style]", "\u{e003}");
+    browser.press(&[SAVE]);
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    let class = graded(&scratch, &WITH_RUBRIC, 1);
+    assert_eq!(each(&class, "score"), [20.75, 37.12, 23.0]);
+    assert_eq!(class[0]["comment"], "Mind the cap.");
+    browser.assert_no_errors();
+}
+
+#[test]
+fn back_and_a_reload_keep_the_teachers_place() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let _scratch = marking_page(&browser);
+    browser.click("option[value=waiting]");
+    browser.click("#begin");
+    browser.press(&["1", ENTER, "2", NEXT_STUDENT]);
+    browser.post("/back", serde_json::json!({}));
+    assert_eq!(browser.visible("tbody th"), ["b.py", "c.py"]);
+    browser.reload();
+    assert_eq!(browser.visible("tbody th"), ["b.py", "c.py"]);
+    assert_eq!(
+        browser.visible("#headline"),
+        ["3 submissions: 0 pass, 3 fail; 2 waiting for marks."]
+    );
+    // 25 of 43 and 22 of 43 are both in the sixth tenth.
+    assert_eq!(browser.visible("#spread b").concat(), "3");
+    assert_eq!(browser.visible("#spread div:nth-child(6) b"), ["3"]);
+}
+
+#[test]
+fn typing_stored_by_the_released_page_opens() {
+    let Some(browser) = Browser::start() else {
+        return;
+    };
+    let scratch = marking_page(&browser);
+    // The key is the hash of a.py's name, as commit dae8369 made it.
+    browser.script(
+        r#"localStorage.setItem(`replay:${file.id}:aa7d5b644df96ae6`, JSON.stringify([
+            ["UI", {value: "4,5", base: "", isSaved: false}],
+            ["comment", {value: "Good.", base: "", isSaved: true}]]))"#,
+    );
+    browser.reload();
+    browser.click("#start .save");
+    browser.keep_marks(&scratch.path("out/marks.csv"));
+    let class = graded(&scratch, &WITH_RUBRIC, 1);
+    assert_eq!(class[0]["score"], 26.5);
+    assert_eq!(class[0]["comment"], "Good.");
 }

@@ -1,153 +1,269 @@
-//! The teacher's marks and overrides: a spreadsheet with a row for each submission.
+//! The teacher's marks: spreadsheets with a row for each submission, merged so that none is ever lost.
 //!
-//! Grading adds rows and columns to it, and never changes or drops what the teacher typed.
+//! A `File`'s cells are entries in a `Register`, one for each mark. The `Stamp` in each row says which
+//! entries the row held when it was written, and the `Ledger` keeps the registers from run to run.
 
+mod field;
+mod file;
 mod history;
+mod ledger;
 mod owner;
+mod register;
+mod rows;
+mod stamp;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
+pub use self::field::Field;
+use self::file::{File, Unstamped};
 pub use self::history::History;
 use self::history::Typed;
-use self::owner::Owner;
-use super::headings::{COMMENT, ID, NAME, PATH, RESERVED, SCORE, VERSION, heading_key};
+use self::ledger::{Account, Ledger};
+use self::owner::{Owner, relative};
+pub use self::register::Register;
+use self::rows::{Class, has_marks};
+use self::stamp::Stamp;
+use super::headings::{COMMENT, NAME, SCORE, STAMP, VERSION};
 use super::roster::Roster;
 use super::rubric::{Rubric, rounded};
-use super::sheet::{Row, Sheet, inert, unguarded};
+use super::sheet::{Sheet, unguarded};
 use crate::base::error::Error;
-use crate::base::files::write_atomically;
-use crate::base::text::{composed, digest, one_line};
+use crate::base::text::{digest, listed};
 
 /// What the teacher has said of one submission.
 #[derive(Debug, Clone, Default)]
 pub struct Marks {
-    /// By rubric row or by rule id.
+    /// By rubric row, rule id or scenario.
     pub points: BTreeMap<String, f64>,
     pub score: Option<f64>,
     pub comment: Option<String>,
+    pub unsettled: Vec<Unsettled>,
+}
+
+/// A mark on which two markers disagree, or that was out of another number than it is now.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Unsettled {
+    pub mark: String,
+    /// As in "8 or 5", or "8 out of 10".
+    pub given: String,
+    pub max_points: f64,
+}
+
+/// Where the marks of a run are.
+pub struct Sources {
+    /// The first gets a row for every submission. It is started if it is not there.
+    pub files: Vec<PathBuf>,
+    /// Without one, several files are merged for this run only.
+    pub ledger: Option<PathBuf>,
 }
 
 pub struct MarksFile {
     pub path: PathBuf,
     /// All of it, since the class page writes it again.
     pub sheet: Sheet,
-    /// These two have an item for each member.
+    /// These three have an item for each member.
     pub marks: Vec<Marks>,
     pub rows: Vec<Typed>,
-    /// What the teacher should know of the file.
+    /// The key of its account, and its registers by tag.
+    pub accounts: Vec<(String, BTreeMap<String, Register>)>,
+    /// What the teacher should know of the files.
     pub notes: Vec<String>,
 }
 
-/// Reads the marks, and adds any row or column that the file lacks. This comes before the grading,
-/// so a bad mark costs no wait and marks typed meanwhile are not overwritten.
-pub fn load(path: &Path, roster: &Roster, rubric: &Rubric) -> Result<MarksFile, Error> {
+/// Reads and merges the marks, and writes the files back. This comes before the grading, so a bad
+/// mark costs no wait and marks typed meanwhile are not overwritten.
+pub fn load(sources: &Sources, roster: &Roster, rubric: &Rubric) -> Result<MarksFile, Error> {
+    let mut notes = Vec::new();
+    let fields = Field::all(rubric);
     let members = &roster.members;
-    let mut sheet = Sheet::read(path, NAME)?;
-    let size = (sheet.header.len(), sheet.rows.len());
-    let folder = path.parent().filter(|folder| folder != &Path::new(""));
+    let folder = sources.files[0]
+        .parent()
+        .filter(|folder| folder != &Path::new(""));
     let folder = folder.unwrap_or(Path::new("."));
+    let from_folder = |path: &Path| relative(path, folder).to_string_lossy().into_owned();
     let owners = Owner::of_each(members, folder);
-    add_columns(&mut sheet, &owners, rubric);
-    let mut notes = check_columns(&sheet, path, rubric)?;
-
-    let [name, id, place, version] = [NAME, ID, PATH, VERSION].map(|heading| sheet.column(heading));
-    let mut listed: Vec<Owner> = (sheet.rows.iter())
-        .map(|row| Owner::new(row.get(name), row.get(id), row.get(place)))
+    let ledger = sources
+        .ledger
+        .as_deref()
+        .map(|path| Ledger::read(path, &mut notes));
+    let mut ledger = ledger.transpose()?.unwrap_or_default();
+    let places: Vec<String> = members
+        .iter()
+        .map(|it| from_folder(&it.submission.path))
         .collect();
-    let (mut marks, mut rows) = (Vec::new(), Vec::new());
-    let mut used = vec![false; listed.len()];
-    for (member, owner) in members.iter().zip(&owners) {
-        let found = owner.rows(&listed, &owners, folder);
-        let mut filled = Vec::new();
-        for &index in found.iter().filter(|&&index| index < size.1) {
-            used[index] = true;
-            let row = &sheet.rows[index];
-            let was = &listed[index].path;
-            let has_moved =
-                !was.is_empty() && !owner.path.is_empty() && composed(was) != composed(&owner.path);
-            let read = read_row(&sheet, row, rubric)
-                .map_err(|cause| Error::new(format!("{}:{}: {cause}", path.display(), row.line)))?;
-            if has_moved && !read.is_blank() {
-                let (file, line, name) = (path.display(), row.line, &member.label);
-                notes.push(format!(
-                    "{file}:{line}: {was} is gone, so its marks are taken to be those of {name}"
-                ));
-            }
-            filled.extend((!read.is_blank()).then_some((row.line, index, read)));
-        }
-        if let [(first, ..), (second, ..), ..] = filled[..] {
-            let (file, name) = (path.display(), one_line(&member.label));
-            return Err(Error::new(format!(
-                "{file}:{second}: {name} already has marks on line {first}"
-            )));
-        }
-        let (row, read) = match filled.pop() {
-            Some((_, row, read)) => (row, read),
-            None => (*found.first().unwrap_or(&listed.len()), Marks::default()),
+    let accounts = ledger.open(&owners, &places, folder);
+    let keys = accounts
+        .iter()
+        .map(|&account| ledger.accounts[account].key.clone());
+    let class = Class {
+        members,
+        owners: &owners,
+        keys: keys.collect(),
+        folder,
+    };
+
+    let mut files: Vec<(File, Vec<Option<Stamp>>)> = Vec::new();
+    for path in &sources.files {
+        let file = File::read(path, &class, &fields, &mut notes)?;
+        let content = file
+            .as_read
+            .as_ref()
+            .filter(|_| file.sheet.column(STAMP).is_none());
+        let unstamped = Unstamped {
+            source: &from_folder(path),
+            can_remove: !files.is_empty(),
+            is_known_copy: content.is_some_and(|bytes| {
+                !ledger
+                    .unstamped_files
+                    .insert(digest(bytes)[..16].to_owned())
+            }),
         };
-        rows.push(Typed {
-            owner: owner.key(),
-            row,
-            marks: (!read.is_blank()).then(|| read.digest()),
-            version: (sheet.rows.get(row))
-                .map_or("", |row| row.get(version))
-                .to_owned(),
-        });
-        marks.push(read);
-        if found.is_empty() {
-            let mut row = Row {
-                line: 0,
-                cells: Vec::new(),
-            };
-            let cells = [
-                &inert(&member.submission.name),
-                &owner.id,
-                &inert(&owner.path),
-            ];
-            for (column, cell) in [name, id, place].into_iter().zip(cells) {
-                column
-                    .into_iter()
-                    .for_each(|column| row.set(column, cell.clone()));
-            }
-            sheet.rows.push(row);
-            listed.push(Owner::new(&owner.name, &owner.id, &owner.path));
-        }
+        let columns = file.columns(&fields);
+        let enter = |(row, &account): (&Option<usize>, &usize)| {
+            row.map(|row| file.enter(row, &columns, &mut ledger.accounts[account], unstamped))
+                .transpose()
+        };
+        let stamps = file
+            .rows
+            .iter()
+            .zip(&accounts)
+            .map(enter)
+            .collect::<Result<_, _>>()?;
+        notes.extend(note_on_spare_rows(&file, roster, &fields));
+        files.push((file, stamps));
     }
 
-    // Marks left over while a newcomer has none may be that student's, under an older name.
-    // In a whole class, they may also be for someone who handed in nothing.
-    let is_whole = roster.passed_over.is_empty() && members.iter().all(|it| it.class.is_some());
-    let is_marked = |row: &Row| read_row(&sheet, row, rubric).map_or(true, |read| !read.is_blank());
-    let spare = (sheet.rows.iter().zip(used)).filter(|(row, used)| !used && is_marked(row));
-    let spare: Vec<&str> = spare.map(|(row, _)| row.get(name)).collect();
-    if !spare.is_empty() && (is_whole || sheet.rows.len() > size.1) {
-        let more = if spare.len() > 5 { ", and more" } else { "" };
-        notes.push(format!(
-            "{}: the marks for {}{more} belong to no submission of this run; they are kept",
-            path.display(),
-            spare[..spare.len().min(5)].join(", ")
-        ));
+    let shows_all = sources.ledger.is_some() || files.len() == 1;
+    for (place, (file, stamps)) in files.iter_mut().enumerate() {
+        let is_merged = place == 0 && shows_all;
+        if is_merged {
+            file.complete(&class, rubric);
+        }
+        let source = from_folder(&file.path);
+        let mut lacking = Vec::new();
+        for (member, stamp) in stamps.iter_mut().enumerate() {
+            let Some(row) = file.rows[member] else {
+                continue;
+            };
+            let account = &mut ledger.accounts[accounts[member]];
+            let stamp = stamp.get_or_insert_with(|| Stamp {
+                owner: account.key.clone(),
+                ..Stamp::default()
+            });
+            if is_merged && file.show(row, &fields, account, stamp) {
+                lacking.push(&members[member].label);
+            }
+            file.put_stamp(row, stamp);
+            let held = stamp
+                .words
+                .iter()
+                .map(|(tag, word)| (tag.clone(), word.seen()));
+            account
+                .last_read
+                .entry(source.clone())
+                .or_default()
+                .extend(held);
+        }
+        let path = file.path.display();
+        if file.as_read.is_none() {
+            notes.push(format!("Started {path}, for your marks and overrides."));
+        } else if !lacking.is_empty() && sources.files.len() == 1 {
+            notes.push(format!("{path} is older than marks that were read before, for {}. Those are kept, and are now in it.", listed(lacking)));
+        }
     }
-    if !path.exists() {
-        notes.push(format!(
-            "Started {}, for your marks and overrides.",
-            path.display()
-        ));
+    // The ledger comes first: a stamp must never name an entry that only a lost write knew.
+    if let Some(path) = &sources.ledger {
+        ledger.write(path)?;
     }
-    if size != (sheet.header.len(), sheet.rows.len()) {
-        write_atomically(path, &sheet.to_bytes())?;
-    }
+    files.iter().try_for_each(|(file, _)| file.write())?;
+
+    let (home, _) = files.swap_remove(0);
+    let accounts: Vec<&Account> = accounts
+        .iter()
+        .map(|&account| &ledger.accounts[account])
+        .collect();
+    let marks: Vec<Marks> = accounts
+        .iter()
+        .map(|account| Marks::of(account, &fields))
+        .collect();
+    let version = fields.iter().find(|field| field.name == VERSION);
+    let typed = |member: usize| Typed {
+        owner: owners[member].key(),
+        row: home.rows[member].unwrap_or_default(),
+        marks: (!marks[member].is_blank()).then(|| marks[member].digest()),
+        version: version
+            .and_then(|field| Some(field.cell(accounts[member].marks.get(&field.tag)?)))
+            .unwrap_or_default(),
+    };
     Ok(MarksFile {
-        path: path.to_owned(),
-        sheet,
+        rows: (0..members.len()).map(typed).collect(),
+        accounts: accounts
+            .iter()
+            .map(|it| (it.key.clone(), it.marks.clone()))
+            .collect(),
+        path: home.path,
+        sheet: home.sheet,
         marks,
-        rows,
         notes,
     })
 }
 
+/// Marks left over while a newcomer has none may be that student's, under an older name. In a whole
+/// class, they may also be for someone who handed in nothing.
+fn note_on_spare_rows(file: &File, roster: &Roster, fields: &[Field]) -> Option<String> {
+    let is_whole =
+        roster.passed_over.is_empty() && roster.members.iter().all(|it| it.class.is_some());
+    let sheet = &file.sheet;
+    let rows = sheet.rows.iter().enumerate();
+    let spare = rows
+        .filter(|(place, row)| !file.rows.contains(&Some(*place)) && has_marks(sheet, row, fields));
+    let names: Vec<&str> = spare.map(|(_, row)| row.get(sheet.column(NAME))).collect();
+    (!names.is_empty() && (is_whole || file.rows.contains(&None))).then(|| {
+        format!(
+            "{}: the marks for {} belong to no submission of this run; they are kept",
+            file.path.display(),
+            listed(names)
+        )
+    })
+}
+
 impl Marks {
+    fn of(account: &Account, fields: &[Field]) -> Self {
+        let mut marks = Self::default();
+        for (field, register) in fields
+            .iter()
+            .filter_map(|field| Some((field, account.marks.get(&field.tag)?)))
+        {
+            let cell = field.cell(register);
+            match (field.worth, cell.parse::<f64>()) {
+                _ if cell.is_empty() => {}
+                (None, _) if field.name == COMMENT => marks.comment = Some(unguarded(&cell)),
+                (None, _) => {}
+                (Some(_), Ok(score)) if field.name == SCORE => marks.score = Some(score),
+                (Some(worth), Ok(points)) => {
+                    // The full mark as it is shown stands for the unrounded weight.
+                    let points = if points == rounded(worth) {
+                        worth
+                    } else {
+                        points
+                    };
+                    marks.points.insert(field.name.clone(), points);
+                }
+                (Some(worth), Err(_)) => marks.unsettled.push(Unsettled {
+                    mark: field.name.clone(),
+                    given: cell,
+                    max_points: rounded(worth),
+                }),
+            }
+        }
+        marks
+    }
+
     fn is_blank(&self) -> bool {
         self.points.is_empty() && self.score.is_none() && self.comment.is_none()
     }
@@ -161,89 +277,4 @@ impl Marks {
         let all = (Vec::from_iter(points), self.score, &self.comment);
         digest(format!("{all:?}"))[..16].to_owned()
     }
-}
-
-fn add_columns(sheet: &mut Sheet, owners: &[Owner], rubric: &Rubric) {
-    if owners.iter().any(|owner| !owner.id.is_empty()) {
-        sheet.ensure_column(ID);
-    }
-    if owners.iter().any(|owner| !owner.path.is_empty()) {
-        sheet.ensure_column(PATH);
-    }
-    for (row, worth) in &rubric.rows {
-        sheet.ensure_column(&inert(&format!("{row} (out of {worth})")));
-    }
-    sheet.ensure_column(SCORE);
-    sheet.ensure_column(COMMENT);
-}
-
-/// Refuses a repeated heading, and notes each filled column that counts for nothing.
-fn check_columns(sheet: &Sheet, path: &Path, rubric: &Rubric) -> Result<Vec<String>, Error> {
-    let known = RESERVED
-        .into_iter()
-        .chain(rubric.markable().map(|(name, _)| name));
-    let known: Vec<String> = known.map(|name| heading_key(&inert(name))).collect();
-    let mut notes = Vec::new();
-    for (column, heading) in sheet.header.iter().enumerate() {
-        let file = path.display();
-        if known.contains(&heading_key(heading)) {
-            if sheet.column(heading) != Some(column) {
-                return Err(Error::new(format!(
-                    "{file}: two columns have the heading {heading:?}"
-                )));
-            }
-        } else if sheet
-            .rows
-            .iter()
-            .any(|row| !row.get(Some(column)).is_empty())
-        {
-            notes.push(format!(
-                "{file}: the column {heading:?} is neither a rule nor a row of the rubric in use; it is kept, and not counted"
-            ));
-        }
-    }
-    Ok(notes)
-}
-
-fn read_row(sheet: &Sheet, row: &Row, rubric: &Rubric) -> Result<Marks, String> {
-    let cell =
-        |name: &str| Some(row.get(sheet.column(&inert(name)))).filter(|cell| !cell.is_empty());
-    let mut marks = Marks {
-        comment: cell(COMMENT).map(unguarded),
-        ..Marks::default()
-    };
-    for (name, worth) in rubric.markable() {
-        if let Some(text) = cell(name) {
-            marks
-                .points
-                .insert(name.to_owned(), points(name, text, worth)?);
-        }
-    }
-    marks.score = cell(SCORE)
-        .map(|text| points(SCORE, text, rubric.max_score()))
-        .transpose()?;
-    Ok(marks)
-}
-
-/// "4", "4.5", "4,5" or "4.5/5".
-fn points(name: &str, text: &str, worth: f64) -> Result<f64, String> {
-    let number = |text: &str| {
-        // "1,000" might be one or a thousand.
-        let is_ambiguous = text
-            .split_once(',')
-            .is_some_and(|(_, rest)| rest.trim().len() == 3);
-        let text = text.trim().trim_start_matches('\'').replace(',', ".");
-        text.parse::<f64>().ok().filter(|_| !is_ambiguous)
-    };
-    let most = rounded(worth);
-    let value = match text.split_once('/') {
-        Some((value, out_of)) => number(value).filter(|_| number(out_of) == Some(most)),
-        None => number(text),
-    };
-    (value
-        .filter(|value| (0.0..=most).contains(value))
-        .map(rounded))
-    // The full mark as it is shown stands for the unrounded weight.
-    .map(|value| if value == most { worth } else { value })
-    .ok_or_else(|| format!("{name} is {text:?}, but it must be empty or a number from 0 to {most}"))
 }

@@ -7,7 +7,7 @@ use crate::classroom::roster::{Member, real};
 use crate::classroom::sheet::inert;
 
 /// What tells whose row is whose.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Owner {
     pub name: String,
     pub id: String,
@@ -91,7 +91,7 @@ impl Owner {
 }
 
 /// The way from `folder` to `path`, which stays true when both move or the command runs elsewhere.
-fn relative(path: &Path, folder: &Path) -> PathBuf {
+pub fn relative(path: &Path, folder: &Path) -> PathBuf {
     let [path, folder] = [path, folder].map(real);
     let shared = path
         .components()

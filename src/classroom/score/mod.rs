@@ -3,10 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::marks::Marks;
+use super::marks::{Marks, Unsettled};
+use super::own_test::Test;
 use super::rubric::{Rubric, rounded};
+use crate::base::text::visible;
 use crate::games::{DIE, Rule, SETUP, Tags};
-use crate::judge::findings::{Findings, Gap, ProblemKind};
+use crate::judge::findings::{Findings, Gap, ProblemKind, ScenarioState};
 
 /// Past this share of the rules' points, what is hidden could change the grade too much to pay
 /// for it unseen.
@@ -42,6 +44,24 @@ pub struct RulePoints {
     pub points: Option<f64>,
     pub max_points: f64,
     pub overridden: bool,
+    /// Whether it was found broken, and the teacher has given all its points all the same.
+    pub overruled: bool,
+}
+
+/// One of the teacher's own scenarios.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct ScenarioPoints {
+    pub path: String,
+    pub state: ScenarioState,
+    /// None while they are the teacher's to decide.
+    pub points: Option<f64>,
+    pub max_points: f64,
+    pub overridden: bool,
+    /// Whether it failed, and the teacher has given all its points all the same.
+    pub overruled: bool,
+    /// Why it failed or was skipped, and what the program printed.
+    pub reason: String,
+    pub output: String,
 }
 
 /// A row that the teacher marks.
@@ -77,7 +97,10 @@ pub struct Score {
     /// The rules that the teacher has yet to look at.
     pub to_review: Vec<String>,
     pub rules: Vec<RulePoints>,
+    pub scenarios: Vec<ScenarioPoints>,
     pub rows: Vec<RowPoints>,
+    /// The marks that cannot count until the teacher has settled them.
+    pub unsettled: Vec<Unsettled>,
     pub deductions: Vec<Deduction>,
     pub disallowed_imports: Vec<String>,
 }
@@ -123,6 +146,42 @@ impl RulePoints {
             points: given.or(earned),
             max_points: worth,
             overridden: given.is_some(),
+            overruled: state == State::Broken && given.is_some_and(|given| given >= worth),
+        }
+    }
+}
+
+impl ScenarioPoints {
+    fn of(place: usize, test: &Test, findings: &Findings, marks: &Marks) -> Self {
+        let result = findings.scenarios.get(place);
+        let is_programs_fault = findings
+            .problem
+            .as_ref()
+            .is_some_and(|problem| problem.is_own());
+        let unplayed = if is_programs_fault {
+            ScenarioState::Failed
+        } else {
+            ScenarioState::Skipped
+        };
+        let state = result.map_or(unplayed, |result| result.state);
+        let earned = match state {
+            ScenarioState::Passed => Some(test.worth),
+            ScenarioState::Failed => Some(0.0),
+            ScenarioState::Skipped => None,
+        };
+        let given = marks.points.get(&test.name).copied();
+        Self {
+            path: test.name.clone(),
+            state,
+            points: given.or(earned),
+            max_points: test.worth,
+            overridden: given.is_some(),
+            overruled: state == ScenarioState::Failed
+                && given.is_some_and(|given| given >= test.worth),
+            reason: visible(
+                result.map_or("the program could not be played", |result| &result.reason),
+            ),
+            output: visible(result.map_or("", |result| result.output.trim_end())),
         }
     }
 }
@@ -139,12 +198,16 @@ fn never_played(findings: &Findings) -> bool {
     })
 }
 
-fn verdict(findings: &Findings, rules: &[RulePoints]) -> Verdict {
+fn verdict(findings: &Findings, rules: &[RulePoints], scenarios: &[ScenarioPoints]) -> Verdict {
     let problem = findings.problem.as_ref();
     let is_open = |line: &RulePoints| !matches!(line.why, None | Some(Gap::DoesNotApply));
-    if !findings.faults.is_empty() || problem.is_some_and(|problem| problem.is_own()) {
+    let has = |state: ScenarioState| scenarios.iter().any(|line| line.state == state);
+    if !findings.faults.is_empty()
+        || has(ScenarioState::Failed)
+        || problem.is_some_and(|problem| problem.is_own())
+    {
         Verdict::Fail
-    } else if problem.is_some() || rules.iter().any(is_open) {
+    } else if problem.is_some() || rules.iter().any(is_open) || has(ScenarioState::Skipped) {
         Verdict::Ungraded
     } else {
         Verdict::Pass
@@ -172,7 +235,8 @@ fn disallowed_imports(findings: &Findings, rubric: &Rubric) -> Vec<String> {
     rubric.disallowed(findings.imports.as_deref().unwrap_or_default())
 }
 
-/// What is to come out of the rules' points, as far as those go.
+/// What is to come out of the rules' points that were earned, as far as those go. It never touches
+/// points that the teacher gave.
 pub fn costs(findings: &Findings, rubric: &Rubric) -> impl Iterator<Item = (&'static str, f64)> {
     let stopped = findings.problem.as_ref().is_some_and(|it| it.is_own());
     let imports = !disallowed_imports(findings, rubric).is_empty();
@@ -188,9 +252,27 @@ impl Score {
         let mut rules: Vec<RulePoints> = (rubric.weights.iter())
             .map(|&(rule, worth)| RulePoints::of(rule, worth, findings, marks))
             .collect();
-        let verdict = verdict(findings, &rules);
+        let tests = rubric.scenarios.iter().enumerate();
+        let scenarios: Vec<_> = tests
+            .map(|(place, test)| ScenarioPoints::of(place, test, findings, marks))
+            .collect();
+        let verdict = verdict(findings, &rules, &scenarios);
         let mut to_review = to_review(findings, &rules);
-        let mut for_rules: f64 = rules.iter().filter_map(|line| line.points).sum();
+        to_review.extend(
+            scenarios
+                .iter()
+                .filter(|line| line.points.is_none())
+                .map(|line| line.path.clone()),
+        );
+        let sum = |is_given: bool| -> f64 {
+            rules
+                .iter()
+                .filter(|line| line.overridden == is_given)
+                .filter_map(|line| line.points)
+                .sum()
+        };
+        let mut for_rules = sum(false);
+        let for_others = sum(true) + scenarios.iter().filter_map(|line| line.points).sum::<f64>();
         for line in &mut rules {
             (line.points, line.max_points) = (line.points.map(rounded), rounded(line.max_points));
         }
@@ -219,7 +301,13 @@ impl Score {
             waiting.clear();
             to_review.clear();
         }
-        let score_so_far = rounded(marks.score.unwrap_or(for_rules + for_rows));
+        // A whole score makes the other marks moot, unless it is in doubt itself.
+        let unsettled = marks.unsettled.iter().filter(|_| marks.score.is_none());
+        let unsettled: Vec<Unsettled> = unsettled.cloned().collect();
+        for Unsettled { mark, .. } in &unsettled {
+            waiting.extend((!waiting.contains(mark)).then(|| mark.clone()));
+        }
+        let score_so_far = rounded(marks.score.unwrap_or(for_rules + for_others + for_rows));
         Self {
             verdict,
             score: (verdict != Verdict::Ungraded).then_some(score_so_far),
@@ -230,10 +318,37 @@ impl Score {
             waiting,
             to_review,
             rules,
+            scenarios,
             rows,
+            unsettled,
             deductions,
             disallowed_imports: disallowed_imports(findings, rubric),
         }
+    }
+
+    pub fn is_overruled(&self, rule: &str) -> bool {
+        self.rules
+            .iter()
+            .any(|line| line.rule == rule && line.overruled)
+    }
+
+    pub fn failed_scenarios(&self) -> impl Iterator<Item = &ScenarioPoints> {
+        self.scenarios
+            .iter()
+            .filter(|line| line.state == ScenarioState::Failed)
+    }
+
+    /// Whether any ground for a fail is left after the teacher's rulings.
+    pub fn stands_against(&self, findings: &Findings) -> bool {
+        findings
+            .problem
+            .as_ref()
+            .is_some_and(|problem| problem.is_own())
+            || findings
+                .faults
+                .iter()
+                .any(|fault| !self.is_overruled(fault.rule.id))
+            || self.failed_scenarios().any(|line| !line.overruled)
     }
 
     /// The points to show: none for an ungraded submission until the teacher has decided it.

@@ -7,6 +7,7 @@ use super::gradebook::{
     Gradebook, Listed, by_name, check_unique, guarded, no_column, number, plain_id,
 };
 use crate::base::error::Error;
+use crate::base::text::join;
 use crate::classroom::headings::heading_key;
 use crate::classroom::roster::Member;
 use crate::classroom::sheet::{Row, Sheet};
@@ -59,15 +60,33 @@ pub fn from_download(members: &[&Member], title: &str, most: f64) -> Gradebook {
 
 pub fn is_header(cells: &[String]) -> bool {
     let has = |wanted: &str| cells.iter().any(|cell| heading_key(cell) == wanted);
-    has("student") && has("id")
+    (has("student") || has("lastname") && has("firstname")) && has("id")
+}
+
+/// A gradebook that shows names in two columns is exported so, and imported only with one.
+fn join_names(sheet: &mut Sheet) {
+    let (Some(last), Some(first)) = (sheet.column("LastName"), sheet.column("FirstName")) else {
+        return;
+    };
+    "Student".clone_into(&mut sheet.header[last]);
+    sheet.header[first].clear();
+    for row in &mut sheet.rows {
+        let parts = [last, first].map(|column| row.get(Some(column)));
+        row.set(
+            last,
+            join(parts.into_iter().filter(|part| !part.is_empty()), ", "),
+        );
+    }
 }
 
 pub fn from_export(
-    sheet: &Sheet,
+    mut sheet: Sheet,
     path: &Path,
     wanted: Option<&str>,
     members: &[&Member],
 ) -> Result<Gradebook, Error> {
+    join_names(&mut sheet);
+    let sheet = &sheet;
     let [name, id] = ["Student", "ID"].map(|heading| sheet.column(heading));
     let is_points = |row: &&Row| heading_key(row.get(name)) == heading_key(POINTS);
     let points = sheet.rows.iter().find(is_points);

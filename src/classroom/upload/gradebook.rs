@@ -86,7 +86,16 @@ impl Gradebook {
 
 /// A number as a spreadsheet may have saved it.
 pub fn number(cell: &str) -> Option<f64> {
-    let text = cell.trim().trim_start_matches('\'').replace(',', ".");
+    let text = cell
+        .trim()
+        .trim_start_matches('\'')
+        .replace([' ', '\u{a0}', '\u{202f}'], "");
+    // Where there are both, the earlier sign only groups the thousands.
+    let text = match (text.rfind(','), text.rfind('.')) {
+        (Some(comma), Some(point)) if comma < point => text.replace(',', ""),
+        (Some(_), _) => text.replace('.', "").replace(',', "."),
+        _ => text,
+    };
     text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 

@@ -156,7 +156,7 @@ fn system(member: &Member) -> Option<System> {
 fn read(path: &Path, column: Option<&str>, members: &[&Member]) -> Result<Gradebook, Error> {
     let text = sheet::read_text(path)?;
     if let Some(sheet) = Sheet::find(&text, path, canvas::is_header)? {
-        return canvas::from_export(&sheet, path, column, members);
+        return canvas::from_export(sheet, path, column, members);
     }
     let worksheet = Sheet::find(&text, path, moodle::is_header)?
         .map(|sheet| moodle::from_worksheet(&sheet, path, column, members));

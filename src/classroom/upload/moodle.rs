@@ -69,6 +69,12 @@ pub fn from_worksheet(
     };
     let ids: Vec<String> = rows.iter().map(id).collect::<Result<_, _>>()?;
     check_unique(path, &rows, &ids)?;
+    if sheet.column("Scale").is_some() {
+        return Err(Error::new(format!(
+            "{}: it has a Scale column, and Moodle would discard numbers; only grades in points can be filled in",
+            path.display()
+        )));
+    }
     let grade = grade_column(sheet, &rows, path, wanted)?;
     let is_names = |&at: &usize| at < grade && sheet.header.len() > NEEDED.len();
     let worksheet = Worksheet {

@@ -36,6 +36,31 @@ impl Game for Cthulhu {
     type Move = Move;
     type Question = Ask;
 
+    fn rules_of_faces(moves: impl Iterator<Item = (Move, Tags)>) -> Tags {
+        let mut is_counter = false;
+        let rules_of = |(event, tags): (Move, Tags)| {
+            is_counter |= matches!(event, Move::Counterattack { .. });
+            let effect = match event {
+                Move::Roll { face, .. } => Effect::of(face),
+                Move::Choose { effect, .. } => Some(effect),
+                _ => None,
+            };
+            let of_face = match (effect, is_counter) {
+                (Some(Effect::YellowSign), false) => rules::YELLOW_SIGN,
+                (Some(Effect::YellowSign), true) => rules::YELLOW_SIGN_COUNTER,
+                (Some(Effect::Tentacle), false) => rules::TENTACLE,
+                (Some(Effect::Tentacle), true) => rules::TENTACLE_COUNTER,
+                (Some(Effect::ElderSign), _) => rules::ELDER_SIGN,
+                (Some(Effect::Cthulhu), _) => rules::CTHULHU,
+                (None, _) => Tags::NONE,
+            };
+            let of_eyes =
+                [rules::EYE_HUMAN, rules::EYE_AI].map(|rule| rule.when(tags.contains(rule)));
+            of_face | of_eyes.into_iter().collect()
+        };
+        moves.map(rules_of).collect()
+    }
+
     fn new(setup: &Setup) -> Self {
         let mut tokens = [0; MOST_PLAYERS];
         tokens[..setup.tokens.len()].copy_from_slice(&setup.tokens);

@@ -9,7 +9,7 @@ mod wording;
 pub use engine::{Cthulhu, Phase};
 pub use question::{Ask, Decision};
 
-use super::{GameInfo, House, Seat, Seats, Setting};
+use super::{GameInfo, House, RollLimitFrom, Seat, Seats, Setting};
 use crate::games::dice::{Die, FaceIndex};
 
 const MOST_PLAYERS: usize = 6;
@@ -35,11 +35,17 @@ pub const INFO: GameInfo = GameInfo {
         max_tokens: Some(18),
         sides: [5, 4, 1, 1, 1, 0],
         payouts: [0; 4],
+        roll_limit_from: RollLimitFrom::Leader,
     },
     settings: &[Setting::StartingTokens, Setting::MaxTokens, Setting::Sides],
     die: &DIE,
     rules: rules::RULES,
     readings: rules::READINGS,
+    in_every_turn: rules::SETUP
+        .or(rules::DIE)
+        .or(rules::TURN_ORDER)
+        .or(rules::VICTIM_SANE)
+        .or(rules::COUNTERATTACK),
     unplayable,
     restate: rules::restate,
 };

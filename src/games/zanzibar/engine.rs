@@ -6,8 +6,8 @@ use std::hint::select_unpredictable;
 use super::hand::Strength;
 use super::rules::{self, Counted, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
 use super::showdown::{Hand, Showdown};
-use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll, roll_limit};
-use crate::games::{Event, Game, GameInfo, Host, House, Seat, Seats, Setup, Tags};
+use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll};
+use crate::games::{Event, Game, GameInfo, Host, House, RollLimitFrom, Seat, Seats, Setup, Tags};
 
 #[derive(Debug, Clone)]
 pub struct Zanzibar {
@@ -71,12 +71,15 @@ impl Game for Zanzibar {
             },
             Tags::NONE,
         );
-        let (first, rolls) = self.roll_hand(host, self.leader, roll_limit(None))?;
-        let limit = roll_limit(Some(rolls));
+        let (first, mut limit) = self.roll_hand(host, self.leader, MOST_ROLLS)?;
         let mut showdown = Showdown::new(first);
         let mut player = self.after(self.leader);
         while player != self.leader {
-            showdown.add(self.roll_hand(host, player, limit)?.0);
+            let (hand, rolls) = self.roll_hand(host, player, limit)?;
+            showdown.add(hand);
+            if self.house.roll_limit_from == RollLimitFrom::Previous {
+                limit = rolls;
+            }
             player = self.after(player);
         }
 

@@ -11,7 +11,7 @@ pub use engine::Zanzibar;
 pub use hand::{Kind, POOR_HANDS, Roll};
 pub use question::{Ask, Decision};
 
-use super::{GameInfo, House, Seat, Seats, Setting};
+use super::{GameInfo, House, RollLimitFrom, Seat, Seats, Setting};
 use crate::games::dice::Die;
 
 const MOST_PLAYERS: usize = 100;
@@ -44,19 +44,33 @@ pub const INFO: GameInfo = GameInfo {
         max_tokens: None,
         sides: [1; 6],
         payouts: [1, 2, 3, 4],
+        roll_limit_from: RollLimitFrom::Leader,
     },
-    settings: &[Setting::StartingTokens, Setting::Payouts],
+    settings: &[
+        Setting::StartingTokens,
+        Setting::Payouts,
+        Setting::RollLimitFrom,
+    ],
     die: &DIE,
     rules: rules::RULES,
     readings: rules::READINGS,
+    in_every_turn: rules::SETUP.or(rules::DIE).or(rules::LOWEST_RECEIVES),
     unplayable,
     restate: rules::restate,
 };
 
-/// How often a player may roll, given the leader's rolls if that is someone else.
-#[inline(always)]
-pub fn roll_limit(leaders_rolls: Option<u8>) -> u8 {
-    leaders_rolls.unwrap_or(MOST_ROLLS)
+impl RollLimitFrom {
+    /// How often a player may roll, after the earlier players of the round have made these rolls.
+    pub fn limit(self, earlier: impl IntoIterator<Item = usize>) -> usize {
+        let counted = match self {
+            Self::Leader => 1,
+            Self::Previous => MOST_PLAYERS,
+        };
+        earlier
+            .into_iter()
+            .take(counted)
+            .fold(MOST_ROLLS.into(), usize::min)
+    }
 }
 
 fn unplayable(chips: &[u32]) -> Option<String> {

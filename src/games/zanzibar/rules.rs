@@ -1,6 +1,7 @@
 //! The rules and readings of Zanzibar.
 
 use crate::base::text::plural;
+use crate::games::RollLimitFrom;
 use crate::games::info::{readings, rules};
 use crate::games::{House, Reading, Readings, Rule, Tags};
 
@@ -108,6 +109,9 @@ pub(super) fn restate(rule: Tags, house: House, _players: usize) -> Option<Strin
     let [points, run, triple, zanzibar] = house.payouts;
     Some(match rule {
         SETUP => format!("Each player begins with {}.", chips(house.starting_tokens)),
+        ROLL_LIMIT if house.roll_limit_from == RollLimitFrom::Previous => {
+            "Each later player may roll up to as many times as the one before did.".to_owned()
+        }
         PAY_POINTS => pays(points, "a points hand"),
         PAY_123 => pays(run, "1-2-3"),
         PAY_TRIPLE => pays(triple, "three of a kind"),

@@ -18,6 +18,8 @@ use crate::base::files::files_in;
 
 /// For all of a submission's documents together, unpacked. Notebooks hold their pictures too.
 const MOST_BYTES: u64 = 64 * MEGABYTE;
+/// A notebook with this many times the code of the source files is no copy of them.
+const MUCH_MORE: u64 = 3;
 /// Enough of a file to tell what it is.
 pub(super) const SAMPLE_BYTES: u64 = 64 << 10;
 
@@ -64,12 +66,14 @@ pub(super) fn looks_like_code(start: &[u8]) -> bool {
 }
 
 /// Writes source files beside the documents in `folder`, if it has none. If it has, only a notebook
-/// that imports one of them is taken out, since that is where the program starts.
+/// is taken out that imports one of them or has much more code than all of them, since that is the program.
 pub(super) fn extract(folder: &Path) -> Result<Vec<Extracted>, Trouble> {
     let files = files_in(folder);
     let modules: Vec<&str> = (files.iter().filter(|file| Language::of(file).is_some()))
         .map(|file| stem(file.rsplit('/').next().unwrap_or(file)))
         .collect();
+    let size = |file: &String| fs::metadata(folder.join(file)).map_or(0, |about| about.len());
+    let source_bytes: u64 = files.iter().filter(|file| is_source(file)).map(size).sum();
     let kind = |file: &str| match extension(file).as_str() {
         "ipynb" => Some(Kind::Notebook),
         _ if !modules.is_empty() => None,
@@ -93,7 +97,9 @@ pub(super) fn extract(folder: &Path) -> Result<Vec<Extracted>, Trouble> {
                 .map_err(|error| failure = Some(cannot_read(from, &error)));
             for (name, text, doubt) in found.unwrap_or_default() {
                 let file = format!("{place}{name}");
-                if (modules.is_empty() || imports_any(&text, &modules))
+                if (modules.is_empty()
+                    || imports_any(&text, &modules)
+                    || text.len() as u64 > MUCH_MORE * source_bytes)
                     && !folder.join(&file).exists()
                 {
                     fs::write(folder.join(&file), text)?;

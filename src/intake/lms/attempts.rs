@@ -68,11 +68,19 @@ pub(super) fn brightspace(name: &str) -> Option<Label> {
     let parts = pattern!(r"(?s)^([0-9]+)-[0-9]+ - (.+)$").captures(name)?;
     let pieces: Vec<&str> = parts[2].split(" - ").collect();
     let has_year = |piece: &str| pattern!(r"(?:^|[^0-9])20[0-9]{2}(?:[^0-9]|$)").is_match(piece);
-    let at = (1..pieces.len()).find(|&at| has_year(pieces[at]))?;
-    let student = Student::new(&pieces[..at].join(" - "), &parts[1], System::Other);
+    let at = (0..pieces.len())
+        .find(|&at| has_year(pieces[at]) && (at > 0 || pieces[at].contains("- ")))?;
+    // Some have no space between the name and its dash.
+    let (end_of_name, when) = pieces[at]
+        .rsplit_once("- ")
+        .filter(|(_, when)| has_year(when))
+        .unzip();
+    let when = when.unwrap_or(pieces[at]);
+    let name: Vec<&str> = pieces[..at].iter().copied().chain(end_of_name).collect();
+    let student = Student::new(&name.join(" - "), &parts[1], System::Other);
     Some(Label {
-        order: time(pieces[at]).unwrap_or(0),
-        attempt: Some(pieces[at].to_owned()),
+        order: time(when).unwrap_or(0),
+        attempt: Some(when.to_owned()),
         ..Label::new(student, &pieces[at + 1..].join(" - "))
     })
 }

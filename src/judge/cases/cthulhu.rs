@@ -56,7 +56,14 @@ struct Table {
 }
 
 impl Examined for Cthulhu {
-    fn exam(Homework { house, players }: Homework, depth: Depth) -> Exam<Self> {
+    fn exam(
+        Homework {
+            house,
+            players,
+            skipped,
+        }: Homework,
+        depth: Depth,
+    ) -> Exam<Self> {
         let players = players.unwrap_or(INFO.default_players);
         let table = Table { house, players };
         let plan = move |seated: usize, _| -> Box<dyn Plan<Self>> {
@@ -78,6 +85,7 @@ impl Examined for Cthulhu {
         };
         Exam {
             house,
+            skipped,
             tables: vec![players],
             is_size_fixed: true,
             cases: Cases {
@@ -88,7 +96,7 @@ impl Examined for Cthulhu {
         }
     }
 
-    fn sweep_size(Homework { house, players }: Homework) -> f64 {
+    fn sweep_size(Homework { house, players, .. }: Homework) -> f64 {
         let players = players.unwrap_or(INFO.default_players) as u32;
         let table = Table { house, players: 0 };
         let positions: f64 = (1..=players)

@@ -10,7 +10,7 @@ mod zanzibar_plan;
 pub use deal::spared;
 
 use crate::drive::observed::Exam;
-use crate::games::{Game, House};
+use crate::games::{Game, House, Tags};
 
 /// What the teacher has set.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Homework {
     pub house: House,
     /// `None` leaves the number as the assignment has it.
     pub players: Option<usize>,
+    /// The rules of play that are not judged.
+    pub skipped: Tags,
 }
 
 /// How many cases a console program gets.

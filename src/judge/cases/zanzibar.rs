@@ -26,7 +26,14 @@ const DRAWN: [(usize, usize, usize, bool); 4] = [
 const TEMPTATIONS: usize = 400;
 
 impl Examined for Zanzibar {
-    fn exam(Homework { house, players }: Homework, depth: Depth) -> Exam<Self> {
+    fn exam(
+        Homework {
+            house,
+            players,
+            skipped,
+        }: Homework,
+        depth: Depth,
+    ) -> Exam<Self> {
         let swept = move |players: usize| {
             let rolls: Vec<Roll> = Roll::all().collect();
             let make: Sweep<Self> = Box::new(move |index| {
@@ -78,6 +85,7 @@ impl Examined for Zanzibar {
         .concat();
         Exam {
             house,
+            skipped,
             tables: players.map_or(TABLES.to_vec(), |players| vec![players]),
             is_size_fixed: players.is_some(),
             cases: Cases {

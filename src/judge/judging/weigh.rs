@@ -116,7 +116,7 @@ impl<G: Referee> Scales<'_, '_, G> {
 
     fn fault(&self, blamed: &Blamed, game: &Playthrough<G>) -> Fault {
         let (rule, readings) = (blamed.rule_in(G::INFO), self.readings);
-        let (case, actual, _) = &game.turns[game.turns.len() - 1];
+        let (case, actual, printed) = &game.turns[game.turns.len() - 1];
         let names = game.names_at(case);
         let describe =
             |outcome: Outcome| G::judged_part(outcome, self.pinned).describe::<G>(&names);
@@ -157,6 +157,7 @@ impl<G: Referee> Scales<'_, '_, G> {
             tried: blamed.tried,
             scenario,
             output: output_of(game),
+            deciding_lines: printed.trim().lines().count(),
             ..Fault::of(rule)
         }
     }

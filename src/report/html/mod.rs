@@ -5,16 +5,17 @@ use std::io::{self, Write};
 use askama::Template;
 
 use super::details::Details;
-use super::record::{OUTDATED, Record};
+use super::prose::OVERRULED;
+use super::record::{Fault, NEEDS_REVIEW, OUTDATED, Record};
 use super::{Report, marking};
 use crate::base::text::path_text;
 use crate::classroom::roster::{Member, real};
-use crate::classroom::score::{RulePoints, State, Verdict};
+use crate::classroom::score::{RulePoints, ScenarioPoints, State};
 use crate::games::GameInfo;
-use crate::judge::findings::Gap;
+use crate::judge::findings::{Gap, ScenarioState};
 
 /// More warnings than this are folded away, or they would push the class off the screen.
-const WARNINGS_SHOWN: usize = 4;
+const WARNINGS_SHOWN: usize = 2;
 
 #[derive(Template)]
 #[template(path = "class.html", config = "src/report/askama.toml")]
@@ -66,22 +67,29 @@ impl Page<'_> {
         (count * 100).div_ceil(self.report.finished().max(1))
     }
 
-    fn broken_by(&self, rule: &str) -> usize {
+    fn has_mistakes(&self) -> bool {
+        self.report
+            .mistakes
+            .iter()
+            .any(|mistake| mistake.count() > 0)
+    }
+
+    fn broken_by(&self, name: &str) -> usize {
         let mistake = self
             .report
             .mistakes
             .iter()
-            .find(|mistake| mistake.rule.id == rule);
-        mistake.map_or(0, |mistake| mistake.places.len())
+            .find(|mistake| mistake.name == name);
+        mistake.map_or(0, |mistake| mistake.count())
     }
 }
 
 impl Record {
-    fn class(&self) -> &'static str {
-        match self.points.verdict {
-            Verdict::Pass => "pass",
-            Verdict::Fail => "fail",
-            Verdict::Ungraded => "review",
+    fn class(&self) -> &str {
+        if self.status == NEEDS_REVIEW {
+            "review"
+        } else {
+            &self.status
         }
     }
 
@@ -89,17 +97,45 @@ impl Record {
         self.points.standing().is_some() && !self.points.is_final
     }
 
-    /// The form says that marks are outdated, and only while they are.
+    /// The form says that marks are outdated or unsettled, and only while they are.
     fn cautions(&self) -> Vec<String> {
         let mut notes = self.teachers_notes();
-        notes.retain(|note| note != OUTDATED);
+        notes.retain(|note| {
+            note != OUTDATED
+                && self
+                    .points
+                    .unsettled
+                    .iter()
+                    .all(|mark| mark.sentence() != *note)
+        });
         notes
+    }
+}
+
+impl Fault {
+    /// The output before the wrong turn, and that turn's own.
+    fn output_parts(&self) -> (&str, &str) {
+        let lines = self.output.split_inclusive('\n').rev();
+        let deciding: usize = lines.take(self.deciding_lines).map(str::len).sum();
+        self.output.split_at(self.output.len() - deciding)
+    }
+}
+
+impl ScenarioPoints {
+    fn cell(&self) -> (&'static str, &'static str) {
+        match self.state {
+            _ if self.overruled => ("overruled", "○"),
+            ScenarioState::Passed => ("kept", "✓"),
+            ScenarioState::Failed => ("broken", "✗"),
+            ScenarioState::Skipped => ("unchecked", "?"),
+        }
     }
 }
 
 impl RulePoints {
     fn state_words(&self) -> &'static str {
         match self.why {
+            _ if self.overruled => OVERRULED,
             Some(Gap::DoesNotApply) => "does not apply",
             Some(Gap::Hidden) => "hidden by another mistake",
             Some(Gap::CouldNotCheck) => "could not be checked",
@@ -110,6 +146,7 @@ impl RulePoints {
     /// The style and the sign of its cell. The sign alone is enough for those who see no colour.
     fn cell(&self) -> (&'static str, &'static str) {
         match self.state {
+            _ if self.overruled => ("overruled", "○"),
             State::Kept => ("kept", "✓"),
             State::Broken => ("broken", "✗"),
             State::Unchecked => ("unchecked", "?"),

@@ -35,13 +35,23 @@ fn page(source: &str, findings: &Findings) -> String {
         teachers_flags: Vec::new(),
     };
     let (members, rubric) = (&roster.members, &settings.rubric);
-    let marks = marks::load(&folder.path().join("marks.csv"), &roster, rubric).unwrap();
+    let marks = marks::load(
+        &marks::Sources {
+            files: vec![folder.path().join("marks.csv")],
+            ledger: None,
+        },
+        &roster,
+        rubric,
+    )
+    .unwrap();
     let options = Options {
         game: GAME,
         exhaustive: false,
         pinned: Pinned::default(),
         homework: rubric.assignment.homework,
         functions: Vec::new(),
+        skipped: Vec::new(),
+        scenarios: Vec::new(),
         limits: Limits::default(),
         profiles: Default::default(),
     };
@@ -80,7 +90,7 @@ fn it_shows_suspect_lines_the_game_and_the_turns() {
     for part in [
         "one\n<mark title=\"setup\">tokens = 4\n</mark>three\n",
         "data-line=\"2\">game.js:2</button>",
-        "<pre>You win &#60;/pre&#62;</pre>",
+        ">You win &#60;/pre&#62;</pre>",
         "<td>die<td>kept<td class=\"count\">41<",
         "Ran <code>game.js</code>",
     ] {

@@ -37,6 +37,7 @@ pub(super) struct Built {
     pub hooked: Result<Launch, String>,
     pub sources: Vec<Source>,
     pub imports: BTreeSet<String>,
+    pub uses_packages: bool,
     pub outline: Option<Outline>,
     /// For C and C++, the command that built it, without the file to write.
     pub compiler: Option<Launch>,
@@ -49,6 +50,7 @@ impl Built {
             hooked,
             sources: Vec::new(),
             imports: BTreeSet::new(),
+            uses_packages: false,
             outline: None,
             compiler: None,
         }

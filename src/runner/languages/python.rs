@@ -299,6 +299,7 @@ pub(super) fn build(
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports,
+        uses_packages: needs_packages,
         outline: Some(outline),
         ..Built::new(launch("run"), Ok(hooked))
     })

@@ -52,6 +52,8 @@ pub(super) struct Usage {
 pub(crate) struct Isolation {
     /// Reading or writing files outside its copy.
     pub files: bool,
+    /// Emptying such files, which Landlock stops only from Linux 6.2 on.
+    pub truncation: bool,
     /// Opening TCP connections.
     pub network: bool,
     /// Signalling processes that it did not start.
@@ -68,6 +70,7 @@ impl Isolation {
                 self.files,
                 "read and write your files, other submissions included",
             ),
+            (self.truncation || !self.files, "empty your files"),
             (self.network, "use the network"),
             (self.signals, "signal your other processes"),
             (self.processes, "leave a detached process running"),

@@ -110,6 +110,7 @@ static HAS_SECCOMP: LazyLock<bool> = LazyLock::new(|| {
 pub(super) fn isolation() -> Isolation {
     Isolation {
         files: *LANDLOCK_VERSION >= 1,
+        truncation: *LANDLOCK_VERSION >= 3,
         network: *LANDLOCK_VERSION >= 4 || *HAS_SECCOMP,
         signals: *LANDLOCK_VERSION >= 6,
         processes: *HAS_SECCOMP,

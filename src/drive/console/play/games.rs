@@ -25,6 +25,8 @@ const WRITING_TRIALS: usize = 6;
 
 pub struct Games<T: Table> {
     pub table: T,
+    /// A face whose rule is among these is not rolled, since the program may not have it yet.
+    skipped: Tags,
     /// Where the present game stands. `None` once it cannot go on.
     pub at: Option<Position>,
     present: RecordedGame<T::Game>,
@@ -43,10 +45,11 @@ fn floored(totals: &Totals) -> Totals {
 }
 
 impl<T: Table> Games<T> {
-    pub fn new(table: T) -> Self {
+    pub fn new(table: T, skipped: Tags) -> Self {
         Self {
             names: Names::numbered(table.layout().players()),
             table,
+            skipped,
             at: None,
             present: RecordedGame::default(),
             forecast: Forecast::new(T::Game::INFO, T::STEERING.readings),
@@ -97,7 +100,12 @@ impl<T: Table> Games<T> {
 
     /// Whether a case can be played, and is unlike those on which the program has broken down.
     pub fn is_playable(&self, case: &Case<T::Game>) -> bool {
+        let has_skipped_face = || {
+            case.play(self.readings())
+                .is_some_and(|it| it.rules_of_faces().intersects(self.skipped))
+        };
         self.table.can_play(case)
+            && (self.skipped == Tags::NONE || !has_skipped_face())
             && !(self.breakdowns.are_known() && self.breakdowns.is_fatal(self.tags(case)))
     }
 

@@ -100,7 +100,10 @@ impl<'a, T: Table> Console<'a, T> {
                     .iter()
                     .take(1)
                     .for_each(|table| own_dice::check(table, operator));
-                return tables.into_iter().map(Games::new).collect();
+                return tables
+                    .into_iter()
+                    .map(|table| Games::new(table, exam.skipped))
+                    .collect();
             }
             Err(Lost::Blocked) => {}
             Err(Lost::Broke(problem)) => operator.note_breakdown(problem),
@@ -313,7 +316,7 @@ impl<T: Table> Player<T::Game> for Console<'_, T> {
         self.places.clear();
         match self.sit(exam) {
             Ok(seen) => Observed {
-                turns: Turns::Played(self.turns()),
+                turns: Turns::Played(self.turns().into_iter().map(Some).collect()),
                 seen,
             },
             Err(problem) => Observed {

@@ -15,7 +15,6 @@ use crate::drive::console::observe::run::Run;
 use crate::drive::console::operator::Operator;
 use crate::drive::observed::{Playthrough, Recalled};
 use crate::games::turn::Totals;
-use crate::games::zanzibar::MOST_ROLLS;
 use crate::games::{Game, Names};
 
 const NO_MATCH: &str = "no legal choice makes the program do what it did in this game";
@@ -155,7 +154,15 @@ impl<T: Table> Recall<'_, '_, T> {
             let is_right = holds(*turns, &followed.case, &followed.outcome);
             // A roll too many is given other dice than it had, but is the same mistake.
             let rolls = followed.outcome.rolls.as_deref().unwrap_or_default();
-            let has_roll_too_many = rolls.iter().any(|&made| made > rolls[0].min(MOST_ROLLS));
+            let limit = |place: usize| {
+                followed
+                    .case
+                    .house
+                    .roll_limit_from
+                    .limit(rolls[..place].iter().map(|&it| it.into()))
+            };
+            let has_roll_too_many =
+                (0..rolls.len()).any(|place| usize::from(rolls[place]) > limit(place));
             if !is_alike && (is_right || !has_roll_too_many) {
                 return Ok(Some(NO_MATCH));
             }

@@ -116,7 +116,10 @@ impl Checks<'_> {
 
     /// Where the rolls were seen, the limits are checked by counting.
     fn counts(&mut self) {
-        let (Some(rolls), over) = (&self.actual.rolls, Round::over_limit(self.actual)) else {
+        let (Some(rolls), over) = (
+            &self.actual.rolls,
+            Round::over_limit(self.round.case, self.actual),
+        ) else {
             return;
         };
         if let Some(place) = self.actual.refused_roll {

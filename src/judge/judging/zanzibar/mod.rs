@@ -18,7 +18,7 @@ use crate::drive::observed::Turns;
 use crate::games::Names;
 use crate::games::turn::{Case, Outcome, chief_gainer};
 use crate::games::zanzibar::rules::{self, Leader};
-use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Zanzibar, roll_limit};
+use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Zanzibar};
 use crate::games::{GameId, Pinned, Readings, Tags};
 use crate::judge::findings::{Fault, Findings, Gap, OwnNumber};
 
@@ -40,7 +40,7 @@ impl Referee for Zanzibar {
             usize::from(wrong_chips)
                 + usize::from(wrong_way)
                 + usize::from(wrong_winner)
-                + usize::from(Round::over_limit(actual).is_some())
+                + usize::from(Round::over_limit(case, actual).is_some())
                 + usize::from(actual.refused_roll.is_some())
         })
     }
@@ -103,18 +103,18 @@ impl Referee for Zanzibar {
         rule: Tags,
         names: &Names,
     ) -> Option<String> {
-        let place = Round::over_limit(actual).or(actual.refused_roll);
+        let place = Round::over_limit(case, actual).or(actual.refused_roll);
         let place = place.filter(|_| (rules::THREE_ROLLS | rules::ROLL_LIMIT).contains(rule))?;
         let rolls = actual.rolls.as_ref()?;
         let name = &names[(case.first + place) % case.tokens.len()];
-        let limit = roll_limit((place > 0).then_some(rolls[0]));
-        Some(match rolls[place] {
+        let limit = Round::limit(case, &rolls[..place]);
+        Some(match usize::from(rolls[place]) {
             made if made > limit => {
                 format!("{name} rolled {made} times, where the limit was {limit}")
             }
             made => format!(
                 "{name} wanted another roll after {}, and did not get it, though the limit was {limit}",
-                plural(made.into(), "roll")
+                plural(made, "roll")
             ),
         })
     }

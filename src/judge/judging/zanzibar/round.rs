@@ -3,7 +3,7 @@
 use crate::games::dice::FaceIndex;
 use crate::games::turn::{Case, Outcome, Played, Step, Totals, totals};
 use crate::games::zanzibar::rules::{ShortPay, TiedFinish, TiedLowest, Triples};
-use crate::games::zanzibar::{Decision, Kind, Move, Roll, Zanzibar, roll_limit};
+use crate::games::zanzibar::{Decision, Kind, Move, Roll, Zanzibar};
 use crate::games::{House, Pinned, Readings, Seat, Seats, Winner};
 
 pub struct Round<'a> {
@@ -76,9 +76,16 @@ impl<'a> Round<'a> {
     }
 
     /// The first player, counting from the leader, who rolled more often than the rules allow.
-    pub fn over_limit(actual: &Outcome) -> Option<usize> {
+    pub fn over_limit(case: &Case<Zanzibar>, actual: &Outcome) -> Option<usize> {
         let rolls = actual.rolls.as_ref()?;
-        (0..rolls.len()).find(|&place| rolls[place] > roll_limit((place > 0).then_some(rolls[0])))
+        (0..rolls.len())
+            .find(|&place| usize::from(rolls[place]) > Self::limit(case, &rolls[..place]))
+    }
+
+    pub fn limit(case: &Case<Zanzibar>, earlier_rolls: &[u8]) -> usize {
+        case.house
+            .roll_limit_from
+            .limit(earlier_rolls.iter().map(|&rolls| rolls.into()))
     }
 
     pub fn is_tied(&self) -> bool {

@@ -3,9 +3,9 @@
 use super::kept::{Rerolls, hand_after};
 use crate::drive::console::learn::only;
 use crate::games::turn::Totals;
+use crate::games::zanzibar::Roll;
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{MOST_ROLLS, Roll, roll_limit};
-use crate::games::{Seat, Seats};
+use crate::games::{RollLimitFrom, Seat, Seats};
 
 #[derive(Debug, Clone)]
 pub struct Throw {
@@ -27,6 +27,7 @@ pub struct Roller {
 #[derive(Debug, Clone, Default)]
 pub struct Round {
     pub rollers: Vec<Roller>,
+    pub limit_from: RollLimitFrom,
     pub before: Totals,
     pub after: Totals,
     /// Whether dice that nobody planned were rolled after everyone's own.
@@ -52,8 +53,8 @@ impl Round {
 
     /// How often the player at this place may roll.
     pub fn limit(&self, place: usize) -> usize {
-        let leader = self.rollers.first().filter(|_| place > 0);
-        roll_limit(leader.map(|it| it.throws.len().min(MOST_ROLLS.into()) as u8)).into()
+        self.limit_from
+            .limit(self.rollers.iter().take(place).map(|it| it.throws.len()))
     }
 
     pub fn gains(&self) -> Vec<i32> {

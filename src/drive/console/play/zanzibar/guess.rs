@@ -61,7 +61,10 @@ impl ZanzibarTable {
 
     /// Groups the dice into throws and players, until chips move or everyone has rolled.
     fn group(&self, dice: &[RecordedDie], players: usize) -> Round {
-        let mut round = Round::default();
+        let mut round = Round {
+            limit_from: self.house.roll_limit_from,
+            ..Round::default()
+        };
         let mut previous: Option<RollStart> = None;
         for die in dice.iter().take_while(|die| die.totals == dice[0].totals) {
             let pips = die.face + 1;

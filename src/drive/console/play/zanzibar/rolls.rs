@@ -59,6 +59,7 @@ impl ZanzibarTable {
         let mut progress = Progress {
             plan,
             round: Round {
+                limit_from: self.house.roll_limit_from,
                 before: operator.terminal.totals.clone(),
                 ..Round::default()
             },
