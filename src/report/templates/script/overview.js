@@ -39,7 +39,7 @@ function updateSpread(students) {
   const tallest = Math.max(...bars.map((bar) => bar.length), 1);
   const start = (place) => (place * 100) / BARS;
   const words = (bar, place) => `${bar.length} from ${start(place)}% to ${start(place + 1)}%`;
-  const block = (className, count) => element("span", { className, style: `height: ${(count / tallest) * 8}rem` });
+  const block = (className, count) => element("span", { className, style: `height: ${(count / tallest) * 6.5}rem` });
   const column = (bar, place) => {
     const final = bar.filter(({ isFinal }) => isFinal).length;
     const parts = [block("so-far", bar.length - final), block("final", final), element("small", {}, start(place))];
