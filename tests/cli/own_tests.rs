@@ -146,7 +146,11 @@ fn the_gradescope_bundle_holds_the_rubrics_scenarios() {
     ];
     scratch.replay(&bundle).exits(0);
     let zip = zip::ZipArchive::new(std::fs::File::open(scratch.path("a.zip")).unwrap()).unwrap();
-    assert!(zip.file_names().any(|name| name == "tests/steal.yaml"));
+    assert!(
+        zip.file_names()
+            .flatten()
+            .any(|name| name == "tests/steal.yaml")
+    );
     scratch
         .write("steal.yaml", STEAL)
         .write("set/rubric.yaml", RUBRIC.replace("tests/", "../"));
