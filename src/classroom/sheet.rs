@@ -78,7 +78,7 @@ impl Sheet {
             let mut beyond = row.cells.iter().skip(sheet.header.len());
             if beyond.any(|cell| !cell.trim().is_empty()) {
                 return Err(place(
-                    "more cells than headings; put quotes round a cell that has a comma",
+                    "more cells than headings; put quotes round a cell that has a comma, or write 9.5 for 9,5",
                 ));
             }
         }

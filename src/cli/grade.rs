@@ -96,7 +96,6 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         .marks_sources()?
         .map(|it| marks::load(&it, &roster, &rubric));
     let marks = marks.transpose()?;
-    (marks.iter().flat_map(|file| &file.notes)).for_each(|note| tell(note));
     let history = out.map(|out| History::read(out.join(folder::HISTORY)));
 
     runner::install_interrupt_handler();
@@ -120,7 +119,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
     let report = Report::new(&settings, &roster, marks.as_ref(), upload.as_ref(), results);
     // Files come first, so that a reader who stalls the output cannot hold them up.
-    let mut written = vec![Ok(grader.notes().collect())];
+    let mut written = vec![Ok(marks
+        .iter()
+        .flat_map(|file| file.notes.clone())
+        .chain(grader.notes())
+        .collect())];
     if let (Some(folder), Some(history), Some(marks)) = (&mut folder, history, &marks) {
         let versions = marks.rows.iter().zip(&report.versions);
         let versions = versions.filter_map(|(row, version)| Some((row, version.as_deref()?)));

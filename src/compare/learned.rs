@@ -83,7 +83,7 @@ impl<G: Bridged> Learned<'_, G> {
         turns.truncate(left_out.unwrap_or(turns.len()));
         if left_out.is_some() && original.seed.is_none() {
             return unplayed(End::Skipped(
-                "it exercises a rule that the rubric skips".to_owned(),
+                "it exercises a rule that the rubric skips; if the rubric gives points for it, `replay grade` plays it".to_owned(),
             ));
         }
         let bridged: Result<Vec<_>, _> =

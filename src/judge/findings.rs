@@ -211,6 +211,16 @@ impl Findings {
         self.faults.retain(|fault| !is_skipped(fault.rule));
         self.kept.retain(|(rule, _)| !is_skipped(rule));
         self.unchecked.retain(|left| !is_skipped(left.rule));
+        // What a skipped mistake hid is still unseen, and no mistake is left to explain that.
+        if self.faults.is_empty() && self.problem.is_none() {
+            for left in self
+                .unchecked
+                .iter_mut()
+                .filter(|left| left.gap == Gap::Hidden)
+            {
+                left.gap = Gap::CouldNotCheck;
+            }
+        }
     }
 
     /// Whether the rule is listed as broken, kept or unchecked.

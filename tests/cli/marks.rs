@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::class::{UNSUPPORTED, correct, csv_rows, each, grade, graded, uncapped};
+use crate::marks_kept::assert_only_stamped;
 use crate::support::Scratch;
 
 const WITH_RUBRIC: [&str; 6] = [
@@ -77,7 +78,7 @@ fn a_rubric_and_marks_make_the_score() {
             .read("out/feedback/a-py/feedback.txt")
             .contains("Tidy.")
     );
-    assert_eq!(scratch.read("out/marks.csv"), STORED_MARKS);
+    assert_only_stamped(&scratch.read("out/marks.csv"), STORED_MARKS);
 }
 
 #[test]

@@ -38,6 +38,16 @@ pub fn with_cells(marks: &str, heading: &str, cells: &[&str]) -> String {
     String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
 
+/// Each line must be as it was typed, with a stamp after it.
+#[track_caller]
+pub fn assert_only_stamped(now: &str, typed: &str) {
+    let [now, typed] = [now, typed].map(|text| text.trim_start_matches('\u{feff}').lines());
+    assert_eq!(
+        Vec::from_iter(now.map(|line| line.rsplit_once(',').unwrap().0)),
+        Vec::from_iter(typed)
+    );
+}
+
 fn class_of(files: &[(&str, &str)]) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("rubric.yaml", "rows: {UI: 10, Style: 10}");
@@ -80,7 +90,7 @@ fn a_row_that_reads_in_two_ways_is_refused_at_its_line() {
     grade(&scratch, &RUN)
         .exits(2)
         .says("marks.csv:3")
-        .says("decimal comma");
+        .says("more cells than headings");
     scratch.write(
         MARKS,
         with_cells(
@@ -156,4 +166,14 @@ fn too_many_source_files_need_review() {
     grade(&scratch, &["a.zip"])
         .says("needs review")
         .says("more than 300 source files");
+}
+
+#[test]
+fn a_file_that_lost_its_stamps_says_what_it_changed() {
+    let scratch = class_of(&[("a.js", UNSUPPORTED)]);
+    type_and_run(&scratch, "score", &["9"]);
+    scratch.write(MARKS, "submission,score\na.js,8\n");
+    grade(&scratch, &RUN)
+        .says("has changed earlier marks for a.js")
+        .says("8 / 43");
 }

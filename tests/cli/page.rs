@@ -63,7 +63,7 @@ fn a_teacher_finds_each_counterexample() {
     browser.click("#mistakes summary");
     browser.click("#mistakes a");
     assert_eq!(browser.visible("aside h2"), ["more.py"]);
-    browser.click("aside:has(:target) .close");
+    browser.click("aside.shown .close");
 
     browser.click("option[value=lowest]");
     assert_eq!(browser.visible("tbody th")[1], "zoë.py");

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::class::{UNSUPPORTED, correct, grade, uncapped};
+use crate::marks_kept::assert_only_stamped;
 use crate::support::{Scratch, checkout};
 
 fn released(file: &str) -> String {
@@ -42,7 +43,7 @@ fn an_output_folder_of_the_first_release_opens_whole() {
 
     assert!(!output.stdout.contains("earlier version") && !scratch.path("out/earlier").exists());
     assert!(files().all(|file| scratch.read(&format!("out/{file}")) != "old"));
-    assert_eq!(scratch.read("out/marks.csv"), released("marks.csv"));
+    assert_only_stamped(&scratch.read("out/marks.csv"), &released("marks.csv"));
     let (old, new) = (released("grades.csv"), scratch.read("out/grades.csv"));
     assert_eq!(old.lines().count(), new.lines().count());
     for (old, new) in old.lines().zip(new.lines()) {
@@ -72,6 +73,8 @@ fn the_files_of_commit_dae8369_open_whole() {
     let args = "--class class --rubric rubric.yaml --profile profile.yaml --out out";
     let output = grade(&scratch, &args.split(' ').collect::<Vec<_>>()).exits(1);
     assert!(!output.stdout.contains("earlier version"));
-    assert_eq!(scratch.read("out/marks.csv"), marks);
-    assert!(scratch.read("out/grades.csv").lines().eq(grades.lines()));
+    assert_only_stamped(&scratch.read("out/marks.csv"), &marks);
+    let now = scratch.read("out/grades.csv");
+    let without_last_column = now.lines().map(|line| line.rsplit_once(',').unwrap().0);
+    assert!(without_last_column.eq(grades.lines()), "{now}");
 }

@@ -169,15 +169,15 @@ impl File {
         }
     }
 
-    /// Makes a row show all that stands in its owner's account. Says whether it had lacked any of that.
+    /// Makes a row show all that stands in its owner's account. Gives the marks that it was behind on.
     pub fn show(
         &mut self,
         row: usize,
         fields: &[Field],
         account: &Account,
         stamp: &mut Stamp,
-    ) -> bool {
-        let mut had_lacked = false;
+    ) -> Vec<String> {
+        let mut lacked = Vec::new();
         for (field, register) in fields
             .iter()
             .filter_map(|field| Some((field, account.marks.get(&field.tag)?)))
@@ -194,14 +194,14 @@ impl File {
                     .words
                     .get(&field.tag)
                     .is_none_or(|word| register.is_replaced(&word.id));
-                had_lacked |= is_outdated && field.name != VERSION;
+                lacked.extend((is_outdated && field.name != VERSION).then(|| field.name.clone()));
                 row.set(column, cell.clone());
             }
             stamp
                 .words
                 .insert(field.tag.clone(), field.word(&cell, register));
         }
-        had_lacked
+        lacked
     }
 
     pub fn put_stamp(&mut self, row: usize, stamp: &Stamp) {

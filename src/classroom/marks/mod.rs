@@ -124,6 +124,11 @@ pub fn load(sources: &Sources, roster: &Roster, rubric: &Rubric) -> Result<Marks
             }),
         };
         let columns = file.columns(&fields);
+        let marks_of =
+            |ledger: &Ledger, member: usize| Marks::of(&ledger.accounts[accounts[member]], &fields);
+        let before: Vec<Marks> = (0..members.len())
+            .map(|member| marks_of(&ledger, member))
+            .collect();
         let enter = |(row, &account): (&Option<usize>, &usize)| {
             row.map(|row| file.enter(row, &columns, &mut ledger.accounts[account], unstamped))
                 .transpose()
@@ -134,6 +139,17 @@ pub fn load(sources: &Sources, roster: &Roster, rubric: &Rubric) -> Result<Marks
             .zip(&accounts)
             .map(enter)
             .collect::<Result<_, _>>()?;
+        let altered = (0..members.len()).filter(|&member| {
+            content.is_some() && !marks_of(&ledger, member).keeps(&before[member])
+        });
+        let altered: Vec<_> = altered.map(|member| &members[member].label).collect();
+        notes.extend((!altered.is_empty()).then(|| {
+            format!(
+                "{} has no {STAMP} to tell its age by, and has changed earlier marks for {}.",
+                path.display(),
+                listed(altered)
+            )
+        }));
         notes.extend(note_on_spare_rows(&file, roster, &fields));
         files.push((file, stamps));
     }
@@ -155,8 +171,10 @@ pub fn load(sources: &Sources, roster: &Roster, rubric: &Rubric) -> Result<Marks
                 owner: account.key.clone(),
                 ..Stamp::default()
             });
-            if is_merged && file.show(row, &fields, account, stamp) {
-                lacking.push(&members[member].label);
+            if is_merged {
+                let label = &members[member].label;
+                let names = file.show(row, &fields, account, stamp).into_iter();
+                lacking.extend(names.map(|name| format!("{name} for {label}")));
             }
             file.put_stamp(row, stamp);
             let held = stamp
@@ -173,7 +191,7 @@ pub fn load(sources: &Sources, roster: &Roster, rubric: &Rubric) -> Result<Marks
         if file.as_read.is_none() {
             notes.push(format!("Started {path}, for your marks and overrides."));
         } else if !lacking.is_empty() && sources.files.len() == 1 {
-            notes.push(format!("{path} is older than marks that were read before, for {}. Those are kept, and are now in it.", listed(lacking)));
+            notes.push(format!("{path} is older than marks that were read before: {}. Those are kept, and are now in it. To change one, open the file anew.", listed(lacking)));
         }
     }
     // The ledger comes first: a stamp must never name an entry that only a lost write knew.
@@ -262,6 +280,14 @@ impl Marks {
             }
         }
         marks
+    }
+
+    fn keeps(&self, earlier: &Self) -> bool {
+        earlier
+            .points
+            .iter()
+            .all(|(name, points)| self.points.get(name) == Some(points))
+            && earlier.score.is_none_or(|_| self.score == earlier.score)
     }
 
     fn is_blank(&self) -> bool {

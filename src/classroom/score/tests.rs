@@ -158,3 +158,20 @@ fn a_problem_of_the_graders_waits_for_the_teacher_even_with_every_rule_kept() {
         (Verdict::Fail, Some(17.0), 17.0, false)
     );
 }
+
+#[test]
+fn a_rule_that_only_a_skipped_mistake_hid_waits_for_the_teacher() {
+    let game = crate::games::GameId::Zanzibar;
+    let rules = game.info().rules;
+    let mut findings = Findings {
+        faults: vec![crate::judge::findings::Fault::of(&rules[0])],
+        kept: rules[2..].iter().map(|rule| (rule, 1)).collect(),
+        ..Findings::default()
+    };
+    findings.leave_unchecked(&rules[1], Gap::Hidden, "hidden");
+    findings.forget(|rule| *rule == rules[0]);
+    let mut assignment = crate::judge::assignment::Assignment::standard(game);
+    assignment.skip(&[rules[0].id.to_owned()]).unwrap();
+    let score = Score::of(&findings, &Rubric::standard(assignment), &Marks::default());
+    assert_eq!(score.to_review, [rules[1].id]);
+}

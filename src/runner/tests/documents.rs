@@ -56,9 +56,11 @@ fn a_notebook_runs_from_top_to_bottom_without_its_magics() {
 }
 
 #[test]
-fn source_beats_a_document_unless_a_notebook_imports_it() {
+fn source_beats_a_document_unless_a_notebook_imports_it_or_dwarfs_it() {
     let source = ("dice.py", &b"print(1)"[..]);
-    let draft = notebook(&["print('a much longer draft')"]);
+    let draft = notebook(&["print('a draft')"]);
+    let game = notebook(&["print('far more code than the scratch file has')"]);
+    assert!(result(&[source, ("a.ipynb", &game)]).starts_with("far more"));
     assert_eq!(
         result(&[source, ("a.ipynb", &draft), ("b.txt", b"print('longer')")]),
         "1"

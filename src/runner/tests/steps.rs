@@ -50,8 +50,9 @@ fn java_is_traced_through_its_jumps_switches_and_handlers() {
         switch (new java.util.Random().nextInt(6)) {\n\
         case 0: try { totals[9] = 0; }\ncatch (RuntimeException e) { break; }\n\
         case 5: lose(1); } } }";
+    // javac starts line 8 at the jump over the handler, which the exception never reaches.
     assert_eq!(
         record(("A.java", java), "=78", Tracing::Writes),
-        "5 6 drew 7 8 5 6 drew 9 2 3 wrote0 5 9"
+        "5 6 drew 7 5 6 drew 9 2 3 wrote0 5 9"
     );
 }

@@ -131,7 +131,10 @@ impl Checks<'_> {
         if over == Some(rolls.len() - 1) && self.plain.misjudges(self.round.rolls()) {
             return;
         }
-        if rolls[0] >= MOST_ROLLS {
+        let limit = over.map_or(rolls[0].into(), |place| {
+            Round::limit(self.round.case, &rolls[..place])
+        });
+        if limit >= MOST_ROLLS.into() {
             self.push(
                 Layer::Counts,
                 FOURTH_ROLL_WANTED,
