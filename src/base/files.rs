@@ -36,6 +36,24 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Error> {
     replace(path, contents).map_err(|error| Error::io("write", path, &error))
 }
 
+/// Writes files under a folder, and gives their paths. It writes none if that would replace someone's work.
+pub fn write_new(folder: &Path, files: Vec<(PathBuf, Vec<u8>)>) -> Result<Vec<PathBuf>, Error> {
+    for (name, contents) in &files {
+        let path = folder.join(name);
+        if path.exists() && !fs::read(&path).is_ok_and(|old| old == *contents) {
+            return Err(Error::new(format!(
+                "{} is already there; choose another folder with --out",
+                path.display()
+            )));
+        }
+    }
+    let write = |(name, contents): (PathBuf, Vec<u8>)| {
+        let path = folder.join(name);
+        write_atomically(&path, &contents).map(|()| path)
+    };
+    files.into_iter().map(write).collect()
+}
+
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
@@ -43,7 +61,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         return fs::write(path, contents);
     }
     // Following a link first keeps it a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty())
@@ -94,9 +112,21 @@ pub fn listing(folder: &Path) -> Vec<Item> {
     items
 }
 
+/// A path within a submission, which has `/` between its parts on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
+}
+
 /// The paths of the plain files under a folder, from there.
 pub fn files_in(folder: &Path) -> Vec<String> {
     let files = listing(folder).into_iter().filter(|it| it.kind.is_file());
-    let relative = |item: Item| Some(item.path.strip_prefix(folder).ok()?.to_str()?.to_owned());
+    let relative = |item: Item| {
+        item.path
+            .strip_prefix(folder)
+            .ok()
+            .filter(|path| path.to_str().is_some())
+            .map(with_slashes)
+    };
     files.filter_map(relative).collect()
 }

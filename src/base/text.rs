@@ -152,8 +152,29 @@ pub fn clipped(text: &str, most: usize) -> String {
     }
 }
 
-/// One argument of a command to copy into a shell.
+/// One argument of a command to copy into this system's shell.
 pub fn shell_word(word: impl AsRef<std::ffi::OsStr>) -> String {
+    match cfg!(windows) {
+        true => powershell_word(&word.as_ref().to_string_lossy()),
+        false => bash_word(word),
+    }
+}
+
+/// PowerShell takes a comma for a list, `@` for a table and curly quotes for straight ones.
+fn powershell_word(word: &str) -> String {
+    let bare = |c: char| c.is_alphanumeric() || r"_-./\:+=".contains(c);
+    // It also cuts `-a.b` in two, and keeps a bare `--` for itself.
+    let is_misread = word == "--" || word.starts_with('-') && word.contains(['.', ':']);
+    if !word.is_empty() && word.chars().all(bare) && !is_misread {
+        return word.to_owned();
+    }
+    format!(
+        "'{}'",
+        pattern!("['‘’‚‛]").replace_all(&one_line(word), "$0$0")
+    )
+}
+
+pub fn bash_word(word: impl AsRef<std::ffi::OsStr>) -> String {
     let word = word.as_ref();
     let bare = |c: char| c.is_alphanumeric() || "_-./,:+@%=".contains(c);
     match word.to_str() {
@@ -189,5 +210,11 @@ mod tests {
     fn names_stay_text_in_a_command() {
         let line = super::shell_line(["a.py", "it's $(x)", "", "a\n'b"]);
         assert_eq!(line, r"a.py 'it'\''s $(x)' '' $'a\n\'b'");
+        let words =
+            [r"C:\zoë\a.py", "it's $x", "a,b", "‘", "--only=a.py", ""].map(super::powershell_word);
+        assert_eq!(
+            words.join(" "),
+            r"C:\zoë\a.py 'it''s $x' 'a,b' '‘‘' '--only=a.py' ''"
+        );
     }
 }

@@ -186,11 +186,10 @@ pub fn argument(path: &Path) -> String {
 /// An absolute path with links resolved, as far as it exists.
 pub fn real(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    path.canonicalize()
-        .unwrap_or_else(|_| match (path.parent(), path.file_name()) {
-            (Some(parent), Some(name)) => real(parent).join(name),
-            _ => path.clone(),
-        })
+    dunce::canonicalize(&path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
+        (Some(parent), Some(name)) => real(parent).join(name),
+        _ => path.clone(),
+    })
 }
 
 /// Whether this is an output folder, of this run or an earlier one, or a folder of such folders.

@@ -24,6 +24,8 @@ pub struct Rubric {
     pub assignment: Assignment,
     /// Every rule that holds, in order.
     pub weights: Vec<(&'static Rule, f64)>,
+    /// The same before `rules_total` scaled them, if it did.
+    pub unscaled_weights: Option<Vec<(&'static Rule, f64)>>,
     /// What the teacher marks, each with its points.
     pub rows: Vec<(String, f64)>,
     pub scenarios: Vec<Test>,
@@ -152,6 +154,7 @@ impl Rubric {
             scenarios: Vec::new(),
             crash_cost: rounded(weights.len() as f64 * CRASH_SHARE),
             weights,
+            unscaled_weights: None,
             allowed_imports: None,
             import_cost: 0.0,
             shows_lines: true,
@@ -272,6 +275,7 @@ impl Rubric {
                     "every rule weighs 0, so there is nothing to scale",
                 ));
             }
+            self.unscaled_weights = Some(self.weights.clone());
             self.weights
                 .iter_mut()
                 .for_each(|(_, weight)| *weight *= total / sum);
@@ -310,7 +314,7 @@ impl Rubric {
             .chain(self.rows.iter().map(|(row, worth)| (row.as_str(), *worth)))
     }
 
-    fn rules_total(&self) -> f64 {
+    pub fn rules_total(&self) -> f64 {
         self.weights.iter().map(|(_, weight)| weight).sum()
     }
 

@@ -14,14 +14,14 @@ use crate::base::text::{did_you_mean, path_text, plural};
 use crate::compare::{End, report};
 use crate::games::GameId;
 use crate::intake::Language;
-use crate::scenario::Loaded;
 use crate::scenario::report::annotation::{self, annotation};
 use crate::scenario::report::checks::{Finding, Reported, argument};
 use crate::scenario::report::junit;
 use crate::scenario::snapshot::check::{Verdict, Writing};
-use crate::scenario::snapshot::layout::{is_yaml, nearby};
+use crate::scenario::snapshot::layout::{SCENARIOS, is_yaml, nearby};
 use crate::scenario::snapshot::orphans;
 use crate::scenario::snapshot::suite::{Case, Suite};
+use crate::scenario::{Loaded, built_in};
 
 /// Scenarios are checked this many at a time, which bounds memory and keeps the output in order.
 const BATCH: usize = 512;
@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             "--update needs a folder for what the program prints; add --snapshots DIR",
         ));
     }
-    let suite = Suite::find(&args.paths, args.snapshots.as_deref())?;
+    let suite = Suite::find(&paths(args)?, args.snapshots.as_deref())?;
     suite.warnings().for_each(|warning| output::warn(&warning));
     let is_wanted = |case: &&Case| {
         args.game
@@ -140,6 +140,16 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         ));
     }
     Ok(Status::of(tally.failed, tally.errors))
+}
+
+/// With no scenarios of its own, a program is put to the built-in ones.
+fn paths(args: &Args) -> Result<Vec<PathBuf>, Error> {
+    let has_none = args.paths.is_empty() && !Path::new(SCENARIOS).exists();
+    if has_none && args.program.is_given() && args.snapshots.is_none() {
+        output::note("There is no folder `scenarios` here, so the built-in ones are played.");
+        return Ok(vec![built_in::cached()?]);
+    }
+    Ok(args.paths.clone())
 }
 
 fn on_engine(cases: &[&Case], args: &Args, tally: &mut Tally) {

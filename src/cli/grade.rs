@@ -66,6 +66,9 @@ pub struct Args {
     /// Also print what was learned about each console program, and on what basis
     #[arg(long)]
     explain: bool,
+    /// Run programs as a user who owns nothing; for root, as in an autograder
+    #[arg(long)]
+    other_user: bool,
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -85,6 +88,9 @@ fn title(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
+    if args.other_user {
+        runner::run_as_other_user().map_err(|why| Error::new(format!("--other-user: {why}")))?;
+    }
     let (rubric, options) = args.standards.load(args.game)?;
     let roster = args.roster()?;
     let members = &roster.members;

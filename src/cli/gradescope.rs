@@ -19,7 +19,7 @@ pub struct Args {
     /// Where to write the zip
     #[arg(long, value_name = "FILE", default_value = "autograder.zip")]
     out: PathBuf,
-    /// A build of replay for x86-64 Linux [default: this one]
+    /// A wheel or a build of replay for x86-64 Linux [default: this one]
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
     #[command(flatten)]

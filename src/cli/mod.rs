@@ -1,8 +1,10 @@
 //! The command line: one file a command, with no logic of its own.
 
+mod assign;
 mod assignment;
 mod check;
 mod completions;
+mod copy_scenarios;
 mod coverage;
 mod find;
 mod grade;
@@ -61,6 +63,8 @@ enum Command {
     Rules(rules::Args),
     /// List the scenarios that exercise each rule and reading
     Coverage(coverage::Args),
+    /// Write the built-in scenarios and their snapshots into a folder
+    CopyScenarios(copy_scenarios::Args),
     /// Print the JSON Schema of a scenario
     Schema,
     /// Print a shell's completion script
@@ -79,6 +83,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Grade students' programs, and name the rules that they break
     Grade(Box<grade::Args>),
+    /// Write what students get: a handout, the rubric and a workflow that checks each push
+    Assign(assign::Args),
     /// Write a starter kit, with the grading protocol done and the rules left to the student
     Starter(starter::Args),
     /// Write an autograder bundle for Gradescope
@@ -123,7 +129,8 @@ impl clap::ValueEnum for GameId {
 
 /// Runs the `replay` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = dispatch(Cli::parse());
+    // Windows' shells leave it to a program to expand `*`.
+    let outcome = dispatch(Cli::parse_from(wild::args_os()));
     let status = outcome
         .and_then(|status| output::finish().map(|()| status))
         .unwrap_or_else(|error| {
@@ -149,6 +156,8 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Command::Shrink(args) => shrink::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Grade(args) => grade::run(&args),
+        Command::Assign(args) => assign::run(&args),
+        Command::CopyScenarios(args) => copy_scenarios::run(&args),
         Command::Starter(args) => starter::run(&args),
         Command::Gradescope(args) => gradescope::run(&args),
         Command::Schema => Ok(schema::run()),

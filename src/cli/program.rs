@@ -181,7 +181,9 @@ impl OnProgram {
             (Some(path), Some(name)) => student_in(path, name),
             (Some(path), None) => refuse_a_class(path).and_then(|()| intake::from_path(path)),
             (None, _) => {
-                let words = shlex::split(self.command.as_deref().unwrap_or_default());
+                // On Windows a backslash is part of a path, and escapes nothing.
+                let line = self.command.as_deref().unwrap_or_default();
+                let words = shlex::split(&line.replace(std::path::MAIN_SEPARATOR, "/"));
                 let words = words.filter(|words| !words.is_empty()).ok_or_else(|| {
                     Error::new("--command: give a command, and close each quotation mark in it")
                 })?;

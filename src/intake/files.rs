@@ -10,6 +10,7 @@ use zip::ZipArchive;
 
 use crate::base::files::MEGABYTE;
 use crate::base::files::SCRATCH_PREFIX;
+use crate::base::text::pattern;
 
 pub(super) const MOST_BYTES: u64 = 200 * MEGABYTE;
 pub(super) const MOST_FILES: usize = 5_000;
@@ -70,8 +71,8 @@ impl Entry {
             Content::File(path) => take(&mut File::open(path)?),
             Content::Link(link) => {
                 let root = link.ancestors().nth(self.path.len()).unwrap_or(link);
-                let root = root.canonicalize()?;
-                match link.canonicalize() {
+                let root = dunce::canonicalize(&root)?;
+                match dunce::canonicalize(&link) {
                     Ok(path) if path.starts_with(root) && path.is_file() => {
                         take(&mut File::open(path)?)
                     }
@@ -144,7 +145,7 @@ pub(super) fn list_folder(folder: &Path, is_class: bool) -> io::Result<Vec<Entry
     for (name, path) in children(folder)? {
         let mut own = Vec::new();
         let (path, room) = match is_class {
-            true => (path.canonicalize().unwrap_or(path), MOST_LISTED),
+            true => (dunce::canonicalize(&path).unwrap_or(path), MOST_LISTED),
             false => (path, (MOST_FILES + 1).saturating_sub(entries.len())),
         };
         walk(vec![name], &path, room, &mut own);
@@ -250,17 +251,25 @@ pub(super) fn list_tar(tar: File) -> io::Result<Archive> {
 }
 
 /// Leaves out what tools have added. An entry that would escape is listed as refused.
+/// Windows would take some names for a drive, a device or another file.
+fn as_file_name(part: &str) -> String {
+    if cfg!(windows) && part != ".." {
+        let name = pattern!(r#"[<>:"|?*\x00-\x1f]|[. ]$"#).replace_all(part, "_");
+        return pattern!(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
+            .replace(&name, "${1}_$2")
+            .into_owned();
+    }
+    part.to_owned()
+}
+
 fn list_members(kind: &str, members: impl Iterator<Item = (String, Content)>) -> Archive {
     let mut entries = Vec::new();
     for (name, content) in members {
         let parts = name
             .split(['/', '\\'])
             .filter(|part| !["", "."].contains(part));
-        let mut path: Vec<String> = parts.map(str::to_owned).collect();
-        let absolute = name.starts_with(['/', '\\'])
-            || path
-                .first()
-                .is_some_and(|first| first.len() == 2 && first.ends_with(':'));
+        let mut path: Vec<String> = parts.map(as_file_name).collect();
+        let absolute = pattern!(r"^([/\\]|.:([/\\]|$))").is_match(&name);
         let content = if !path.is_empty() && (absolute || path.iter().any(|part| part == "..")) {
             path.retain(|part| part != "..");
             if path.is_empty() {

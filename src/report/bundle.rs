@@ -1,14 +1,14 @@
 //! The autograder zip for Gradescope: two scripts, the `replay` binary and the teacher's files.
 
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::base::error::Error;
-use crate::base::text::shell_line;
+use crate::base::text::{bash_word, join};
 use crate::classroom::own_test::Test;
 use crate::games::GameId;
 
@@ -29,10 +29,11 @@ impl Bundle<'_> {
     pub fn zip(&self) -> Result<(Vec<u8>, Option<String>), Error> {
         let read = |path: &Path| fs::read(path).map_err(|error| Error::io("read", path, &error));
         let binary = read(self.binary)?;
+        let binary = from_wheel(&binary).unwrap_or(binary);
         let shown = self.binary.display();
         if !binary.starts_with(b"\x7fELF") {
             return Err(Error::new(format!(
-                "{shown} is not a Linux program, and Gradescope runs Linux: give a Linux build of replay with --binary"
+                "{shown} is not a Linux program, and Gradescope runs Linux: give --binary a Linux wheel or a Linux build of replay"
             )));
         }
         let is_x86_64 = binary.get(18..20) == Some(&[0x3e, 0]);
@@ -53,7 +54,7 @@ impl Bundle<'_> {
             words.extend([flag.to_owned(), name.clone()]);
             files.push((name, read(path)?, 0o644));
         }
-        let run = RUN.replace("@ARGUMENTS@", &shell_line(words));
+        let run = RUN.replace("@ARGUMENTS@", &join(words.iter().map(bash_word), " "));
         files.push(("run_autograder".to_owned(), run.into_bytes(), 0o755));
         files.push(("setup.sh".to_owned(), SETUP.into(), 0o755));
         for test in self.scenarios {
@@ -63,6 +64,20 @@ impl Bundle<'_> {
             pack(files).map_err(|error| Error::new(format!("cannot make the zip: {error}")))?;
         Ok((zip, warning))
     }
+}
+
+/// The command in a wheel, if these bytes are a wheel that has it.
+fn from_wheel(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut wheel =
+        ZipArchive::new(Cursor::new(bytes.starts_with(b"PK").then_some(bytes)?)).ok()?;
+    let name = wheel
+        .file_names()
+        .flatten()
+        .find(|name| name.ends_with(".data/scripts/replay"))?
+        .into_owned();
+    let mut command = Vec::new();
+    wheel.by_name(&name).ok()?.read_to_end(&mut command).ok()?;
+    Some(command)
 }
 
 fn pack(files: Vec<(String, Vec<u8>, u32)>) -> io::Result<Vec<u8>> {

@@ -81,6 +81,8 @@ impl Manifest {
     }
 }
 
+const LOCK: &str = ".replay-lock";
+
 impl Folder {
     /// Takes the folder for this run, and checks before any grading that it can be written and that
     /// writing will lose nothing.
@@ -90,7 +92,13 @@ impl Folder {
             return fail("this is a file, and a folder is needed");
         }
         fs::create_dir_all(path).map_err(|error| Error::io("write", path, &error))?;
-        let lock = File::open(path).ok();
+        // Windows cannot lock a folder.
+        let lock = if cfg!(windows) {
+            File::create(path.join(LOCK))
+        } else {
+            File::open(path)
+        }
+        .ok();
         // Any other error is from a file system that has no locks.
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             return fail("it is in use by another run of replay; wait for that one, or stop it");

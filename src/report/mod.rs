@@ -6,6 +6,7 @@ mod feedback;
 pub mod folder;
 mod gradebook;
 pub mod gradescope;
+pub mod handout;
 mod html;
 pub mod json;
 pub mod junit;

@@ -1,7 +1,7 @@
 //! The command that shows a fault again on the student's own program.
 
 use super::Settings;
-use crate::base::text::{shell_line, shell_word};
+use crate::base::text::{bash_word, join, shell_line, shell_word};
 use crate::classroom::roster::{Member, argument};
 use crate::judge::findings::{Fault, Findings};
 
@@ -58,7 +58,10 @@ fn naming(member: &Member) -> Vec<String> {
     let submission = &member.submission;
     let flag = |flag: &str, value: String| vec![flag.to_owned(), value];
     match &member.class {
-        _ if member.arguments[0] == "--" => flag("--command", shell_line(&member.arguments[1..])),
+        _ if member.arguments[0] == "--" => flag(
+            "--command",
+            join(member.arguments[1..].iter().map(bash_word), " "),
+        ),
         Some(class) if !class.is_dir() || submission.student.is_some() => {
             let student = format!("--student={}", submission.name);
             [flag("--program", argument(class)), vec![student]].concat()

@@ -45,10 +45,12 @@ pub(super) fn prepare(
     folder: &Path,
     scratch: &Scratch,
 ) -> Result<Built, Trouble> {
-    let folder = &folder.canonicalize()?;
+    let folder = &dunce::canonicalize(&folder)?;
     let given = Path::new(&words[0]);
     let program = if given.components().count() > 1 {
-        Some(folder.join(given)).filter(|path| path.is_file())
+        Some(folder.join(given))
+            .filter(|path| path.is_file())
+            .or_else(|| os::executable_at(folder.join(given)))
     } else {
         tools::on_path(given)
     };
@@ -86,7 +88,7 @@ pub(super) fn prepare(
         // A path that leads out of the copy is made readable, and absolute so that it still leads there.
         let outside = Some(Path::new(word))
             .filter(|path| !is_inside(path))
-            .and_then(|path| folder.join(path).canonicalize().ok());
+            .and_then(|path| dunce::canonicalize(folder.join(path)).ok());
         args.push(
             outside
                 .clone()

@@ -52,4 +52,7 @@ pub(super) struct Place<'a> {
     pub limits: &'a super::Limits,
     /// Whether stderr shares the pipe of stdout, which keeps the two in order.
     pub merged: bool,
+    /// Whether it is a compiler, and none of the student's code runs.
+    #[cfg_attr(windows, expect(dead_code))]
+    pub is_for_building: bool,
 }

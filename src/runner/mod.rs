@@ -30,6 +30,7 @@ pub(crate) use languages::python::{Function, Outline};
 
 pub(crate) use os::{
     Isolation, forget_interrupt, install_interrupt_handler, interrupted, isolation,
+    run_as_other_user,
 };
 pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;

@@ -165,6 +165,7 @@ impl Program {
                 folder: &workplace.path,
                 limits: &self.limits,
                 merged,
+                is_for_building: false,
             },
         )
         .map_err(|error| {

@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -22,17 +22,17 @@ pub(super) struct Scratch {
     root: PathBuf,
     copies_made: AtomicUsize,
     idle: Mutex<Vec<(PathBuf, Vec<Item>)>>,
-    _removed_on_drop: TempDir,
+    /// Dropped first, since Windows does not remove a folder that holds an open file.
     _lock: Option<File>,
+    _removed_on_drop: TempDir,
 }
 
 impl Scratch {
     pub fn new() -> io::Result<Arc<Self>> {
         let folder = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir()?;
-        #[cfg(unix)]
-        fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        os::make_private(folder.path())?;
         let scratch = Self {
-            root: folder.path().canonicalize()?,
+            root: dunce::canonicalize(folder.path())?,
             copies_made: AtomicUsize::new(0),
             idle: Mutex::default(),
             _lock: lock(folder.path()).ok(),
@@ -92,9 +92,11 @@ impl Scratch {
             .map(str::to_owned)
             .collect::<Vec<_>>();
         for piece in pieces.iter_mut().skip(1) {
-            let inner = piece.trim_start_matches('/');
+            let inner = piece.trim_start_matches(is_separator);
             let inner = inner.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
-            *piece = inner.trim_start_matches('/').to_owned();
+            let inner = inner.trim_start_matches(is_separator);
+            let (path, rest) = inner.split_at(inner.find(['"', ':', '\n']).unwrap_or(inner.len()));
+            *piece = path.replace(MAIN_SEPARATOR, "/") + rest;
         }
         pieces.concat()
     }
@@ -183,7 +185,7 @@ impl Drop for Workplace {
     }
 }
 
-fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+pub(super) fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir(to)?;
     for item in listing(from) {
         let target = to.join(item.path.strip_prefix(from).map_err(io::Error::other)?);
@@ -205,8 +207,7 @@ fn remove(folder: &Path) {
     }
     let mut pending = vec![folder.to_owned()];
     while let Some(folder) = pending.pop() {
-        #[cfg(unix)]
-        let _ = fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let _ = os::make_private(&folder);
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         pending.extend(
             entries

@@ -17,6 +17,8 @@
 //! have had the same effect. Each sleep adds the marker `pause NANOSECONDS`, and the clock starts
 //! at `MOMENT`, in nanoseconds since 1970.
 //!
+//! A process that can serve no further run adds `retired` before `ended`.
+//!
 //! C and C++ add `crashed OFFSET...` as they crash, with the calls that were under way.
 //!
 //! A key is a path, which starts at a function or at the globals and is followed afresh each time,
@@ -100,6 +102,8 @@ pub(crate) struct Session<'a> {
     running: Option<Running>,
     is_in_run: bool,
     has_hung: bool,
+    /// Whether the process will serve no more runs.
+    is_retired: bool,
     /// Whether the process has yet to send its first marker, which may take longer than any other.
     is_starting: bool,
     longest_wait: Duration,
@@ -122,6 +126,7 @@ impl<'a> Session<'a> {
             running: None,
             is_in_run: false,
             has_hung: false,
+            is_retired: false,
             is_starting: true,
             longest_wait: Duration::ZERO,
             time_spent: Duration::ZERO,
@@ -160,7 +165,11 @@ impl<'a> Session<'a> {
             self.command("q");
             self.next();
         }
-        self.running.take_if(|running| !running.workplace.restore());
+        // Where runs share a process, what earlier ones left in memory must not count against this one.
+        let is_used_up = std::mem::take(&mut self.is_retired);
+        self.running.take_if(|running| {
+            is_used_up || running.watched.is_half_full() || !running.workplace.restore()
+        });
         if self.running.is_none() {
             match self.spawn() {
                 Ok(running) => self.running = Some(running),
@@ -265,6 +274,10 @@ impl<'a> Session<'a> {
                     output += &self
                         .program
                         .traceback(words.filter_map(|word| word.parse().ok()));
+                    continue;
+                }
+                "retired" => {
+                    self.is_retired = true;
                     continue;
                 }
                 "steps" => {

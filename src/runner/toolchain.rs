@@ -21,7 +21,7 @@ pub(crate) fn toolchain(language: Language) -> &'static str {
         }),
         Language::Java => KNOWN[1].get_or_init(|| {
             let kits = jdks::usual().into_iter().chain(jdks::all());
-            identity(None, kits.map(|kit| kit.home.join("bin/javac")))
+            identity(None, kits.map(|kit| kit.tool("javac")))
         }),
         Language::C | Language::Cpp => KNOWN[2].get_or_init(|| {
             let newest = [Language::C, Language::Cpp].map(c::compilers::newest_numbered);

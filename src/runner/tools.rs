@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -23,15 +24,14 @@ const SHOWN_WIDTH: usize = 240;
 /// The folders on the grader's `PATH`, but for relative ones.
 pub(super) fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .filter(|folder| folder.is_absolute())
+        .filter(|folder| folder.is_absolute() && os::can_enter(folder))
         .collect()
 }
 
 pub(super) fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
     search_path()
         .into_iter()
-        .map(|folder| folder.join(name.as_ref()))
-        .find(|path| os::is_executable(path))
+        .find_map(|folder| os::executable_at(folder.join(name.as_ref())))
 }
 
 /// What is in these folders, in order of name. A relative one is taken from the home folder.
@@ -39,7 +39,12 @@ pub(super) fn entries_of(folders: impl IntoIterator<Item = impl AsRef<Path>>) ->
     let home = env::home_dir().unwrap_or_else(|| "/".into());
     let mut found = Vec::new();
     for folder in folders {
-        let entries = home.join(folder).read_dir().into_iter().flatten().flatten();
+        let folder = Some(home.join(folder)).filter(|folder| os::can_enter(folder));
+        let entries = folder
+            .iter()
+            .flat_map(|folder| folder.read_dir())
+            .flatten()
+            .flatten();
         let start = found.len();
         found.extend(entries.map(|entry| entry.path()));
         found[start..].sort();
@@ -50,25 +55,32 @@ pub(super) fn entries_of(folders: impl IntoIterator<Item = impl AsRef<Path>>) ->
 /// Asks a tool about itself, outside the sandbox: no student's file is involved. It is the way past
 /// the shims of version managers, which are slow and need the teacher's home folder.
 pub(super) fn ask(program: &Path, args: &[&str]) -> Option<String> {
-    // Far from any student's `rust-toolchain.toml` or `.python-version`.
-    let output = Command::new(program)
+    // Files, since whatever the tool leaves running would hold a pipe open.
+    let [mut answer, mut remarks] = [tempfile::tempfile().ok()?, tempfile::tempfile().ok()?];
+    let status = Command::new(program)
         .args(args)
+        // Far from any student's `rust-toolchain.toml` or `.python-version`.
         .current_dir("/")
         .stdin(Stdio::null())
-        .output()
+        .stdout(answer.try_clone().ok()?)
+        .stderr(remarks.try_clone().ok()?)
+        .status()
         .ok()?;
-    let text = [output.stdout, b"\n".to_vec(), output.stderr].concat();
-    output
-        .status
+    let mut text = Vec::new();
+    for file in [&mut answer, &mut remarks] {
+        file.rewind()
+            .and_then(|()| file.read_to_end(&mut text))
+            .ok()?;
+        text.push(b'\n');
+    }
+    status
         .success()
         .then(|| String::from_utf8_lossy(&text).into_owned())
 }
 
 /// A launch of an installed program, which may read the installation that it belongs to.
 pub(super) fn installed(program: &Path) -> Launch {
-    let real = program
-        .canonicalize()
-        .unwrap_or_else(|_| program.to_owned());
+    let real = dunce::canonicalize(&program).unwrap_or_else(|_| program.to_owned());
     let mut launch = Launch::new(program).reading(&real);
     for bin in [program, &real]
         .into_iter()
@@ -106,11 +118,12 @@ pub(super) fn installation(prefix: &Path) -> Vec<PathBuf> {
 
 /// Why a language cannot be graded on this machine.
 pub(super) fn missing(what: &str) -> Trouble {
-    Trouble::Ungraded(if cfg!(unix) {
-        format!("{what} is not installed, or is not on PATH")
-    } else {
-        "grading needs Linux or macOS; on Windows, use WSL".to_owned()
-    })
+    Trouble::Ungraded(format!("{what} is not installed, or is not on PATH"))
+}
+
+/// The file name of a program on this system.
+pub(super) fn executable(name: &str) -> String {
+    format!("{name}{}", env::consts::EXE_SUFFIX)
 }
 
 /// What a compiler said.
@@ -140,6 +153,7 @@ pub(super) fn compile(
         folder: &scratch.build(),
         limits: &limits,
         merged: true,
+        is_for_building: true,
     };
     let mut watched =
         Watched::spawn(&launch.reading(scratch.files()), &place).map_err(|error| {

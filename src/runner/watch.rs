@@ -29,6 +29,7 @@ pub(super) struct Watched {
     waited: Duration,
     cpu: Duration,
     clock: Duration,
+    memory: u64,
 }
 
 impl Watched {
@@ -42,6 +43,7 @@ impl Watched {
             waited: Duration::ZERO,
             cpu: Duration::ZERO,
             clock: Duration::ZERO,
+            memory: 0,
         })
     }
 
@@ -49,6 +51,11 @@ impl Watched {
     /// Queueing for a processor is left out, so that a loaded machine fails nobody.
     pub fn clock(&self) -> Duration {
         self.clock
+    }
+
+    /// Whether it had used half of its memory at the last look.
+    pub fn is_half_full(&self) -> bool {
+        self.memory > self.limits.memory / 2
     }
 
     pub fn wait(&mut self, to_write: bool) {
@@ -72,6 +79,7 @@ impl Watched {
         let computed = usage.cpu.saturating_sub(self.cpu);
         let waited = std::mem::take(&mut self.waited);
         self.cpu = usage.cpu;
+        self.memory = usage.memory;
         self.clock += computed
             .max(if usage.busy {
                 waited / STARVED_DISCOUNT

@@ -1,5 +1,6 @@
 //! Scenarios: a start, dice, decisions and what should come of them.
 
+pub mod built_in;
 mod check;
 pub mod coverage;
 pub mod driver;

@@ -82,7 +82,7 @@ fn for_game(info: &GameInfo) -> Value {
     let faces = info.die.faces.iter().copied();
     let face = match faces
         .clone()
-        .map(str::parse)
+        .map(str::parse::<u8>)
         .collect::<Result<Vec<u8>, _>>()
     {
         Ok(numbers) => json!({"enum": numbers}),

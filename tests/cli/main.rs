@@ -2,6 +2,7 @@
 
 mod advice;
 mod again;
+mod assign;
 mod breakdowns;
 mod browser;
 mod bug_reports;
@@ -27,6 +28,7 @@ mod markers;
 mod marks;
 mod marks_kept;
 mod on_program;
+mod other_user;
 mod own_tests;
 mod page;
 mod play;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::assignment::Assignment;
 use super::source_rules::USUAL_FUNCTIONS;
 use crate::base::error::Error;
-use crate::base::files::write_atomically;
+use crate::base::files::write_new;
 use crate::base::text::{in_words, pattern, shell_line};
 use crate::games::GameId;
 
@@ -148,22 +148,10 @@ pub fn write(set: &Assignment, language: Language, folder: &Path) -> Result<Vec<
     let files = [("README.md", readme.as_str()), (name, rules.as_str())]
         .into_iter()
         .chain(language.protocol().iter().copied());
-    let files: Vec<(PathBuf, &str)> = files
-        .map(|(name, text)| (folder.join(name), text))
-        .collect();
-    let differs =
-        |path: &Path, text: &str| !std::fs::read(path).is_ok_and(|old| old == text.as_bytes());
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, text)| path.exists() && differs(path, text))
-    {
-        return Err(Error::new(format!(
-            "{} is already there; choose another folder with --out",
-            path.display()
-        )));
-    }
-    for (path, text) in &files {
-        write_atomically(path, text.as_bytes())?;
-    }
-    Ok(files.into_iter().map(|(path, _)| path).collect())
+    write_new(
+        folder,
+        files
+            .map(|(name, text)| (name.into(), text.into()))
+            .collect(),
+    )
 }

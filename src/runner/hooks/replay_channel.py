@@ -21,12 +21,14 @@ MOST_HELD_BACK = 1 << 15
 # A multiple of every number of sides that a die may have.
 ALL_SIDES = 3_603_600
 TYPING_SECONDS = 2
-SERVER = os.getpid()
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
 _commands = io.BufferedReader(io.FileIO(os.dup(0)))
 _markers = os.dup(1)
-_exit = os._exit
+exit_process = os._exit
+# Ends the run with a status, and does not return.
+leave: Callable[[int], Any] = exit_process
+is_in_run = False
 _unsent = bytearray()
 _drawn_ahead: list[bytes] = []
 # The module replay_steps, in a run that is traced.
@@ -81,7 +83,7 @@ class _Keyboard(io.RawIOBase):
         return count
 
 
-_output = io.TextIOWrapper(io.BufferedWriter(_Screen()), "utf-8", "replace")
+_output: Any = None
 
 
 def _send() -> None:
@@ -120,11 +122,11 @@ def use_own_dice(moment: int) -> None:
 
 def end(status: int) -> None:
     tell(b"last " + variables.watched({}))
-    _exit(status)
+    leave(status)
 
 
 def command() -> bytes:
-    return _commands.readline() or _exit(0)
+    return _commands.readline() or exit_process(0)
 
 
 def _ask(question: bytes, own: int = 0) -> bytes:
@@ -147,7 +149,7 @@ def _ask(question: bytes, own: int = 0) -> bytes:
         elif verb == b"p":
             variables.put(frames, [int(word) for word in rest.split()])
         else:
-            _exit(0)
+            leave(0)
 
 
 def _noted(count: int, own: Callable[[], int]) -> int:
@@ -175,7 +177,7 @@ def below(count: int, own: Callable[[], int]) -> int:
         number = below(WIDEST_DRAW, own)
         scaled = number * count // WIDEST_DRAW
         return min(scaled - scaled % ALL_SIDES + number % ALL_SIDES, count - 1)
-    if not _drawn_ahead and os.getpid() == SERVER:
+    if not _drawn_ahead and not is_in_run:
         return 0  # A library seeds itself as it is loaded ahead of the runs.
     if not _drawn_ahead:
         _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
@@ -189,6 +191,8 @@ def unit(own: Callable[[], float]) -> float:
 
 def connect() -> None:
     """Replaces the standard streams. One object serves stdout and stderr, to keep their order."""
+    global _output
+    _output = io.TextIOWrapper(io.BufferedWriter(_Screen()), "utf-8", "replace", newline="\n")
     vars(os).update(_exit=end)
     keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard()), "utf-8", "replace")
     for name, stream in (("stdin", keyboard), ("stdout", _output), ("stderr", _output)):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import site
 import sys
@@ -138,53 +137,10 @@ def load_ahead() -> None:
             __import__(name)
         except Exception:  # noqa: BLE001, S112
             continue  # The program will meet the same error itself.
-    files = [os.path.join(HOME, file) for file in os.environ.get("REPLAY_MODULES", "").splitlines()]
+    files = [os.path.normpath(HOME + file) for file in os.environ.get("REPLAY_MODULES", "").splitlines()]
     compiled = {file: LOADER("", file).get_code("") for file in files}
     get_code = LOADER.get_code
     LOADER.get_code = lambda self, name: compiled.get(self.path) or get_code(self, name)
-
-
-def run_to_end(start: Callable[[], None]) -> int:
-    """Goes on as Python does after the last line: waits for other threads, and runs the exit handlers."""
-    status = 0
-    try:
-        start()
-    except SystemExit as stop:
-        if isinstance(stop.code, int):
-            status = stop.code
-        elif stop.code is not None:
-            print(stop.code)
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    if "atexit" in sys.modules:
-        sys.modules["atexit"]._run_exitfuncs()
-    return status
-
-
-def serve(start: Callable[[], None]) -> None:
-    """Runs the program in a fresh fork each time that the grader asks."""
-    import replay_channel as channel
-
-    gc.freeze()
-    while True:
-        command = channel.command()
-        if not command.startswith(b"r"):
-            continue
-        level, moment = map(int, command.split()[1:])
-        if level:
-            __import__("replay_steps")
-        child = os.fork()
-        if child:
-            channel.tell(b"ended %d" % os.waitpid(child, 0)[1])
-            continue
-        status = 1
-        if moment:
-            channel.use_own_dice(moment)
-        channel.trace(level)
-        try:
-            status = run_to_end(start)
-        finally:
-            channel.end(status or int(channel.has_thread_crashed))
 
 
 def run_hooked() -> None:
@@ -192,6 +148,7 @@ def run_hooked() -> None:
     import replay_clock
     import replay_dice
     import replay_hashes
+    import replay_runs
 
     replay_channel.connect()
     vars(os).update(system=lambda *_: 0)
@@ -204,4 +161,4 @@ def run_hooked() -> None:
     }
     adapt(patches)
     load_ahead()
-    serve(prepare())
+    replay_runs.serve(prepare(), IMPORTS)

@@ -54,7 +54,7 @@ def start(follows_writes: bool) -> None:
     global _follows_writes
     _follows_writes = follows_writes
     modules = os.environ.get("REPLAY_MODULES", "").splitlines()
-    paths = [os.path.abspath(sys.argv[0]), *(variables.HOME + module for module in modules)]
+    paths = [os.path.abspath(sys.argv[0]), *(os.path.normpath(variables.HOME + module) for module in modules)]
     _files.update((path, file) for file, path in enumerate(paths))
     sys.settrace(_on_call)
 

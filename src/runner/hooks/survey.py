@@ -10,6 +10,7 @@ import importlib.machinery
 import importlib.util
 import json
 import os
+import posixpath
 import site
 import sys
 import warnings
@@ -127,7 +128,7 @@ def local_files(module: str, folders: list[str], files: list[str]) -> list[int] 
     parts = module.split(".")
     for folder in folders:
         stems = [
-            os.path.join(folder, *parts[: count + 1]) for count in range(len(parts))
+            posixpath.join(folder, *parts[: count + 1]) for count in range(len(parts))
         ]
         wanted = [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
         found = [files.index(file) for file in wanted if file in files]
@@ -177,7 +178,7 @@ def required_imports(tree: ast.Module) -> list[ast.stmt]:
 
 def in_other_case(module: str, folders: list[str], files: list[str]) -> str | None:
     """The module's name as the submission's files spell it."""
-    wanted = [os.path.join(folder, *module.split(".")).lower() + ".py" for folder in folders]
+    wanted = [posixpath.join(folder, *module.split(".")).lower() + ".py" for folder in folders]
     file = next((file for file in files if file.lower() in wanted), None)
     return file and file[-len(module) - 3 : -3].replace("/", ".")
 

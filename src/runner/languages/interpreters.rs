@@ -51,7 +51,9 @@ pub(in super::super) struct Interpreter {
 /// The one that `python3` starts, or failing that the newest.
 pub(in super::super) fn usual() -> Result<Interpreter, Trouble> {
     static USUAL: LazyLock<Option<Interpreter>> = LazyLock::new(|| {
-        let mut named = ["python3", "python"].into_iter().filter_map(tools::on_path);
+        let mut named = ["python3", "python", "py"]
+            .into_iter()
+            .filter_map(tools::on_path);
         named
             .find_map(|path| locate(&path))
             .or_else(|| newest(|_| true))
@@ -92,7 +94,7 @@ pub(in super::super) fn behind(program: &Path) -> Option<Launch> {
     let name = program.file_name()?.to_str()?;
     // Any other file of that name may be the student's, and must not run outside the sandbox.
     let is_on_path = (tools::search_path().iter()).any(|folder| folder.join(name) == program);
-    let is_python = is_on_path && pattern!(r"^python[0-9.]*$").is_match(name);
+    let is_python = is_on_path && pattern!(r"^(python[0-9.]*|py)(\.exe)?$").is_match(name);
     Some(is_python.then(|| locate(program))??.launch)
 }
 
@@ -107,7 +109,7 @@ fn locate(program: &Path) -> Option<Interpreter> {
 fn ask(program: &Path) -> Option<Interpreter> {
     let question = "import site, sys; print(sys.version.splitlines()[0], sys.executable, sys.prefix, \
         sys.base_prefix, site.getuserbase(), site.getusersitepackages(), sep='\\n')";
-    let answer = tools::ask(program, &["-c", question])?;
+    let answer = tools::ask(program, &["-X", "utf8", "-c", question])?;
     let [
         build,
         executable,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR_STR, Path};
 use std::sync::{Mutex, PoisonError};
 
 use super::class_file::{ClassFile, Hierarchy, SourceFile};
@@ -36,6 +36,13 @@ const QUICK_START: [&str; 4] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xms16m",
+];
+/// Windows would have it print in a legacy code page, and the JVM's warnings would pass for the program's words.
+const PLAIN_OUTPUT: [&str; 4] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-XX:-PrintWarnings",
 ];
 
 const WITH_HOOKS: [&str; 10] = [
@@ -75,14 +82,15 @@ pub(super) fn build(
     let main = hook_classes(scratch, &files)?
         .ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))?;
     let heap = (limits.memory / MEGABYTE * 3 / 4).max(16);
-    let java = tools::installed(&jdk.home.join("bin/java"))
+    let java = tools::installed(&jdk.tool("java"))
         .args(QUICK_START)
+        .args(PLAIN_OUTPUT)
         .arg(format!("-Xmx{heap}m"))
         .args([
             "-Xss8m",
             "-Djava.io.tmpdir=.",
             "-Djava.awt.headless=true",
-            "-Dfile.encoding=UTF-8",
+            "-Dline.separator=\n",
         ]);
     // An IDE puts the files beside the source on the class path, where `getResource` finds them.
     let class_path = |classes: &str| {
@@ -95,7 +103,8 @@ pub(super) fn build(
             let folder = source.folder().get(super::wrapper(scratch).len()..);
             let depth = unit.package.split_terminator('.').count();
             let root = Path::new(folder.unwrap_or_default()).ancestors().nth(depth);
-            path.push(":.:src/main/resources:./");
+            let separator = if cfg!(windows) { ";" } else { ":" };
+            path.push(["", ".", "src/main/resources", "./"].join(separator));
             path.push(root.unwrap_or(Path::new("")));
         }
         path
@@ -118,13 +127,13 @@ pub(super) fn build(
 
 fn javac(jdk: &Jdk) -> Launch {
     // It runs only its own classes, which need no verifying.
-    let own = QUICK_START.iter().chain(&[
+    let own = QUICK_START.iter().chain(&PLAIN_OUTPUT).chain(&[
         "-Xmx512m",
         "-XX:+IgnoreUnrecognizedVMOptions",
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-BytecodeVerificationRemote",
     ]);
-    tools::installed(&jdk.home.join("bin/javac"))
+    tools::installed(&jdk.tool("javac"))
         .args(own.map(|flag| format!("-J{flag}")))
         .args(["-encoding", "UTF-8", "-nowarn", "-proc:none"])
         // Joining strings the old way saves tens of milliseconds at every start.
@@ -165,7 +174,7 @@ fn compile_with_best(
         let verdict = tools::compile(javac.args(&staged), scratch, limits)?;
         let names = staged.iter().zip(files);
         let as_handed_in = |words: String, (name, file): (&String, &(&Source, &Unit))| {
-            words.replace(name, &file.0.path)
+            words.replace(&name.replace('/', MAIN_SEPARATOR_STR), &file.0.path)
         };
         Ok((!verdict.succeeded).then(|| names.fold(verdict.words, as_handed_in)))
     };

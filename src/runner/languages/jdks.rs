@@ -8,7 +8,11 @@ use crate::base::text::pattern;
 use crate::runner::tools;
 
 /// Folders that hold one kit for each version.
-const COLLECTIONS: [&str; 9] = [
+const COLLECTIONS: [&str; 13] = [
+    r"C:\Program Files\Java",
+    r"C:\Program Files\Eclipse Adoptium",
+    r"C:\Program Files\Microsoft",
+    r"C:\Program Files\Amazon Corretto",
     "/usr/lib/jvm",
     "/usr/java",
     "/opt/java",
@@ -26,9 +30,14 @@ pub(in super::super) struct Jdk {
 }
 
 impl Jdk {
+    pub fn tool(&self, name: &str) -> PathBuf {
+        self.home.join("bin").join(tools::executable(name))
+    }
+
     fn at(home: PathBuf) -> Option<Self> {
-        let home = home.canonicalize().ok()?;
-        let javac = Some(home.join("bin/javac")).filter(|it| it.is_file())?;
+        let home = dunce::canonicalize(&home).ok()?;
+        let javac =
+            Some(home.join("bin").join(tools::executable("javac"))).filter(|it| it.is_file())?;
         // A JDK is slow to start, and most have their version in a file.
         let asked =
             || (home.join("lib/modules").is_file()).then(|| tools::ask(&javac, &["-version"]))?;
@@ -41,7 +50,13 @@ impl Jdk {
     }
 
     fn of(javac: PathBuf) -> Option<Self> {
-        Self::at(javac.canonicalize().ok()?.parent()?.parent()?.to_owned())
+        Self::at(
+            dunce::canonicalize(&javac)
+                .ok()?
+                .parent()?
+                .parent()?
+                .to_owned(),
+        )
     }
 }
 
@@ -66,8 +81,8 @@ pub(in super::super) fn usual() -> Option<&'static Jdk> {
 pub(in super::super) fn all() -> &'static [Jdk] {
     static ALL: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
         let named = env::var_os("JAVA_HOME").and_then(|home| Jdk::at(home.into()));
-        let on_path =
-            (tools::search_path().into_iter()).filter_map(|bin| Jdk::of(bin.join("javac")));
+        let on_path = (tools::search_path().into_iter())
+            .filter_map(|bin| Jdk::of(bin.join(tools::executable("javac"))));
         let collected = (tools::entries_of(COLLECTIONS).into_iter())
             .filter_map(|kit| Jdk::at(kit.join("Contents/Home")).or_else(|| Jdk::at(kit)));
         named.into_iter().chain(on_path).chain(collected).collect()

@@ -20,7 +20,7 @@ use super::launch::Launch;
 use super::scratch::Scratch;
 use super::{Limits, Outline};
 use crate::base::files::MEGABYTE;
-use crate::base::files::{Item, listing};
+use crate::base::files::{Item, listing, with_slashes};
 use crate::intake::source::{Source, decode};
 use crate::intake::{Language, Trouble, is_header};
 
@@ -148,16 +148,7 @@ fn relative_files(scratch: &Scratch) -> impl Iterator<Item = (String, Item)> {
     listing(&root)
         .into_iter()
         .filter(|item| item.kind.is_file())
-        .filter_map(move |item| {
-            Some((
-                item.path
-                    .strip_prefix(&root)
-                    .ok()?
-                    .to_string_lossy()
-                    .into_owned(),
-                item,
-            ))
-        })
+        .filter_map(move |item| Some((with_slashes(item.path.strip_prefix(&root).ok()?), item)))
 }
 
 const OTHER_SOURCES: &[&str] = &[

@@ -44,6 +44,7 @@ const HOOKS: &[(&str, &str)] = &[
         "replay_hashes.py",
         include_str!("../hooks/replay_hashes.py"),
     ),
+    ("replay_runs.py", include_str!("../hooks/replay_runs.py")),
     ("replay_numpy.py", include_str!("../hooks/replay_numpy.py")),
     ("replay_steps.py", include_str!("../hooks/replay_steps.py")),
     ("replay_dice.py", include_str!("../hooks/replay_dice.py")),

@@ -18,15 +18,17 @@ const BUILT_IN: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
 static COMPILER: LazyLock<Option<Launch>> = LazyLock::new(|| {
     let rustc = tools::on_path("rustc")?;
     let answer = tools::ask(&rustc, &["--print", "sysroot"])?;
-    let real = Path::new(answer.lines().next()?).join("bin/rustc");
+    let real = Path::new(answer.lines().next()?)
+        .join("bin")
+        .join(tools::executable("rustc"));
     let mut launch = tools::installed(if real.exists() { &real } else { &rustc });
-    let linker = tools::on_path("cc")?;
-    launch.readable.extend(tools::installed(&linker).readable);
-    Some(launch.arg(format!("-Clinker={}", linker.display())).args([
-        "-Copt-level=1",
-        "-Cstrip=debuginfo",
-        "--cap-lints=allow",
-    ]))
+    // On Windows it finds its own linker.
+    if cfg!(unix) {
+        let linker = tools::on_path("cc")?;
+        launch.readable.extend(tools::installed(&linker).readable);
+        launch = launch.arg(format!("-Clinker={}", linker.display()));
+    }
+    Some(launch.args(["-Copt-level=1", "-Cstrip=debuginfo", "--cap-lints=allow"]))
 });
 
 pub(super) fn build(
@@ -76,7 +78,12 @@ pub(super) fn build(
         let mut steps = vec![
             rustc
                 .clone()
-                .args(["--crate-name", "program", "-o", "program"])
+                .args([
+                    "--crate-name",
+                    "program",
+                    "-o",
+                    &tools::executable("program"),
+                ])
                 .arg(&entry),
         ];
         if let Some((path, name)) = &library {
@@ -114,7 +121,10 @@ pub(super) fn build(
                 return Ok(Built {
                     sources,
                     imports,
-                    ..Built::new(Launch::new(scratch.build().join("program")), hooked)
+                    ..Built::new(
+                        Launch::new(scratch.build().join(tools::executable("program"))),
+                        hooked,
+                    )
                 });
             }
         }

@@ -2,25 +2,33 @@
 
 #[cfg(unix)]
 mod interrupt;
+mod other_user;
 #[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(unix)]
 mod unix;
-#[cfg(not(unix))]
-mod unsupported;
 #[cfg(target_os = "linux")]
 mod usage;
+#[cfg(windows)]
+mod windows;
 
 use std::time::Duration;
 
 #[cfg(unix)]
 pub(crate) use interrupt::{forget_interrupt, install_interrupt_handler, interrupted};
+pub(super) use other_user::can_enter;
+pub(crate) use other_user::run_as_other_user;
 #[cfg(unix)]
-pub(super) use unix::{Process, exit_of, is_executable, link};
-#[cfg(not(unix))]
-pub(super) use unsupported::{Process, exit_of, is_executable, link};
-#[cfg(not(unix))]
-pub(crate) use unsupported::{forget_interrupt, install_interrupt_handler, interrupted};
+pub(super) use unix::{Process, executable_at, exit_of, link, make_private};
+#[cfg(windows)]
+pub(super) use windows::{Process, executable_at, exit_of, link, make_private};
+#[cfg(windows)]
+pub(crate) use windows::{forget_interrupt, install_interrupt_handler, interrupted};
+
+/// Reserved memory is not used memory, so the system's own limit leaves room above the one that is watched.
+fn hard_memory_limit(watched_limit: u64) -> u64 {
+    watched_limit.saturating_mul(2).saturating_add(256 << 20)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stream {
@@ -32,6 +40,10 @@ pub(super) enum Stream {
 #[derive(Clone)]
 pub(super) enum Exit {
     Clean,
+    #[cfg_attr(
+        windows,
+        expect(dead_code, reason = "Windows has no limit on a file's size")
+    )]
     FileTooLarge,
     /// The exit status or signal, in words.
     Failed(String),
@@ -65,6 +77,10 @@ pub(crate) struct Isolation {
 impl Isolation {
     /// A sentence for the report, when something is not enforced.
     pub(crate) fn warning(&self) -> Option<String> {
+        if cfg!(windows) {
+            return Some("Programs are not isolated on Windows: they can read and change your files, and use the network. \
+                Grade other people's programs on Linux, or in WSL.".to_owned());
+        }
         let gaps: Vec<&str> = [
             (
                 self.files,

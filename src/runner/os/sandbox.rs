@@ -112,7 +112,7 @@ pub(super) fn isolation() -> Isolation {
         files: *LANDLOCK_VERSION >= 1,
         truncation: *LANDLOCK_VERSION >= 3,
         network: *LANDLOCK_VERSION >= 4 || *HAS_SECCOMP,
-        signals: *LANDLOCK_VERSION >= 6,
+        signals: *LANDLOCK_VERSION >= 6 || super::other_user::is_on(),
         processes: *HAS_SECCOMP,
     }
 }

@@ -5,20 +5,25 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use super::{Exit, Stream, Usage, interrupt};
+use super::{Exit, Stream, Usage, hard_memory_limit, interrupt, other_user};
 use crate::runner::launch::{Launch, Place};
 
-/// Reserved memory is not used memory, so the kernel's limit leaves room above the watched one.
-const RESERVE: u64 = 256 << 20;
 const POLL_MILLISECONDS: i32 = 50;
 
-pub(in super::super) fn is_executable(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+/// The program of this name, if there is one.
+pub(in super::super) fn executable_at(path: PathBuf) -> Option<PathBuf> {
+    let about = path.metadata().ok()?;
+    (about.is_file() && about.permissions().mode() & 0o111 != 0).then_some(path)
+}
+
+/// Closes a folder to others, but lets the user who runs submissions pass through.
+pub(in super::super) fn make_private(folder: &Path) -> io::Result<()> {
+    let mode = if other_user::is_on() { 0o711 } else { 0o700 };
+    std::fs::set_permissions(folder, PermissionsExt::from_mode(mode))
 }
 
 pub(in super::super) fn link(target: &Path, at: &Path) -> io::Result<()> {
@@ -69,6 +74,10 @@ impl Process {
             .stdin(their_input)
             .stdout(their_output)
             .stderr(their_errors);
+        if let Some(id) = other_user::hand_over(place)? {
+            // This drops root's other groups too, and comes before the confinement.
+            command.uid(id).gid(id);
+        }
         confine(&mut command, launch, place)?;
 
         let child = spawn_patiently(&mut command)?;
@@ -216,14 +225,7 @@ fn spawn_patiently(command: &mut Command) -> io::Result<Child> {
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
 fn confine(command: &mut Command, launch: &Launch, place: &Place) -> io::Result<()> {
     let limits = [
-        (
-            libc::RLIMIT_DATA,
-            place
-                .limits
-                .memory
-                .saturating_mul(2)
-                .saturating_add(RESERVE),
-        ),
+        (libc::RLIMIT_DATA, hard_memory_limit(place.limits.memory)),
         (libc::RLIMIT_FSIZE, place.limits.file_size),
         (libc::RLIMIT_CORE, 0),
     ];

@@ -1,7 +1,6 @@
 //! Which snapshot goes with which scenario.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 pub const SCENARIOS: &str = "scenarios";
@@ -22,7 +21,7 @@ impl Pairing {
     pub fn of(folder: &Path, instead: Option<&Path>, below: &Path) -> Self {
         // The real folder comes first, so that a link to it leads to the same snapshots.
         let spelled = absolute(folder);
-        let real = fs::canonicalize(&spelled).unwrap_or_else(|_| spelled.clone());
+        let real = dunce::canonicalize(&spelled).unwrap_or_else(|_| spelled.clone());
         let instead = instead.map(absolute);
         for scenarios in [&real, &spelled] {
             if let Some((project, inner)) = split_at(scenarios, SCENARIOS) {
@@ -69,7 +68,7 @@ pub fn absolute(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for part in std::path::absolute(&path).unwrap_or(path).components() {
         if part == Component::ParentDir {
-            tidy = fs::canonicalize(&tidy).unwrap_or(tidy);
+            tidy = dunce::canonicalize(&tidy).unwrap_or(tidy);
             tidy.pop();
         } else {
             tidy.push(part);

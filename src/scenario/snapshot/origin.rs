@@ -1,6 +1,5 @@
 //! The way back from a pending snapshot to its scenario.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::file::{input_file, pending_path};
@@ -27,7 +26,7 @@ fn search(snapshot: &Path, instead: Option<&Path>) -> Option<Origin> {
     for base in snapshot.ancestors().skip(1).chain(here.ancestors()) {
         let folder = base.join(input.parent()?);
         let pairing = Pairing::of(&folder, instead, Path::new(""));
-        if fs::canonicalize(&pairing.snapshots).ok().as_deref() != snapshot.parent() {
+        if dunce::canonicalize(&pairing.snapshots).ok().as_deref() != snapshot.parent() {
             continue;
         }
         let scenario = folder.join(&name);

@@ -40,7 +40,7 @@ pub fn find(paths: &[PathBuf], instead: Option<&Path>) -> Result<BTreeSet<Pendin
     }
     // Two ways to one file count once.
     let real = found.iter().filter_map(|path| {
-        let folder = fs::canonicalize(path.parent()?).ok()?;
+        let folder = dunce::canonicalize(path.parent()?).ok()?;
         let snapshot = folder.join(path.file_stem()?);
         path.is_file().then_some(Pending { snapshot })
     });

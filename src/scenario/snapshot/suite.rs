@@ -43,7 +43,7 @@ impl Suite {
         if paths.is_empty() && !default[0].exists() {
             return Err(Error::new(
                 "no scenarios found: there is no folder `scenarios` here; name a file or a \
-                 folder, or see `replay --help`",
+                 folder, get the built-in ones with `replay copy-scenarios`, or see `replay --help`",
             ));
         }
         let paths = if paths.is_empty() { &default } else { paths };

@@ -22,14 +22,17 @@ pub(super) fn usual(language: Language) -> Result<Launch, Trouble> {
     static C: LazyLock<Option<Launch>> = LazyLock::new(|| locate(["gcc", "cc", "clang"], "c"));
     static CPP: LazyLock<Option<Launch>> =
         LazyLock::new(|| locate(["g++", "c++", "clang++"], "c++"));
-    match language {
-        Language::C => C
-            .clone()
-            .ok_or_else(|| tools::missing("a C compiler (gcc or clang)")),
-        _ => CPP
-            .clone()
-            .ok_or_else(|| tools::missing("a C++ compiler (g++ or clang++)")),
-    }
+    let (compiler, name) = match language {
+        Language::C => (&C, "a C compiler (gcc or clang)"),
+        _ => (&CPP, "a C++ compiler (g++ or clang++)"),
+    };
+    Option::clone(compiler).ok_or_else(|| match cfg!(windows) {
+        true => Trouble::Ungraded(format!(
+            "{}; one that speaks the protocol needs {name} on PATH",
+            super::NEEDS_LINUX
+        )),
+        false => tools::missing(name),
+    })
 }
 
 /// The `gcc-N` or `g++-N` on `PATH` with the highest number.
@@ -56,7 +59,7 @@ pub(in crate::runner) fn newest_numbered(language: Language) -> Option<PathBuf> 
 /// The newest, unless it is the usual one.
 pub(super) fn other(language: Language) -> Option<Launch> {
     let (program, usual) = (newest_numbered(language)?, usual(language).ok()?.program);
-    (program.canonicalize().ok() != usual.canonicalize().ok())
+    (dunce::canonicalize(&program).ok() != dunce::canonicalize(&usual).ok())
         .then(|| lenient(&program, if language == Language::C { "c" } else { "c++" }))
 }
 
@@ -66,22 +69,22 @@ pub(super) fn is_gcc(compiler: &Launch) -> bool {
 
 /// Not a cache such as ccache, which would want to write to the teacher's home folder.
 fn is_real(path: &Path) -> bool {
-    path.canonicalize()
-        .is_ok_and(|real| !real.ends_with("ccache"))
+    dunce::canonicalize(&path).is_ok_and(|real| !real.ends_with("ccache"))
 }
 
 fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
     let folders = tools::search_path();
-    let mut paths = (names.iter()).flat_map(|name| folders.iter().map(move |it| it.join(name)));
+    let mut paths = (names.iter()).flat_map(|name| {
+        folders
+            .iter()
+            .map(move |it| it.join(tools::executable(name)))
+    });
     Some(lenient(&paths.find(|path| is_real(path))?, language))
 }
 
 fn lenient(program: &Path, language: &str) -> Launch {
     let takes = |flag: &&str| {
-        let said = tools::ask(
-            program,
-            &[flag, "-fsyntax-only", "-x", language, "/dev/null"],
-        );
+        let said = tools::ask(program, &[flag, "-fsyntax-only", "-x", language, "-"]);
         said.is_some_and(|said| said.trim().is_empty())
     };
     tools::installed(program).args(["-w", "-O0", "-pipe"]).args(

@@ -47,7 +47,7 @@ pub(in crate::runner) fn line_table(sources: &[Source], scratch: &Scratch) -> Op
     let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
     let program = object::File::parse(&*bytes).ok()?;
     let paths: Vec<PathBuf> = (sources.iter())
-        .map(|source| scratch.files().join(&source.path).canonicalize())
+        .map(|source| dunce::canonicalize(scratch.files().join(&source.path)))
         .collect::<Result<_, _>>()
         .ok()?;
     let functions: BTreeSet<u64> = (program.symbols())
@@ -97,7 +97,7 @@ fn rows(
                 let file = row.file(header)?;
                 let folder = text(file.directory(header)?)?;
                 let path = Path::new(&*folder).join(&*text(file.path_name())?);
-                let path = path.canonicalize().ok()?;
+                let path = dunce::canonicalize(&path).ok()?;
                 paths.iter().position(|own| *own == path)
             });
             let place = file.zip(row.line()).map(|(file, line)| Place {

@@ -26,6 +26,7 @@ pub(in crate::runner) use line_table::{LineTable, line_table};
 use units::{Unit, choose, survey};
 
 const PROGRAM_FILE: &str = "program";
+const NEEDS_LINUX: &str = "a console game in C or C++ needs Linux, or WSL on Windows";
 const LINES_FILE: &str = "lines";
 /// The first includes the others.
 const HOOKS: [(&str, &str); 5] = [
@@ -109,7 +110,7 @@ pub(super) fn build(
     let headers = used.iter().flat_map(|&file| &units[file].headers);
     let plain = Launch {
         readable: builder.compiler.readable.clone(),
-        ..Launch::new(scratch.build().join(PROGRAM_FILE))
+        ..Launch::new(scratch.build().join(tools::executable(PROGRAM_FILE)))
     };
     let hooked = hooked
         .then(|| {
@@ -119,7 +120,12 @@ pub(super) fn build(
                 .env("REPLAY_LINES", scratch.build().join(LINES_FILE))
                 .env("LD_BIND_NOW", "1")
         })
-        .ok_or_else(|| "it builds only without the hooks that control its dice".to_owned());
+        .ok_or(if cfg!(target_os = "linux") {
+            "it builds only without the hooks that control its dice"
+        } else {
+            NEEDS_LINUX
+        })
+        .map_err(str::to_owned);
     Ok(Built {
         sources: used.iter().map(|&file| sources[file].clone()).collect(),
         imports: headers
@@ -151,9 +157,15 @@ impl Builder<'_> {
             Language::C => &["-std=gnu17", "-std=gnu2x"],
             _ => &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14"],
         };
-        let hooks = self.put_hooks()?;
-        let first = [&standards[..1], self.precompiled(standards[0])?].concat();
-        if hooks && self.attempt(&first, true)?.is_ok() {
+        let hooks = cfg!(target_os = "linux") && self.put_hooks()?;
+        if hooks
+            && self
+                .attempt(
+                    &[&standards[..1], self.precompiled(standards[0])?].concat(),
+                    true,
+                )?
+                .is_ok()
+        {
             return Ok(true);
         }
         // The complaint to show is the one about the student's code alone.
@@ -260,10 +272,14 @@ impl Builder<'_> {
                 .iter()
                 .map(|&file| root.join(&self.sources[file].path)),
         );
-        let launch = self
-            .last_attempt
-            .insert(launch.args(["-lm", "-ldl", "-pthread"]));
-        let launch = launch.clone().args(["-o", PROGRAM_FILE]);
+        let launch = self.last_attempt.insert(
+            launch
+                .args(["-lm", "-pthread"])
+                .args(cfg!(unix).then_some("-ldl")),
+        );
+        let launch = launch
+            .clone()
+            .args(["-o", &tools::executable(PROGRAM_FILE)]);
         let verdict = tools::compile(launch, self.scratch, self.limits)?;
         Ok(if verdict.succeeded {
             Ok(())

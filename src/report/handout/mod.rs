@@ -1,0 +1,164 @@
+//! What students get when a homework is set: the handout, the rubric, its scenarios, and the means to check their work.
+
+mod rubric_file;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use askama::Template;
+
+use crate::base::error::Error;
+use crate::base::text::{capitalised, join, one_line, path_text, pattern};
+use crate::classroom::own_test::Test;
+use crate::classroom::roster::real;
+use crate::classroom::rubric::{Rubric, rounded};
+use crate::games::{GameId, GameInfo, Reading};
+
+const WORKFLOW: &str = include_str!("../templates/check.yml");
+
+#[derive(Template)]
+#[template(
+    path = "handout.md",
+    config = "src/report/askama.toml",
+    escape = "none"
+)]
+pub struct Handout<'a> {
+    rubric: &'a Rubric,
+    info: &'static GameInfo,
+    given: Vec<&'a Test>,
+    kept_back: Vec<&'a Test>,
+    wheels: &'a [PathBuf],
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Text that Markdown shows as it is, in a table's cell too.
+fn plain(text: &str) -> String {
+    pattern!(r"[\\`*\[\]<>|&]|\b_|_\b")
+        .replace_all(&one_line(text), r"\$0")
+        .into_owned()
+}
+
+impl<'a> Handout<'a> {
+    /// A scenario to keep back is named as in the rubric, or by a path to its file.
+    pub fn new(
+        rubric: &'a Rubric,
+        kept_back: &[PathBuf],
+        wheels: &'a [PathBuf],
+    ) -> Result<Self, Error> {
+        let names = |test: &Test, path: &PathBuf| {
+            Path::new(&test.name) == path || real(&test.file) == real(path)
+        };
+        if let Some(stray) = kept_back
+            .iter()
+            .find(|path| !rubric.scenarios.iter().any(|test| names(test, path)))
+        {
+            return Err(Error::new(format!(
+                "--keep-back {}: the rubric has no such scenario",
+                path_text(stray)
+            )));
+        }
+        if let Some(stray) = wheels
+            .iter()
+            .find(|path| !pattern!(r"^replay_dice-.+\.whl$").is_match(&file_name(path)))
+        {
+            return Err(Error::new(format!(
+                "--wheel {}: pip needs a wheel to keep its own name, which starts replay_dice- and ends .whl",
+                path_text(stray)
+            )));
+        }
+        let (kept_back, given) = rubric
+            .scenarios
+            .iter()
+            .partition(|test| kept_back.iter().any(|path| names(test, path)));
+        Ok(Self {
+            rubric,
+            info: rubric.assignment.info(),
+            given,
+            kept_back,
+            wheels,
+        })
+    }
+
+    pub fn files(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+        let read = |path: &Path| fs::read(path).map_err(|error| Error::io("read", path, &error));
+        let readme = self
+            .render()
+            .map_err(|error| Error::new(error.to_string()))?
+            + "\n";
+        let mut files = vec![
+            ("README.md".into(), readme.into_bytes()),
+            (
+                "rubric.yaml".into(),
+                rubric_file::text(self.rubric, &self.given)?.into_bytes(),
+            ),
+            (
+                ".github/workflows/check.yml".into(),
+                WORKFLOW.replace("@GAME@", self.info.id).into_bytes(),
+            ),
+        ];
+        for test in &self.given {
+            files.push((test.packed_path()?.into(), read(&test.file)?));
+        }
+        for wheel in self.wheels {
+            files.push((file_name(wheel).into(), read(wheel)?));
+        }
+        Ok(files)
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let has_linux = self
+            .wheels
+            .iter()
+            .any(|wheel| pattern!("linux.*x86_64").is_match(&file_name(wheel)));
+        let mut warnings = Vec::new();
+        if !has_linux {
+            warnings.push("the workflow installs replay from a wheel for x86-64 Linux in this folder; add one with --wheel".to_owned());
+        }
+        if !self.rubric.assignment.skipped.is_empty() && !self.rubric.scenarios.is_empty() {
+            warnings.push("if a scenario stands for a rule that you changed, add that rule to README.md in your own words".to_owned());
+        }
+        warnings
+    }
+
+    fn is_zanzibar(&self) -> bool {
+        self.rubric.assignment.game == GameId::Zanzibar
+    }
+
+    fn kept_back_points(&self) -> f64 {
+        rounded(self.kept_back.iter().map(|test| test.worth).sum())
+    }
+
+    fn allowed_imports(&self) -> Option<String> {
+        let names = self
+            .rubric
+            .allowed_imports
+            .as_ref()?
+            .iter()
+            .filter(|name| !name.is_empty());
+        Some(join(names.map(|name| plain(name)), ", "))
+    }
+
+    /// Each reading with the answer that the teacher requires, or else with all its answers.
+    fn choices(&self, is_required: bool) -> Vec<String> {
+        let line = |(reading, pin): (&Reading, Option<u8>)| {
+            let values = pin.map_or(reading.values, |place| {
+                &reading.values[usize::from(place)..][..1]
+            });
+            let answers = join(values.iter().map(|(_, meaning)| meaning), "; or ");
+            (pin.is_some() == is_required)
+                .then(|| format!("{} {}.", reading.question, capitalised(&answers)))
+        };
+        self.info
+            .readings
+            .iter()
+            .zip(self.rubric.assignment.pinned.0)
+            .filter_map(line)
+            .collect()
+    }
+}
