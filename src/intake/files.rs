@@ -71,8 +71,8 @@ impl Entry {
             Content::File(path) => take(&mut File::open(path)?),
             Content::Link(link) => {
                 let root = link.ancestors().nth(self.path.len()).unwrap_or(link);
-                let root = dunce::canonicalize(&root)?;
-                match dunce::canonicalize(&link) {
+                let root = dunce::canonicalize(root)?;
+                match dunce::canonicalize(link) {
                     Ok(path) if path.starts_with(root) && path.is_file() => {
                         take(&mut File::open(path)?)
                     }

@@ -35,7 +35,7 @@ pub(crate) fn from_paths(paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
 
 pub(crate) fn from_path(path: &Path) -> Result<Submission, Error> {
     let fail = |cause: String| Error::new(format!("{}: {cause}", path.display()));
-    let real = dunce::canonicalize(&path).map_err(|error| fail(error.to_string()))?;
+    let real = dunce::canonicalize(path).map_err(|error| fail(error.to_string()))?;
     let name = path
         .file_name()
         .or(real.file_name())

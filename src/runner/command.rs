@@ -45,7 +45,7 @@ pub(super) fn prepare(
     folder: &Path,
     scratch: &Scratch,
 ) -> Result<Built, Trouble> {
-    let folder = &dunce::canonicalize(&folder)?;
+    let folder = &dunce::canonicalize(folder)?;
     let given = Path::new(&words[0]);
     let program = if given.components().count() > 1 {
         Some(folder.join(given))

@@ -80,7 +80,7 @@ pub(super) fn ask(program: &Path, args: &[&str]) -> Option<String> {
 
 /// A launch of an installed program, which may read the installation that it belongs to.
 pub(super) fn installed(program: &Path) -> Launch {
-    let real = dunce::canonicalize(&program).unwrap_or_else(|_| program.to_owned());
+    let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
     let mut launch = Launch::new(program).reading(&real);
     for bin in [program, &real]
         .into_iter()

@@ -144,7 +144,7 @@ fn link_moved(path: &str, start: &Path, data: &[String], root: &Path) {
         && is_inside
         && !place.exists()
         && fs::create_dir_all(folder).is_ok()
-        && let Ok(folder) = dunce::canonicalize(&folder)
+        && let Ok(folder) = dunce::canonicalize(folder)
         && let Ok(within) = folder.strip_prefix(root)
     {
         // Relative, so that each run's copy has a link to its own file.

@@ -69,7 +69,7 @@ pub(super) fn is_gcc(compiler: &Launch) -> bool {
 
 /// Not a cache such as ccache, which would want to write to the teacher's home folder.
 fn is_real(path: &Path) -> bool {
-    dunce::canonicalize(&path).is_ok_and(|real| !real.ends_with("ccache"))
+    dunce::canonicalize(path).is_ok_and(|real| !real.ends_with("ccache"))
 }
 
 fn locate(names: [&str; 3], language: &str) -> Option<Launch> {
