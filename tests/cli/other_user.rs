@@ -92,9 +92,11 @@ fn a_submission_can_neither_touch_the_results_nor_signal_the_grader() {
         .extract(scratch.path("root/source"))
         .unwrap();
     let root = scratch.path("root");
-    let score_of = |name: &str, source: String| {
+    let score_of = |files: &[(&str, String)]| {
         let _ = std::fs::remove_dir_all(root.join("submission"));
-        scratch.write(&format!("root/submission/{name}"), source);
+        for (name, source) in files {
+            scratch.write(&format!("root/submission/{name}"), source);
+        }
         let mut run = Command::new("bash");
         run.arg(root.join("source/run_autograder"))
             .env("AUTOGRADER_ROOT", &root);
@@ -106,13 +108,20 @@ fn a_submission_can_neither_touch_the_results_nor_signal_the_grader() {
             .take()
     };
     let prying = PRYING.replace("@ROOT@", root.to_str().unwrap()) + &uncapped();
-    assert_eq!(score_of("game.py", prying), 22.0);
+    assert_eq!(score_of(&[("game.py", prying)]), 22.0);
     // As root the same program does get through, so the test can tell.
     let mut as_root = scratch.command(&["grade", "cthulhu", "root/submission"]);
     Output::of(without_landlock(&mut as_root)).says("it got through");
 
-    let example =
-        |name: &str| std::fs::read_to_string(checkout(&format!("examples/class/{name}"))).unwrap();
-    assert_eq!(score_of("game.cpp", example("student03.cpp")), 21.0);
-    assert_eq!(score_of("Game.java", example("student05/Game.java")), 22.0);
+    let example = |name: &'static str| {
+        (
+            name,
+            std::fs::read_to_string(checkout("examples/class").join(name)).unwrap(),
+        )
+    };
+    assert_eq!(score_of(&[example("student03.cpp")]), 21.0);
+    assert_eq!(
+        score_of(&["student05/Game.java", "student05/Die.java"].map(example)),
+        22.0
+    );
 }
