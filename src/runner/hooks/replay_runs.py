@@ -95,8 +95,9 @@ class Snapshot:
         self.modules = set(sys.modules)
         watched = self.modules.intersection([*hooks, *imports, "__main__", "builtins", "sys"])
         self.namespaces = [(vars(sys.modules[name]), dict(vars(sys.modules[name]))) for name in watched]
-        own = [value for name in hooks for key, value in vars(sys.modules[name]).items() if not key.startswith("__")]
-        self.containers = [(it, it.copy()) for it in [*own, sys.path, sys.argv] if type(it) in (list, dict, bytearray)]
+        own: list[Any] = [sys.path, sys.argv]
+        own += [value for name in hooks for key, value in vars(sys.modules[name]).items() if not key.startswith("__")]
+        self.containers = [(it, it.copy()) for it in own if type(it) in (list, dict, bytearray)]
         self.folder = os.getcwd()
         self.recursion_limit = sys.getrecursionlimit()
         # Nothing of an old run is freed, since a finaliser of the student's would run in a later one.
