@@ -40,7 +40,7 @@ jobs:
         run: |
           python -m zipfile --extract dist/*.whl "$RUNNER_TEMP/wheel"
           mkdir "$RUNNER_TEMP/replay"
-          cp -r "$RUNNER_TEMP"/wheel/*.data/scripts/* README.md docs "$RUNNER_TEMP/replay"
+          cp -R "$RUNNER_TEMP"/wheel/*.data/scripts/* README.md docs "$RUNNER_TEMP/replay"
           cd "$RUNNER_TEMP"
           chmod +x replay/replay*
           format=gztar
