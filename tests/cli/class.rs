@@ -12,6 +12,15 @@ use crate::support::{Output, Scratch, checkout};
 pub const UNSUPPORTED: &str = "console.log(1)\n";
 pub const SYNTAX_ERROR: &str = "def broken(:\n";
 
+pub const WITH_RUBRIC: [&str; 6] = [
+    "--class",
+    "class",
+    "--rubric",
+    "rubric.yaml",
+    "--out",
+    "out",
+];
+
 /// A Cthulhu Dice program that keeps every rule, under the default readings.
 pub fn correct() -> String {
     fs::read_to_string(checkout("examples/class/student01.py")).unwrap()

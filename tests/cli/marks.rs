@@ -2,18 +2,9 @@
 
 use serde_json::json;
 
-use crate::class::{UNSUPPORTED, correct, csv_rows, each, grade, graded, uncapped};
+use crate::class::{UNSUPPORTED, WITH_RUBRIC, correct, csv_rows, each, grade, graded, uncapped};
 use crate::marks_kept::assert_only_stamped;
 use crate::support::Scratch;
-
-const WITH_RUBRIC: [&str; 6] = [
-    "--class",
-    "class",
-    "--rubric",
-    "rubric.yaml",
-    "--out",
-    "out",
-];
 
 /// Rubrics and marks that teachers have must keep their meaning: never edit these two.
 const STORED_RUBRIC: &str = "\

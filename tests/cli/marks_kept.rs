@@ -2,17 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::class::{SYNTAX_ERROR, UNSUPPORTED, each, grade, graded, uncapped, zip};
+use crate::class::{SYNTAX_ERROR, UNSUPPORTED, WITH_RUBRIC, each, grade, graded, uncapped, zip};
 use crate::support::Scratch;
 
-const RUN: [&str; 6] = [
-    "--class",
-    "class",
-    "--rubric",
-    "rubric.yaml",
-    "--out",
-    "out",
-];
 const MARKS: &str = "out/marks.csv";
 
 /// The file with these cells typed down a column, which is added if it is not there.
@@ -54,13 +46,13 @@ fn class_of(files: &[(&str, &str)]) -> Scratch {
     for (name, text) in files {
         scratch.write(&format!("class/{name}"), text);
     }
-    graded(&scratch, &RUN, 1);
+    graded(&scratch, &WITH_RUBRIC, 1);
     scratch
 }
 
 fn type_and_run(scratch: &Scratch, heading: &str, cells: &[&str]) -> Vec<Value> {
     scratch.write(MARKS, with_cells(&scratch.read(MARKS), heading, cells));
-    graded(scratch, &RUN, 1)
+    graded(scratch, &WITH_RUBRIC, 1)
 }
 
 #[test]
@@ -70,9 +62,11 @@ fn an_older_file_undoes_nothing_and_an_emptied_cell_does() {
     let older = scratch.read(MARKS);
     type_and_run(&scratch, "score", &["9"]);
     scratch.write(MARKS, older);
-    grade(&scratch, &RUN).says("is older than").says("9 / 43");
+    grade(&scratch, &WITH_RUBRIC)
+        .says("is older than")
+        .says("9 / 43");
     std::fs::remove_file(scratch.path(MARKS)).unwrap();
-    assert_eq!(graded(&scratch, &RUN, 1)[0]["score_override"], 9.0);
+    assert_eq!(graded(&scratch, &WITH_RUBRIC, 1)[0]["score_override"], 9.0);
     assert_eq!(
         type_and_run(&scratch, "score", &[""])[0]["score_override"],
         Value::Null
@@ -87,7 +81,7 @@ fn a_row_that_reads_in_two_ways_is_refused_at_its_line() {
     ]);
     let clean = scratch.read(MARKS);
     scratch.write(MARKS, clean.replace("b,2,,,", "b,2,9,5,8,"));
-    grade(&scratch, &RUN)
+    grade(&scratch, &WITH_RUBRIC)
         .exits(2)
         .says("marks.csv:3")
         .says("more cells than headings");
@@ -99,7 +93,7 @@ fn a_row_that_reads_in_two_ways_is_refused_at_its_line() {
             &["b", "a"],
         ),
     );
-    grade(&scratch, &RUN)
+    grade(&scratch, &WITH_RUBRIC)
         .exits(2)
         .says("marks.csv:2")
         .says("sorted");
@@ -119,7 +113,7 @@ fn marks_follow_a_new_name_and_stay_when_a_namesake_hands_in() {
     .unwrap();
     scratch.write("class/a_3_13_game.js", UNSUPPORTED);
     assert_eq!(
-        json!(each(&graded(&scratch, &RUN, 1), "score_override")),
+        json!(each(&graded(&scratch, &WITH_RUBRIC, 1), "score_override")),
         json!([5.0, null, 6.0])
     );
 }
@@ -133,7 +127,7 @@ fn a_rules_mark_waits_when_its_weight_changes() {
         true
     );
     scratch.write("rubric.yaml", "rules: {elder_sign_cap: 5}");
-    let reweighted = graded(&scratch, &RUN, 1).remove(0);
+    let reweighted = graded(&scratch, &WITH_RUBRIC, 1).remove(0);
     assert_eq!(reweighted["final"], false);
     assert_eq!(
         reweighted["unsettled"],
@@ -173,7 +167,7 @@ fn a_file_that_lost_its_stamps_says_what_it_changed() {
     let scratch = class_of(&[("a.js", UNSUPPORTED)]);
     type_and_run(&scratch, "score", &["9"]);
     scratch.write(MARKS, "submission,score\na.js,8\n");
-    grade(&scratch, &RUN)
+    grade(&scratch, &WITH_RUBRIC)
         .says("has changed earlier marks for a.js")
         .says("8 / 43");
 }

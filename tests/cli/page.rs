@@ -1,7 +1,7 @@
 //! The class page, in a real browser.
 
 use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, SAVE, TAB};
-use crate::class::{UNSUPPORTED, changed, correct, each, grade, graded, uncapped};
+use crate::class::{UNSUPPORTED, WITH_RUBRIC, changed, correct, each, grade, graded, uncapped};
 use crate::console::edited;
 use crate::support::Scratch;
 
@@ -184,15 +184,6 @@ fn marking_page(browser: &Browser) -> Scratch {
     browser.open(&scratch.path("out/index.html"));
     scratch
 }
-
-const WITH_RUBRIC: [&str; 6] = [
-    "--class",
-    "class",
-    "--rubric",
-    "rubric.yaml",
-    "--out",
-    "out",
-];
 
 #[test]
 fn no_key_types_over_another_students_mark() {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::class::{UNSUPPORTED, correct, grade, uncapped};
+use crate::class::{UNSUPPORTED, WITH_RUBRIC, correct, grade, uncapped};
 use crate::marks_kept::assert_only_stamped;
 use crate::support::{Scratch, checkout};
 
@@ -31,15 +31,7 @@ fn an_output_folder_of_the_first_release_opens_whole() {
     for file in files() {
         scratch.write(&format!("out/{file}"), "old");
     }
-    let args = [
-        "--class",
-        "class",
-        "--rubric",
-        "rubric.yaml",
-        "--out",
-        "out",
-    ];
-    let output = grade(&scratch, &args).exits(1);
+    let output = grade(&scratch, &WITH_RUBRIC).exits(1);
 
     assert!(!output.stdout.contains("earlier version") && !scratch.path("out/earlier").exists());
     assert!(files().all(|file| scratch.read(&format!("out/{file}")) != "old"));

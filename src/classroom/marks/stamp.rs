@@ -2,7 +2,7 @@
 //!
 //! It is `r`, the key of the row's owner, and then a word for each mark. A word is the mark's tag, the
 //! hash of its cell, its maximum in hundredths, its entry's id, and the ids that this replaces, with
-//! `_` between. A cell that shows several entries has no id of its own. `templates/marks.js` writes the same.
+//! `_` between. A cell that shows several entries has no id of its own. `templates/script/saving.js` writes the same.
 
 use std::collections::{BTreeMap, BTreeSet};
 
