@@ -5,6 +5,8 @@ The generators are subclasses of numpy's, so every other method works, from a fi
 
 from __future__ import annotations
 
+import sys
+
 import replay_channel as channel
 from replay_channel import below, unit
 from replay_dice import picked, shuffled
@@ -15,8 +17,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 numpy: Any = __import__("numpy")
-Generator: Any = __import__("numpy.random").random.Generator
-RandomState: Any = __import__("numpy.random").random.RandomState
+# This runs while `numpy.random` is being imported, before `numpy` has it as an attribute.
+Generator: Any = sys.modules["numpy.random"].Generator
+RandomState: Any = sys.modules["numpy.random"].RandomState
 
 
 def _fill(size: Any, one: Callable[..., Any], *bounds: Any, dtype: Any = float) -> Any:
