@@ -1,15 +1,16 @@
 //! A CSV file as a spreadsheet program may have saved it.
 
 use std::cmp::Reverse;
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use super::headings::heading_key;
+use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;
+use crate::base::yaml;
 
 const MOST_MEBIBYTES: u64 = 16;
-/// Windows-1252 from 0x80 to 0x9f. The other bytes are their own code points.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 pub struct Sheet {
     pub delimiter: u8,
@@ -216,32 +217,21 @@ pub fn guarded_text(text: &str) -> String {
     cell
 }
 
-/// Excel's plain "CSV" is not Unicode, but Windows-1252.
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    let is_small_file = fs::metadata(path)
-        .is_ok_and(|about| about.is_file() && about.len() <= MOST_MEBIBYTES << 20);
-    let bytes = is_small_file
-        .then(|| fs::read(path).ok())
-        .flatten()
-        .unwrap_or_default();
-    if bytes.starts_with(b"PK\x03\x04") {
+    if is_workbook(path) {
         return Err(Error::new(format!(
             "{}: this is a workbook; save it as CSV",
             path.display()
         )));
     }
-    if bytes.contains(&0) || str::from_utf8(&bytes).is_ok() {
-        return crate::base::yaml::read_text(path, MOST_MEBIBYTES);
-    }
-    let letter = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_EXTRAS.chars().nth(usize::from(byte - 0x80)),
-        _ => Some(char::from(byte)),
-    };
-    Ok(bytes
-        .iter()
-        .filter_map(letter)
-        .collect::<String>()
-        .replace("\r\n", "\n"))
+    yaml::read_text(path, MOST_MEBIBYTES, IfNotUtf8::Windows1252)
+}
+
+/// Excel's and LibreOffice's own files are zips. A pipe is not looked at, since it can be read only once.
+fn is_workbook(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let read_start = |mut file: File| file.read_exact(&mut start);
+    path.is_file() && File::open(path).and_then(read_start).is_ok() && start == *b"PK\x03\x04"
 }
 
 #[cfg(test)]

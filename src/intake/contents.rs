@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Language;
 use super::extract::{Doubt, Extracted, is_source};
-use super::source::{Source, decode};
+use super::source::Source;
+use crate::base::encoding::submitted_text;
 use crate::base::files::{MEGABYTE, files_in};
 use crate::base::text::{composed, digest, listed};
 
@@ -125,6 +126,6 @@ impl Contents {
 fn text_of(path: &Path) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     (File::open(path)?.take(LARGEST_READ)).read_to_end(&mut bytes)?;
-    let text = decode(&bytes);
+    let text = submitted_text(&bytes);
     Ok(Some(text).filter(|text| !text.contains('\0') && !text.starts_with("%PDF")))
 }

@@ -123,36 +123,3 @@ pub(crate) fn reachable<I: IntoIterator<Item = usize>>(
     }
     found
 }
-
-/// Windows-1252 is Latin-1, but for 32 characters.
-pub(crate) fn from_windows(byte: u8) -> char {
-    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
-    let own = (byte.checked_sub(128)).and_then(|place| FROM_128.chars().nth(place.into()));
-    own.unwrap_or(char::from(byte))
-}
-
-/// Decodes as editors save: UTF-8 or UTF-16 with or without a mark, or else Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| unit(pair))
-                .collect::<Vec<_>>(),
-        )
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => utf16(u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-            String::from_utf8(bytes.to_vec())
-                .unwrap_or_else(|_| bytes.iter().copied().map(from_windows).collect())
-        }
-    };
-    text.trim_start_matches('\u{FEFF}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-}

@@ -1,12 +1,12 @@
 //! The one reader of the YAML files that users type.
 
-mod decode;
 mod events;
 mod guard;
 mod locate;
 mod loose;
 mod place;
 mod spaces;
+mod text_file;
 mod walk;
 mod wording;
 
@@ -15,12 +15,13 @@ use std::path::{Path, PathBuf};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-pub use decode::{conflict_marker, read_text};
 pub use locate::Shape;
 pub use loose::{Entries, Loose, OneOrList, Whole};
 pub use place::error_in;
+pub use text_file::{conflict_marker, read_text};
 pub use walk::each_value;
 
+use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;
 use guard::Verdict;
 
@@ -36,7 +37,7 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        Self::from_text(path, read_text(path, MOST_MEBIBYTES)?)
+        Self::from_text(path, read_text(path, MOST_MEBIBYTES, IfNotUtf8::Damaged)?)
     }
 
     /// `path` only names the text in errors.

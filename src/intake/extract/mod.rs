@@ -11,8 +11,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::files::{cannot_read, extension};
-use super::source::{decode, identifiers};
+use super::source::identifiers;
 use super::{Language, Trouble, is_header};
+use crate::base::encoding::submitted_text;
 use crate::base::files::MEGABYTE;
 use crate::base::files::files_in;
 
@@ -61,7 +62,7 @@ pub(super) fn is_source(file: &str) -> bool {
 
 /// Whether a file whose name says nothing starts like a program or a notebook.
 pub(super) fn looks_like_code(start: &[u8]) -> bool {
-    let text = decode(start);
+    let text = submitted_text(start);
     notebook::is_one(&text) || guess::extension_for(&text).is_some()
 }
 
@@ -137,7 +138,7 @@ fn read(kind: Kind, path: &Path, left: &mut u64) -> io::Result<String> {
     } else {
         (&file).take(SAMPLE_BYTES).read_to_end(&mut bytes)?;
         // A compiled program has no extension either, and may be large.
-        if !decode(&bytes).contains('\0') {
+        if !submitted_text(&bytes).contains('\0') {
             file.take(*left + 1).read_to_end(&mut bytes)?;
         }
     }
@@ -149,7 +150,7 @@ fn read(kind: Kind, path: &Path, left: &mut u64) -> io::Result<String> {
             "the submission's documents expand to more than {most} MB"
         )));
     }
-    Ok(decode(&bytes))
+    Ok(submitted_text(&bytes))
 }
 
 fn code_in(kind: Kind, name: &str, text: &str) -> io::Result<Vec<Code>> {

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::attempts::{RECEIPT, named_in_receipt};
 use super::student::{Label, Student};
+use crate::base::encoding::submitted_text;
 use crate::base::text::{composed, listed};
 use crate::intake::files::{Entry, extension};
-use crate::intake::source::decode;
 
 /// Canvas shows feedback under the name of the student's file, so it had best not be one of these.
 const NOT_TEXT: [&str; 9] = [
@@ -135,7 +135,7 @@ impl Merged {
         let Some(receipt) = (self.entries.iter()).position(|entry| entry.path == [RECEIPT]) else {
             return;
         };
-        let start = decode(&self.entries[receipt].start(RECEIPT_START));
+        let start = submitted_text(&self.entries[receipt].start(RECEIPT_START));
         if let Some((name, user)) = named_in_receipt(&start) {
             (student.name, student.id) = (name.to_owned(), user.to_owned());
         }

@@ -8,10 +8,11 @@ use std::{fs, io};
 
 use regex::Captures;
 
+use crate::base::encoding::{IfNotUtf8, decode};
 use crate::base::files::{files_in, listing};
 use crate::base::text::pattern;
 use crate::intake::files::extension;
-use crate::intake::source::{Source, from_windows};
+use crate::intake::source::Source;
 use crate::intake::{Language, is_header};
 use crate::runner::os;
 use crate::runner::scratch::Scratch;
@@ -108,7 +109,7 @@ fn as_read_on_windows(bytes: &[u8], language: Language, names_encoding: bool) ->
             )
         }
         Language::Python if !names_encoding && str::from_utf8(bytes).is_err() => {
-            Some(String::from_iter(bytes.iter().copied().map(from_windows)).into_bytes())
+            Some(decode(bytes, IfNotUtf8::Windows1252).text.into_bytes())
         }
         _ => None,
     }

@@ -19,9 +19,10 @@ use std::fs;
 use super::launch::Launch;
 use super::scratch::Scratch;
 use super::{Limits, Outline};
+use crate::base::encoding::submitted_text;
 use crate::base::files::MEGABYTE;
 use crate::base::files::{Item, listing, with_slashes};
-use crate::intake::source::{Source, decode};
+use crate::intake::source::Source;
 use crate::intake::{Language, Trouble, is_header};
 
 const LARGEST_SOURCE: u64 = 2 * MEGABYTE;
@@ -131,7 +132,7 @@ fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Trouble> {
                 "it has more than {MOST_SOURCES} source files; is it a whole class? (see --class)"
             )));
         }
-        let text = decode(&fs::read(&item.path)?);
+        let text = submitted_text(&fs::read(&item.path)?);
         let text = if Language::of(&path) == Some(Language::Python) {
             python::without_coding(&text)
         } else {

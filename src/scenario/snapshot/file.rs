@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::layout::{is_yaml, nearby};
+use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;
 use crate::base::files::write_atomically;
 use crate::base::text::one_line;
@@ -53,7 +54,7 @@ impl Snap {
     }
 
     fn parse(path: &Path) -> Result<Self, Error> {
-        let text = read_text(path, MOST_MEBIBYTES)?;
+        let text = read_text(path, MOST_MEBIBYTES, IfNotUtf8::Damaged)?;
         let broken = |span, fault: &str| {
             let message = format!("{fault}; mend it, or make the snapshot again with --update");
             error_in(path, &text, span, &message)
