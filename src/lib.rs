@@ -14,7 +14,7 @@
 //!   rules: [elder_sign_cap]
 //! ```
 //!
-//! Running it gives a **transcript**, one line an event. `replay` checks the scenario's `expect`,
+//! Running it gives a **transcript**, with one line for each event. `replay` checks the scenario's `expect`,
 //! and compares the transcript with a **snapshot** in [insta]'s format: `scenarios/a/cap.yaml` goes
 //! with `snapshots/a/cap.snap`. `replay --update` writes snapshots, and `replay --help` lists the
 //! other commands.
@@ -57,6 +57,9 @@ pub fn transcript(path: impl AsRef<std::path::Path>) -> Result<String, Error> {
     if unmet.is_empty() {
         return Ok(transcript);
     }
-    let line = |it: &scenario::Unmet| format!("{}:{}: {}", path.display(), it.line, it.message);
-    Err(Error::new(base::text::join(unmet.iter().map(line), "\n")))
+    let lines: Vec<String> = unmet
+        .iter()
+        .map(|failure| format!("{}:{}: {}", path.display(), failure.line, failure.message))
+        .collect();
+    Err(Error::new(lines.join("\n")))
 }

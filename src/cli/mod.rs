@@ -1,38 +1,34 @@
-//! The command line: one file a command, with no logic of its own.
+//! The command line. This file parses the arguments and calls one of the `commands`.
+//!
+//! No command imports another. What they share is in `flags` (groups of options), `own_program`
+//! (building the program that `--program` names), `print` and `status`.
 
-mod assign;
-mod assignment;
-mod check;
-mod completions;
-mod copy_scenarios;
-mod coverage;
-mod find;
-mod grade;
-mod gradescope;
-mod limits;
-mod person;
-mod play;
-mod play_program;
-mod program;
-mod review;
-mod rules;
-mod save;
-mod schema;
-mod seed;
-pub mod show;
-mod shrink;
-mod simulate;
-mod standards;
-mod starter;
-mod table;
+mod commands;
+mod flags;
+mod own_program;
+mod print;
+mod status;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::commands::{
+    assign, check, completions, copy_scenarios, coverage, find, grade, gradescope, play, review,
+    rules, schema, seed, show, shrink, simulate, starter,
+};
+use self::status::Status;
 use crate::base::error::Error;
 use crate::base::output;
-use crate::games::GameId;
+use crate::base::text::{did_you_mean, path_text};
+
+const AFTER_HELP: &str = "\
+With no command, replay checks each scenario against its `expect` and its snapshot.
+With --program, it plays the scenarios on your own game instead.
+
+The exit status is 0 if all is well, 1 if something did not pass or was not found,
+and 2 if the input or the arguments were bad.";
 
 #[derive(Parser)]
 #[command(
@@ -40,9 +36,7 @@ use crate::games::GameId;
     version,
     about,
     args_conflicts_with_subcommands = true,
-    after_help = "With no command, checks each scenario against its `expect` and its snapshot, or with \
-        --program plays it on your own game.\n\n\
-        Exit status: 0 all is well; 1 something did not pass or was not found; 2 bad input or usage."
+    after_help = AFTER_HELP
 )]
 struct Cli {
     #[command(subcommand)]
@@ -53,114 +47,118 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go through pending snapshots, and accept or reject each
+    /// Show each new or changed transcript, and ask whether it should become the snapshot
     Review(review::Args),
-    /// Accept every pending snapshot
+    /// Make each new or changed transcript the snapshot, without asking
     Accept(review::Args),
-    /// Print a scenario's transcript
+    /// Play a scenario, and print what happens
     Show(show::Args),
-    /// List the rules, readings and settings
+    /// List each game's rules, the choices that they leave open, and its settings
     Rules(rules::Args),
     /// List the scenarios that exercise each rule and reading
     Coverage(coverage::Args),
     /// Write the built-in scenarios and their snapshots into a folder
     CopyScenarios(copy_scenarios::Args),
-    /// Print the JSON Schema of a scenario
+    /// Print the JSON Schema of a scenario file
     Schema,
-    /// Print a shell's completion script
+    /// Print a script that lets a shell complete replay's commands and options
     Completions(completions::Args),
-    /// Play a game at the terminal, on the engine or on your own program
+    /// Play a game at the terminal, on replay's engine or on your own program
     Play(play::Args),
-    /// Replay the game of a seed, and save it as a scenario
+    /// Print the game that a seed gives, or save it as a scenario
     Seed(seed::Args),
-    /// Find the lowest seed whose all-computer game exercises a rule or has a given winner, or
-    /// on which a program goes wrong
+    /// Find the lowest seed whose game exercises a rule, has a given winner, or goes wrong on
+    /// your program
     Find(find::Args),
-    /// Cut a scenario to one turn: a given one, or the smallest that exercises a rule or on
-    /// which a program goes wrong
+    /// Cut a scenario down to a turn that you name, that exercises a rule, or that goes wrong on
+    /// your program
     Shrink(shrink::Args),
-    /// Play many all-computer games, and show win rates and game lengths
+    /// Play many games between computer players, and show who wins and how long the games last
     Simulate(simulate::Args),
     /// Grade students' programs, and name the rules that they break
     Grade(Box<grade::Args>),
-    /// Write what students get: a handout, the rubric and a workflow that checks each push
+    /// Write a handout for students, their copy of the rubric, and a workflow that checks each push
     Assign(assign::Args),
-    /// Write a starter kit, with the grading protocol done and the rules left to the student
+    /// Write a starter kit that speaks the grading protocol, and leaves the rules to the student
     Starter(starter::Args),
     /// Write an autograder bundle for Gradescope
     Gradescope(Box<gradescope::Args>),
 }
 
-/// How a command that understood its input ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Fine = 0,
-    Failed = 1,
-    /// Some of the input was bad, and has been reported already.
-    BadInput = 2,
-}
-
-impl Status {
-    pub fn of(failures: usize, errors: usize) -> Self {
-        match (failures, errors) {
-            (0, 0) => Self::Fine,
-            (_, 0) => Self::Failed,
-            _ => Self::BadInput,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
-impl clap::ValueEnum for GameId {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(self.info().id).help(self.info().title))
-    }
-}
-
 /// Runs the `replay` command with this process's arguments.
 pub fn main() -> ExitCode {
-    // Windows' shells leave it to a program to expand `*`.
-    let outcome = dispatch(Cli::parse_from(wild::args_os()));
-    let status = outcome
-        .and_then(|status| output::finish().map(|()| status))
-        .unwrap_or_else(|error| {
-            output::report(&error);
-            Status::BadInput
-        });
+    // Windows' shells leave it to a program to expand `*`, which `wild` does.
+    let cli = Cli::parse_from(wild::args_os());
+    let status = run(cli).unwrap_or_else(|error| {
+        output::report(&error);
+        Status::BadInput
+    });
     ExitCode::from(status as u8)
 }
 
-fn dispatch(cli: Cli) -> Result<Status, Error> {
-    let Some(command) = cli.command else {
-        return check::run(&cli.check);
+fn run(cli: Cli) -> Result<Status, Error> {
+    let status = match cli.command {
+        Some(command) => run_command(command)?,
+        None => {
+            if let Some(first_path) = cli.check.paths.first() {
+                refuse_mistyped_command(first_path)?;
+            }
+            check::run(&cli.check)?
+        }
     };
+    output::finish()?;
+    Ok(status)
+}
+
+fn run_command(command: Command) -> Result<Status, Error> {
     match command {
         Command::Review(args) => review::review(&args),
         Command::Accept(args) => review::accept(&args),
         Command::Show(args) => show::run(&args),
         Command::Rules(args) => rules::run(&args),
         Command::Coverage(args) => coverage::run(&args),
-        Command::Play(args) => play::run(args),
-        Command::Seed(args) => seed::run(args),
-        Command::Find(args) => find::run(args),
-        Command::Shrink(args) => shrink::run(args),
-        Command::Simulate(args) => simulate::run(args),
+        Command::CopyScenarios(args) => copy_scenarios::run(&args),
+        Command::Schema => Ok(schema::run()),
+        Command::Completions(args) => Ok(completions::run(&args, Cli::command())),
+        Command::Play(args) => play::run(&args),
+        Command::Seed(args) => seed::run(&args),
+        Command::Find(args) => find::run(&args),
+        Command::Shrink(args) => shrink::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
         Command::Grade(args) => grade::run(&args),
         Command::Assign(args) => assign::run(&args),
-        Command::CopyScenarios(args) => copy_scenarios::run(&args),
         Command::Starter(args) => starter::run(&args),
         Command::Gradescope(args) => gradescope::run(&args),
-        Command::Schema => Ok(schema::run()),
-        Command::Completions(args) => Ok(completions::run(&args)),
     }
+}
+
+/// The parser takes any word that is not a command for a path. Without this check, `replay shwo x`
+/// would check `x`, and perhaps write its snapshot.
+fn refuse_mistyped_command(first_path: &Path) -> Result<(), Error> {
+    let is_one_word = first_path.extension().is_none() && first_path.components().count() == 1;
+    if !is_one_word || first_path.exists() {
+        return Ok(());
+    }
+    let word = path_text(first_path);
+    let parser = Cli::command();
+    let commands: Vec<&str> = parser
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .collect();
+    if commands.contains(&word.as_str()) {
+        return Err(Error::new(format!(
+            "options go after the command: replay {word} [OPTIONS]"
+        )));
+    }
+    let advice = if ["check", "test", "run"].contains(&word.as_str()) {
+        "; checking needs no command: replay [PATH]...".to_owned()
+    } else {
+        did_you_mean(&word, commands)
+    };
+    if advice.is_empty() {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "there is no file, folder or command `{word}`{advice}"
+    )))
 }

@@ -1,0 +1,17 @@
+//! `replay find` searches for the lowest seed whose game does something.
+
+mod args;
+mod on_engine;
+mod on_program;
+
+pub use self::args::Args;
+use crate::base::error::Error;
+use crate::cli::status::Status;
+
+pub fn run(args: &Args) -> Result<Status, Error> {
+    if args.program.is_given() {
+        on_program::run(args)
+    } else {
+        on_engine::run(args)
+    }
+}
