@@ -1,7 +1,7 @@
 //! What students get from `assign`, and the scenarios that come with the command. `tests/wheel` follows a handout.
 
-use crate::class::{correct, graded, uncapped};
-use crate::support::{Output, Scratch, checkout};
+use crate::support::class::{correct_program, submission_records, uncapped_program};
+use crate::support::{Json, Output, Scratch, checkout, parse_yaml};
 
 const SCENARIO: &str = "game: cthulhu\nabout: Both lose | one.\ndice: [yellow_sign, yellow_sign]\ndecisions: [attack 2]\n";
 const RUBRIC: &str = "\
@@ -40,13 +40,12 @@ fn students_get_the_teachers_scores_and_nothing_that_was_kept_back() {
         .replay(&[&ASSIGN[..], &["--keep-back", "secret.yaml"]].concat())
         .exits(0)
         .says("--wheel");
-    let (handout, rubric) = (
-        scratch.read("set/README.md"),
-        scratch.read("set/rubric.yaml"),
-    );
+    let handout = scratch.read("set/README.md");
+    let rubric = scratch.read("set/rubric.yaml");
     assert!(!scratch.path("set/secret.yaml").exists());
     for private in ["secret", "Private"] {
-        assert!(!handout.contains(private) && !rubric.contains(private));
+        assert!(!handout.contains(private));
+        assert!(!rubric.contains(private));
     }
     // The cap is 2.5 of 23.5 weights.
     for part in [
@@ -61,9 +60,10 @@ fn students_get_the_teachers_scores_and_nothing_that_was_kept_back() {
     }
     assert!(!handout.contains("eye_ai"));
 
-    scratch.write("game.py", "import os\n".to_owned() + &uncapped());
-    let score =
-        |rubric: &str| graded(&scratch, &["game.py", "--rubric", rubric], 1)[0]["score"].take();
+    scratch.write("game.py", "import os\n".to_owned() + &uncapped_program());
+    let score = |rubric: &str| {
+        submission_records(&scratch, &["game.py", "--rubric", rubric], 1)[0]["score"].take()
+    };
     assert_eq!(
         [score("rubric.yaml"), score("set/rubric.yaml")],
         [70.55, 64.55]
@@ -76,24 +76,16 @@ fn every_setting_reaches_the_students_rubric() {
     let rubric = "players: 3\nfunctions: []\nreadings: {payouts: [1, 2, 3, 5], starting_tokens: 9, roll_limit_from: previous}";
     scratch.write("rubric.yaml", rubric).write("game.js", "");
     scratch
-        .replay(&[
-            "assign",
-            "zanzibar",
-            "--rubric",
-            "rubric.yaml",
-            "--out",
-            "set",
-        ])
+        .run("assign zanzibar --rubric rubric.yaml --out set")
         .exits(0);
     let command = |rubric: &str| {
         let report = scratch
-            .replay(&[
-                "grade", "zanzibar", "game.js", "--rubric", rubric, "--format", "json",
-            ])
+            .run(&format!(
+                "grade zanzibar game.js --rubric {rubric} --format json"
+            ))
             .json();
         report["submissions"][0]["command"]
-            .as_str()
-            .unwrap()
+            .text()
             .replace(rubric, "")
     };
     assert_eq!(command("rubric.yaml"), command("set/rubric.yaml"));
@@ -124,47 +116,33 @@ fn it_replaces_no_work_and_refuses_a_name_that_means_nothing() {
 fn the_workflow_writes_the_report_to_the_summary_and_fails_with_it() {
     let scratch = teachers_folder();
     scratch.replay(&ASSIGN).exits(0);
-    let workflow: serde_json::Value =
-        serde_yaml::from_str(&scratch.read("set/.github/workflows/check.yml")).unwrap();
-    let step = workflow["jobs"]["replay"]["steps"]
-        .as_array()
-        .unwrap()
-        .last()
-        .unwrap();
-    scratch.write("set/game.py", uncapped());
+    let workflow = parse_yaml(&scratch.read("set/.github/workflows/check.yml"));
+    let steps = workflow["jobs"]["replay"]["steps"].list();
+    let step = steps.last().unwrap();
+    scratch.write("set/game.py", uncapped_program());
     let script = format!(
         "set -o pipefail; cd set; GITHUB_STEP_SUMMARY=../summary; {}",
-        step["run"].as_str().unwrap()
+        step["run"].text()
     );
-    scratch
-        .write("step.sh", script)
-        .shell("bash step.sh")
-        .exits(1);
+    scratch.write("step.sh", script);
+    scratch.shell("bash step.sh").exits(1);
     let summary = scratch.read("summary");
-    assert!(
-        summary.contains("elder_sign_cap") && summary.lines().all(|line| line.starts_with("    "))
-    );
+    assert!(summary.contains("elder_sign_cap"));
+    assert!(summary.lines().all(|line| line.starts_with("    ")));
 }
 
 #[test]
 fn the_scenarios_come_with_the_command() {
     let scratch = Scratch::new();
-    scratch.write("game.py", correct());
+    scratch.write("game.py", correct_program());
     let mut check = scratch.command(&["--game", "cthulhu", "--program", "game.py"]);
-    Output::of(
-        check
-            .env("HOME", scratch.path("home"))
-            .env_remove("XDG_CACHE_HOME"),
-    )
-    .exits(0)
-    .says("built-in");
+    check.env("HOME", scratch.path("home"));
+    check.env_remove("XDG_CACHE_HOME");
+    Output::of(&mut check).exits(0).says("built-in");
     scratch.replay(&["copy-scenarios"]).exits(0);
     for folder in ["scenarios", "snapshots"] {
-        scratch
-            .shell(&format!(
-                "diff -r -x '*.new' {folder} '{}'",
-                checkout(folder).display()
-            ))
-            .exits(0);
+        let original = checkout(folder);
+        let diff = format!("diff -r -x '*.new' {folder} '{}'", original.display());
+        scratch.shell(&diff).exits(0);
     }
 }

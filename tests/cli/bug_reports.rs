@@ -1,24 +1,8 @@
 //! `replay seed`, `find` and `shrink`, and the walk-through that joins them.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::support::{Output, Scratch, checkout};
-
-/// Runs a command that is split at spaces.
-fn run(scratch: &Scratch, line: &str) -> Output {
-    scratch.replay(&line.split(' ').collect::<Vec<_>>())
-}
-
-fn events(output: &Output) -> Vec<Value> {
-    let lines = output.stdout.lines();
-    lines.map(|it| serde_json::from_str(it).unwrap()).collect()
-}
-
-fn yaml(text: &str) -> Value {
-    serde_yaml::from_str(text).unwrap()
-}
+use crate::support::{Json, Scratch, checkout_text, parse_yaml};
 
 #[test]
 fn seeds_give_the_known_games() {
@@ -40,7 +24,7 @@ fn seeds_give_the_known_games() {
     ];
     for (game, turns, tokens, winners) in games {
         let line = format!("seed {game} --players 4 --format json");
-        let events = events(&run(&Scratch::new(), &line).exits(0));
+        let events = Scratch::new().run(&line).exits(0).json_lines();
         let [.., turn_end, game_end] = &events[..] else {
             panic!("{game} has too few events");
         };
@@ -54,42 +38,49 @@ fn seeds_give_the_known_games() {
 fn a_saved_seed_shows_the_same_game_with_its_decisions_and_readings() {
     let scratch = Scratch::new();
     let line = "seed cthulhu 1 --decisions 2 --decisions a:4 --reading mad_victim=silent";
-    let seen = run(&scratch, &format!("{line} --save a/b.yaml")).exits(0);
-    assert_eq!(run(&scratch, "show a/b.yaml").exits(0).stdout, seen.stdout);
-    let saved = yaml(&scratch.read("a/b.yaml"));
+    let seen = scratch.run(&format!("{line} --save a/b.yaml")).exits(0);
+    assert_eq!(scratch.run("show a/b.yaml").exits(0).stdout, seen.stdout);
+    let saved = parse_yaml(&scratch.read("a/b.yaml"));
     assert_eq!(saved["decisions"], json!(["attack 2", "attack 4"]));
     assert_eq!(saved["rules"], json!({"mad_victim": "silent"}));
-    run(&scratch, "--update a/b.yaml").exits(0);
-    run(&scratch, "a/b.yaml").exits(0);
+    scratch.run("--update a/b.yaml").exits(0);
+    scratch.run("a/b.yaml").exits(0);
 }
 
 #[test]
 fn decisions_that_stop_early_make_an_unfinished_regression_test() {
     let scratch = Scratch::new();
-    let output = run(&scratch, "seed zanzibar 4 --decisions roll --save z.yaml");
+    let output = scratch.run("seed zanzibar 4 --decisions roll --save z.yaml");
     output.exits(0).says("unfinished");
-    assert_eq!(yaml(&scratch.read("z.yaml"))["unfinished"], true);
-    run(&scratch, "--update z.yaml").exits(0);
+    assert_eq!(parse_yaml(&scratch.read("z.yaml"))["unfinished"], true);
+    scratch.run("--update z.yaml").exits(0);
 }
 
 #[test]
 fn a_bad_decision_is_an_error_that_comes_with_its_command() {
     let scratch = Scratch::new();
-    run(&scratch, "seed cthulhu 1 --decisions 2,3 --save a.yaml")
+    scratch
+        .run("seed cthulhu 1 --decisions 2,3 --save a.yaml")
         .exits(2)
         .says("turn 5: `3` is illegal: Player 3 is mad")
         .says("replay seed cthulhu 1 --decisions 'attack 2, 3'");
     assert!(!scratch.path("a.yaml").exists());
-    (run(&scratch, "seed cthulhu 1 --decisions 2,4,2").exits(2)).says("left over");
+    scratch
+        .run("seed cthulhu 1 --decisions 2,4,2")
+        .exits(2)
+        .says("left over");
     for seed in ["-1", "18446744073709551616", "x"] {
-        (run(&scratch, &format!("seed cthulhu {seed}")).exits(2)).says("a seed is a whole number");
+        scratch
+            .run(&format!("seed cthulhu {seed}"))
+            .exits(2)
+            .says("a seed is a whole number");
     }
 }
 
 #[test]
 fn no_command_replaces_a_file_unasked() {
     let scratch = Scratch::new();
-    run(&scratch, "seed cthulhu 1 --save game.yaml").exits(0);
+    scratch.run("seed cthulhu 1 --save game.yaml").exits(0);
     for line in [
         "seed cthulhu 1 --save",
         "find cthulhu --rule die --save",
@@ -97,16 +88,22 @@ fn no_command_replaces_a_file_unasked() {
         "play cthulhu --record",
     ] {
         scratch.write("mine.yaml", "precious");
-        (run(&scratch, &format!("{line} mine.yaml")).exits(2)).says("--force");
+        scratch
+            .run(&format!("{line} mine.yaml"))
+            .exits(2)
+            .says("--force");
         assert_eq!(scratch.read("mine.yaml"), "precious");
-        run(&scratch, &format!("{line} mine.yaml --force")).exits(0);
-        run(&scratch, "show mine.yaml").exits(0);
-        (run(&scratch, &format!("{line} . --force")).exits(2)).says("is a folder");
+        scratch.run(&format!("{line} mine.yaml --force")).exits(0);
+        scratch.run("show mine.yaml").exits(0);
+        scratch
+            .run(&format!("{line} . --force"))
+            .exits(2)
+            .says("is a folder");
     }
 }
 
-fn find(args: &str) -> Value {
-    let output = run(&Scratch::new(), &format!("find {args} --format json"));
+fn found_seed(args: &str) -> Value {
+    let output = Scratch::new().run(&format!("find {args} --format json"));
     output.exits(0).json()["seed"].clone()
 }
 
@@ -114,35 +111,43 @@ fn find(args: &str) -> Value {
 fn find_gives_the_lowest_seed_on_any_number_of_threads() {
     for threads in [1, 2, 16] {
         let args = format!("cthulhu --rule elder_sign_cap --threads {threads}");
-        assert_eq!(find(&args), 109_511);
+        assert_eq!(found_seed(&args), 109_511);
         // Every batch has such a game, so the threads race.
-        assert_eq!(find(&format!("cthulhu --winner 1 --threads {threads}")), 3);
+        assert_eq!(
+            found_seed(&format!("cthulhu --winner 1 --threads {threads}")),
+            3
+        );
     }
 }
 
 #[test]
 fn find_takes_winners_and_several_rules() {
-    assert_eq!(find("cthulhu --rule setup"), 0);
-    assert_eq!(find("cthulhu --winner Cthulhu"), 2);
-    assert_eq!(find("cthulhu --rule die --rule cthulhu_wins"), 2);
-    assert_eq!(find("cthulhu --rule last_sane_wins --winner 4"), 1);
-    assert_eq!(find("zanzibar --players 4 --winner 4"), 3);
-    assert_eq!(find("zanzibar --players 4 --winner 3 --from 2"), 2);
+    assert_eq!(found_seed("cthulhu --rule setup"), 0);
+    assert_eq!(found_seed("cthulhu --winner Cthulhu"), 2);
+    assert_eq!(found_seed("cthulhu --rule die --rule cthulhu_wins"), 2);
+    assert_eq!(found_seed("cthulhu --rule last_sane_wins --winner 4"), 1);
+    assert_eq!(found_seed("zanzibar --players 4 --winner 4"), 3);
+    assert_eq!(found_seed("zanzibar --players 4 --winner 3 --from 2"), 2);
     let last = format!("cthulhu --rule die --from {}", u64::MAX);
-    assert_eq!(find(&last), u64::MAX);
+    assert_eq!(found_seed(&last), u64::MAX);
 }
 
 #[test]
 fn find_says_plainly_when_there_is_none() {
     let scratch = Scratch::new();
     let line = "find cthulhu --rule last_sane_wins --rule cthulhu_wins --from 0 --limit 5000";
-    (run(&scratch, &format!("{line} --save a.yaml")).exits(1))
+    scratch
+        .run(&format!("{line} --save a.yaml"))
+        .exits(1)
         .says("none found")
         .says(&format!("replay {line}"));
     assert!(!scratch.path("a.yaml").exists());
-    let short = run(&scratch, "find cthulhu --winner 1 --limit 3 --format json");
+    let short = scratch.run("find cthulhu --winner 1 --limit 3 --format json");
     assert_eq!(short.exits(1).json()["seed"], Value::Null);
-    (run(&scratch, "find cthulhu --rule eye_human").exits(1)).says("Only a human");
+    scratch
+        .run("find cthulhu --rule eye_human")
+        .exits(1)
+        .says("Only a human");
 }
 
 #[test]
@@ -154,7 +159,10 @@ fn find_refuses_what_cannot_be_asked() {
         ("zanzibar --winner cthulhu", "a seat from 1 to 2"),
         ("cthulhu --winner 5", "a seat from 1 to 4"),
     ] {
-        (run(&Scratch::new(), &format!("find {args}")).exits(2)).says(complaint);
+        Scratch::new()
+            .run(&format!("find {args}"))
+            .exits(2)
+            .says(complaint);
     }
 }
 
@@ -162,12 +170,12 @@ fn shrunk(scenario: &str, rule: &str) -> Value {
     let scratch = Scratch::new();
     scratch.write("big.yaml", scenario);
     let line = format!("shrink big.yaml --rule {rule}");
-    let printed = run(&scratch, &line).exits(0).stdout;
-    let json = run(&scratch, &format!("{line} --save small.yaml --format json"));
+    let printed = scratch.run(&line).exits(0).stdout;
+    let json = scratch.run(&format!("{line} --save small.yaml --format json"));
     assert_eq!(json.exits(0).json()["scenario"], printed);
     assert_eq!(scratch.read("small.yaml"), printed);
-    run(&scratch, "--update small.yaml").exits(0);
-    yaml(&printed)
+    scratch.run("--update small.yaml").exits(0);
+    parse_yaml(&printed)
 }
 
 #[test]
@@ -193,11 +201,9 @@ fn shrink_cuts_a_crowded_table_to_two() {
         "{game: zanzibar, seed: 3, players: 100, humans: []}",
         "zero_wins",
     );
-    assert_eq!(
-        (&small["players"], &small["seed"]),
-        (&json!(2), &Value::Null)
-    );
-    assert_eq!(small["dice"].as_array().unwrap().len(), 2);
+    assert_eq!(small["players"], 2);
+    assert_eq!(small["seed"], Value::Null);
+    assert_eq!(small["dice"].list().len(), 2);
     assert_eq!(small["expect"]["rules"], json!(["zero_wins"]));
 }
 
@@ -213,12 +219,20 @@ fn shrink_completes_a_turn_that_a_recording_cut_off() {
 fn shrink_tells_a_missing_rule_from_a_bad_scenario() {
     let scratch = Scratch::new();
     scratch.write("a.yaml", "{game: cthulhu, seed: 0, humans: []}");
-    (run(&scratch, "shrink a.yaml --rule elder_sign_cap").exits(1))
+    scratch
+        .run("shrink a.yaml --rule elder_sign_cap")
+        .exits(1)
         .says("does not exercise elder_sign_cap")
         .says("replay show a.yaml");
-    (run(&scratch, "shrink a.yaml --rule pay_123").exits(2)).says("unknown");
+    scratch
+        .run("shrink a.yaml --rule pay_123")
+        .exits(2)
+        .says("unknown");
     scratch.write("b.yaml", "{game: cthulhu, dice: [tentacle], humans: []}");
-    (run(&scratch, "shrink b.yaml --rule die").exits(2)).says("the dice run out");
+    scratch
+        .run("shrink b.yaml --rule die")
+        .exits(2)
+        .says("the dice run out");
 }
 
 #[test]
@@ -228,17 +242,17 @@ fn shrink_keeps_a_given_turn_as_it_was_played() {
                 dice: [tentacle, yellow_sign, eye, eye, cthulhu]\n\
                 decisions: [Cy, elder]\n";
     scratch.write("a.yaml", game);
-    run(&scratch, "shrink a.yaml --turn 2 --save b.yaml").exits(0);
+    scratch.run("shrink a.yaml --turn 2 --save b.yaml").exits(0);
     let wanted = json!({
         "game": "cthulhu", "about": "Turn 2 of a longer game.", "players": ["Ann", "Bo", "Cy"],
         "humans": [2], "tokens": [3, 2, 3], "first": 2, "dice": ["eye", "eye", "cthulhu"],
         "decisions": ["attack 3", "choose elder_sign"], "stop_after": 1,
         "expect": {"tokens": [2, 2, 2], "winner": "none", "next": 3},
     });
-    assert_eq!(yaml(&scratch.read("b.yaml")), wanted);
-    run(&scratch, "--update b.yaml").exits(0);
+    assert_eq!(parse_yaml(&scratch.read("b.yaml")), wanted);
+    scratch.run("--update b.yaml").exits(0);
 
-    let beyond = run(&scratch, "shrink a.yaml --turn 3 --format json");
+    let beyond = scratch.run("shrink a.yaml --turn 3 --format json");
     let beyond = beyond.exits(1).says("has 2 turns, and so no turn 3");
     assert_eq!(beyond.json(), json!({"turn": 3, "scenario": null}));
     for flags in [
@@ -247,7 +261,10 @@ fn shrink_keeps_a_given_turn_as_it_was_played() {
         "--turn 1 --rule die",
         "--format json",
     ] {
-        (run(&scratch, &format!("shrink a.yaml {flags}")).exits(2)).says("--turn");
+        scratch
+            .run(&format!("shrink a.yaml {flags}"))
+            .exits(2)
+            .says("--turn");
     }
 }
 
@@ -264,11 +281,11 @@ fn a_given_turn_keeps_its_refusal_or_its_open_question() {
     ] {
         let scratch = Scratch::new();
         scratch.write("a.yaml", format!("{start}{end}"));
-        run(&scratch, "shrink a.yaml --turn 2 --save b.yaml").exits(0);
-        let small = yaml(&scratch.read("b.yaml"));
+        scratch.run("shrink a.yaml --turn 2 --save b.yaml").exits(0);
+        let small = parse_yaml(&scratch.read("b.yaml"));
         assert_eq!(small["tokens"], json!([4, 3, 3, 4]));
         assert_eq!(small.pointer(key), Some(&value));
-        run(&scratch, "--update b.yaml").exits(0);
+        scratch.run("--update b.yaml").exits(0);
     }
 }
 
@@ -277,7 +294,10 @@ fn a_turn_that_no_file_could_start_with_is_refused() {
     let scratch = Scratch::new();
     let game = "game: zanzibar\nseed: 1\nhumans: []\ntokens: [1000000, 1000000]\nstop_after: 2";
     scratch.write("a.yaml", game);
-    (run(&scratch, "shrink a.yaml --turn 2").exits(2)).says("over the limit of 1000000");
+    scratch
+        .run("shrink a.yaml --turn 2")
+        .exits(2)
+        .says("over the limit of 1000000");
 }
 
 /// Runs each `$` line of the walk-through in a shell. The lines below it must be printed, in
@@ -285,7 +305,7 @@ fn a_turn_that_no_file_could_start_with_is_refused() {
 #[cfg(unix)]
 #[test]
 fn the_walk_through_in_the_docs_works() {
-    let page = fs::read_to_string(checkout("docs/bug-reports.md")).unwrap();
+    let page = checkout_text("docs/bug-reports.md");
     let section = page
         .split("\n## ")
         .find(|it| it.starts_with("Walk-through"));

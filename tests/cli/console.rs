@@ -2,15 +2,19 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Scratch, checkout};
+use crate::support::console::{console_example_with, grade_one, rules_broken_by};
+use crate::support::{
+    Json, Scratch, broken_rules, checkout, checkout_text, replaced, text_between,
+};
 
 fn labels() -> Value {
-    let path = checkout("tests/programs/short/labels.json");
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+    checkout_text("tests/programs/short/labels.json")
+        .parse()
+        .unwrap()
 }
 
 /// Copies a labelled program, or with "NAME-2" its second faulty variant, and gives its label.
-fn lay_out(scratch: &Scratch, variant: &str) -> Value {
+fn copy_labelled_program(scratch: &Scratch, variant: &str) -> Value {
     let (name, mutant) = variant.split_once('-').unwrap_or((variant, ""));
     let label = match mutant.parse::<usize>() {
         Ok(number) => labels()[name]["mutants"][number - 1].clone(),
@@ -20,40 +24,22 @@ fn lay_out(scratch: &Scratch, variant: &str) -> Value {
         let file = file.unwrap();
         let name = file.file_name().into_string().unwrap();
         let mut text = std::fs::read_to_string(file.path()).unwrap();
-        for edit in label["edits"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(|edit| edit["file"] == *name)
-        {
-            assert!(text.contains(edit["from"].as_str().unwrap()));
-            text = text.replace(edit["from"].as_str().unwrap(), edit["to"].as_str().unwrap());
+        let edits = label["edits"].as_array().cloned().unwrap_or_default();
+        for edit in edits.iter().filter(|edit| edit["file"] == *name) {
+            text = replaced(&text, edit["from"].text(), edit["to"].text());
         }
         scratch.write(&format!("{variant}/{name}"), text);
     }
     label
 }
 
-pub fn grade(scratch: &Scratch, game: &str, args: &[&str]) -> Value {
-    let output = scratch.replay(&[&["grade", game, "--format", "json"], args].concat());
-    output.json()["submissions"][0].clone()
-}
-
-pub fn named(result: &Value) -> Vec<&str> {
-    let faults = result["faults"].as_array().unwrap();
-    faults
-        .iter()
-        .map(|fault| fault["rule"].as_str().unwrap())
-        .collect()
-}
-
 /// A correct program passes under its labelled readings. A faulty one is charged with exactly its
 /// labelled rules, each with a scenario that holds.
-fn agrees_with_labels(game: &str, variants: &[&str]) {
+fn assert_agrees_with_labels(game: &str, variants: &[&str]) {
     for variant in variants {
         let scratch = Scratch::new();
-        let label = lay_out(&scratch, variant);
-        let result = grade(&scratch, game, &[variant]);
+        let label = copy_labelled_program(&scratch, variant);
+        let result = grade_one(&scratch, game, &[variant]);
         assert_eq!(result["mode"], "console");
         let Some(faults) = label["faults"].as_array().filter(|all| !all.is_empty()) else {
             assert_eq!(result["verdict"], "pass", "{variant}: {result:#}");
@@ -66,76 +52,47 @@ fn agrees_with_labels(game: &str, variants: &[&str]) {
             }
             continue;
         };
-        let mut labelled: Vec<&str> = faults.iter().map(|rule| rule.as_str().unwrap()).collect();
-        let mut found = named(&result);
+        let mut labelled: Vec<&str> = faults.iter().map(|rule| rule.text()).collect();
+        let mut found = broken_rules(&result);
         labelled.sort_unstable();
         found.sort_unstable();
         assert_eq!(found, labelled, "{variant}: {result:#}");
-        for scenario in result["faults"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter_map(|fault| fault["scenario"].as_str())
-        {
-            scratch
-                .write("fault.yaml", scenario)
-                .replay(&["show", "fault.yaml"])
-                .exits(0);
+        for fault in result["faults"].list() {
+            if let Some(scenario) = fault["scenario"].as_str() {
+                scratch.write("fault.yaml", scenario);
+                scratch.replay(&["show", "fault.yaml"]).exits(0);
+            }
         }
     }
 }
 
 #[test]
 fn correct_cthulhu_games_pass() {
-    agrees_with_labels("cthulhu", &["ca03", "ca05", "cb05", "cc07", "ce05"]);
+    assert_agrees_with_labels("cthulhu", &["ca03", "ca05", "cb05", "cc07", "ce05"]);
 }
 
 #[test]
 fn faulty_cthulhu_games_are_charged_with_their_own_rules() {
-    agrees_with_labels("cthulhu", &["ca01-1", "ca02-3", "ca06-3", "ca09-1"]);
+    assert_agrees_with_labels("cthulhu", &["ca01-1", "ca02-3", "ca06-3", "ca09-1"]);
 }
 
 #[test]
 fn correct_zanzibar_games_pass() {
-    agrees_with_labels("zanzibar", &["za04", "zc03", "ze06"]);
+    assert_agrees_with_labels("zanzibar", &["za04", "zc03", "ze06"]);
 }
 
 #[test]
 fn faulty_zanzibar_games_are_charged_with_their_own_rules() {
-    agrees_with_labels("zanzibar", &["za01-1", "za02-1", "za07-3", "zd09-1"]);
-}
-
-pub fn example() -> String {
-    std::fs::read_to_string(checkout("examples/class/student02.py")).unwrap()
-}
-
-#[track_caller]
-pub fn edited(edits: &[(&str, &str)]) -> Scratch {
-    let mut source = example();
-    for (from, to) in edits {
-        assert!(source.contains(from), "{from}");
-        source = source.replace(from, to);
-    }
-    let scratch = Scratch::new();
-    scratch.write("game.py", source);
-    scratch
+    assert_agrees_with_labels("zanzibar", &["za01-1", "za02-1", "za07-3", "zd09-1"]);
 }
 
 #[test]
 fn a_game_with_no_counterattack_is_charged_with_that_alone() {
-    let scratch = edited(&[("    take_roll(victim, caster, victim)\n", "")]);
+    let scratch = console_example_with(&[("    take_roll(victim, caster, victim)\n", "")]);
     assert_eq!(
-        named(&grade(&scratch, "cthulhu", &["game.py"])),
+        broken_rules(&grade_one(&scratch, "cthulhu", &["game.py"])),
         ["counterattack"]
     );
-}
-
-pub fn charged(edits: &[(&str, &str)]) -> Vec<String> {
-    let result = grade(&edited(edits), "cthulhu", &["game.py"]);
-    assert_ne!(result["verdict"], "ungraded", "{result:#}");
-    let mut rules: Vec<String> = named(&result).into_iter().map(str::to_owned).collect();
-    rules.sort();
-    rules
 }
 
 #[test]
@@ -144,14 +101,14 @@ fn a_counterattack_that_is_sometimes_left_out_is_one_mistake_and_hides_no_other(
         "    take_roll(victim, caster, victim)\n",
         "    if sanity[caster] > 1:\n        take_roll(victim, caster, victim)\n",
     );
-    assert_eq!(charged(&[left_out]), ["counterattack"]);
+    assert_eq!(rules_broken_by(&[left_out]), ["counterattack"]);
     let no_gain = [
         left_out,
         ("sanity[caster] += 1", "pass"),
         ("sanity[roller] += 1", "pass"),
     ];
     assert_eq!(
-        charged(&no_gain),
+        rules_broken_by(&no_gain),
         ["counterattack", "elder_sign", "tentacle"]
     );
 }
@@ -167,13 +124,13 @@ fn faces_that_trade_effects_are_no_relabelled_die() {
             "            print(\"The Eye!\")\n            for number,",
         ),
     ];
-    assert!(charged(&traded).contains(&"cthulhu".to_owned()));
+    assert!(rules_broken_by(&traded).contains(&"cthulhu".to_owned()));
 }
 
 #[test]
 fn a_question_in_the_last_turn_is_not_taken_for_the_end_of_the_game() {
     assert_eq!(
-        charged(&[("if roller == 0:", "if roller == 1:")]),
+        rules_broken_by(&[("if roller == 0:", "if roller == 1:")]),
         ["eye_ai", "eye_human"]
     );
 }
@@ -198,50 +155,51 @@ fn rare_prompts_fail_no_correct_game() {
         ),
         ("if max(sanity) == 0:", "go_on()\nif max(sanity) == 0:"),
     ];
-    edited(&harmless)
-        .replay(&["grade", "cthulhu", "game.py"])
+    console_example_with(&harmless)
+        .run("grade cthulhu game.py")
         .exits(0);
 }
 
 #[test]
 fn a_face_that_the_eye_offers_behind_a_second_question_is_not_called_missing() {
     let confirm = "- 1]\n            if result == 'Cthulhu' and input('Sure? (y/n) ') != 'y':\n                result = 'Eye'\n";
-    let result = grade(&edited(&[("- 1]\n", confirm)]), "cthulhu", &["game.py"]);
+    let result = grade_one(
+        &console_example_with(&[("- 1]\n", confirm)]),
+        "cthulhu",
+        &["game.py"],
+    );
     assert_eq!(result["faults"], json!([]), "{result:#}");
     assert_eq!(
-        charged(&[("[1, 2, 3, 4]) - 1", "[1, 2, 3]) - 1")]),
+        rules_broken_by(&[("[1, 2, 3, 4]) - 1", "[1, 2, 3]) - 1")]),
         ["eye_human"]
     );
 }
 
 #[test]
 fn rolls_with_no_limit_are_a_mistake_and_no_reason_for_review() {
-    let source = std::fs::read_to_string(checkout("tests/programs/short/ze06/main.py")).unwrap();
+    let source = checkout_text("tests/programs/short/ze06/main.py");
     let source = source.replace("rollCount < maxRolls", "True");
     let source = source
         .replace("!= \"Y\"", "!= \"N\"")
         .replace("= \"N\"\n", "= \"Y\"\n");
     let scratch = Scratch::new();
     scratch.write("game.py", source.replace("Satisfied?", "Again?"));
-    let result = grade(&scratch, "zanzibar", &["game.py"]);
-    let mut rules = named(&result);
+    let result = grade_one(&scratch, "zanzibar", &["game.py"]);
+    let mut rules = broken_rules(&result);
     rules.sort_unstable();
     assert_eq!(rules, ["roll_limit", "three_rolls"], "{result:#}");
 }
 
 #[test]
 fn a_crash_in_a_lawful_game_fails_the_program() {
-    let scratch = edited(&[("elif sum(sanity) < 18:", "elif 1 / (18 - sum(sanity)):")]);
-    let result = grade(&scratch, "cthulhu", &["game.py"]);
-    assert_eq!(
-        (&result["verdict"], &result["problem"]["kind"]),
-        (&json!("fail"), &json!("crash")),
-        "{result:#}"
-    );
+    let scratch =
+        console_example_with(&[("elif sum(sanity) < 18:", "elif 1 / (18 - sum(sanity)):")]);
+    let result = grade_one(&scratch, "cthulhu", &["game.py"]);
+    assert_eq!(result["verdict"], "fail", "{result:#}");
+    assert_eq!(result["problem"]["kind"], "crash", "{result:#}");
     assert!(
         result["problem"]["output"]
-            .as_str()
-            .unwrap()
+            .text()
             .contains("ZeroDivisionError")
     );
 }
@@ -252,66 +210,61 @@ fn a_program_that_only_sleeps_hangs_and_an_empty_one_needs_review() {
     scratch
         .write("asleep.py", "import time\ntime.sleep(600)\n")
         .write("empty.py", "\n");
-    let asleep = grade(&scratch, "cthulhu", &["asleep.py", "--time-limit", "1"]);
+    let asleep = grade_one(&scratch, "cthulhu", &["asleep.py", "--time-limit", "1"]);
     assert_eq!(asleep["problem"]["kind"], "hang", "{asleep:#}");
-    let empty = grade(&scratch, "cthulhu", &["empty.py"]);
-    assert_eq!(
-        (&empty["verdict"], &empty["profile_draft"]),
-        (&json!("ungraded"), &Value::Null)
-    );
+    let empty = grade_one(&scratch, "cthulhu", &["empty.py"]);
+    assert_eq!(empty["verdict"], "ungraded");
+    assert_eq!(empty["profile_draft"], Value::Null);
 }
 
 #[test]
 fn a_die_may_throw_numbers_away() {
-    let source = std::fs::read_to_string(checkout("tests/programs/short/ze06/main.py")).unwrap();
+    let source = checkout_text("tests/programs/short/ze06/main.py");
     let die = "from random import getrandbits\ndef die():\n    n = getrandbits(3)\n    while n > 5:\n        n = getrandbits(3)\n    return n + 1\n";
     let scratch = Scratch::new();
     scratch.write(
         "game.py",
         die.to_owned() + &source.replace("randint(1, 600) % 6 + 1", "die()"),
     );
-    scratch.replay(&["grade", "zanzibar", "game.py"]).exits(0);
+    scratch.run("grade zanzibar game.py").exits(0);
 }
 
 #[test]
 fn a_program_with_its_own_generator_is_ungraded() {
     let own = "number = int.from_bytes(__import__('os').urandom(2), 'big') % 12 + 1";
-    let result = grade(
-        &edited(&[("number = random.randint(1, 12)", own)]),
+    let result = grade_one(
+        &console_example_with(&[("number = random.randint(1, 12)", own)]),
         "cthulhu",
         &["game.py"],
     );
-    assert_eq!(
-        (&result["verdict"], &result["score"]),
-        (&json!("ungraded"), &Value::Null),
-        "{result:#}"
-    );
+    assert_eq!(result["verdict"], "ungraded", "{result:#}");
+    assert_eq!(result["score"], Value::Null, "{result:#}");
 }
 
 #[test]
 fn a_winner_is_read_in_any_language() {
-    let scratch = edited(&[
+    let scratch = console_example_with(&[
         ("Everyone is mad. Cthulhu wins!", "Loppu."),
         ("\"wins!\"", "\"voitti\""),
     ]);
-    let result = grade(&scratch, "cthulhu", &["game.py"]);
+    let result = grade_one(&scratch, "cthulhu", &["game.py"]);
     assert_eq!(result["verdict"], "pass", "{result:#}");
     assert_eq!(result["unchecked"], json!([]));
 }
 
 #[test]
 fn a_pinned_reading_fails_a_program_that_follows_another() {
-    let result = grade(
-        &edited(&[]),
+    let result = grade_one(
+        &console_example_with(&[]),
         "cthulhu",
         &["game.py", "--reading", "ai_tie=after_caster"],
     );
-    assert_eq!(named(&result), ["ai_tie"], "{result:#}");
+    assert_eq!(broken_rules(&result), ["ai_tie"], "{result:#}");
 }
 
 #[test]
 fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
-    let scratch = edited(&[
+    let scratch = console_example_with(&[
         ("Yellow Sign", "jaune"),
         ("Tentacle", "tentacule"),
         ("Elder Sign", "ancien"),
@@ -329,18 +282,15 @@ fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
         ("elif sum(sanity) < 18:", "elif sum(sanity) < 17:"),
     ]);
     std::fs::rename(scratch.path("game.py"), scratch.path("student09.py")).unwrap();
-    let result = grade(&scratch, "cthulhu", &["student09.py", "--out", "results"]);
+    let result = grade_one(&scratch, "cthulhu", &["student09.py", "--out", "results"]);
     assert_eq!(result["verdict"], "ungraded");
     assert!(
-        result["problem"]["message"]
-            .as_str()
-            .unwrap()
-            .contains("mot de passe"),
+        result["problem"]["message"].text().contains("mot de passe"),
         "{result:#}"
     );
 
     // The draft is a profile as it stands, and still is with its lines switched on.
-    let draft = scratch.read(result["profile_file"].as_str().unwrap());
+    let draft = scratch.read(result["profile_file"].text());
     assert!(draft.contains("mot de passe"));
     let (lines, _output) = draft.split_once("# What the program printed").unwrap();
     let switched_on: Vec<&str> = lines
@@ -351,36 +301,25 @@ fn the_manuals_profile_mends_a_program_that_could_not_be_read() {
     for profile in [draft.clone(), switched_on.join("\n")] {
         scratch.write("draft.yaml", profile);
         scratch
-            .replay(&[
-                "grade",
-                "cthulhu",
-                "student09.py",
-                "--profile",
-                "draft.yaml",
-            ])
+            .run("grade cthulhu student09.py --profile draft.yaml")
             .exits(1);
     }
 
-    let manual = std::fs::read_to_string(checkout("docs/console.md")).unwrap();
-    let profile = manual
-        .split_once("```yaml\n")
-        .unwrap()
-        .1
-        .split_once("```")
-        .unwrap()
-        .0;
-    let result = grade(
-        scratch.write("profile.yaml", profile),
+    let manual = checkout_text("docs/console.md");
+    let profile = text_between(&manual, "```yaml\n", "```");
+    scratch.write("profile.yaml", profile);
+    let result = grade_one(
+        &scratch,
         "cthulhu",
         &["student09.py", "--profile", "profile.yaml"],
     );
-    assert_eq!(named(&result), ["elder_sign_cap"], "{result:#}");
+    assert_eq!(broken_rules(&result), ["elder_sign_cap"], "{result:#}");
     assert_eq!(result["unchecked"], json!([]));
 }
 
 #[test]
 fn a_bad_profile_is_refused_at_its_line() {
-    let scratch = edited(&[]);
+    let scratch = console_example_with(&[]);
     for (profile, message) in [
         ("version: 1\ntotals: '(\\d+'\n", "not a regular expression"),
         ("version: 1\nwinner: wins\n", "needs a group (?<player>...)"),
@@ -388,13 +327,8 @@ fn a_bad_profile_is_refused_at_its_line() {
         ("version: 1\ntotls: x\n", "totals"),
         ("# later\nversion: 2\n", "version 1"),
     ] {
-        let output = scratch.write("p.yaml", profile).replay(&[
-            "grade",
-            "cthulhu",
-            "game.py",
-            "--profile",
-            "p.yaml",
-        ]);
+        scratch.write("p.yaml", profile);
+        let output = scratch.run("grade cthulhu game.py --profile p.yaml");
         output.exits(2).says("p.yaml:2").says(message);
     }
 }
@@ -406,14 +340,8 @@ fn the_readme_quotes_a_real_report() {
         .replay(&["grade", "cthulhu", program.to_str().unwrap()])
         .exits(1)
         .stdout;
-    let readme = std::fs::read_to_string(checkout("README.md")).unwrap();
-    let quoted = readme
-        .split_once("examples/class/student05\n")
-        .unwrap()
-        .1
-        .split_once("```")
-        .unwrap()
-        .0;
+    let readme = checkout_text("README.md");
+    let quoted = text_between(&readme, "examples/class/student05\n", "```");
     for stretch in quoted.split("    …\n") {
         assert!(
             report.contains(stretch),

@@ -5,16 +5,17 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::class::{
-    SYNTAX_ERROR, UNSUPPORTED, changed, correct, csv_rows, each, grade, graded, uncapped, zip,
+use crate::support::class::{
+    SYNTAX_ERROR, UNSUPPORTED, correct_program, correct_program_with, csv_rows, grade_cthulhu,
+    submission_records, uncapped_program, zip_of,
 };
-use crate::support::{Output, Scratch, checkout};
+use crate::support::{Json, Output, Scratch, broken_rules, checkout, key_of_each, words};
 
 #[test]
 fn a_pass_earns_full_marks_and_leaves_no_file() {
     let scratch = Scratch::new();
-    scratch.write("work/good.py", correct());
-    let [good] = &graded(&scratch, &["work/good.py"], 0)[..] else {
+    scratch.write("work/good.py", correct_program());
+    let [good] = &submission_records(&scratch, &["work/good.py"], 0)[..] else {
         panic!()
     };
     assert_eq!(good["name"], "good.py");
@@ -34,42 +35,30 @@ fn a_pass_earns_full_marks_and_leaves_no_file() {
 #[test]
 fn a_fault_comes_with_all_that_explains_it() {
     let scratch = Scratch::new();
-    scratch.write("it's mine.py", uncapped());
-    let [faulty] = &graded(&scratch, &["it's mine.py"], 1)[..] else {
+    scratch.write("it's mine.py", uncapped_program());
+    let [faulty] = &submission_records(&scratch, &["it's mine.py"], 1)[..] else {
         panic!()
     };
     assert_eq!(faulty["score"], 22.0);
     let fault = &faulty["faults"][0];
     assert_eq!(fault["rule"], "elder_sign_cap");
     assert_ne!(fault["expected"], fault["actual"]);
-    scratch.write("case.yaml", fault["scenario"].as_str().unwrap());
+    scratch.write("case.yaml", fault["scenario"].text());
     scratch
         .replay(&["show", "case.yaml"])
         .exits(0)
         .says("[elder_sign_cap]");
 
-    let command = faulty["command"].as_str().unwrap();
+    let command = faulty["command"].text();
+    let script = format!("\"$0\"{}", command.strip_prefix("replay").unwrap());
     let mut shell = Command::new("sh");
-    shell
-        .arg("-c")
-        .arg(format!("\"$0\"{}", command.strip_prefix("replay").unwrap()));
-    let mut again = Output::of(
-        shell
-            .arg(env!("CARGO_BIN_EXE_replay"))
-            .current_dir(scratch.path("")),
-    )
-    .exits(1);
-    let case = fault["case"].as_str().unwrap();
-    assert!(
-        again
-            .stdout
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .contains(case)
-    );
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_replay")]);
+    shell.current_dir(scratch.path(""));
+    let mut again = Output::of(&mut shell).exits(1);
+    let unwrapped = words(&again.stdout).join(" ");
+    assert!(unwrapped.contains(fault["case"].text()));
     for key in ["text", "expected", "actual"] {
-        again = again.says(fault[key].as_str().unwrap());
+        again = again.says(fault[key].text());
     }
     again.says("game: cthulhu").says(command);
 }
@@ -83,29 +72,35 @@ fn broken_programs_never_earn_full_marks() {
         .write("class/a.py", SYNTAX_ERROR)
         .write(
             "class/b.py",
-            random.to_owned() + &changed("Turn(request).play()", "noise()"),
+            random.to_owned() + &correct_program_with("Turn(request).play()", "noise()"),
         )
         .write(
             "class/c.py",
-            changed("answer = Turn(request).play()", crash),
+            correct_program_with("answer = Turn(request).play()", crash),
         )
         .write("class/d.js", UNSUPPORTED);
-    let class = graded(&scratch, &["--class", "class"], 1);
+    let class = submission_records(&scratch, &["--class", "class"], 1);
     assert_eq!(
-        each(&class, "verdict"),
+        key_of_each(&class, "verdict"),
         ["fail", "fail", "fail", "ungraded"]
     );
     // One crash leaves every rule seen to be kept, and costs a tenth of the 23.
-    assert_eq!(json!(each(&class, "score")), json!([0.0, 0.0, 20.7, null]));
+    assert_eq!(
+        json!(key_of_each(&class, "score")),
+        json!([0.0, 0.0, 20.7, null])
+    );
     assert_eq!(class[3]["status"], "needs review");
 }
 
 #[test]
 fn a_command_is_one_submission() {
     let scratch = Scratch::new();
-    scratch.write("game.py", correct());
+    scratch.write("game.py", correct_program());
     assert_eq!(
-        each(&graded(&scratch, &["--", "python3", "game.py"], 0), "name"),
+        key_of_each(
+            &submission_records(&scratch, &["--", "python3", "game.py"], 0),
+            "name"
+        ),
         ["python3 game.py"]
     );
 }
@@ -114,11 +109,11 @@ fn a_command_is_one_submission() {
 fn a_pinned_reading_fails_those_who_follow_another() {
     let scratch = Scratch::new();
     scratch
-        .write("a.py", correct())
+        .write("a.py", correct_program())
         .write("rubric.yaml", "readings: {ai_tie: after_caster}");
-    let pinned = graded(&scratch, &["a.py", "--rubric", "rubric.yaml"], 1);
+    let pinned = submission_records(&scratch, &["a.py", "--rubric", "rubric.yaml"], 1);
     assert_eq!(pinned[0]["faults"][0]["rule"], "ai_tie");
-    graded(
+    submission_records(
         &scratch,
         &[
             "a.py",
@@ -134,16 +129,14 @@ fn a_pinned_reading_fails_those_who_follow_another() {
 #[test]
 fn an_exhaustive_pass_says_what_it_proves() {
     let scratch = Scratch::new();
-    scratch
-        .replay(&["starter", "zanzibar", "--out", "kit"])
-        .exits(0);
+    scratch.run("starter zanzibar --out kit").exits(0);
     fs::copy(
         checkout("tests/starter/zanzibar/rules.py"),
         scratch.path("kit/rules.py"),
     )
     .unwrap();
     scratch
-        .replay(&["grade", "zanzibar", "kit", "--exhaustive"])
+        .run("grade zanzibar kit --exhaustive")
         .exits(0)
         .says("ordered pair");
 }
@@ -174,9 +167,7 @@ fn bad_usage_names_its_cause() {
         ("--class class --out class/a.js", "a folder is needed"),
         ("--class class --out site", "replay did not write"),
     ] {
-        let output = grade(&scratch, &args.split_whitespace().collect::<Vec<_>>())
-            .exits(2)
-            .says(cause);
+        let output = grade_cthulhu(&scratch, &words(args)).exits(2).says(cause);
         assert_eq!(output.stdout, "", "{args}");
     }
     assert_eq!(scratch.read("site/index.html"), "mine");
@@ -189,8 +180,11 @@ fn a_canvas_download_gives_names_and_ids() {
         "studenta_101_9001_game.js",
         "studentb_LATE_102_9002_game.js",
     ];
-    scratch.write("download.zip", zip(&files.map(|name| (name, UNSUPPORTED))));
-    grade(&scratch, &["--class", "download.zip", "--out", "out"])
+    scratch.write(
+        "download.zip",
+        zip_of(&files.map(|name| (name, UNSUPPORTED))),
+    );
+    grade_cthulhu(&scratch, &["--class", "download.zip", "--out", "out"])
         .exits(1)
         .says("Handed in late");
     let rows = csv_rows(&scratch.read("out/grades.csv"));
@@ -201,20 +195,21 @@ fn a_canvas_download_gives_names_and_ids() {
 }
 
 /// The problem, the broken rules and the score of each named submission in the example class.
-fn examples(names: &[&str]) -> Vec<serde_json::Value> {
-    let [class, rubric] =
-        ["examples/class", "examples/rubric.yaml"].map(|path| checkout(path).display().to_string());
+fn example_results(names: &[&str]) -> Vec<serde_json::Value> {
+    let class = checkout("examples/class").display().to_string();
+    let rubric = checkout("examples/rubric.yaml").display().to_string();
     let mut args = vec!["--class", &class, "--rubric", &rubric, "--time-limit", "2"];
     args.extend(names.iter().flat_map(|name| ["--only", name]));
-    let results = graded(&Scratch::new(), &args, 1).into_iter();
-    results
-        .map(|one| {
-            json!([
-                one["problem"]["kind"],
-                each(one["faults"].as_array().unwrap(), "rule"),
-                one["score"]
-            ])
-        })
+    let summary = |record: &serde_json::Value| {
+        json!([
+            record["problem"]["kind"],
+            broken_rules(record),
+            record["score"]
+        ])
+    };
+    submission_records(&Scratch::new(), &args, 1)
+        .iter()
+        .map(summary)
         .collect()
 }
 
@@ -236,65 +231,27 @@ fn the_example_class_gives_what_its_readme_says() {
         json!(["hang", [], 0.0]),
         json!(["cannot_run", [], null]),
     ];
-    assert_eq!(examples(&names), expected);
+    assert_eq!(example_results(&names), expected);
 }
 
 #[test]
 fn the_example_console_games_give_what_the_readme_says() {
     let expected = [json!([null, [], 80.0]), json!([null, ["ai_target"], 72.0])];
-    assert_eq!(examples(&["student02.py", "student05"]), expected);
-}
-
-#[cfg(target_os = "linux")]
-pub const WAITER: &str = "#include <sys/prctl.h>\n#include <unistd.h>\nint main(void) { prctl(PR_SET_NAME, \"waiter\"); for (;;) pause(); }\n";
-
-/// Gives its process id, once `child` has started it.
-#[cfg(target_os = "linux")]
-pub fn wait_for_waiter(child: &mut std::process::Child) -> String {
-    loop {
-        if let Some(pid) = waiter_under(child.id()) {
-            break pid;
-        }
-        assert!(
-            child.try_wait().unwrap().is_none(),
-            "it ended before the second submission ran"
-        );
-        std::thread::sleep(std::time::Duration::from_millis(20));
-    }
-}
-
-/// The process that `parent` started for the submission that names itself "waiter".
-#[cfg(target_os = "linux")]
-fn waiter_under(parent: u32) -> Option<String> {
-    let parent_of = |pid: &str| {
-        let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-        status
-            .lines()
-            .find_map(|line| Some(line.strip_prefix("PPid:")?.trim().to_owned()))
-    };
-    let pids = fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .map(|entry| entry.file_name().to_string_lossy().into_owned());
-    let mut waiters = pids.filter(|pid| {
-        fs::read_to_string(format!("/proc/{pid}/comm")).is_ok_and(|name| name == "waiter\n")
-    });
-    waiters.find(|pid| {
-        std::iter::successors(parent_of(pid), |pid| parent_of(pid))
-            .any(|pid| pid == parent.to_string())
-    })
+    assert_eq!(example_results(&["student02.py", "student05"]), expected);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn an_interruption_keeps_the_finished_results() {
+    use crate::support::waiter::{WAITER, wait_for_waiter};
+
     let scratch = Scratch::new();
     scratch
-        .write("class/a.py", correct())
+        .write("class/a.py", correct_program())
         .write("class/b.c", WAITER)
-        .write("class/c.py", correct());
+        .write("class/c.py", correct_program());
     let args = "grade cthulhu --class class --jobs 1 --time-limit 90 --out out --junit out.xml";
-    let mut command = scratch.command(&args.split(' ').collect::<Vec<_>>());
+    let mut command = scratch.command(&words(args));
     let mut child = command
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
@@ -307,10 +264,9 @@ fn an_interruption_keeps_the_finished_results() {
 
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stdout).contains("Unfinished: b.c, c.py\n"));
-    let report: serde_json::Value =
-        serde_json::from_str(&scratch.read("out/results.json")).unwrap();
+    let report = scratch.read_json("out/results.json");
     assert_eq!(
-        each(report["submissions"].as_array().unwrap(), "verdict"),
+        key_of_each(report["submissions"].list(), "verdict"),
         ["pass"]
     );
     assert_eq!(report["unfinished"], json!(["b.c", "c.py"]));
@@ -328,7 +284,8 @@ fn an_interruption_keeps_the_finished_results() {
     assert!(state.is_empty() || state.contains(") Z "), "{state}");
 
     scratch.write("class/b.c", "").write("class/c.py", "(");
-    (scratch.replay(&args.split(' ').collect::<Vec<_>>()))
+    scratch
+        .run(args)
         .says("Reused the stored findings of 1 submission")
         .says("3 submissions: 1 pass");
 }

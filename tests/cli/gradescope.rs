@@ -4,9 +4,10 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::class::{UNSUPPORTED, uncapped};
-use crate::judging::{edited, solution};
-use crate::support::{Output, Scratch, checkout};
+use crate::support::class::{UNSUPPORTED, uncapped_program};
+use crate::support::console::grade_one;
+use crate::support::reference::reference_solution;
+use crate::support::{Json, Output, Scratch, checkout, replaced};
 
 #[test]
 fn the_gradescope_bundle_grades_a_submission() {
@@ -16,33 +17,25 @@ fn the_gradescope_bundle_grades_a_submission() {
         "rules: {elder_sign_cap: 3}\nrows: {Style: 5}\n",
     );
     scratch
-        .replay(&["gradescope", "cthulhu", "--binary", "rubric.yaml"])
+        .run("gradescope cthulhu --binary rubric.yaml")
         .exits(2)
         .says("not a Linux program");
     scratch
-        .replay(&["gradescope", "cthulhu", "--rubric", "rubric.yaml"])
+        .run("gradescope cthulhu --rubric rubric.yaml")
         .exits(0);
-    let mut zip =
-        zip::ZipArchive::new(fs::File::open(scratch.path("autograder.zip")).unwrap()).unwrap();
-    zip.extract(scratch.path("root/source")).unwrap();
-    let bash = |args: &[&str]| {
-        let mut command = std::process::Command::new("bash");
-        Output::of(
-            command
-                .args(args)
-                .current_dir(scratch.path(""))
-                .env("AUTOGRADER_ROOT", "root"),
-        )
-        .exits(0)
+    scratch.unzip("autograder.zip", "root/source");
+    let results = || {
+        let mut bash = std::process::Command::new("bash");
+        bash.arg("root/source/run_autograder")
+            .current_dir(scratch.path(""))
+            .env("AUTOGRADER_ROOT", "root");
+        Output::of(&mut bash).exits(0);
+        scratch.read_json("root/results/results.json")
     };
-    let results = || -> serde_json::Value {
-        bash(&["root/source/run_autograder"]);
-        serde_json::from_str(&scratch.read("root/results/results.json")).unwrap()
-    };
-    let assert_needs_review = |results: serde_json::Value| {
-        assert!(results["output"].as_str().unwrap().contains("needs review"));
+    let assert_needs_review = |results: Value| {
+        assert!(results["output"].text().contains("needs review"));
         assert_eq!(results["score"], 0.0);
-        let held = results["tests"].as_array().unwrap().last().unwrap();
+        let held = results["tests"].list().last().unwrap();
         assert_eq!(
             [&held["name"], &held["visibility"]],
             ["NEEDS REVIEW", "after_published"]
@@ -55,12 +48,12 @@ fn the_gradescope_bundle_grades_a_submission() {
     assert_needs_review(results());
 
     fs::remove_file(scratch.path("root/submission/game.js")).unwrap();
-    scratch.write("root/submission/game.py", uncapped());
+    scratch.write("root/submission/game.py", uncapped_program());
     let results = results();
     assert_eq!(results["score"], 22.0);
     assert_eq!(results["output_format"], "text");
     assert!(!results.to_string().contains("NEEDS REVIEW"));
-    let tests = results["tests"].as_array().unwrap();
+    let tests = results["tests"].list();
     assert_eq!(
         [&tests[0]["name"], &tests[0]["status"], &tests[1]["status"]],
         ["elder_sign_cap", "failed", "passed"]
@@ -70,36 +63,28 @@ fn the_gradescope_bundle_grades_a_submission() {
     assert!(tests[23]["score"].is_null());
 }
 
-fn results_of(scratch: &Scratch, program: &str) -> (Value, Value) {
-    let args = [
-        "grade",
-        "zanzibar",
-        program,
-        "--format",
-        "json",
-        "--gradescope",
-        "r.json",
-    ];
-    let record = scratch.replay(&args).json()["submissions"][0].take();
-    (
-        record,
-        serde_json::from_str(&scratch.read("r.json")).unwrap(),
-    )
+/// Grades `program`, and gives its record and the results for Gradescope.
+fn record_and_results(scratch: &Scratch, program: &str) -> (Value, Value) {
+    let record = grade_one(scratch, "zanzibar", &[program, "--gradescope", "r.json"]);
+    (record, scratch.read_json("r.json"))
 }
 
 #[test]
 fn a_fail_that_is_not_final_is_held_back() {
     let scratch = Scratch::new();
     // Rolling on unasked hides every rule of ranking and payment.
-    let source = edited(&solution("zanzibar", ""), " or ask() == \"stop\"", "");
-    let (record, results) = results_of(scratch.write("game.py", source), "game.py");
-    assert_eq!(
-        (&record["verdict"], &record["final"]),
-        (&"fail".into(), &false.into())
+    let source = replaced(
+        &reference_solution("zanzibar", ""),
+        " or ask() == \"stop\"",
+        "",
     );
+    scratch.write("game.py", source);
+    let (record, results) = record_and_results(&scratch, "game.py");
+    assert_eq!(record["verdict"], "fail");
+    assert_eq!(record["final"], false);
     assert_eq!(results["score"], record["score"]);
-    assert!(results["output"].as_str().unwrap().contains("NEEDS REVIEW"));
-    let tests = results["tests"].as_array().unwrap();
+    assert!(results["output"].text().contains("NEEDS REVIEW"));
+    let tests = results["tests"].list();
     assert_eq!(tests.last().unwrap()["visibility"], "after_published");
 }
 
@@ -107,7 +92,7 @@ fn a_fail_that_is_not_final_is_held_back() {
 fn students_see_no_remark_that_is_for_the_teacher() {
     let scratch = Scratch::new();
     scratch.write("game.js", UNSUPPORTED);
-    let (record, results) = results_of(&scratch, "game.js");
+    let (record, results) = record_and_results(&scratch, "game.js");
     let hint = "marked by hand";
     assert!(record["remarks"].to_string().contains(hint));
     assert!(!results.to_string().contains(hint));

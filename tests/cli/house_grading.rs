@@ -1,38 +1,34 @@
 //! Grading by the teacher's numbers, on the solutions in `tests/reference/`.
 
-use std::fs;
-
-use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
-use crate::house_rules::{games, run, yaml};
-use crate::judging::{edited, named, solution};
-use crate::support::{Scratch, checkout};
+use crate::support::reference::{house_rule_arguments, random_games, reference_solution};
+use crate::support::{Json, Scratch, broken_rules, checkout_text, parse_yaml, replaced};
 
-const FIVE: &str =
+const FIVE_PLAYER_RUBRIC: &str =
     "players: 5\nreadings: {starting_tokens: 4, max_tokens: 24, sides: [4, 4, 2, 1, 1]}\n";
 
-fn five() -> Value {
+fn five_player_numbers() -> Value {
     json!({"players": 5, "starting_tokens": 4, "max_tokens": 24, "sides": [4, 4, 2, 1, 1]})
 }
 
-/// The console game, written to these numbers.
-fn console(game: &str, numbers: &Value) -> String {
-    let path = checkout(&format!("tests/reference/{game}_console.py"));
-    let line = |line: &str| {
+/// The console game, with its constants set to these numbers.
+fn console_solution(game: &str, numbers: &Value) -> String {
+    let original = checkout_text(&format!("tests/reference/{game}_console.py"));
+    let mut source = String::new();
+    for line in original.lines() {
         let name = line.split(" = ").next().unwrap();
         match numbers.get(name.to_lowercase()) {
-            Some(value) => format!("{name} = {value}\n"),
-            None => format!("{line}\n"),
+            Some(value) => source += &format!("{name} = {value}\n"),
+            None => source += &format!("{line}\n"),
         }
-    };
-    let source = fs::read_to_string(path).unwrap();
-    source.lines().map(line).collect()
+    }
+    source
 }
 
 /// The protocol program, written to these numbers.
-fn speaker(game: &str, numbers: &Value) -> String {
+fn protocol_solution(game: &str, numbers: &Value) -> String {
+    // Each edit has a setting, a text to replace, and its replacement with `@` for the value.
     let edits: &[(&str, &str, &str)] = match game {
         "cthulhu" => &[
             ("players", "range(4)", "range(@)"),
@@ -50,20 +46,22 @@ fn speaker(game: &str, numbers: &Value) -> String {
             ("payouts", "rate(highest[2])", "@[highest[0]]"),
         ],
     };
-    let edit = |source: String, (id, old, new): &(&str, &str, &str)| match numbers.get(id) {
-        Some(value) => edited(&source, old, &new.replace('@', &value.to_string())),
-        None => source,
-    };
-    edits.iter().fold(solution(game, ""), edit)
+    let mut source = reference_solution(game, "");
+    for (id, old, new) in edits {
+        if let Some(value) = numbers.get(id) {
+            source = replaced(&source, old, &new.replace('@', &value.to_string()));
+        }
+    }
+    source
 }
 
 /// The report on these programs, whose folder is `class`.
-fn grade(scratch: &Scratch, game: &str, sources: &[String], flags: &str) -> Value {
+fn grade_as_class(scratch: &Scratch, game: &str, sources: &[String], flags: &str) -> Value {
     for (number, source) in sources.iter().enumerate() {
         scratch.write(&format!("class/{number}.py"), source);
     }
     let line = format!("grade {game} --class class --format json {flags}");
-    run(scratch, line.trim_end()).json()
+    scratch.run(&line).json()
 }
 
 #[track_caller]
@@ -75,22 +73,24 @@ fn assert_passes(record: &Value) {
 #[test]
 fn one_rubric_passes_a_console_game_written_to_it_and_fails_the_original() {
     let scratch = Scratch::new();
-    scratch.write("rubric.yaml", FIVE);
-    let sources = [console("cthulhu", &five()), console("cthulhu", &json!({}))];
-    let report = grade(
+    scratch.write("rubric.yaml", FIVE_PLAYER_RUBRIC);
+    let sources = [
+        console_solution("cthulhu", &five_player_numbers()),
+        console_solution("cthulhu", &json!({})),
+    ];
+    let report = grade_as_class(
         &scratch,
         "cthulhu",
         &sources,
         "--rubric rubric.yaml --out out",
     );
-    let (own, original) = (&report["submissions"][0], &report["submissions"][1]);
+    let own = &report["submissions"][0];
+    let original = &report["submissions"][1];
     assert_passes(own);
-    assert_eq!(
-        (&own["mode"], &own["unchecked"]),
-        (&json!("console"), &json!([]))
-    );
+    assert_eq!(own["mode"], "console");
+    assert_eq!(own["unchecked"], json!([]));
     assert_eq!(original["verdict"], "fail");
-    let mut broken = named(original);
+    let mut broken = broken_rules(original);
     broken.sort_unstable();
     assert_eq!(broken, ["die", "elder_sign_cap", "setup"]);
 
@@ -103,10 +103,11 @@ fn one_rubric_passes_a_console_game_written_to_it_and_fails_the_original() {
         assert!(feedback.contains(words), "{words}\n{feedback}");
     }
     let page = scratch.read("out/index.html");
-    assert!(page.contains("all 24 tokens") && !page.contains("all 18 tokens"));
+    assert!(page.contains("all 24 tokens"));
+    assert!(!page.contains("all 18 tokens"));
     let saved = "out/feedback/1-py/elder_sign_cap.yaml";
-    assert_eq!(yaml(&scratch.read(saved))["rules"]["max_tokens"], 24);
-    run(&scratch, &format!("show {saved}")).exits(0);
+    assert_eq!(parse_yaml(&scratch.read(saved))["rules"]["max_tokens"], 24);
+    scratch.run(&format!("show {saved}")).exits(0);
 }
 
 #[test]
@@ -125,7 +126,12 @@ fn console_games_pass_with_a_face_missing_or_other_payouts() {
             json!([]),
         ),
     ] {
-        let report = grade(&Scratch::new(), game, &[console(game, &numbers)], flags);
+        let report = grade_as_class(
+            &Scratch::new(),
+            game,
+            &[console_solution(game, &numbers)],
+            flags,
+        );
         assert_passes(&report["submissions"][0]);
         assert_eq!(report["submissions"][0]["unchecked"], unchecked);
     }
@@ -133,9 +139,7 @@ fn console_games_pass_with_a_face_missing_or_other_payouts() {
 
 #[test]
 fn random_settings_pass_their_own_solution_and_fail_one_that_is_a_token_off() {
-    let mut runner = TestRunner::deterministic();
-    let drawn = std::iter::repeat_with(|| games().new_tree(&mut runner).unwrap().current());
-    let drawn: Vec<Value> = drawn.take(60).collect();
+    let drawn = random_games(60);
     for (game, count) in [("cthulhu", 10), ("zanzibar", 3)] {
         let fits = |it: &&Value| it["game"] == game && it["players"].as_u64() <= Some(6);
         let own: Vec<&Value> = drawn.iter().filter(fits).take(count).collect();
@@ -153,14 +157,14 @@ fn random_settings_pass_their_own_solution_and_fail_one_that_is_a_token_off() {
             let mut wrong = numbers.clone();
             let number = wrong.pointer_mut(pointer).unwrap();
             *number = json!(number.as_u64().unwrap() + 1);
-            let mut flags = format!("--players {}", numbers["players"]);
-            for id in ["starting_tokens", "max_tokens", "sides", "payouts"] {
-                flags.extend(numbers.get(id).map(|it| format!(" --reading {id}={it}")));
-            }
-            let sources = [speaker(game, numbers), speaker(game, &wrong)];
-            let report = grade(&Scratch::new(), game, &sources, &flags);
+            let flags = house_rule_arguments(numbers);
+            let sources = [
+                protocol_solution(game, numbers),
+                protocol_solution(game, &wrong),
+            ];
+            let report = grade_as_class(&Scratch::new(), game, &sources, &flags);
             assert_passes(&report["submissions"][0]);
-            assert_eq!(named(&report["submissions"][1]), [rule], "{flags}");
+            assert_eq!(broken_rules(&report["submissions"][1]), [rule], "{flags}");
         }
     }
 }
@@ -168,20 +172,18 @@ fn random_settings_pass_their_own_solution_and_fail_one_that_is_a_token_off() {
 #[test]
 fn the_summary_names_the_settings_that_most_of_a_class_follow() {
     let advice = |game: &str, numbers: &Value, others: usize| {
-        let mut sources = vec![speaker(game, numbers); 2];
-        sources.extend(vec![solution(game, ""); others]);
-        let report = grade(&Scratch::new(), game, &sources, "");
-        let warnings = report["warnings"].as_array().unwrap().iter();
-        let mut texts = warnings.map(|it| it.as_str().unwrap().to_owned());
+        let mut sources = vec![protocol_solution(game, numbers); 2];
+        sources.extend(vec![reference_solution(game, ""); others]);
+        let report = grade_as_class(&Scratch::new(), game, &sources, "");
+        let warnings = report["warnings"].list().iter();
+        let mut texts = warnings.map(|it| it.text().to_owned());
         texts.find(|it| it.contains("in the same way"))
     };
     let numbers = json!({"starting_tokens": 5, "sides": [3, 3, 2, 1, 1]});
     let text = advice("cthulhu", &numbers, 1).unwrap();
     let flags = "--reading starting_tokens=5 --reading sides=3,3,2,1,1";
-    assert!(
-        text.contains(flags) && text.contains("at least 20"),
-        "{text}"
-    );
+    assert!(text.contains(flags), "{text}");
+    assert!(text.contains("at least 20"), "{text}");
     assert_eq!(advice("cthulhu", &numbers, 2), None);
     let text = advice("zanzibar", &json!({"payouts": [2, 4, 6, 8]}), 0).unwrap();
     assert!(text.ends_with("add --reading payouts=2,4,6,8."), "{text}");
@@ -190,14 +192,14 @@ fn the_summary_names_the_settings_that_most_of_a_class_follow() {
 #[test]
 fn stored_findings_hold_only_for_the_same_house_rules() {
     let scratch = Scratch::new();
-    let sources = [solution("cthulhu", "")];
+    let sources = [reference_solution("cthulhu", "")];
     for (flags, verdict) in [
         ("--out out", "pass"),
         ("--out out --reading max_tokens=20", "fail"),
         ("--out out", "pass"),
         ("--out out --players 3", "fail"),
     ] {
-        let report = grade(&scratch, "cthulhu", &sources, flags);
+        let report = grade_as_class(&scratch, "cthulhu", &sources, flags);
         assert_eq!(report["submissions"][0]["verdict"], verdict, "{flags}");
     }
 }
@@ -205,23 +207,26 @@ fn stored_findings_hold_only_for_the_same_house_rules() {
 #[test]
 fn a_rubric_names_the_functions_or_drops_the_rule() {
     let scratch = Scratch::new();
-    let rename = |source: String, (old, new)| edited(&source, old, new);
     let names = [
         ("Roll_Three_Dice", "throw"),
         ("Get_High_Score", "take_turn"),
         ("Determine_Round_Winner", "settle"),
         ("Transfer_Chips", "pay"),
     ];
-    let sources = [names.into_iter().fold(solution("zanzibar", ""), rename)];
+    let mut source = reference_solution("zanzibar", "");
+    for (old, new) in names {
+        source = replaced(&source, old, new);
+    }
+    let sources = [source];
     let record = |functions: &str| {
         scratch.write("rubric.yaml", format!("functions: {functions}"));
         let flags = "--rubric rubric.yaml --out out";
-        grade(&scratch, "zanzibar", &sources, flags)["submissions"][0].take()
+        grade_as_class(&scratch, "zanzibar", &sources, flags)["submissions"][0].take()
     };
     assert_passes(&record("[throw, take_turn, settle, pay]"));
     let swapped = record("[throw, take_turn, pay, settle]");
-    assert_eq!(named(&swapped), ["required_functions"]);
-    let text = swapped["faults"][0]["text"].as_str().unwrap();
+    assert_eq!(broken_rules(&swapped), ["required_functions"]);
+    let text = swapped["faults"][0]["text"].text();
     assert!(text.contains("pay (which calls that)"), "{text}");
     let missing = record("[pay, show]");
     assert_eq!(missing["faults"][0]["actual"], "there is no function show");
@@ -238,29 +243,27 @@ fn a_rubric_names_the_functions_or_drops_the_rule() {
 #[test]
 fn a_starter_kit_states_the_house_rules_and_its_command_grades_by_them() {
     let scratch = Scratch::new();
-    scratch.write("rubric.yaml", FIVE);
-    run(
-        &scratch,
-        "starter cthulhu --rubric rubric.yaml --reading sides=3,3,2,1,1 --out kit",
-    )
-    .exits(0);
+    scratch.write("rubric.yaml", FIVE_PLAYER_RUBRIC);
+    scratch
+        .run("starter cthulhu --rubric rubric.yaml --reading sides=3,3,2,1,1 --out kit")
+        .exits(0);
     assert!(scratch.read("kit/rules.py").contains("All ten sides"));
     let readme = scratch.read("kit/README.md");
-    assert!(readme.contains("all 24 tokens") && readme.contains("players=5"));
+    assert!(readme.contains("all 24 tokens"));
+    assert!(readme.contains("players=5"));
     let command = readme.lines().find_map(|it| it.strip_prefix("replay "));
-    let mut numbers = five();
+    let mut numbers = five_player_numbers();
     numbers["sides"] = json!([3, 3, 2, 1, 1]);
     let filled = Scratch::new();
-    filled.write("game.py", speaker("cthulhu", &numbers));
-    run(&filled, command.unwrap()).exits(0);
+    filled.write("game.py", protocol_solution("cthulhu", &numbers));
+    filled.run(command.unwrap()).exits(0);
 
-    run(
-        &scratch,
-        "starter zanzibar --functions throw,best,settle,pay --out z",
-    )
-    .exits(0);
+    scratch
+        .run("starter zanzibar --functions throw,best,settle,pay --out z")
+        .exits(0);
     let rules = scratch.read("z/rules.py");
-    assert!(rules.contains("def throw(") && !rules.contains("Roll_Three_Dice"));
+    assert!(rules.contains("def throw("));
+    assert!(!rules.contains("Roll_Three_Dice"));
 }
 
 #[cfg(target_os = "linux")]
@@ -269,20 +272,19 @@ fn the_gradescope_bundle_grades_by_the_house_rules() {
     let scratch = Scratch::new();
     scratch
         .write("rubric.yaml", "readings: {starting_tokens: 4}")
-        .write("submission/game.py", speaker("cthulhu", &five()));
+        .write(
+            "submission/game.py",
+            protocol_solution("cthulhu", &five_player_numbers()),
+        );
     let flags = "--rubric rubric.yaml --players 5 --reading max_tokens=24,sides=4,4,2,1,1";
-    run(&scratch, &format!("gradescope cthulhu {flags}")).exits(0);
-    let bundle = fs::File::open(scratch.path("autograder.zip")).unwrap();
-    let mut bundle = zip::ZipArchive::new(bundle).unwrap();
-    bundle.extract(scratch.path("source")).unwrap();
-    (scratch.shell("AUTOGRADER_ROOT=. source/run_autograder")).exits(0);
-    let results = scratch.read("results/results.json");
-    assert_eq!(
-        results.parse::<Value>().unwrap()["score"],
-        23.0,
-        "{results}"
-    );
-    assert!(results.contains("all 24 tokens"));
+    scratch.run(&format!("gradescope cthulhu {flags}")).exits(0);
+    scratch.unzip("autograder.zip", "source");
+    scratch
+        .shell("AUTOGRADER_ROOT=. source/run_autograder")
+        .exits(0);
+    let results = scratch.read_json("results/results.json");
+    assert_eq!(results["score"], 23.0, "{results}");
+    assert!(results.to_string().contains("all 24 tokens"));
 }
 
 #[test]
@@ -379,13 +381,13 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
         ),
         (
             "cthulhu --exhaustive",
-            FIVE,
+            FIVE_PLAYER_RUBRIC,
             "--exhaustive",
             "the limit is 2 million",
         ),
     ] {
         scratch.write("r.yaml", rubric);
-        let output = run(&scratch, &format!("grade {args} --rubric r.yaml a.py"));
+        let output = scratch.run(&format!("grade {args} --rubric r.yaml a.py"));
         output.exits(2).says(place).says(cause);
     }
 }
@@ -393,28 +395,28 @@ fn impossible_house_rules_are_refused_with_place_and_cause() {
 #[test]
 fn a_roll_limit_from_the_previous_player_is_judged_both_ways() {
     let by_leader = [
-        console("zanzibar", &json!({"players": 3})),
-        solution("zanzibar", ""),
+        console_solution("zanzibar", &json!({"players": 3})),
+        reference_solution("zanzibar", ""),
     ];
     let by_previous = [
-        edited(
+        replaced(
             &by_leader[0],
             "hands = [first] + [Get_High_Score(seat, limit)[0] for seat in range(1, PLAYERS)]",
             "hands = [first]\n    for seat in range(1, PLAYERS):\n        \
              hand, limit = Get_High_Score(seat, limit)\n        hands.append(hand)",
         ),
-        edited(&by_leader[1], "if seat == order[0]:", "if True:"),
+        replaced(&by_leader[1], "if seat == order[0]:", "if True:"),
     ];
     let sources = [by_previous, by_leader].concat();
-    let report = grade(
+    let report = grade_as_class(
         &Scratch::new(),
         "zanzibar",
         &sources,
         "--reading roll_limit_from=previous",
     );
-    let records = report["submissions"].as_array().unwrap();
+    let records = report["submissions"].list();
     records[..2].iter().for_each(assert_passes);
     for record in &records[2..] {
-        assert_eq!(named(record), ["roll_limit"], "{record:#}");
+        assert_eq!(broken_rules(record), ["roll_limit"], "{record:#}");
     }
 }

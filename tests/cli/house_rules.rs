@@ -2,71 +2,29 @@
 
 use std::process::Command;
 
-use proptest::prelude::*;
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
-use crate::support::{Output, Scratch, checkout};
+use crate::support::reference::{house_rule_arguments, random_games};
+use crate::support::{Json, Output, Scratch, checkout, parse_yaml, words};
 
-const FIVE: &str = "--players 5 --reading starting_tokens=4,max_tokens=24,sides=4,4,2,1,1";
-
-/// Runs a command that is split at spaces.
-pub fn run(scratch: &Scratch, line: &str) -> Output {
-    scratch.replay(&line.split(' ').collect::<Vec<_>>())
-}
-
-pub fn yaml(text: &str) -> Value {
-    serde_yaml::from_str(text).unwrap()
-}
-
-pub fn games() -> impl Strategy<Value = Value> {
-    // With a Yellow Sign and a Cthulhu, and few Elder Signs, a game soon ends.
-    let sides = (1..20_u32, 0..20_u32, 0..8_u32, 1..4_u32, 0..20_u32);
-    let cthulhu = (2..=6_u32, 1..7_u32, 0..3_u32, sides, any::<u64>()).prop_map(
-        |(players, tokens, pool, sides, seed)| {
-            json!({
-                "game": "cthulhu", "seed": seed, "players": players, "starting_tokens": tokens,
-                "max_tokens": players * tokens + pool, "sides": sides,
-            })
-        },
-    );
-    let payouts = proptest::array::uniform4(1..12_u32);
-    let zanzibar = (2..=8_u32, 1..30_u32, payouts, any::<u64>()).prop_map(
-        |(players, chips, payouts, seed)| {
-            json!({
-                "game": "zanzibar", "seed": seed, "players": players, "starting_tokens": chips,
-                "payouts": payouts,
-            })
-        },
-    );
-    prop_oneof![cthulhu, zanzibar]
-}
+const FIVE_PLAYER_RULES: &str =
+    "--players 5 --reading starting_tokens=4,max_tokens=24,sides=4,4,2,1,1";
 
 #[test]
 fn random_settings_give_the_games_of_the_reference_solutions() {
-    let (mut runner, scratch) = (TestRunner::deterministic(), Scratch::new());
-    let games: Vec<Value> = (0..120)
-        .map(|_| games().new_tree(&mut runner).unwrap().current())
-        .collect();
+    let scratch = Scratch::new();
+    let games = random_games(120);
     let mut python = Command::new("python3");
     python.arg(checkout("tests/reference/house.py"));
-    let known = Output::of(python.arg(json!(games).to_string()))
-        .exits(0)
-        .json();
+    python.arg(json!(games).to_string());
+    let known = Output::of(&mut python).exits(0).json();
 
     for (place, game) in games.iter().enumerate() {
-        let mut table = format!("--players {} --format json", game["players"]);
-        for id in ["starting_tokens", "max_tokens", "sides", "payouts"] {
-            table.extend(game.get(id).map(|value| format!(" --reading {id}={value}")));
-        }
-        let (id, seed) = (game["game"].as_str().unwrap(), &game["seed"]);
-        let output = run(&scratch, &format!("seed {id} {seed} {table}")).exits(0);
-        let events: Vec<Value> = output
-            .stdout
-            .lines()
-            .map(|it| it.parse().unwrap())
-            .collect();
+        let table = format!("{} --format json", house_rule_arguments(game));
+        let id = game["game"].text();
+        let seed = &game["seed"];
+        let output = scratch.run(&format!("seed {id} {seed} {table}")).exits(0);
+        let events = output.json_lines();
         let ends = events.iter().filter(|it| it["event"] == "turn_end");
         let totals: Vec<_> = ends.map(|it| &it["tokens"]).collect();
         let winners = &events.last().unwrap()["winners"];
@@ -81,47 +39,56 @@ fn random_settings_give_the_games_of_the_reference_solutions() {
             .get(0)
             .map_or("cthulhu".to_owned(), Value::to_string);
         let line = format!("find {id} --winner {winner} --from {seed} --limit 1 {table}");
-        run(&scratch, &line).exits(0);
+        scratch.run(&line).exits(0);
     }
 }
 
 #[test]
 fn a_game_carries_its_settings_from_find_to_a_shrunk_regression_test() {
     let scratch = Scratch::new();
-    let line = format!("find cthulhu --rule elder_sign_cap {FIVE} --save big.yaml --format json");
-    let found = run(&scratch, &line).exits(0).json();
-    let again = found["command"].as_str().unwrap().strip_prefix("replay ");
-    let shown = run(&scratch, "show big.yaml").exits(0);
-    assert_eq!(run(&scratch, again.unwrap()).exits(0).stdout, shown.stdout);
-    (shown.says("Tokens: 4 4 4 4 4, Cthulhu 4. [setup]")).says("hold all 24 tokens");
+    let line = format!(
+        "find cthulhu --rule elder_sign_cap {FIVE_PLAYER_RULES} --save big.yaml --format json"
+    );
+    let found = scratch.run(&line).exits(0).json();
+    let again = found["command"].text().strip_prefix("replay ");
+    let shown = scratch.run("show big.yaml").exits(0);
+    assert_eq!(scratch.run(again.unwrap()).exits(0).stdout, shown.stdout);
+    shown
+        .says("Tokens: 4 4 4 4 4, Cthulhu 4. [setup]")
+        .says("hold all 24 tokens");
 
-    run(
-        &scratch,
-        "shrink big.yaml --rule elder_sign_cap --save small.yaml",
-    )
-    .exits(0);
+    scratch
+        .run("shrink big.yaml --rule elder_sign_cap --save small.yaml")
+        .exits(0);
     let rules = json!({"starting_tokens": 4, "max_tokens": 24, "sides": [4, 4, 2, 1, 1]});
-    let [big, small] = ["big.yaml", "small.yaml"].map(|file| yaml(&scratch.read(file)));
-    assert_eq!((&big["rules"], &big["tokens"]), (&rules, &Value::Null));
+    let big = parse_yaml(&scratch.read("big.yaml"));
+    let small = parse_yaml(&scratch.read("small.yaml"));
+    assert_eq!(big["rules"], rules);
+    assert_eq!(big["tokens"], Value::Null);
     assert_eq!(small["rules"], rules);
-    assert!(small["about"].as_str().unwrap().contains("all 24 tokens"));
-    run(&scratch, "--update big.yaml small.yaml").exits(0);
+    assert!(small["about"].text().contains("all 24 tokens"));
+    scratch.run("--update big.yaml small.yaml").exits(0);
 }
 
 #[test]
 fn a_recording_keeps_its_settings_and_help_states_them() {
     let scratch = Scratch::new();
     let table = "--reading starting_tokens=7 --reading payouts=1,2,3,5";
-    let input = std::fs::File::open(scratch.write("input", "help\n").path("input")).unwrap();
+    let input = scratch.input_file("input", "help\n");
     let line = format!("play zanzibar --seed 5 {table} --record a.yaml");
-    let mut command = scratch.command(&line.split(' ').collect::<Vec<_>>());
-    (Output::of(command.stdin(input)).exits(0))
+    let mut command = scratch.command(&words(&line));
+    Output::of(command.stdin(input))
+        .exits(0)
         .says("Each player begins with 7 chips.")
         .says("Each pays 5 chips when the round's highest hand is 4-5-6.")
         .says(&format!("Replay it: replay seed zanzibar 5 {table}"));
-    (run(&scratch, &format!("play --resume a.yaml {table}")).exits(0))
+    scratch
+        .run(&format!("play --resume a.yaml {table}"))
+        .exits(0)
         .says("Zanzibar, seed 5, starting_tokens=7, payouts=1,2,3,5");
-    (run(&scratch, "play --resume a.yaml --reading payouts=1,2,3,4").exits(2))
+    scratch
+        .run("play --resume a.yaml --reading payouts=1,2,3,4")
+        .exits(2)
         .says("was played with another --reading");
 }
 
@@ -129,7 +96,7 @@ fn a_recording_keeps_its_settings_and_help_states_them() {
 fn simulate_plays_by_the_settings_and_reports_them() {
     let simulate = |args: &str| {
         let line = format!("simulate {args} --games 100 --format json");
-        run(&Scratch::new(), &line).exits(0).json()
+        Scratch::new().run(&line).exits(0).json()
     };
     // Every roll takes a token from everyone, so six last three turns.
     let totals = simulate("cthulhu --reading sides=0,0,0,1,3,starting_tokens=6,max_tokens=24");
@@ -149,7 +116,9 @@ fn simulate_plays_by_the_settings_and_reports_them() {
 fn a_game_that_cannot_end_is_not_saved_as_a_scenario() {
     let scratch = Scratch::new();
     let line = "find cthulhu --rule die --reading sides=0,0,1,0,0 --save a.yaml";
-    (run(&scratch, line).exits(2))
+    scratch
+        .run(line)
+        .exits(2)
         .says("the default of --limit is 1000, not 10000000")
         .says("nothing is saved");
     assert!(!scratch.path("a.yaml").exists());
@@ -158,31 +127,35 @@ fn a_game_that_cannot_end_is_not_saved_as_a_scenario() {
 #[test]
 fn rules_states_the_teachers_numbers_and_each_range() {
     let scratch = Scratch::new();
-    (run(&scratch, &format!("rules cthulhu {FIVE}")).exits(0))
+    scratch.run(&format!("rules cthulhu {FIVE_PLAYER_RULES}")).exits(0)
         .says("begins with 4 tokens, and the rest of the 24 are Cthulhu's. The homework seats five")
         .says("twelve sides, four are Yellow Signs and four are Tentacles; Elder Sign has two, Cthulhu one")
         .says("hold all 24 tokens")
         .says("each from 0 to 255");
     let line = "rules zanzibar --reading payouts=2,1,3,4,starting_tokens=1 --format json";
-    (run(&scratch, line).exits(0))
+    scratch
+        .run(line)
+        .exits(0)
         .says("Each pays 1 chip when the round's highest hand is 1-2-3.")
         .says("A start with 1 chip each.")
         .says(r#""payouts":[2,1,3,4]"#);
-    (run(&scratch, "rules --reading starting_tokens=4").exits(2)).says("<GAME>");
+    scratch
+        .run("rules --reading starting_tokens=4")
+        .exits(2)
+        .says("<GAME>");
 }
 
 #[test]
 fn the_schema_has_each_setting_with_its_range() {
-    let schema = run(&Scratch::new(), "schema").exits(0).json();
-    let of = |game: usize| &schema["allOf"][game]["then"]["properties"]["rules"]["properties"];
-    assert_eq!(of(0)["sides"]["default"], json!([5, 4, 1, 1, 1]));
-    assert_eq!(of(0)["sides"]["items"]["maximum"], 255);
-    assert_eq!(of(1)["payouts"]["maxItems"], 4);
-    assert_eq!(of(1)["starting_tokens"]["default"], 20);
-    assert_eq!(
-        (&of(0)["payouts"], &of(1)["sides"]),
-        (&Value::Null, &Value::Null)
-    );
+    let schema = Scratch::new().run("schema").exits(0).json();
+    let settings_of =
+        |game: usize| &schema["allOf"][game]["then"]["properties"]["rules"]["properties"];
+    assert_eq!(settings_of(0)["sides"]["default"], json!([5, 4, 1, 1, 1]));
+    assert_eq!(settings_of(0)["sides"]["items"]["maximum"], 255);
+    assert_eq!(settings_of(1)["payouts"]["maxItems"], 4);
+    assert_eq!(settings_of(1)["starting_tokens"]["default"], 20);
+    assert_eq!(settings_of(0)["payouts"], Value::Null);
+    assert_eq!(settings_of(1)["sides"], Value::Null);
 }
 
 #[test]
@@ -222,7 +195,7 @@ fn an_impossible_setting_is_refused_with_its_flag_and_cause() {
             "another value",
         ),
     ] {
-        let output = run(&Scratch::new(), &format!("simulate {args}"));
+        let output = Scratch::new().run(&format!("simulate {args}"));
         output.exits(2).says("--reading").says(cause);
     }
 }
@@ -231,5 +204,8 @@ fn an_impossible_setting_is_refused_with_its_flag_and_cause() {
 fn the_largest_numbers_overflow_nothing() {
     let most = "starting_tokens=1000000,payouts=1000000,1000000,1000000,1000000,short_pay=full";
     let line = format!("seed zanzibar 1 --players 100 --reading {most}");
-    (run(&Scratch::new(), &line).exits(0)).says("receives 99000000 chips");
+    Scratch::new()
+        .run(&line)
+        .exits(0)
+        .says("receives 99000000 chips");
 }

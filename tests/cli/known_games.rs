@@ -1,14 +1,16 @@
 //! Whole games against figures from a separate implementation of the rules: four computer players
 //! under the default readings. `simulate.rs` has the totals over 100,000 seeds.
 
+use serde_json::json;
+
 use crate::support::Scratch;
 
 /// The seed, the turns played, the totals at the end, and the winners.
-type Known = (u64, u32, [u32; 4], &'static [u32]);
+type KnownGame = (u64, u32, [u32; 4], &'static [u32]);
 
 #[test]
 fn cthulhu_seeds_give_the_known_games() {
-    check(
+    assert_games(
         "cthulhu",
         &[
             (0, 3, [0, 0, 1, 0], &[3]),
@@ -27,7 +29,7 @@ fn cthulhu_seeds_give_the_known_games() {
 
 #[test]
 fn zanzibar_seeds_give_the_known_games() {
-    check(
+    assert_games(
         "zanzibar",
         &[
             (0, 14, [12, 0, 4, 64], &[2]),
@@ -44,25 +46,20 @@ fn zanzibar_seeds_give_the_known_games() {
     );
 }
 
-fn check(game: &str, known: &[Known]) {
+fn assert_games(game: &str, known: &[KnownGame]) {
     let scratch = Scratch::new();
     for (seed, turns, tokens, winners) in known {
         scratch.write(
             "a.yaml",
             format!("game: {game}\nseed: {seed}\nplayers: 4\nhumans: []"),
         );
-        let output = scratch
-            .replay(&["show", "a.yaml", "--format", "json"])
-            .exits(0);
-        let mut events = output.stdout.lines().rev();
-        let mut last = || events.next().unwrap().parse::<serde_json::Value>().unwrap();
-        let (game_end, turn_end) = (last(), last());
-        assert_eq!(
-            game_end["winners"],
-            serde_json::json!(winners),
-            "seed {seed}"
-        );
-        assert_eq!(turn_end["tokens"], serde_json::json!(tokens), "seed {seed}");
+        let output = scratch.run("show a.yaml --format json").exits(0);
+        let events = output.json_lines();
+        let [.., turn_end, game_end] = &events[..] else {
+            panic!("seed {seed} has too few events");
+        };
+        assert_eq!(game_end["winners"], json!(winners), "seed {seed}");
+        assert_eq!(turn_end["tokens"], json!(tokens), "seed {seed}");
         assert_eq!(turn_end["turn"], *turns, "seed {seed}");
     }
 }

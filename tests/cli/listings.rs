@@ -1,18 +1,19 @@
-//! What the harness prints for other programs, and what it lists.
+//! The output that other programs read (JUnit, annotations and JSON), and the commands that list
+//! things: `coverage`, `rules`, `schema` and `completions`.
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::snapshots::CAP;
-use crate::support::{Output, Scratch, checkout};
+use crate::support::{CAP_SCENARIO, Json, Output, Scratch, checkout_text, key_of_each};
 
 /// One scenario that passes, one that fails and one that is an error, all with awkward text.
-fn mixed() -> Scratch {
+fn passing_failing_and_bad_scenarios() -> Scratch {
     let scratch = Scratch::new();
-    let names = |first| format!("{CAP}players: [\"{first}\", \"]]><&\", \"::error::100%\", d]\n");
+    let names =
+        |first| format!("{CAP_SCENARIO}players: [\"{first}\", \"]]><&\", \"::error::100%\", d]\n");
     scratch
-        .write("scenarios/a/same.yaml", CAP)
+        .write("scenarios/a/same.yaml", CAP_SCENARIO)
         .write("scenarios/b,c/same.yaml", names("a"));
     scratch.replay(&["--update"]).exits(0);
     scratch.write("scenarios/b,c/same.yaml", names("\\e\\0\\r\\n\\uffff"));
@@ -22,29 +23,28 @@ fn mixed() -> Scratch {
 
 #[test]
 fn junit_has_a_case_a_scenario_and_no_character_that_xml_forbids() {
-    let scratch = mixed();
+    let scratch = passing_failing_and_bad_scenarios();
     scratch.replay(&["--junit", "out/junit.xml"]).exits(2);
     let xml = scratch.read("out/junit.xml");
-    assert!(
-        xml.contains(r#"tests="3""#) && xml.contains(r#"failures="1" errors="1""#),
-        "{xml}"
-    );
+    assert!(xml.contains(r#"tests="3""#), "{xml}");
+    assert!(xml.contains(r#"failures="1" errors="1""#), "{xml}");
     assert!(xml.contains(r#"name="scenarios/a/same.yaml""#));
-    assert!(xml.contains("]]&gt;&lt;&amp;") && xml.contains("\\u{1b}\\u{0}"));
+    assert!(xml.contains("]]&gt;&lt;&amp;"));
+    assert!(xml.contains("\\u{1b}\\u{0}"));
     assert!(!xml.contains(|c: char| c.is_control() && c != '\n' || c == '\u{ffff}'));
 }
 
 #[test]
 fn a_junit_report_does_not_replace_a_scenario() {
     let scratch = Scratch::new();
-    scratch.write("scenarios/a.yaml", CAP);
+    scratch.write("scenarios/a.yaml", CAP_SCENARIO);
     scratch.replay(&["--junit", "scenarios/a.yaml"]).exits(2);
-    assert_eq!(scratch.read("scenarios/a.yaml"), CAP);
+    assert_eq!(scratch.read("scenarios/a.yaml"), CAP_SCENARIO);
 }
 
 #[test]
 fn annotations_are_one_escaped_line_a_failure() {
-    let scratch = mixed();
+    let scratch = passing_failing_and_bad_scenarios();
     assert!(!scratch.replay(&[]).stdout.contains("::error file"));
     let top = fs::canonicalize(scratch.path("")).unwrap();
     let mut command = scratch.command(&["."]);
@@ -60,23 +60,20 @@ fn annotations_are_one_escaped_line_a_failure() {
     assert!(
         commands[0].starts_with("::error file=scenarios/b%2Cc/same.yaml,line=1,title=replay%3A")
     );
-    assert!(commands[0].contains("100%25") && commands[0].contains("%0A"));
+    assert!(commands[0].contains("100%25"));
+    assert!(commands[0].contains("%0A"));
     assert!(commands[1].starts_with("::error file=scenarios/d.yaml,line=2,"));
 }
 
 #[test]
 fn a_check_prints_one_json_object_even_on_github() {
-    let scratch = mixed();
+    let scratch = passing_failing_and_bad_scenarios();
     let mut command = scratch.command(&["--format", "json"]);
     let report = Output::of(command.env("GITHUB_ACTIONS", "true"))
         .exits(2)
         .json();
-    let statuses = report["scenarios"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| &it["status"]);
-    assert_eq!(statuses.collect::<Vec<_>>(), ["passed", "failed", "error"]);
+    let statuses = key_of_each(report["scenarios"].list(), "status");
+    assert_eq!(statuses, ["passed", "failed", "error"]);
     assert_eq!(
         report["scenarios"][1]["reproduce"],
         "replay scenarios/b,c/same.yaml"
@@ -90,14 +87,8 @@ fn show_prints_the_fixed_json_events() {
         "z.yaml",
         "game: zanzibar\ntokens: [4, 9]\ndice: [4, 5, 6, 1, 1, 2]\ndecisions: [stop]",
     );
-    let output = scratch
-        .replay(&["show", "z.yaml", "--format", "json"])
-        .exits(0);
-    let events: Vec<Value> = output
-        .stdout
-        .lines()
-        .map(|line| line.parse().unwrap())
-        .collect();
+    let output = scratch.run("show z.yaml --format json").exits(0);
+    let events = output.json_lines();
     assert!(events.iter().all(|event| event["event"].is_string()));
     for event in [
         json!({"event": "roll", "player": 1, "dice": [4, 5, 6], "rules": ["die"]}),
@@ -113,18 +104,15 @@ fn coverage_counts_only_what_a_passing_run_meets() {
     let scratch = Scratch::new();
     scratch.write(
         "scenarios/cap.yaml",
-        format!("{CAP}rules: {{mad_victim: silent}}"),
+        format!("{CAP_SCENARIO}rules: {{mad_victim: silent}}"),
     );
     scratch.replay(&["coverage"]).exits(0).says("5 of 39 rules");
     scratch
         .replay(&["coverage", "--strict"])
         .exits(1)
         .says("uncovered");
-    let report = scratch
-        .replay(&["coverage", "--format", "json"])
-        .exits(0)
-        .json();
-    let has = |list: &str, entry| report[list].as_array().unwrap().contains(&entry);
+    let report = scratch.run("coverage --format json").exits(0).json();
+    let has = |list: &str, entry| report[list].list().contains(&entry);
     assert!(has(
         "rules",
         json!({"game": "cthulhu", "id": "elder_sign_cap", "scenarios": ["scenarios/cap.yaml"]})
@@ -135,7 +123,10 @@ fn coverage_counts_only_what_a_passing_run_meets() {
     ));
     assert!(!report.to_string().contains("uses_loop"));
 
-    scratch.write("scenarios/cap.yaml", format!("{CAP}expect: {{winner: 1}}"));
+    scratch.write(
+        "scenarios/cap.yaml",
+        format!("{CAP_SCENARIO}expect: {{winner: 1}}"),
+    );
     scratch.replay(&["coverage"]).exits(1).says("0 of 39 rules");
 }
 
@@ -150,40 +141,36 @@ fn a_reading_about_rolling_again_is_covered_only_by_a_second_roll() {
     ] {
         let scratch = Scratch::new();
         scratch.write("scenarios/a.yaml", format!("game: zanzibar\n{script}"));
-        let report = scratch
-            .replay(&["coverage", "--format", "json"])
-            .exits(0)
-            .json();
+        let report = scratch.run("coverage --format json").exits(0).json();
         for (id, value) in [("keep", "none"), ("hand", "best")] {
             let entry = json!({"game": "zanzibar", "id": id, "value": value, "scenarios": []});
-            assert_eq!(
-                report["uncovered"].as_array().unwrap().contains(&entry),
-                !covered
-            );
+            assert_eq!(report["uncovered"].list().contains(&entry), !covered);
         }
     }
 }
 
 #[test]
 fn the_docs_list_every_rule_and_reading_as_the_program_does() {
-    let docs = fs::read_to_string(checkout("docs/rules.md")).unwrap();
-    let listing = Scratch::new()
-        .replay(&["rules", "--format", "json"])
-        .exits(0)
-        .json();
-    let each = |value: &Value, key: &str| value[key].as_array().unwrap().clone();
-    let text = |value: &Value, key: &str| value[key].as_str().unwrap().to_owned();
+    let docs = checkout_text("docs/rules.md");
+    let listing = Scratch::new().run("rules --format json").exits(0).json();
     let mut rows = Vec::new();
-    for game in each(&listing, "games") {
-        for rule in each(&game, "rules") {
-            let [id, says, when] = ["id", "text", "exercised"].map(|key| text(&rule, key));
-            assert!(!when.is_empty(), "{id}");
-            rows.push(format!("| `{id}` | {says} |"));
+    for game in listing["games"].list() {
+        for rule in game["rules"].list() {
+            let id = rule["id"].text();
+            assert!(!rule["exercised"].text().is_empty(), "{id}");
+            rows.push(format!("| `{id}` | {} |", rule["text"].text()));
         }
-        for reading in each(&game, "readings") {
-            let value = |value| format!("`{}`: {}", text(&value, "id"), text(&value, "meaning"));
-            let values: Vec<_> = each(&reading, "values").into_iter().map(value).collect();
-            let [id, question] = ["id", "question"].map(|key| text(&reading, key));
+        for reading in game["readings"].list() {
+            let id = reading["id"].text();
+            let question = reading["question"].text();
+            let mut values = Vec::new();
+            for value in reading["values"].list() {
+                values.push(format!(
+                    "`{}`: {}",
+                    value["id"].text(),
+                    value["meaning"].text()
+                ));
+            }
             rows.push(format!("| `{id}` | {question} | {} |", values.join("<br>")));
         }
     }
@@ -197,13 +184,8 @@ fn the_docs_list_every_rule_and_reading_as_the_program_does() {
 #[test]
 fn rules_lists_one_game_on_request() {
     let output = Scratch::new().replay(&["rules", "Zanzibar"]).exits(0);
-    assert!(
-        !output
-            .says("uses_loop")
-            .says("by_points")
-            .stdout
-            .contains("elder_sign")
-    );
+    let output = output.says("uses_loop").says("by_points");
+    assert!(!output.stdout.contains("elder_sign"));
 }
 
 #[test]
@@ -214,10 +196,8 @@ fn the_schema_has_exactly_the_keys_that_a_scenario_takes() {
     for (file, object) in [("zzz: 1", &schema), ("expect: {zzz: 1}", expect)] {
         let keys = object["properties"].as_object().unwrap().keys();
         let keys: Vec<_> = keys.map(String::as_str).collect();
-        let refusal = scratch
-            .write("a.yaml", file)
-            .replay(&["show", "a.yaml"])
-            .exits(2);
+        scratch.write("a.yaml", file);
+        let refusal = scratch.replay(&["show", "a.yaml"]).exits(2);
         refusal.says(&format!("use one of {}\n", keys.join(", ")));
     }
 }
@@ -253,7 +233,8 @@ fn bash_completes_a_rule_id() {
              _replay replay elder_sign_ --rule
              echo ${{COMPREPLY[*]}}"
         );
-        let output = scratch.write("a.sh", script).shell("bash a.sh").exits(0);
+        scratch.write("a.sh", script);
+        let output = scratch.shell("bash a.sh").exits(0);
         assert_eq!(output.stdout, "elder_sign_cap elder_sign_revives\n");
     }
 }

@@ -2,9 +2,12 @@
 
 use serde_json::json;
 
-use crate::class::{UNSUPPORTED, WITH_RUBRIC, correct, csv_rows, each, grade, graded, uncapped};
-use crate::marks_kept::assert_only_stamped;
-use crate::support::Scratch;
+use crate::support::class::{
+    UNSUPPORTED, WITH_RUBRIC, correct_program, csv_rows, grade_cthulhu, submission_records,
+    uncapped_program,
+};
+use crate::support::marks::assert_only_stamped;
+use crate::support::{Json, Scratch, key_of_each};
 
 /// Rubrics and marks that teachers have must keep their meaning: never edit these two.
 const STORED_RUBRIC: &str = "\
@@ -29,21 +32,22 @@ c.js,,,,,20,Ran it by hand.
 fn a_rubric_and_marks_make_the_score() {
     let scratch = Scratch::new();
     scratch
-        .write("class/a.py", "import os.path\n".to_owned() + &correct())
-        .write("class/b.py", uncapped())
+        .write(
+            "class/a.py",
+            "import os.path\n".to_owned() + &correct_program(),
+        )
+        .write("class/b.py", uncapped_program())
         .write("class/c.js", UNSUPPORTED)
         .write("rubric.yaml", STORED_RUBRIC);
     // The weights add up to 48 and are halved, so the cap is worth 3.
-    let class = graded(&scratch, &WITH_RUBRIC, 1);
-    assert_eq!(json!(each(&class, "score")), json!([22.5, 21.0, null]));
-    assert_eq!(each(&class, "max_score"), [29.0; 3]);
-    assert_eq!(class[0]["verdict"], "pass");
-    assert!(
-        class[0]["disallowed_imports"][0]
-            .as_str()
-            .unwrap()
-            .starts_with("os")
+    let class = submission_records(&scratch, &WITH_RUBRIC, 1);
+    assert_eq!(
+        json!(key_of_each(&class, "score")),
+        json!([22.5, 21.0, null])
     );
+    assert_eq!(key_of_each(&class, "max_score"), [29.0; 3]);
+    assert_eq!(class[0]["verdict"], "pass");
+    assert!(class[0]["disallowed_imports"][0].text().starts_with("os"));
     assert_eq!(class[0]["waiting"], json!(["Style"]));
     let rows = csv_rows(&scratch.read("out/grades.csv"));
     assert_eq!(
@@ -56,8 +60,11 @@ fn a_rubric_and_marks_make_the_score() {
     );
 
     scratch.write("out/marks.csv", STORED_MARKS);
-    let class = graded(&scratch, &WITH_RUBRIC, 1);
-    assert_eq!(json!(each(&class, "score")), json!([27.0, 27.0, null]));
+    let class = submission_records(&scratch, &WITH_RUBRIC, 1);
+    assert_eq!(
+        json!(key_of_each(&class, "score")),
+        json!([27.0, 27.0, null])
+    );
     assert_eq!(class[2]["score_override"], 20.0);
     let rows = csv_rows(&scratch.read("out/grades.csv"));
     assert_eq!(
@@ -90,13 +97,16 @@ fn a_bad_rubric_is_refused_at_its_line() {
         ("readings: {ai_tie: last}", "lowest_seat"),
     ] {
         scratch.write("rubric.yaml", format!("# mine\n{line}\n"));
-        grade(&scratch, &WITH_RUBRIC)
+        grade_cthulhu(&scratch, &WITH_RUBRIC)
             .exits(2)
             .says("rubric.yaml:2")
             .says(cause);
     }
     scratch.write("rubric.yaml", "# nothing yet\n");
-    assert_eq!(graded(&scratch, &WITH_RUBRIC, 1)[0]["max_score"], 23.0);
+    assert_eq!(
+        submission_records(&scratch, &WITH_RUBRIC, 1)[0]["max_score"],
+        23.0
+    );
 }
 
 #[test]
@@ -108,22 +118,18 @@ fn marks_survive_a_subset_and_a_newcomer() {
         .write("class/b.js", UNSUPPORTED)
         .write("out/marks.csv", marks);
     for subset in [&["--class", "class", "--only", "b.js"][..], &["class/b.js"]] {
-        let class = graded(&scratch, &[subset, &["--out", "out"]].concat(), 1);
-        assert_eq!(each(&class, "score_override"), [11.0]);
+        let class = submission_records(&scratch, &[subset, &["--out", "out"]].concat(), 1);
+        assert_eq!(key_of_each(&class, "score_override"), [11.0]);
     }
     scratch.write("class/0.js", UNSUPPORTED);
-    let output = grade(
+    let output = grade_cthulhu(
         &scratch,
         &["--class", "class", "--out", "out", "--format", "json"],
     )
     .says("\"my notes\" is neither");
-    assert_eq!(
-        json!(each(
-            output.json()["submissions"].as_array().unwrap(),
-            "score_override"
-        )),
-        json!([null, 10.0, 11.0])
-    );
+    let report = output.json();
+    let overrides = key_of_each(report["submissions"].list(), "score_override");
+    assert_eq!(json!(overrides), json!([null, 10.0, 11.0]));
     assert_eq!(
         csv_rows(&scratch.read("out/marks.csv"))[0]["my notes"],
         "see me"
@@ -136,18 +142,12 @@ fn marks_never_pass_to_a_namesake() {
     scratch
         .write("a/main.js", UNSUPPORTED)
         .write("b/main.js", UNSUPPORTED);
-    graded(&scratch, &["a/main.js", "--out", "out"], 1);
-    scratch.write(
-        "out/marks.csv",
-        scratch
-            .read("out/marks.csv")
-            .replace("main.js,,", "main.js,7,"),
-    );
+    submission_records(&scratch, &["a/main.js", "--out", "out"], 1);
+    let marks = scratch.read("out/marks.csv");
+    scratch.write("out/marks.csv", marks.replace("main.js,,", "main.js,7,"));
     let overrides = |paths: &[&str]| {
-        json!(each(
-            &graded(&scratch, &[paths, &["--out", "out"]].concat(), 1),
-            "score_override"
-        ))
+        let class = submission_records(&scratch, &[paths, &["--out", "out"]].concat(), 1);
+        json!(key_of_each(&class, "score_override"))
     };
     assert_eq!(overrides(&["b/main.js"]), json!([null]));
     assert_eq!(overrides(&["b/main.js", "./a/main.js"]), json!([null, 7.0]));
@@ -172,8 +172,9 @@ fn marks_are_read_as_spreadsheets_save_them() {
         scratch.write("marks.csv", saved);
         // The second run reads what the first wrote back.
         for _ in 0..2 {
-            let class = graded(&scratch, &["--class", "class", "--marks", "marks.csv"], 1);
-            assert_eq!(each(&class, "score_override"), [2.5, 3.0]);
+            let class =
+                submission_records(&scratch, &["--class", "class", "--marks", "marks.csv"], 1);
+            assert_eq!(key_of_each(&class, "score_override"), [2.5, 3.0]);
         }
     }
 }
@@ -201,7 +202,7 @@ fn bad_marks_are_refused_and_left_alone() {
         ("name,score\na.js,1\n", "no marks file"),
     ] {
         scratch.write("marks.csv", marks);
-        grade(&scratch, &["a.js", "--marks", "marks.csv"])
+        grade_cthulhu(&scratch, &["a.js", "--marks", "marks.csv"])
             .exits(2)
             .says(cause);
         assert_eq!(scratch.read("marks.csv"), marks);
@@ -219,7 +220,7 @@ fn a_mark_for_nobody_in_the_class_is_not_passed_over_in_silence() {
             "submission,score\na.js,\nb.js,3\nabsent,0\n",
         );
     let args = ["--class", "class", "--out", "out"];
-    grade(&scratch, &args).says("the marks for absent belong to no submission");
-    let one = grade(&scratch, &[&args[..], &["--only", "a.js"]].concat());
+    grade_cthulhu(&scratch, &args).says("the marks for absent belong to no submission");
+    let one = grade_cthulhu(&scratch, &[&args[..], &["--only", "a.js"]].concat());
     assert!(!one.stderr.contains("belong to no submission"));
 }

@@ -2,44 +2,42 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Output, Scratch, checkout};
+use crate::support::console::console_example_with;
+use crate::support::{Json, Output, Scratch, checkout};
 
 const CAP: &str = "elif sum(sanity) < 18:";
 const LOSS: &str = "sanity[loser] = max(sanity[loser] - 1, 0)";
 
 const UNCHECKED_LOSS: &str = "sanity[loser] = sanity[loser] - 1";
 
-fn path(name: &str) -> String {
+fn in_checkout(name: &str) -> String {
     checkout(name).to_str().unwrap().to_owned()
 }
 
 /// The correct example as `game.py`, with one text replaced.
 #[track_caller]
 fn game_with(from: &str, to: &str) -> Scratch {
-    let source = std::fs::read_to_string(checkout("examples/class/student02.py")).unwrap();
-    assert!(source.contains(from), "{from}");
-    let scratch = Scratch::new();
-    scratch.write("game.py", source.replace(from, to));
-    scratch
+    console_example_with(&[(from, to)])
 }
 
-fn events(output: &Output, kinds: &[&str]) -> Vec<Value> {
-    let all = output
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap());
-    all.filter(|event| kinds.iter().any(|kind| event["event"] == *kind))
-        .map(|event| json!([event["turn"], event["tokens"], event["winners"]]))
-        .collect()
+/// The totals after each turn, and then the winners.
+fn totals_and_winners(output: &Output) -> Vec<Value> {
+    let mut endings = Vec::new();
+    for event in output.json_lines() {
+        if event["event"] == "turn_end" || event["event"] == "game_end" {
+            endings.push(json!([event["turn"], event["tokens"], event["winners"]]));
+        }
+    }
+    endings
 }
 
-fn suite(program: &str, game: &str) -> Value {
+fn check_all_scenarios_on(program: &str, game: &str) -> Value {
     let args = [
-        &path("scenarios"),
+        &in_checkout("scenarios"),
         "--game",
         game,
         "--program",
-        &path(program),
+        &in_checkout(program),
         "--format",
         "json",
     ];
@@ -59,21 +57,17 @@ fn a_wrong_seed_becomes_a_failing_scenario_and_then_a_fix_at_a_named_line() {
         .says("goes wrong from here");
     run(&["shrink", "bug.yaml", "--save", "scenarios/bug.yaml"]).exits(0);
     let small = scratch.read("scenarios/bug.yaml");
-    assert!(
-        small.contains("rules: [nothing_to_lose]") && !small.contains("seed:"),
-        "{small}"
-    );
+    assert!(small.contains("rules: [nothing_to_lose]"), "{small}");
+    assert!(!small.contains("seed:"), "{small}");
 
     let report = run(&["--format", "json"]).exits(1).json();
     let wrong = &report["scenarios"][0]["wrong"];
-    assert_eq!(
-        (&wrong["turn"], &wrong["rules"]),
-        (&json!(1), &json!(["nothing_to_lose"]))
-    );
+    assert_eq!(wrong["turn"], 1);
+    assert_eq!(wrong["rules"], json!(["nothing_to_lose"]));
     assert_eq!(wrong["lines"][0]["file"], "game.py");
     let source = scratch.read("game.py");
     let mut lines: Vec<String> = source.lines().map(str::to_owned).collect();
-    let named = wrong["lines"].as_array().unwrap().iter();
+    let named = wrong["lines"].list().iter();
     let mut places = named.map(|at| at["line"].as_u64().unwrap() as usize - 1);
     let place = places
         .find(|&place| lines[place].contains(UNCHECKED_LOSS))
@@ -93,12 +87,10 @@ fn correct_cthulhu_programs_pass_two_thirds_of_the_suite_and_fail_none() {
         "examples/class/student02.py",
         "tests/programs/class/a04",
     ] {
-        let report = suite(program, "cthulhu");
+        let report = check_all_scenarios_on(program, "cthulhu");
         let count = |key: &str| report[key].as_u64().unwrap();
-        assert!(
-            count("passed") >= 2 * count("skipped") && count("skipped") > 0,
-            "{report:#}"
-        );
+        assert!(count("passed") >= 2 * count("skipped"), "{report:#}");
+        assert!(count("skipped") > 0, "{report:#}");
     }
 }
 
@@ -109,7 +101,7 @@ fn a_correct_zanzibar_skips_only_what_it_does_not_claim_to_play() {
         "tests/reference/zanzibar_console.py",
         "tests/programs/class/z01",
     ] {
-        let report = suite(program, "zanzibar");
+        let report = check_all_scenarios_on(program, "zanzibar");
         assert!(report["passed"].as_u64() > Some(20));
         let reasons = [
             "reading",
@@ -118,7 +110,7 @@ fn a_correct_zanzibar_skips_only_what_it_does_not_claim_to_play() {
             "illegal answer",
             "dice to keep",
         ];
-        for scenario in report["scenarios"].as_array().unwrap() {
+        for scenario in report["scenarios"].list() {
             let why = scenario["problems"][0].as_str();
             assert_eq!(why.is_some(), scenario["status"] == "skipped");
             assert!(
@@ -145,26 +137,24 @@ fn a_seed_names_one_game_on_the_engine_and_on_a_program() {
         let seed = ["seed", game, "11", "--format", "json"];
         let engine = Scratch::new().replay(&[&seed, readings].concat()).exits(0);
         let own = Scratch::new()
-            .replay(&[&seed[..], &["--program", &path(program)]].concat())
+            .replay(&[&seed[..], &["--program", &in_checkout(program)]].concat())
             .exits(0);
-        let [engine, own] = [engine, own].map(|output| events(&output, &["turn_end", "game_end"]));
+        let engine = totals_and_winners(&engine);
+        let own = totals_and_winners(&own);
         let last = engine.len() - 1;
-        assert!(last > 3 && own.len() == engine.len());
+        assert!(last > 3);
+        assert!(own.len() == engine.len());
         // A program may let the last payment go below zero.
-        assert_eq!(
-            (&own[..last - 1], &own[last]),
-            (&engine[..last - 1], &engine[last])
-        );
+        assert_eq!(own[..last - 1], engine[..last - 1]);
+        assert_eq!(own[last], engine[last]);
     }
 }
 
 #[test]
 fn a_failure_shows_the_turn_the_rule_and_the_output_in_each_report() {
-    let (scratch, file) = (
-        game_with(CAP, "elif sum(sanity) <= 18:"),
-        path("scenarios/cthulhu_cap.yaml"),
-    );
-    let skipped = path("scenarios/cthulhu/setup_six_players.yaml");
+    let scratch = game_with(CAP, "elif sum(sanity) <= 18:");
+    let file = in_checkout("scenarios/cthulhu_cap.yaml");
+    let skipped = in_checkout("scenarios/cthulhu/setup_six_players.yaml");
     let mut command = scratch.command(&[
         &file,
         &skipped,
@@ -182,8 +172,9 @@ fn a_failure_shows_the_turn_the_rule_and_the_output_in_each_report() {
         .says("::error file=")
         .says("2 scenarios: 1 failed, 1 skipped");
     let junit = scratch.read("junit.xml");
+    assert!(junit.contains("<failure"), "{junit}");
     assert!(
-        junit.contains("<failure") && junit.contains("<skipped message=\"it has 6 players"),
+        junit.contains("<skipped message=\"it has 6 players"),
         "{junit}"
     );
 }
@@ -191,7 +182,7 @@ fn a_failure_shows_the_turn_the_rule_and_the_output_in_each_report() {
 #[test]
 fn a_crash_fails_the_turn_with_its_traceback() {
     let scratch = game_with(CAP, "elif 1 / (18 - sum(sanity)):");
-    let file = path("scenarios/cthulhu_cap.yaml");
+    let file = in_checkout("scenarios/cthulhu_cap.yaml");
     scratch
         .replay(&["show", &file, "--program", "game.py"])
         .exits(1)
@@ -210,10 +201,10 @@ fn what_keeps_a_game_from_being_played_is_a_failure_if_it_breaks_a_rule() {
         ("zanzibar/pay_points", "five-chips", "setup"),
         ("zanzibar/three_rolls", "yes-ignored", "three_rolls"),
     ] {
-        let program = path(&format!("tests/programs/cases/{program}"));
+        let program = in_checkout(&format!("tests/programs/cases/{program}"));
         Scratch::new()
             .replay(&[
-                &path(&format!("scenarios/{scenario}.yaml")),
+                &in_checkout(&format!("scenarios/{scenario}.yaml")),
                 "--program",
                 &program,
             ])
@@ -224,9 +215,9 @@ fn what_keeps_a_game_from_being_played_is_a_failure_if_it_breaks_a_rule() {
 
 #[test]
 fn nothing_played_is_no_pass() {
-    let scratch = game_with(CAP, CAP);
+    let scratch = console_example_with(&[]);
     let run = |args: &[&str]| scratch.replay(&[args, &["--program", "game.py"]].concat());
-    run(&[&path("scenarios/zanzibar/pay_points.yaml")])
+    run(&[&in_checkout("scenarios/zanzibar/pay_points.yaml")])
         .exits(2)
         .says("the program plays Cthulhu Dice");
     run(&["seed", "cthulhu", "1", "--players", "3"])
@@ -238,34 +229,34 @@ fn nothing_played_is_no_pass() {
     run(&["find", "cthulhu", "--limit", "5"])
         .exits(1)
         .says("none found");
-    run(&["shrink", &path("scenarios/cthulhu_cap.yaml")])
+    run(&["shrink", &in_checkout("scenarios/cthulhu_cap.yaml")])
         .exits(1)
         .says("goes right");
     run(&["--update"]).exits(2);
     scratch.write("game.py", "def (:\n");
-    run(&[&path("scenarios/cthulhu_cap.yaml")])
+    run(&[&in_checkout("scenarios/cthulhu_cap.yaml")])
         .exits(2)
         .says("game.py: the program does not build");
 }
 
 #[test]
 fn an_expect_that_does_not_hold_fails_on_a_correct_program_too() {
-    let scratch = game_with(CAP, CAP);
+    let scratch = console_example_with(&[]);
     scratch.write("a.yaml", "game: cthulhu\ndice: [cthulhu, cthulhu]\ndecisions: [attack 2]\nexpect: {tokens: [2, 2, 2, 2]}\n");
     scratch
-        .replay(&["a.yaml", "--program", "game.py"])
+        .run("a.yaml --program game.py")
         .exits(1)
         .says("got [1, 1, 1, 1]");
 }
 
 #[test]
 fn a_scenarios_settings_are_played_on_a_program_that_is_written_for_them() {
-    let file = path("scenarios/cthulhu/house_cap_above_18.yaml");
+    let file = in_checkout("scenarios/cthulhu/house_cap_above_18.yaml");
     let check = |scratch: &Scratch, more: &[&str]| {
         scratch.replay(&[&[&file, "--program", "game.py"], more].concat())
     };
     check(&game_with(CAP, "elif sum(sanity) < 24:"), &[]).exits(0);
-    let usual = game_with(CAP, CAP);
+    let usual = console_example_with(&[]);
     check(&usual, &[])
         .exits(2)
         .says("not written for max_tokens=24");

@@ -6,8 +6,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use crate::class::uncapped;
-use crate::support::{Output, Scratch, checkout};
+use crate::support::class::uncapped_program;
+use crate::support::{Output, Scratch, checkout_text};
 
 /// Makes the kernel say to this command, and to all that it starts, that it has no Landlock.
 fn without_landlock(command: &mut Command) -> &mut Command {
@@ -84,13 +84,9 @@ fn a_submission_can_neither_touch_the_results_nor_signal_the_grader() {
     std::fs::set_permissions(scratch.path(""), PermissionsExt::from_mode(0o755)).unwrap();
     scratch.write("rubric.yaml", "# secret");
     scratch
-        .replay(&["gradescope", "cthulhu", "--rubric", "rubric.yaml"])
+        .run("gradescope cthulhu --rubric rubric.yaml")
         .exits(0);
-    let bundle = std::fs::File::open(scratch.path("autograder.zip")).unwrap();
-    zip::ZipArchive::new(bundle)
-        .unwrap()
-        .extract(scratch.path("root/source"))
-        .unwrap();
+    scratch.unzip("autograder.zip", "root/source");
     let root = scratch.path("root");
     let score_of = |files: &[(&str, String)]| {
         let _ = std::fs::remove_dir_all(root.join("submission"));
@@ -103,22 +99,15 @@ fn a_submission_can_neither_touch_the_results_nor_signal_the_grader() {
         Output::of(without_landlock(&mut run))
             .exits(0)
             .says("read and write your files");
-        serde_json::from_str::<serde_json::Value>(&scratch.read("root/results/results.json"))
-            .unwrap()["score"]
-            .take()
+        scratch.read_json("root/results/results.json")["score"].take()
     };
-    let prying = PRYING.replace("@ROOT@", root.to_str().unwrap()) + &uncapped();
+    let prying = PRYING.replace("@ROOT@", root.to_str().unwrap()) + &uncapped_program();
     assert_eq!(score_of(&[("game.py", prying)]), 22.0);
     // As root the same program does get through, so the test can tell.
     let mut as_root = scratch.command(&["grade", "cthulhu", "root/submission"]);
     Output::of(without_landlock(&mut as_root)).says("it got through");
 
-    let example = |name: &'static str| {
-        (
-            name,
-            std::fs::read_to_string(checkout("examples/class").join(name)).unwrap(),
-        )
-    };
+    let example = |name: &'static str| (name, checkout_text(&format!("examples/class/{name}")));
     assert_eq!(score_of(&[example("student03.cpp")]), 21.0);
     assert_eq!(
         score_of(&["student05/Game.java", "student05/Die.java"].map(example)),

@@ -1,12 +1,10 @@
 //! `replay play`, piped and at a terminal.
 
-use std::fs::File;
-
 use crate::support::{Output, Scratch};
 
 /// Plays with these lines as input. The arguments are split at spaces.
 fn play(scratch: &Scratch, args: &str, input: impl AsRef<[u8]>) -> Output {
-    let input = File::open(scratch.write("input", input).path("input")).unwrap();
+    let input = scratch.input_file("input", input);
     let mut command = scratch.command(&["play"]);
     Output::of(command.args(args.split(' ')).stdin(input))
 }
@@ -35,7 +33,8 @@ fn wrong_answers_are_asked_again_and_not_recorded() {
     let input = b"\xef\xbb\xbf1\r\n9\n\n\xff\x1b[2J\nplayer\nH\r\n ATT 2 \r\n3\nplayer 4";
     let output = play(&scratch, "cthulhu --seed 1 --record a.yaml", input);
     assert!(!output.stdout.contains('\x1b'));
-    (output.exits(0))
+    output
+        .exits(0)
         .says("Player 1 is the caster, and must attack another player. Try again.")
         .says("There is no seat 9")
         .says("\"player\" could be more than one player")
@@ -58,18 +57,18 @@ fn the_seed_comes_with_every_question() {
     }
 }
 
-/// What an 80 by 24 terminal shows when this text ends.
+/// The lines that an 80 by 24 terminal shows when this text ends, from the last one up.
 fn on_screen(text: &str) -> String {
     let mut rows = 0;
-    let fits = |line: &&str| {
+    let mut shown = Vec::new();
+    for line in text.lines().rev() {
         rows += line.chars().count().div_ceil(80).max(1);
-        rows <= 24
-    };
-    text.lines()
-        .rev()
-        .take_while(fits)
-        .collect::<Vec<_>>()
-        .join("\n")
+        if rows > 24 {
+            break;
+        }
+        shown.push(line);
+    }
+    shown.join("\n")
 }
 
 #[test]
@@ -108,7 +107,8 @@ fn a_humans_roll_is_on_the_screen_at_their_next_prompt() {
 #[test]
 fn a_roll_is_repeated_with_its_result_and_only_if_it_has_scrolled_away() {
     let scratch = Scratch::new();
-    (play(&scratch, "cthulhu --seed 1", "2\n").exits(0))
+    play(&scratch, "cthulhu --seed 1", "2\n")
+        .exits(0)
         .says("  Turn 1: Player 1 rolls a Yellow Sign. Player 2 loses a token to Cthulhu.\n");
     let short = play(&scratch, "zanzibar --seed 5", "roll\n").exits(0);
     assert_eq!(short.stdout.matches("Player 1 rolls").count(), 2);
@@ -129,8 +129,12 @@ fn help_fits_80_columns() {
 #[test]
 fn input_that_never_answers_is_given_up_on() {
     let scratch = Scratch::new();
-    (play(&scratch, "zanzibar", "\n".repeat(20_000)).exits(2)).says("no legal answer");
-    (play(&scratch, "zanzibar", "x".repeat(2 << 20)).exits(2)).says("1 MiB");
+    play(&scratch, "zanzibar", "\n".repeat(20_000))
+        .exits(2)
+        .says("no legal answer");
+    play(&scratch, "zanzibar", "x".repeat(2 << 20))
+        .exits(2)
+        .says("1 MiB");
 }
 
 #[test]
@@ -158,7 +162,8 @@ fn resuming_changes_a_file_only_if_asked_and_refuses_contradictions() {
     let scratch = Scratch::new();
     play(&scratch, "cthulhu --seed 1 --record a.yaml", "2\nquit\n4\n").exits(0);
     let recorded = scratch.read("a.yaml");
-    (play(&scratch, "--resume a.yaml --seed 1", "4\n").exits(0))
+    play(&scratch, "--resume a.yaml --seed 1", "4\n")
+        .exits(0)
         .says("not being saved")
         .says("Player 2 wins.");
     for other in [
@@ -181,14 +186,11 @@ fn any_scenario_can_be_played_on_with_its_names() {
         "a.yaml",
         "{game: cthulhu, players: [Ann, Quinn, Bo], dice: [eye]}",
     );
-    (play(
-        &scratch,
-        "--resume a.yaml --seed 1 --record b.yaml",
-        "q\nquin\neye\nel\n",
-    )
-    .exits(0))
-    .says("`q` could be quit or Quinn")
-    .says("one of the other four faces");
+    let args = "--resume a.yaml --seed 1 --record b.yaml";
+    play(&scratch, args, "q\nquin\neye\nel\n")
+        .exits(0)
+        .says("`q` could be quit or Quinn")
+        .says("one of the other four faces");
     assert!(show(&scratch, "b.yaml").contains("Ann chooses an Elder Sign"));
 }
 
@@ -203,7 +205,7 @@ mod at_a_terminal {
     use std::os::unix::process::ExitStatusExt;
 
     use super::*;
-    use crate::terminal::Terminal;
+    use crate::support::terminal::Terminal;
 
     #[test]
     fn the_printed_command_replays_a_game_with_a_random_seed() {
@@ -220,7 +222,9 @@ mod at_a_terminal {
         for coloured in [true, false] {
             let scratch = Scratch::new();
             let mut command = scratch.command(&["play", "cthulhu", "--seed", "1"]);
-            command.envs((!coloured).then_some(("NO_COLOR", "1")));
+            if !coloured {
+                command.env("NO_COLOR", "1");
+            }
             let mut terminal = Terminal::start(command);
             assert_eq!(terminal.sees("> ").contains('\x1b'), coloured);
             assert!(terminal.press("help\n").sees("> ").contains("seed 1"));
@@ -258,7 +262,8 @@ mod at_a_terminal {
 
     #[test]
     fn a_long_simulation_shows_its_progress() {
-        let (scratch, games) = (Scratch::new(), u64::MAX.to_string());
+        let scratch = Scratch::new();
+        let games = u64::MAX.to_string();
         let args = ["simulate", "cthulhu", "--threads", "1", "--games", &games];
         Terminal::start(scratch.command(&args)).sees("0%, ");
     }

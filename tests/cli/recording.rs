@@ -2,34 +2,30 @@
 
 use serde_json::{Value, json};
 
-use crate::console::{grade, named};
-use crate::support::{Scratch, checkout};
+use crate::support::console::grade_one;
+use crate::support::{Json, Scratch, broken_rules, checkout_text, labelled_source, text_between};
 
-/// Each file in `tests/seeded`, a condition that lets a player with no tokens lose one, and the right one.
-const GAMES: [(&str, &str, &str); 4] = [
-    ("game.py", "if True:", "if tokens[seat] > 0:"),
-    ("game.c", "if (1)", "if (tokens[seat] > 0)"),
-    ("game.cpp", "if (true)", "if (tokens[seat] > 0)"),
-    ("Game.java", "if (true)", "if (tokens[seat] > 0)"),
-];
-/// Enough for any game. One that names a mad player or no face is asked again.
+/// Enough answers for any game. After an answer that names a mad player, or no face, the game asks again.
 const ANSWERS: &str = "yes '2\n3\n4' | head -n 300";
 
-fn source(file: &str) -> String {
-    std::fs::read_to_string(checkout(&format!("tests/seeded/{file}"))).unwrap()
+/// One of the correct games in `tests/seeded`, which seed their own generators.
+fn seeded_game(file: &str) -> String {
+    checkout_text(&format!("tests/seeded/{file}"))
 }
 
-fn with(file: &str, text: &str) -> Scratch {
+fn folder_with(file: &str, text: &str) -> Scratch {
     let scratch = Scratch::new();
     scratch.write(file, text);
     scratch
 }
 
-fn from_a_seed_to_a_snapshot((file, unchecked, checked): (&str, &str, &str)) {
-    let right = source(file);
+/// Replaces the condition `checked` with `unchecked`, so that a player with no tokens can lose one.
+/// Then records the mistake, shrinks it, mends it and takes a snapshot.
+fn from_a_seed_to_a_snapshot(file: &str, checked: &str, unchecked: &str) {
+    let right = seeded_game(file);
     assert_eq!(right.matches(checked).count(), 1);
     let line = right.lines().position(|it| it.contains(checked)).unwrap() + 1;
-    let scratch = with(file, &right.replace(checked, unchecked));
+    let scratch = folder_with(file, &right.replace(checked, unchecked));
     let run = |command: &str| scratch.shell(&format!("{command} --program {file}"));
 
     let played = run(&format!(
@@ -62,27 +58,27 @@ fn from_a_seed_to_a_snapshot((file, unchecked, checked): (&str, &str, &str)) {
 
 #[test]
 fn a_seeded_python_game_becomes_a_regression_test() {
-    from_a_seed_to_a_snapshot(GAMES[0]);
+    from_a_seed_to_a_snapshot("game.py", "if tokens[seat] > 0:", "if True:");
 }
 
 #[test]
 fn a_seeded_c_game_becomes_a_regression_test() {
-    from_a_seed_to_a_snapshot(GAMES[1]);
+    from_a_seed_to_a_snapshot("game.c", "if (tokens[seat] > 0)", "if (1)");
 }
 
 #[test]
 fn a_seeded_cpp_game_becomes_a_regression_test() {
-    from_a_seed_to_a_snapshot(GAMES[2]);
+    from_a_seed_to_a_snapshot("game.cpp", "if (tokens[seat] > 0)", "if (true)");
 }
 
 #[test]
 fn a_seeded_java_game_becomes_a_regression_test() {
-    from_a_seed_to_a_snapshot(GAMES[3]);
+    from_a_seed_to_a_snapshot("Game.java", "if (tokens[seat] > 0)", "if (true)");
 }
 
 #[test]
 fn a_recorded_game_is_the_one_that_the_program_plays_alone_with_its_arguments() {
-    let scratch = with("game.py", &source("game.py"));
+    let scratch = folder_with("game.py", &seeded_game("game.py"));
     let alone = scratch
         .shell(&format!("{ANSWERS} | python3 game.py 7"))
         .exits(0);
@@ -101,21 +97,18 @@ fn a_recorded_game_is_the_one_that_the_program_plays_alone_with_its_arguments() 
 
 #[test]
 fn with_a_seed_the_program_plays_the_engines_game() {
-    let scratch = with("game.py", &source("game.py"));
+    let scratch = folder_with("game.py", &seeded_game("game.py"));
     let play = "echo 3 | replay play cthulhu --program game.py --seed 109511 --record game.yaml";
     scratch.shell(play).exits(0).says("(4 turns)");
     let totals = |command: &str| -> Vec<Value> {
-        let events = scratch
-            .shell(&format!("{command} --format json"))
-            .exits(0)
-            .stdout;
-        let events = events
-            .lines()
-            .map(|line| serde_json::from_str::<Value>(line).unwrap());
-        events
-            .filter(|it| it["event"] == "turn_end")
-            .map(|it| it["tokens"].clone())
-            .collect()
+        let output = scratch.shell(&format!("{command} --format json")).exits(0);
+        let mut totals = Vec::new();
+        for event in output.json_lines() {
+            if event["event"] == "turn_end" {
+                totals.push(event["tokens"].clone());
+            }
+        }
+        totals
     };
     assert_eq!(
         totals("replay show game.yaml"),
@@ -125,7 +118,7 @@ fn with_a_seed_the_program_plays_the_engines_game() {
 
 #[test]
 fn ctrl_c_ends_the_game_and_keeps_its_turns() {
-    let scratch = with("game.py", &source("game.py"));
+    let scratch = folder_with("game.py", &seeded_game("game.py"));
     let line = "mkfifo keys; replay play cthulhu --program game.py --seed 109511 --record game.yaml <keys >screen & \
                 exec 3>keys; echo 3 >&3; for try in $(seq 600); do \
                 [ \"$(grep -c Whom screen)\" = 2 ] && break; sleep 0.1; done; kill -INT $!; wait $!";
@@ -139,12 +132,12 @@ fn ctrl_c_ends_the_game_and_keeps_its_turns() {
 
 #[test]
 fn a_crash_is_recorded_with_its_line() {
-    let text = source("game.c").replace(
+    let text = seeded_game("game.c").replace(
         "puts(\"Everyone loses a token.\");",
         "*(volatile int *)0 = 1;",
     );
     let line = text.lines().position(|it| it.contains("volatile")).unwrap() + 1;
-    let scratch = with("game.c", &text);
+    let scratch = folder_with("game.c", &text);
     let play = format!("{ANSWERS} | replay play cthulhu --program game.c --record bug.yaml");
     scratch
         .shell(&play)
@@ -155,16 +148,13 @@ fn a_crash_is_recorded_with_its_line() {
         .replay(&["show", "bug.yaml"])
         .exits(0)
         .says("chooses Cthulhu");
-    scratch
-        .replay(&["bug.yaml", "--program", "game.c"])
-        .exits(1);
+    scratch.run("bug.yaml --program game.c").exits(1);
 }
 
 #[test]
 fn a_game_of_zanzibar_is_recorded_with_the_players_own_names() {
-    let mut files = std::fs::read_dir(checkout("tests/programs/homework/hz12")).unwrap();
-    let text = std::fs::read_to_string(files.next().unwrap().unwrap().path()).unwrap();
-    let scratch = with(
+    let text = labelled_source("homework/hz12");
+    let scratch = folder_with(
         "game.py",
         &text.replace("import random", "import random; random.seed(1)"),
     );
@@ -179,7 +169,7 @@ fn a_game_of_zanzibar_is_recorded_with_the_players_own_names() {
         .says("Expected: chips 26 14")
         .says("Actual:   chips 23 17");
     scratch
-        .replay(&["bug.yaml", "--program", "game.py"])
+        .run("bug.yaml --program game.py")
         .exits(1)
         .says("pay_zanzibar");
     scratch
@@ -190,26 +180,26 @@ fn a_game_of_zanzibar_is_recorded_with_the_players_own_names() {
 
 #[test]
 fn a_changed_screen_is_a_diff_to_review() {
-    let scratch = with("game.py", &source("game.py"));
+    let scratch = folder_with("game.py", &seeded_game("game.py"));
     scratch.write(
         "scenarios/cap.yaml",
-        std::fs::read(checkout("scenarios/cthulhu_cap.yaml")).unwrap(),
+        checkout_text("scenarios/cthulhu_cap.yaml"),
     );
     let check = ["--program", "game.py", "--snapshots", "printed"];
     scratch.replay(&check).exits(1).says("missing snapshot");
     scratch
-        .replay(&["accept", "--snapshots", "printed"])
+        .run("accept --snapshots printed")
         .exits(0)
         .says("1 accepted");
     scratch.write(
         "game.py",
-        source("game.py").replace(" attacks ", " curses "),
+        seeded_game("game.py").replace(" attacks ", " curses "),
     );
     scratch.replay(&check).exits(1).says("+").says("curses");
     assert!(scratch.path("printed/cap.snap.new").exists());
     // Neither kind of snapshot is written over with the other.
     scratch
-        .replay(&["--snapshots", "printed", "--update"])
+        .run("--snapshots printed --update")
         .exits(2)
         .says("what a program printed");
 }
@@ -218,18 +208,18 @@ fn a_changed_screen_is_a_diff_to_review() {
 fn one_played_game_teaches_an_answer_that_cannot_be_guessed() {
     let gate =
         "while input('Speak, friend: ')[::-1] != 'no' + 'l' * 2 + 'em':\n    pass\nwhile True:";
-    let scratch = with(
+    let scratch = folder_with(
         "work/game.py",
-        &source("game.py").replace("\nwhile True:", &format!("\n{gate}")),
+        &seeded_game("game.py").replace("\nwhile True:", &format!("\n{gate}")),
     );
-    let result = grade(&scratch, "cthulhu", &["work"]);
+    let result = grade_one(&scratch, "cthulhu", &["work"]);
     assert_eq!(result["verdict"], "ungraded");
-    let command = result["teach_command"].as_str().unwrap();
+    let command = result["teach_command"].text();
     scratch
         .shell(&format!("printf 'hello\\nmellon\\n2\\n' | {command}"))
         .exits(0);
     assert_eq!(
-        grade(&scratch, "cthulhu", &["work", "--profile", "work.yaml"])["verdict"],
+        grade_one(&scratch, "cthulhu", &["work", "--profile", "work.yaml"])["verdict"],
         "pass"
     );
 
@@ -238,12 +228,12 @@ fn one_played_game_teaches_an_answer_that_cannot_be_guessed() {
         "work/replay-profile.yaml",
         scratch.read("work.yaml") + "variables: [a, b, c, d]\n",
     );
-    assert_eq!(grade(&scratch, "cthulhu", &["work"])["verdict"], "pass");
+    assert_eq!(grade_one(&scratch, "cthulhu", &["work"])["verdict"], "pass");
 }
 
 #[test]
 fn one_student_is_picked_out_of_a_download() {
-    let scratch = with("class/leeana_101_5001_game.py", &source("game.py"));
+    let scratch = folder_with("class/leeana_101_5001_game.py", &seeded_game("game.py"));
     scratch.write("class/wuben_102_5002_game.py", "print('no game')");
     let seed = ["seed", "cthulhu", "1", "--program", "class"];
     scratch
@@ -257,15 +247,9 @@ fn one_student_is_picked_out_of_a_download() {
 
 #[test]
 fn the_manuals_command_speaks_the_protocol() {
-    let manual = std::fs::read_to_string(checkout("docs/program.md")).unwrap();
-    let script = manual
-        .split("```js\n")
-        .nth(1)
-        .unwrap()
-        .split("```")
-        .next()
-        .unwrap();
-    let scratch = with("my game.js", script);
+    let manual = checkout_text("docs/program.md");
+    let script = text_between(&manual, "```js\n", "```");
+    let scratch = folder_with("my game.js", script);
     let find = [
         "find",
         "zanzibar",
@@ -296,27 +280,25 @@ fn the_manuals_command_speaks_the_protocol() {
 
 #[test]
 fn seeding_is_judged_by_real_play() {
-    let scratch = with("fixed.py", &source("game.py"));
+    let scratch = folder_with("fixed.py", &seeded_game("game.py"));
     let roll = "    return FACES[";
+    let reseed = "    random.seed(int(__import__('time').time()))\n";
+    let fixed = seeded_game("game.py");
     scratch.write(
         "each_roll.py",
-        source("game.py").replace(
-            roll,
-            &format!("    random.seed(int(__import__('time').time()))\n{roll}"),
-        ),
+        fixed.replace(roll, &format!("{reseed}{roll}")),
     );
-    scratch.write(
-        "unseeded.py",
-        source("game.py").replace("random.seed(", "("),
-    );
+    scratch.write("unseeded.py", fixed.replace("random.seed(", "("));
     let is_remarked = |result: &Value| {
         result["remarks"]
             .to_string()
             .contains("Every run is the same game")
     };
-    let [fixed, each_roll, unseeded] =
-        ["fixed.py", "each_roll.py", "unseeded.py"].map(|file| grade(&scratch, "cthulhu", &[file]));
-    assert!(fixed["verdict"] == "pass" && is_remarked(&fixed));
-    assert!(unseeded["verdict"] == "pass" && !is_remarked(&unseeded));
-    assert_eq!(named(&each_roll), ["die"]);
+    let [fixed, each_roll, unseeded] = ["fixed.py", "each_roll.py", "unseeded.py"]
+        .map(|file| grade_one(&scratch, "cthulhu", &[file]));
+    assert!(fixed["verdict"] == "pass");
+    assert!(is_remarked(&fixed));
+    assert!(unseeded["verdict"] == "pass");
+    assert!(!is_remarked(&unseeded));
+    assert_eq!(broken_rules(&each_roll), ["die"]);
 }

@@ -1,31 +1,29 @@
 //! Files that the first release wrote, in `tests/released`, keep opening and keep their bytes.
 
 use std::fs;
-use std::path::Path;
 
-use crate::support::{Scratch, checkout};
+use crate::support::{Scratch, checkout, checkout_text};
 
-/// Each file's name within the folder, with its text.
-fn files() -> Vec<(String, String)> {
+/// The name and the text of each file that `make.sh` made, and of the script itself.
+fn released_files() -> Vec<(String, String)> {
     let top = checkout("tests/released");
-    let entries = walkdir::WalkDir::new(&top).into_iter();
-    let paths = entries.map(|entry| entry.unwrap().into_path());
-    let is_apart = |path: &Path| {
-        ["grading", "dae8369"]
-            .iter()
-            .any(|it| path.starts_with(top.join(it)))
-    };
-    (paths.filter(|path| path.is_file() && !is_apart(path)))
-        .map(|path| {
-            let name = path.strip_prefix(&top).unwrap().to_str().unwrap();
-            (name.to_owned(), fs::read_to_string(&path).unwrap())
-        })
-        .collect()
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(&top) {
+        let path = entry.unwrap().into_path();
+        let name = path.strip_prefix(&top).unwrap();
+        // `released_grading.rs` tests these two folders.
+        let is_for_grading = name.starts_with("grading") || name.starts_with("dae8369");
+        if path.is_file() && !is_for_grading {
+            let text = fs::read_to_string(&path).unwrap();
+            files.push((name.to_str().unwrap().to_owned(), text));
+        }
+    }
+    files
 }
 
-fn copy() -> Scratch {
+fn copy_of_released_files() -> Scratch {
     let scratch = Scratch::new();
-    for (name, text) in files() {
+    for (name, text) in released_files() {
         scratch.write(&name, text);
     }
     scratch
@@ -33,13 +31,18 @@ fn copy() -> Scratch {
 
 #[test]
 fn released_scenarios_match_their_released_snapshots() {
-    copy().replay(&[]).exits(0).says("8 scenarios: 8 passed");
+    copy_of_released_files()
+        .replay(&[])
+        .exits(0)
+        .says("8 scenarios: 8 passed");
 }
 
 #[test]
 fn a_released_recording_resumes_where_it_stopped() {
     let file = "scenarios/recording_unfinished.yaml";
-    (copy().replay(&["play", "--resume", file]).exits(0))
+    copy_of_released_files()
+        .replay(&["play", "--resume", file])
+        .exits(0)
         .says("Player 1 keeps 6")
         .says("Stopped in round 2 of seed 5.");
 }
@@ -48,12 +51,10 @@ fn a_released_recording_resumes_where_it_stopped() {
 #[test]
 fn the_same_commands_write_the_same_bytes() {
     let scratch = Scratch::new();
-    let script = fs::read(checkout("tests/released/make.sh")).unwrap();
-    scratch
-        .write("make.sh", script)
-        .shell("sh make.sh")
-        .exits(0);
-    for (name, text) in files() {
+    let script = checkout_text("tests/released/make.sh");
+    scratch.write("make.sh", script);
+    scratch.shell("sh make.sh").exits(0);
+    for (name, text) in released_files() {
         assert_eq!(scratch.read(&name), text, "{name}");
     }
 }

@@ -2,17 +2,20 @@
 
 use std::fs;
 
-use crate::class::{SYNTAX_ERROR, UNSUPPORTED, correct, csv_rows, each, grade, graded, uncapped};
-use crate::support::Scratch;
+use crate::support::class::{
+    SYNTAX_ERROR, UNSUPPORTED, correct_program, csv_rows, grade_cthulhu, submission_records,
+    uncapped_program,
+};
+use crate::support::{Scratch, key_of_each};
 
 #[test]
 fn each_student_gets_their_own_feedback_and_it_stays_current() {
     let scratch = Scratch::new();
     scratch
-        .write("class/first.py", uncapped())
+        .write("class/first.py", uncapped_program())
         .write("class/second.js", UNSUPPORTED);
     let args = ["--class", "class", "--out", "out"];
-    let output = grade(&scratch, &[&args[..], &["--format", "json"]].concat()).exits(1);
+    let output = grade_cthulhu(&scratch, &[&args[..], &["--format", "json"]].concat()).exits(1);
     assert_eq!(scratch.read("out/results.json"), output.stdout);
     let feedback = scratch.read("out/feedback/first-py/feedback.txt");
     for words in [
@@ -26,11 +29,9 @@ fn each_student_gets_their_own_feedback_and_it_stays_current() {
     }
     assert!(!feedback.contains("second"));
     let feedback = scratch.read("out/feedback/second-js/feedback.txt");
-    assert!(
-        feedback.contains("needs review")
-            && !feedback.contains("first")
-            && !feedback.contains("0 /")
-    );
+    assert!(feedback.contains("needs review"));
+    assert!(!feedback.contains("first"));
+    assert!(!feedback.contains("0 /"));
     let scenario = "out/feedback/first-py/elder_sign_cap.yaml";
     scratch
         .replay(&["show", scenario])
@@ -38,18 +39,19 @@ fn each_student_gets_their_own_feedback_and_it_stays_current() {
         .says("[elder_sign_cap]");
 
     scratch
-        .write("class/first.py", correct())
+        .write("class/first.py", correct_program())
         .write("out/feedback/first-py/mine.txt", "kept");
-    grade(&scratch, &args).exits(1);
-    assert!(!scratch.path(scenario).exists() && !scratch.path("out/earlier").exists());
+    grade_cthulhu(&scratch, &args).exits(1);
+    assert!(!scratch.path(scenario).exists());
+    assert!(!scratch.path("out/earlier").exists());
     assert_eq!(scratch.read("out/feedback/first-py/mine.txt"), "kept");
 
-    grade(&scratch, &[&args[..], &["--only", "second.js"]].concat()).says("earlier");
+    grade_cthulhu(&scratch, &[&args[..], &["--only", "second.js"]].concat()).says("earlier");
     assert!(!scratch.path("out/feedback/first-py/feedback.txt").exists());
     assert_eq!(csv_rows(&scratch.read("out/grades.csv")).len(), 1);
     assert_eq!(csv_rows(&scratch.read("out/earlier/1/grades.csv")).len(), 2);
     scratch
-        .replay(&["grade", "zanzibar", "--class", "class", "--out", "out"])
+        .run("grade zanzibar --class class --out out")
         .exits(2)
         .says("for cthulhu");
 }
@@ -62,19 +64,17 @@ fn reports_inside_the_class_are_no_students() {
         .write("class/b.js", UNSUPPORTED);
     fs::create_dir(scratch.path("class/monday")).unwrap();
     for out in ["class/monday", "class/runs/tuesday", "class/monday"] {
-        let class = graded(&scratch, &["--class", "class", "--out", out], 1);
-        assert_eq!(each(&class, "name"), ["a.js", "b.js"]);
+        let class = submission_records(&scratch, &["--class", "class", "--out", out], 1);
+        assert_eq!(key_of_each(&class, "name"), ["a.js", "b.js"]);
     }
-    assert_eq!(
-        each(
-            &graded(&scratch, &["class/a.js", "class/monday", "class/runs"], 1),
-            "name"
-        ),
-        ["a.js"]
-    );
+    let class = submission_records(&scratch, &["class/a.js", "class/monday", "class/runs"], 1);
+    assert_eq!(key_of_each(&class, "name"), ["a.js"]);
     // A student who kept a report beside their work is still a student.
     scratch.write("class/monday/src/main.py", SYNTAX_ERROR);
-    assert_eq!(graded(&scratch, &["--class", "class"], 1).len(), 3);
+    assert_eq!(
+        submission_records(&scratch, &["--class", "class"], 1).len(),
+        3
+    );
 }
 
 #[cfg(unix)]
@@ -95,7 +95,7 @@ fn names_and_output_stay_text() {
         "class/z.py",
         "import sys\nfor line in sys.stdin:\n    print('RESULT id=1 \\x1b[2J\\x00</pre><b>]]>')\n",
     );
-    let output = grade(
+    let output = grade_cthulhu(
         &scratch,
         &["--class", "class", "--out", "out", "--junit", "out.xml"],
     )
@@ -105,14 +105,14 @@ fn names_and_output_stay_text() {
     for text in [&output.stdout, &page, &xml, &csv] {
         assert!(!text.contains(['\u{1b}', '\0']));
     }
-    assert!(!page.contains("<img") && !page.contains("</pre><b>") && !xml.contains("<img"));
+    assert!(!page.contains("<img"));
+    assert!(!page.contains("</pre><b>"));
+    assert!(!xml.contains("<img"));
     for rows in [csv_rows(&csv), csv_rows(&scratch.read("out/marks.csv"))] {
         assert_eq!(rows.len(), 6);
-        assert!(
-            rows.iter()
-                .flat_map(|row| row.values())
-                .all(|cell| !cell.starts_with(['=', '+', '-', '@']))
-        );
+        for cell in rows.iter().flat_map(|row| row.values()) {
+            assert!(!cell.starts_with(['=', '+', '-', '@']), "{cell}");
+        }
     }
     assert_eq!(
         fs::read_dir(scratch.path("out/feedback")).unwrap().count(),
@@ -120,15 +120,17 @@ fn names_and_output_stay_text() {
     );
     // The escaped names find their own rows again.
     let marks = scratch.read("out/marks.csv");
-    grade(&scratch, &["--class", "class", "--out", "out"]).exits(1);
+    grade_cthulhu(&scratch, &["--class", "class", "--out", "out"]).exits(1);
     assert_eq!(scratch.read("out/marks.csv"), marks);
 }
 
 #[test]
 fn junit_tells_failures_from_what_needs_review() {
     let scratch = Scratch::new();
-    scratch.write("a.py", uncapped()).write("b.js", UNSUPPORTED);
-    grade(&scratch, &["a.py", "b.js", "--junit", "out.xml"]).exits(1);
+    scratch
+        .write("a.py", uncapped_program())
+        .write("b.js", UNSUPPORTED);
+    grade_cthulhu(&scratch, &["a.py", "b.js", "--junit", "out.xml"]).exits(1);
     let xml = scratch.read("out.xml");
     assert_eq!(
         [
@@ -137,14 +139,15 @@ fn junit_tells_failures_from_what_needs_review() {
         ],
         [1, 1]
     );
-    assert!(xml.contains("message=\"needs review: ") && xml.contains("Expected:"));
+    assert!(xml.contains("message=\"needs review: "));
+    assert!(xml.contains("Expected:"));
 }
 
 #[test]
 fn a_file_that_cannot_be_written_loses_no_result() {
     let scratch = Scratch::new();
     scratch.write("a.js", UNSUPPORTED);
-    grade(&scratch, &["a.js", "--junit", "a.js/x.xml", "--out", "out"])
+    grade_cthulhu(&scratch, &["a.js", "--junit", "a.js/x.xml", "--out", "out"])
         .exits(2)
         .says("cannot write")
         .says("needs review");

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Scratch;
+use crate::support::{Json, Scratch};
 
 fn simulate(args: &str) -> Value {
     let line = format!("simulate {args} --format json");
-    let output = Scratch::new().replay(&line.split(' ').collect::<Vec<_>>());
+    let output = Scratch::new().run(&line);
     assert_eq!(output.stderr, "", "no progress bar off a terminal");
     output.exits(0).json()
 }
@@ -22,7 +22,8 @@ fn cthulhu_totals_are_the_known_ones() {
     let exact_chances = [0.066999559, 0.087428619, 0.215415512, 0.38597883];
     for (seat, exact) in exact_chances.into_iter().enumerate() {
         let bound = |key| totals["win_rates"][seat][key].as_f64().unwrap();
-        assert!(bound("low") < exact && exact < bound("high"));
+        assert!(bound("low") < exact);
+        assert!(exact < bound("high"));
         assert!(bound("high") - bound("low") < 0.0061);
     }
 }
@@ -44,10 +45,11 @@ fn the_histogram_holds_the_known_lengths() {
 
 #[test]
 fn threads_change_nothing() {
-    let with = |threads| simulate(&format!("cthulhu --games 9001 --rules --threads {threads}"));
-    let one = with(1);
-    assert_eq!(one, with(2));
-    assert_eq!(one, with(7));
+    let on_threads =
+        |threads| simulate(&format!("cthulhu --games 9001 --rules --threads {threads}"));
+    let one = on_threads(1);
+    assert_eq!(one, on_threads(2));
+    assert_eq!(one, on_threads(7));
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn rule_counts_agree_with_the_totals() {
 fn readings_apply() {
     let wins = |args| -> u64 {
         let totals = simulate(&format!("zanzibar --games 500 --players 6 {args}"));
-        let wins = totals["wins"].as_array().unwrap().iter();
+        let wins = totals["wins"].list().iter();
         wins.map(|count| count.as_u64().unwrap()).sum()
     };
     assert!(wins("--reading tied_finish=shared") > 500);
@@ -77,8 +79,9 @@ fn readings_apply() {
 
 #[test]
 fn the_terminal_gets_rates_and_bars() {
-    let output = Scratch::new().replay(&["simulate", "Cthulhu", "--games", "4", "--rules"]);
-    (output.exits(0))
+    let output = Scratch::new().run("simulate Cthulhu --games 4 --rules");
+    output
+        .exits(0)
         .says("Player 3  1   25.00%    4.56% to  69.94%  █")
         .says("mean 6.75, longest 10")
         .says("7   2   50.00%  ████████████████████████████")
@@ -99,7 +102,9 @@ fn bad_arguments_are_named() {
         ("zanzibar --reading max_tokens=11", "no reading"),
         ("zanzibar --reading hand=last,hand=best", "another value"),
     ] {
-        let args: Vec<_> = ["simulate"].into_iter().chain(args.split(' ')).collect();
-        Scratch::new().replay(&args).exits(2).says(complaint);
+        Scratch::new()
+            .run(&format!("simulate {args}"))
+            .exits(2)
+            .says(complaint);
     }
 }

@@ -2,21 +2,17 @@
 
 use std::fs;
 
-use crate::support::{Output, Scratch, checkout};
+use crate::support::{CAP_SCENARIO, Output, Scratch, checkout};
 
-pub const CAP: &str =
-    "game: cthulhu\ntokens: [5, 5, 4, 4]\ndice: [elder_sign, elder_sign]\ndecisions: [attack 2]\n";
 const SEEDED: &str = "game: zanzibar\nseed: 1\nhumans: []\n";
 const SNAP: &str = "snapshots/a/cap.snap";
 const PENDING: &str = "snapshots/a/cap.snap.new";
 
 /// A project whose one scenario has its snapshot.
-fn settled() -> Scratch {
+fn project_with_snapshot() -> Scratch {
     let scratch = Scratch::new();
-    scratch
-        .write("scenarios/a/cap.yaml", CAP)
-        .replay(&["--update"])
-        .exits(0);
+    scratch.write("scenarios/a/cap.yaml", CAP_SCENARIO);
+    scratch.replay(&["--update"]).exits(0);
     scratch
 }
 
@@ -27,13 +23,14 @@ fn edit(scratch: &Scratch, name: &str, from: &str, to: &str) {
 }
 
 fn review(scratch: &Scratch, answers: &str) -> Output {
-    let input = fs::File::open(scratch.write("answers", answers).path("answers")).unwrap();
+    let input = scratch.input_file("answers", answers);
     Output::of(scratch.command(&["review"]).stdin(input))
 }
 
 #[test]
 fn the_checkout_passes_with_no_orphan_and_covers_everything() {
-    let (scratch, suite) = (Scratch::new(), checkout("scenarios"));
+    let scratch = Scratch::new();
+    let suite = checkout("scenarios");
     let suite = suite.to_str().unwrap();
     let checked = Output::of(scratch.command(&[suite, "--format", "json"]).env("CI", "1"));
     assert_eq!(checked.exits(0).json()["orphans"], serde_json::json!([]));
@@ -44,7 +41,7 @@ fn the_checkout_passes_with_no_orphan_and_covers_everything() {
 #[test]
 fn a_missing_snapshot_fails_and_waits_to_be_accepted() {
     let scratch = Scratch::new();
-    scratch.write("scenarios/a/cap.yaml", CAP);
+    scratch.write("scenarios/a/cap.yaml", CAP_SCENARIO);
     scratch.replay(&[]).exits(1).says("missing snapshot");
     assert!(!scratch.path(SNAP).exists());
     scratch.replay(&["accept"]).exits(0).says("1 accepted");
@@ -61,7 +58,8 @@ fn insta_reads_what_the_binary_writes_whatever_the_file_is_called() {
     for name in ["cap", "no", "a #1: 'b'", "v1.2", "李"] {
         let scratch = Scratch::new();
         let file = format!("scenarios/{name}.yaml");
-        scratch.write(&file, CAP).replay(&["--update"]).exits(0);
+        scratch.write(&file, CAP_SCENARIO);
+        scratch.replay(&["--update"]).exits(0);
         let snapshot =
             insta::Snapshot::from_file(&scratch.path(&format!("snapshots/{name}.snap"))).unwrap();
         assert_eq!(snapshot.metadata().input_file(), Some(file.as_str()));
@@ -73,20 +71,23 @@ fn insta_reads_what_the_binary_writes_whatever_the_file_is_called() {
 #[test]
 fn with_ci_set_only_update_writes() {
     let scratch = Scratch::new();
-    scratch.write("scenarios/a/cap.yaml", CAP);
+    scratch.write("scenarios/a/cap.yaml", CAP_SCENARIO);
     Output::of(scratch.command(&[]).env("CI", "true")).exits(1);
     assert!(!scratch.path("snapshots").exists());
     Output::of(scratch.command(&[]).env("CI", "false")).exits(1);
     assert!(scratch.path(PENDING).exists());
     Output::of(scratch.command(&["--update"]).env("CI", "true")).exits(0);
-    assert!(scratch.path(SNAP).exists() && !scratch.path(PENDING).exists());
+    assert!(scratch.path(SNAP).exists());
+    assert!(!scratch.path(PENDING).exists());
 }
 
 #[test]
 fn a_mismatch_names_the_turn_and_rule_and_shows_context() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     edit(&scratch, SNAP, "[elder_sign_cap]", "[elder_sign]");
-    (scratch.replay(&[]).exits(1))
+    scratch
+        .replay(&[])
+        .exits(1)
         .says("first difference in turn 1, at rule elder_sign in the snapshot, elder_sign_cap now")
         .says("    3 |   Player 1 rolls an Elder Sign.")
         .says("-   4 |   Player 1 gains nothing")
@@ -96,13 +97,15 @@ fn a_mismatch_names_the_turn_and_rule_and_shows_context() {
 
 #[test]
 fn a_cap_of_19_gives_the_diff_beside_the_failed_expect_and_update_does_not_help() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     let before = scratch.read(SNAP);
     let changed =
         "rules: {max_tokens: 19}\nexpect:\n  tokens: [5, 5, 4, 4]\n  rules: [elder_sign_cap]\n";
-    scratch.write("scenarios/a/cap.yaml", format!("{CAP}{changed}"));
+    scratch.write("scenarios/a/cap.yaml", format!("{CAP_SCENARIO}{changed}"));
     for args in [&[][..], &["--update"]] {
-        (scratch.replay(args).exits(1))
+        scratch
+            .replay(args)
+            .exits(1)
             .says("line 7: expect.tokens: expected [5, 5, 4, 4], got [6, 5, 4, 4]")
             .says("in turn 1, is elder_sign_cap in the snapshot, elder_sign now")
             .says("+   4 |   Player 1 gains a token from Cthulhu.");
@@ -123,7 +126,7 @@ fn each_part_of_expect_can_fail() {
         ),
     ] {
         let scratch = Scratch::new();
-        scratch.write("a.yaml", format!("{CAP}expect: {{{expect}}}"));
+        scratch.write("a.yaml", format!("{CAP_SCENARIO}expect: {{{expect}}}"));
         scratch
             .replay(&["a.yaml", "--update"])
             .exits(1)
@@ -145,7 +148,7 @@ fn invisible_differences_are_shown() {
         ("\u{a0}", "\\u{a0}"),
         ("\u{200b}", "\\u{200b}"),
     ] {
-        let scratch = settled();
+        let scratch = project_with_snapshot();
         edit(
             &scratch,
             SNAP,
@@ -161,7 +164,7 @@ fn invisible_differences_are_shown() {
 
 #[test]
 fn a_long_diff_is_cut_but_shows_both_sides() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     edit(&scratch, SNAP, "Turn 1", &"other\n".repeat(5000));
     let output = scratch.replay(&[]).exits(1).says("+   2 | Turn 1");
     assert!(output.stdout.lines().count() < 220);
@@ -169,7 +172,7 @@ fn a_long_diff_is_cut_but_shows_both_sides() {
 
 #[test]
 fn a_snapshot_checked_out_on_windows_passes() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     scratch.write(
         SNAP,
         format!("\u{feff}{}", scratch.read(SNAP).replace('\n', "\r\n")),
@@ -191,7 +194,7 @@ fn a_broken_snapshot_is_an_error_that_update_mends() {
             "snapshots/a/cap.snap:1:1: a snapshot starts with a header",
         ),
     ] {
-        let scratch = settled();
+        let scratch = project_with_snapshot();
         edit(&scratch, SNAP, from, to);
         scratch.replay(&[]).exits(2).says(message);
         scratch.replay(&["--update"]).exits(0);
@@ -201,7 +204,7 @@ fn a_broken_snapshot_is_an_error_that_update_mends() {
 
 #[test]
 fn the_snapshot_is_the_same_from_any_folder() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     let whole = scratch.path("scenarios/a/cap.yaml");
     for (folder, path) in [
         ("scenarios/a", "cap.yaml"),
@@ -220,7 +223,7 @@ fn the_snapshot_is_the_same_from_any_folder() {
 
 #[test]
 fn files_of_one_name_keep_their_own_snapshots() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     scratch
         .write("scenarios/b #2/cap.YML", SEEDED)
         .write("loose/cap.yaml", SEEDED);
@@ -228,7 +231,7 @@ fn files_of_one_name_keep_their_own_snapshots() {
         .write("scenarios/.hidden/x.yaml", "[")
         .write("scenarios/notes.txt", "[");
     scratch
-        .replay(&["scenarios", "loose", "--update"])
+        .run("scenarios loose --update")
         .exits(0)
         .says("1 passed, 2 updated");
     assert!(scratch.path("snapshots/b #2/cap.snap").exists());
@@ -237,7 +240,7 @@ fn files_of_one_name_keep_their_own_snapshots() {
 
 #[test]
 fn two_files_may_not_share_a_snapshot() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     let before = scratch.read(SNAP);
     scratch.write("scenarios/a/cap.yml", SEEDED);
     for path in ["scenarios", "scenarios/a/cap.yml"] {
@@ -253,21 +256,20 @@ fn two_files_may_not_share_a_snapshot() {
 fn the_snapshots_option_mirrors_the_scenarios() {
     let scratch = Scratch::new();
     scratch
-        .write("scenarios/a/cap.yaml", CAP)
+        .write("scenarios/a/cap.yaml", CAP_SCENARIO)
         .write("loose/b/cap.yaml", SEEDED);
-    (scratch
-        .replay(&["scenarios/a/cap.yaml", "loose", "--snapshots", "out"])
-        .exits(1))
-    .says("reproduce: replay --snapshots out scenarios/a/cap.yaml")
-    .says("reproduce: replay --snapshots out/b loose/b/cap.yaml");
     scratch
-        .replay(&["accept", "--snapshots", "out"])
+        .run("scenarios/a/cap.yaml loose --snapshots out")
+        .exits(1)
+        .says("reproduce: replay --snapshots out scenarios/a/cap.yaml")
+        .says("reproduce: replay --snapshots out/b loose/b/cap.yaml");
+    scratch
+        .run("accept --snapshots out")
         .exits(0)
         .says("2 accepted");
-    assert!(scratch.path("out/a/cap.snap").exists() && !scratch.path("snapshots").exists());
-    scratch
-        .replay(&["--snapshots", "out/b", "loose/b/cap.yaml"])
-        .exits(0);
+    assert!(scratch.path("out/a/cap.snap").exists());
+    assert!(!scratch.path("snapshots").exists());
+    scratch.run("--snapshots out/b loose/b/cap.yaml").exits(0);
 }
 
 #[test]
@@ -275,11 +277,10 @@ fn one_bad_scenario_does_not_stop_the_rest() {
     let scratch = Scratch::new();
     scratch
         .write("scenarios/a.yaml", "game: [")
-        .write("scenarios/b.yaml", CAP);
-    let output = scratch
-        .replay(&["gone.yaml", "scenarios", "--update"])
-        .exits(2);
-    assert!(output.stderr.contains("gone.yaml") && output.stderr.contains("a.yaml:1"));
+        .write("scenarios/b.yaml", CAP_SCENARIO);
+    let output = scratch.run("gone.yaml scenarios --update").exits(2);
+    assert!(output.stderr.contains("gone.yaml"));
+    assert!(output.stderr.contains("a.yaml:1"));
     assert!(output.stdout.contains("3 scenarios: 1 updated, 2 errors"));
 }
 
@@ -304,10 +305,10 @@ fn finding_no_scenario_is_an_error() {
 
 #[test]
 fn orphans_are_reported_and_removed_only_on_request() {
-    let scratch = settled();
+    let scratch = project_with_snapshot();
     scratch
-        .write("scenarios/b/gone.yaml", CAP)
-        .write("scenarios/kept.yaml", CAP);
+        .write("scenarios/b/gone.yaml", CAP_SCENARIO)
+        .write("scenarios/kept.yaml", CAP_SCENARIO);
     scratch.replay(&["--update"]).exits(0);
     fs::remove_dir_all(scratch.path("scenarios/b")).unwrap();
     scratch.write(
@@ -337,7 +338,7 @@ fn orphans_are_reported_and_removed_only_on_request() {
 fn review_accepts_rejects_skips_and_stops_at_the_end_of_input() {
     let scratch = Scratch::new();
     for name in ["a", "b", "c", "d"] {
-        scratch.write(&format!("scenarios/{name}.yaml"), CAP);
+        scratch.write(&format!("scenarios/{name}.yaml"), CAP_SCENARIO);
     }
     scratch.replay(&[]).exits(1);
     let output = review(&scratch, "what?\nA\nreject\ns\n").exits(0);
@@ -355,17 +356,13 @@ fn review_accepts_rejects_skips_and_stops_at_the_end_of_input() {
 }
 
 #[test]
-fn a_proposal_goes_when_the_scenario_passes_again() {
-    let scratch = settled();
-    scratch
-        .write("scenarios/a/cap.yaml", SEEDED)
-        .replay(&[])
-        .exits(1);
+fn a_pending_snapshot_goes_when_the_scenario_passes_again() {
+    let scratch = project_with_snapshot();
+    scratch.write("scenarios/a/cap.yaml", SEEDED);
+    scratch.replay(&[]).exits(1);
     assert!(scratch.path(PENDING).exists());
-    scratch
-        .write("scenarios/a/cap.yaml", CAP)
-        .replay(&[])
-        .exits(0);
+    scratch.write("scenarios/a/cap.yaml", CAP_SCENARIO);
+    scratch.replay(&[]).exits(0);
     assert!(!scratch.path(PENDING).exists());
 }
 
@@ -374,11 +371,8 @@ fn a_proposal_goes_when_the_scenario_passes_again() {
 fn the_printed_command_reproduces_the_failure_in_a_shell() {
     for name in ["it's #1 $HOME.yaml", "-x.yaml", "line\nbreak.yaml"] {
         let scratch = Scratch::new();
-        let first = scratch
-            .write(name, CAP)
-            .replay(&["--", name])
-            .exits(1)
-            .stdout;
+        scratch.write(name, CAP_SCENARIO);
+        let first = scratch.replay(&["--", name]).exits(1).stdout;
         let line = first
             .lines()
             .find_map(|line| line.strip_prefix("  reproduce: replay"));

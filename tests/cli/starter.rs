@@ -4,10 +4,10 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Output, Scratch, checkout};
+use crate::support::{Json, Output, Scratch, checkout, checkout_text};
 
-/// `reading` is one that the filled-in rules follow.
-fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
+/// `rules` is the file that a student fills in. The filled-in one has this `value` for `reading`.
+fn assert_kit_works(game: &str, language: &str, rules: &str, reading: &str, value: &str) {
     let scratch = Scratch::new();
     for kit in ["empty", "filled"] {
         scratch
@@ -24,10 +24,11 @@ fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
         .replay(&["grade", game, "empty", "filled", "--format", "json"])
         .exits(1)
         .json();
-    let (empty, filled) = (&report["submissions"][0], &report["submissions"][1]);
+    let empty = &report["submissions"][0];
+    let filled = &report["submissions"][1];
     assert_eq!(filled["verdict"], "pass", "{filled:#}");
     assert_eq!(filled["score"], filled["max_score"]);
-    assert_eq!(filled["readings"][reading[0]], reading[1]);
+    assert_eq!(filled["readings"][reading], value);
     let unchecked = if game == "zanzibar" && language != "python" {
         json!(["uses_loop", "required_functions"])
     } else {
@@ -40,8 +41,7 @@ fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
     assert_eq!(empty["problem"]["kind"], "crash");
     assert!(
         empty["problem"]["output"]
-            .as_str()
-            .unwrap()
+            .text()
             .contains(&format!(" in {rules}")),
         "{empty:#}"
     );
@@ -49,20 +49,20 @@ fn fill_in(game: &str, language: &str, rules: &str, reading: [&str; 2]) {
 
 #[test]
 fn python() {
-    fill_in("cthulhu", "python", "rules.py", ["ai_tie", "lowest_seat"]);
-    fill_in("zanzibar", "python", "rules.py", ["hand", "best"]);
+    assert_kit_works("cthulhu", "python", "rules.py", "ai_tie", "lowest_seat");
+    assert_kit_works("zanzibar", "python", "rules.py", "hand", "best");
 }
 
 #[test]
 fn cpp() {
-    fill_in("cthulhu", "cpp", "rules.cpp", ["mad_victim", "silent"]);
-    fill_in("zanzibar", "cpp", "rules.cpp", ["triples", "by_face"]);
+    assert_kit_works("cthulhu", "cpp", "rules.cpp", "mad_victim", "silent");
+    assert_kit_works("zanzibar", "cpp", "rules.cpp", "triples", "by_face");
 }
 
 #[test]
 fn java() {
-    fill_in("cthulhu", "java", "Rules.java", ["mad_caster", "spared"]);
-    fill_in("zanzibar", "java", "Rules.java", ["short_pay", "full"]);
+    assert_kit_works("cthulhu", "java", "Rules.java", "mad_caster", "spared");
+    assert_kit_works("zanzibar", "java", "Rules.java", "short_pay", "full");
 }
 
 #[test]
@@ -79,16 +79,14 @@ fn a_kit_never_replaces_work() {
 
 #[test]
 fn the_turns_in_the_protocol_page_are_right() {
-    let page = fs::read_to_string(checkout("docs/protocol.md")).unwrap();
+    let page = checkout_text("docs/protocol.md");
     for game in ["cthulhu", "zanzibar"] {
         let is_request =
             |line: &&str| line.starts_with("turn id=") && line.contains(&format!("game={game}"));
         let mut lines = page.lines().skip_while(|line| !is_request(line));
         let scratch = Scratch::new();
-        scratch
-            .write("request", lines.next().unwrap())
-            .replay(&["starter", game, "--out", "."])
-            .exits(0);
+        scratch.write("request", lines.next().unwrap());
+        scratch.replay(&["starter", game, "--out", "."]).exits(0);
         fs::copy(
             checkout("tests/starter").join(game).join("rules.py"),
             scratch.path("rules.py"),

@@ -12,7 +12,8 @@ use crate::judge::grading::Options;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
 pub struct JudgingFlags {
-    /// Try every position in Cthulhu Dice, or every pair of rolls in Zanzibar, instead of a sample
+    /// Test far more cases; a program that speaks the protocol gets every position in Cthulhu Dice,
+    /// or every pair of rolls in Zanzibar
     #[arg(long)]
     pub exhaustive: bool,
     #[command(flatten)]

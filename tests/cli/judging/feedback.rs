@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::{edited, solution};
-use crate::support::Scratch;
+use crate::support::reference::reference_solution;
+use crate::support::{Scratch, replaced};
 
 #[test]
 fn a_pin_is_explained_and_not_called_followed() {
     let scratch = Scratch::new();
-    scratch.write("a.py", solution("cthulhu", "ai_tie=lowest_seat"));
+    scratch.write("a.py", reference_solution("cthulhu", "ai_tie=lowest_seat"));
     let args = "grade cthulhu a.py --reading ai_tie=after_caster --out out --format json";
-    let report = scratch.replay(&args.split(' ').collect::<Vec<_>>()).json();
+    let report = scratch.run(args).json();
     let record = &report["submissions"][0];
     assert_eq!(
         record["readings"],
@@ -31,8 +31,8 @@ fn a_pin_is_explained_and_not_called_followed() {
 #[test]
 fn a_kit_is_not_charged_for_its_imports_and_is_told_why_it_earns_nothing() {
     let scratch = Scratch::new();
-    let source = edited(
-        &solution("cthulhu", ""),
+    let source = replaced(
+        &reference_solution("cthulhu", ""),
         "    began_mad =",
         "    1 / 0\n    began_mad =",
     );
@@ -40,7 +40,7 @@ fn a_kit_is_not_charged_for_its_imports_and_is_told_why_it_earns_nothing() {
         .write("a.py", format!("import os\n{source}"))
         .write("rubric.yaml", "allowed_imports: [random]");
     let args = "grade cthulhu a.py --rubric rubric.yaml --out out --format json";
-    let report = scratch.replay(&args.split(' ').collect::<Vec<_>>()).json();
+    let report = scratch.run(args).json();
     assert_eq!(
         report["submissions"][0]["disallowed_imports"],
         json!(["os"])
@@ -56,7 +56,7 @@ fn a_kit_is_not_charged_for_its_imports_and_is_told_why_it_earns_nothing() {
 fn only_the_teacher_hears_of_commands_and_only_for_source() {
     let scratch = Scratch::new();
     scratch.write("a.js", "let a;").write("b.pdf", "%PDF");
-    let output = scratch.replay(&["grade", "cthulhu", "a.js", "--out", "out"]);
+    let output = scratch.run("grade cthulhu a.js --out out");
     output
         .says("If it speaks the protocol")
         .says("a.js: needs review\n");
@@ -65,6 +65,7 @@ fn only_the_teacher_hears_of_commands_and_only_for_source() {
             .read("out/feedback/a-js/feedback.txt")
             .contains("COMMAND")
     );
-    let output = scratch.replay(&["grade", "cthulhu", "b.pdf"]);
-    assert!(output.stdout.contains("only b.pdf") && !output.stdout.contains("COMMAND"));
+    let output = scratch.run("grade cthulhu b.pdf");
+    assert!(output.stdout.contains("only b.pdf"));
+    assert!(!output.stdout.contains("COMMAND"));
 }

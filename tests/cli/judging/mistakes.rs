@@ -1,63 +1,51 @@
 //! Mistakes are caught, and charged to the rule that they break.
 
-use std::fs;
-
 use serde_json::Value;
 
-use super::{edited, grade, named, solution};
-use crate::support::{Scratch, checkout};
+use super::grade_sources;
+use crate::support::reference::reference_solution;
+use crate::support::{Json, Scratch, broken_rules, checkout_text, replaced};
 
-const WAYS: [(&str, [&str; 3]); 2] = [
-    (
-        "cthulhu",
-        [
-            "ai_tie=after_caster mad_caster=spared_from_start",
-            "",
-            "ai_tie=after_caster only_victim=assumed",
-        ],
-    ),
-    (
-        "zanzibar",
-        [
-            "hand=last triples=by_face tied_lowest=coin",
-            "",
-            "triples=by_points short_pay=full tied_lowest=nobody",
-        ],
-    ),
+/// Ways to settle what the rules leave open, so that mistakes are tried under several readings.
+const CTHULHU_CHOICES: [&str; 3] = [
+    "ai_tie=after_caster mad_caster=spared_from_start",
+    "",
+    "ai_tie=after_caster only_victim=assumed",
+];
+const ZANZIBAR_CHOICES: [&str; 3] = [
+    "hand=last triples=by_face tied_lowest=coin",
+    "",
+    "triples=by_points short_pay=full tied_lowest=nobody",
 ];
 
-fn listed(game: &str) -> Vec<Value> {
-    let text = fs::read_to_string(checkout("tests/reference/mistakes.json")).unwrap();
-    serde_json::from_str::<Value>(&text).unwrap()[game]
-        .as_array()
-        .unwrap()
-        .clone()
+fn listed_mistakes(game: &str) -> Vec<Value> {
+    let by_game: Value = checkout_text("tests/reference/mistakes.json")
+        .parse()
+        .unwrap();
+    by_game[game].list().to_vec()
 }
 
-fn making(source: String, mistake: &Value) -> String {
-    let edits = mistake["edits"].as_array().unwrap();
-    edits.iter().fold(source, |source, edit| {
-        edited(
-            &source,
-            edit[0].as_str().unwrap(),
-            edit[1].as_str().unwrap(),
-        )
-    })
+fn with_mistake(mut source: String, mistake: &Value) -> String {
+    for edit in mistake["edits"].list() {
+        source = replaced(&source, edit[0].text(), edit[1].text());
+    }
+    source
 }
 
 /// Takes the first listed mistake for each rule; `benches/mutate.py --written` takes them all.
-fn each_rule_is_named_alone((game, ways): (&str, [&str; 3])) {
-    let mut mistakes = listed(game);
-    mistakes.retain(|mistake| mistake["rules"].as_array().unwrap().len() == 1);
+fn each_rule_is_named_alone(game: &str, choices: [&str; 3]) {
+    let mut mistakes = listed_mistakes(game);
+    mistakes.retain(|mistake| mistake["rules"].list().len() == 1);
     mistakes.dedup_by_key(|mistake| mistake["rules"][0].clone());
-    let sources: Vec<String> = (mistakes.iter().zip(ways.iter().cycle()))
-        .map(|(mistake, ways)| making(solution(game, ways), mistake))
-        .collect();
+    let mut sources = Vec::new();
+    for (mistake, choices) in mistakes.iter().zip(choices.iter().cycle()) {
+        sources.push(with_mistake(reference_solution(game, choices), mistake));
+    }
     let scratch = Scratch::new();
-    for (mistake, record) in mistakes.iter().zip(grade(game, &sources, &[])) {
-        let rule = mistake["rules"][0].as_str().unwrap();
-        assert_eq!(named(&record), [rule], "{}", mistake["about"]);
-        let rules = record["rules"].as_array().unwrap().iter();
+    for (mistake, record) in mistakes.iter().zip(grade_sources(game, &sources, &[])) {
+        let rule = mistake["rules"][0].text();
+        assert_eq!(broken_rules(&record), [rule], "{}", mistake["about"]);
+        let rules = record["rules"].list().iter();
         let short = rules.filter(|rule| rule["points"] != rule["max_points"]);
         assert_eq!(short.map(|rule| &rule["rule"]).collect::<Vec<_>>(), [rule]);
 
@@ -76,12 +64,12 @@ fn each_rule_is_named_alone((game, ways): (&str, [&str; 3])) {
 
 #[test]
 fn each_rule_of_cthulhu_dice_is_named_alone() {
-    each_rule_is_named_alone(WAYS[0]);
+    each_rule_is_named_alone("cthulhu", CTHULHU_CHOICES);
 }
 
 #[test]
 fn each_rule_of_zanzibar_is_named_alone() {
-    each_rule_is_named_alone(WAYS[1]);
+    each_rule_is_named_alone("zanzibar", ZANZIBAR_CHOICES);
 }
 
 #[test]
@@ -99,21 +87,23 @@ fn two_mistakes_are_both_named() {
         ["points pay two", "the leader may roll four times"],
         ["the dice are not sorted", "three of a kind pays four"],
     ];
-    for ((game, ways), pairs) in WAYS.into_iter().zip([cthulhu, zanzibar]) {
-        let all = listed(game);
+    for (game, choices, pairs) in [
+        ("cthulhu", CTHULHU_CHOICES[0], cthulhu),
+        ("zanzibar", ZANZIBAR_CHOICES[0], zanzibar),
+    ] {
+        let all = listed_mistakes(game);
         let find = |about: &str| {
             all.iter()
                 .find(|mistake| mistake["about"] == about)
                 .unwrap()
         };
-        let sources = pairs.map(|pair| {
-            pair.map(find)
-                .into_iter()
-                .fold(solution(game, ways[0]), making)
+        let sources = pairs.map(|[first, second]| {
+            let source = with_mistake(reference_solution(game, choices), find(first));
+            with_mistake(source, find(second))
         });
-        for (pair, record) in pairs.iter().zip(grade(game, &sources, &[])) {
-            let mut expected = pair.map(|about| find(about)["rules"][0].as_str().unwrap());
-            let mut actual = named(&record);
+        for (pair, record) in pairs.iter().zip(grade_sources(game, &sources, &[])) {
+            let mut expected = pair.map(|about| find(about)["rules"][0].text());
+            let mut actual = broken_rules(&record);
             expected.sort_unstable();
             actual.sort_unstable();
             assert_eq!(actual, expected);
@@ -122,30 +112,31 @@ fn two_mistakes_are_both_named() {
 }
 
 #[test]
-fn a_slip_that_reaches_several_rules_is_charged_once() {
-    let slips = [
+fn a_mistake_that_reaches_several_rules_is_charged_once() {
+    let mistakes = [
         ("any fifteen pips count as 4-5-6", "rank_zanzibar"),
         ("later players must use all their rolls", "roll_limit"),
     ];
-    let all = listed("zanzibar");
-    let sources = slips.map(|(about, _)| {
+    let all = listed_mistakes("zanzibar");
+    let sources = mistakes.map(|(about, _)| {
         let mistake = all.iter().find(|mistake| mistake["about"] == about);
-        making(solution("zanzibar", ""), mistake.unwrap())
+        with_mistake(reference_solution("zanzibar", ""), mistake.unwrap())
     });
-    for ((about, rule), record) in slips.iter().zip(grade("zanzibar", &sources, &[])) {
-        assert_eq!(named(&record), [*rule], "{about}");
+    let records = grade_sources("zanzibar", &sources, &[]);
+    for ((about, rule), record) in mistakes.iter().zip(records) {
+        assert_eq!(broken_rules(&record), [*rule], "{about}");
     }
 }
 
 #[test]
 fn rolling_on_unasked_is_not_taken_for_wrong_ranks() {
-    let source = edited(
-        &solution("zanzibar", "hand=last"),
+    let source = replaced(
+        &reference_solution("zanzibar", "hand=last"),
         " or ask() == \"stop\"",
         "",
     );
     assert_eq!(
-        named(&grade("zanzibar", &[source], &[])[0]),
+        broken_rules(&grade_sources("zanzibar", &[source], &[])[0]),
         ["three_rolls"]
     );
 }
@@ -164,25 +155,18 @@ fn only_exhaustive_finds_a_mistake_in_one_turn() {
             "19,21",
         ),
     ] {
-        let slip = format!(
+        let mistake = format!(
             "    if {turn:?} in line:\n        return f\"RESULT id={{fields['id']}} tokens={wrong} next=4 winner=none\"\n    if kind == \"setup\":"
         );
-        let sources = [edited(
-            &solution(game, ""),
+        let sources = [replaced(
+            &reference_solution(game, ""),
             "    if kind == \"setup\":",
-            &slip,
+            &mistake,
         )];
-        assert_eq!(grade(game, &sources, &[])[0]["verdict"], "pass");
-        let record = &grade(game, &sources, &["--exhaustive"])[0];
-        assert_eq!(
-            (named(record).len(), &record["faults"][0]["failed"]),
-            (1, &Value::from(1))
-        );
-        assert!(
-            record["faults"][0]["output"]
-                .as_str()
-                .unwrap()
-                .contains(turn)
-        );
+        assert_eq!(grade_sources(game, &sources, &[])[0]["verdict"], "pass");
+        let record = &grade_sources(game, &sources, &["--exhaustive"])[0];
+        assert_eq!(broken_rules(record).len(), 1);
+        assert_eq!(record["faults"][0]["failed"], 1);
+        assert!(record["faults"][0]["output"].text().contains(turn));
     }
 }

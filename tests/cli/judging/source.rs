@@ -1,6 +1,8 @@
 //! `required_functions` and `uses_loop`, on the shapes that students give their programs.
 
-use super::{edited, grade, named, solution};
+use super::grade_sources;
+use crate::support::reference::reference_solution;
+use crate::support::{Json, broken_rules, replaced};
 
 const LOOP: &str = "    while True:
         hands.append(score(Roll_Three_Dice(roll)))
@@ -12,9 +14,9 @@ const AGAIN: &str = "len(hands) < limit and ask() == 'roll'";
 
 #[test]
 fn source_rules_go_by_what_the_code_does() {
-    let plain = solution("zanzibar", "");
+    let plain = reference_solution("zanzibar", "");
     let rolling = |body: &str| {
-        edited(
+        replaced(
             &plain,
             LOOP,
             &body.replace("ROLL", ROLL).replace("AGAIN", AGAIN),
@@ -22,12 +24,13 @@ fn source_rules_go_by_what_the_code_does() {
     };
     let by_ifs =
         rolling("    ROLL\n    if AGAIN:\n        ROLL\n        if AGAIN:\n            ROLL\n");
-    let as_method = edited(
-        &edited(
-            &plain,
-            "def Roll_Three_Dice(roll):\n",
-            "class Cup:\n  def Roll_Three_Dice(self, roll):\n",
-        ),
+    let in_class = replaced(
+        &plain,
+        "def Roll_Three_Dice(roll):\n",
+        "class Cup:\n  def Roll_Three_Dice(self, roll):\n",
+    );
+    let as_method = replaced(
+        &in_class,
         "Roll_Three_Dice(roll)",
         "Cup().Roll_Three_Dice(roll)",
     );
@@ -35,7 +38,7 @@ fn source_rules_go_by_what_the_code_does() {
     let shapes: [(&str, String, &[&str]); 11] = [
         (
             "letter case",
-            edited(&plain, "Get_High_Score", "get_high_score"),
+            replaced(&plain, "Get_High_Score", "get_high_score"),
             &[],
         ),
         ("method", as_method, &[]),
@@ -58,12 +61,12 @@ fn source_rules_go_by_what_the_code_does() {
         ),
         (
             "ifs, and a loop over the dice",
-            edited(&by_ifs, three_dice, "[roll() for _ in range(3)]"),
+            replaced(&by_ifs, three_dice, "[roll() for _ in range(3)]"),
             &["uses_loop"],
         ),
         (
             "ifs, and a loop elsewhere",
-            edited(
+            replaced(
                 &by_ifs,
                 "    hands = []\n",
                 "    hands = []\n    for _ in range(2): print()\n",
@@ -77,17 +80,17 @@ fn source_rules_go_by_what_the_code_does() {
         ),
         (
             "renamed",
-            edited(&plain, "Transfer_Chips", "pay_up"),
+            replaced(&plain, "Transfer_Chips", "pay_up"),
             &["required_functions"],
         ),
         (
             "renamed roll",
-            edited(&plain, "Roll_Three_Dice", "throw"),
+            replaced(&plain, "Roll_Three_Dice", "throw"),
             &["required_functions"],
         ),
         (
             "never called",
-            edited(
+            replaced(
                 &plain,
                 "hands.append(score(Roll_Three_Dice(roll)))",
                 "hands.append(score([roll(), roll(), roll()]))",
@@ -95,20 +98,15 @@ fn source_rules_go_by_what_the_code_does() {
             &["required_functions"],
         ),
     ];
-    let sources = shapes.each_ref().map(|shape| shape.1.clone());
-    let records = grade("zanzibar", &sources, &[]);
+    let sources = shapes.each_ref().map(|(_, source, _)| source.clone());
+    let records = grade_sources("zanzibar", &sources, &[]);
     for ((shape, _, broken), record) in shapes.iter().zip(&records) {
         assert!(
             record["problem"].is_null(),
             "{shape}: {}",
             record["problem"]
         );
-        assert_eq!(named(record), *broken, "{shape}");
+        assert_eq!(broken_rules(record), *broken, "{shape}");
     }
-    assert!(
-        records[0]["remarks"][0]
-            .as_str()
-            .unwrap()
-            .contains("letter case")
-    );
+    assert!(records[0]["remarks"][0].text().contains("letter case"));
 }

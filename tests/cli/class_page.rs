@@ -1,9 +1,15 @@
 //! The class page, in a real browser.
 
 use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, SAVE, TAB};
-use crate::class::{UNSUPPORTED, WITH_RUBRIC, changed, correct, each, grade, graded, uncapped};
-use crate::console::edited;
-use crate::support::Scratch;
+use crate::support::class::{
+    UNSUPPORTED, WITH_RUBRIC, correct_program, correct_program_with, grade_cthulhu,
+    submission_records, uncapped_program,
+};
+use crate::support::console::console_example_with;
+use crate::support::{Scratch, key_of_each};
+
+/// WebDriver's code for the key.
+const BACKSPACE: &str = "\u{e003}";
 
 #[test]
 fn a_teacher_finds_each_counterexample() {
@@ -13,18 +19,18 @@ fn a_teacher_finds_each_counterexample() {
     let scratch = Scratch::new();
     let markup = "<img src=x onerror=alert(1)>\".js";
     scratch
-        .write("class/good.py", correct())
-        .write("class/uncapped.py", uncapped())
+        .write("class/good.py", correct_program())
+        .write("class/uncapped.py", uncapped_program())
         .write(
             "class/zoë.py",
-            uncapped().replace("tokens=3,3,3,3", "tokens=4,4,4,4"),
+            uncapped_program().replace("tokens=3,3,3,3", "tokens=4,4,4,4"),
         )
         .write(
             "class/more.py",
-            changed("ALL_TOKENS = 18", "ALL_TOKENS = 19"),
+            correct_program_with("ALL_TOKENS = 18", "ALL_TOKENS = 19"),
         )
         .write(&format!("class/{markup}"), UNSUPPORTED);
-    grade(&scratch, &["--class", "class", "--out", "out"]).exits(1);
+    grade_cthulhu(&scratch, &["--class", "class", "--out", "out"]).exits(1);
     // Alone in another folder, it must still have all that it needs.
     scratch.write("alone/page.html", scratch.read("out/index.html"));
     browser.open(&scratch.path("alone/page.html"));
@@ -53,10 +59,8 @@ fn a_teacher_finds_each_counterexample() {
     assert_eq!(browser.visible("aside h2"), ["zoë.py"]);
     assert_eq!(browser.visible(":target h3"), ["setup"]);
     let sides = browser.visible(":target dd");
-    assert!(
-        sides[0].contains('3') && sides[1].contains('4'),
-        "{sides:?}"
-    );
+    assert!(sides[0].contains('3'), "{sides:?}");
+    assert!(sides[1].contains('4'), "{sides:?}");
     browser.type_in("body", ESCAPE);
     assert!(browser.visible("aside").is_empty());
 
@@ -88,7 +92,7 @@ fn marking_keeps_the_rest_of_the_file_and_refuses_what_replay_would() {
         .write("class/zoë.js", UNSUPPORTED)
         .write("out/marks.csv", marks);
     let args = ["--class", "class", "--out", "out"];
-    graded(&scratch, &args, 1);
+    submission_records(&scratch, &args, 1);
     browser.open(&scratch.path("out/index.html"));
     browser.click("#begin");
     assert_eq!(browser.visible(".code span"), ["", "console.log('</pre>')"]);
@@ -113,13 +117,13 @@ fn marking_keeps_the_rest_of_the_file_and_refuses_what_replay_would() {
     ] {
         assert!(saved.contains(kept), "{kept} in {saved}");
     }
-    let class = graded(&scratch, &args, 1);
-    assert_eq!(each(&class, "score_override"), [20.0, 4.5]);
+    let class = submission_records(&scratch, &args, 1);
+    assert_eq!(key_of_each(&class, "score_override"), [20.0, 4.5]);
     assert_eq!(class[0]["comment"], comment);
 
     // What was saved from the page does not undo a later change in a spreadsheet.
     scratch.write("out/marks.csv", saved.replace("20/23", "19"));
-    graded(&scratch, &args, 1);
+    submission_records(&scratch, &args, 1);
     browser.reload();
     assert_eq!(browser.visible("[data-field=score]"), ["19"]);
     browser.assert_no_errors();
@@ -130,10 +134,10 @@ fn the_page_takes_off_what_replay_will() {
     let Some(browser) = Browser::start() else {
         return;
     };
-    let scratch = edited(&[("caster = (caster + 1) % 4", "1 / 0")]);
+    let scratch = console_example_with(&[("caster = (caster + 1) % 4", "1 / 0")]);
     scratch.write("rubric.yaml", "rules_total: 80\nrows: {Style: 20}");
     let args = ["game.py", "--rubric", "rubric.yaml", "--out", "out"];
-    graded(&scratch, &args, 1);
+    submission_records(&scratch, &args, 1);
     browser.open(&scratch.path("out/index.html"));
     browser.click("#begin");
     browser.click("#give-all");
@@ -142,7 +146,7 @@ fn the_page_takes_off_what_replay_will() {
     assert_eq!(browser.visible("#total"), ["59.61 / 100"]);
     browser.click("#marks .save");
     browser.keep_marks(&scratch.path("out/marks.csv"));
-    assert_eq!(graded(&scratch, &args, 1)[0]["score"], 59.61);
+    assert_eq!(submission_records(&scratch, &args, 1)[0]["score"], 59.61);
 }
 
 #[test]
@@ -155,7 +159,7 @@ fn a_teacher_settles_the_rules_that_could_not_be_checked() {
         .write("a.js", UNSUPPORTED)
         .write("rubric.yaml", "rules: {die: 2.5}");
     let args = ["a.js", "--rubric", "rubric.yaml", "--out", "out"];
-    let waiting = graded(&scratch, &args, 1).remove(0);
+    let waiting = submission_records(&scratch, &args, 1).remove(0);
     browser.open(&scratch.path("out/index.html"));
     browser.click("#begin");
     browser.click("#other-rules summary");
@@ -165,7 +169,7 @@ fn a_teacher_settles_the_rules_that_could_not_be_checked() {
     assert_eq!(browser.visible("#total"), ["23 / 24.5"]);
     browser.click("#marks .save");
     browser.keep_marks(&scratch.path("out/marks.csv"));
-    let settled = graded(&scratch, &args, 1).remove(0);
+    let settled = submission_records(&scratch, &args, 1).remove(0);
     assert_eq!([&waiting["final"], &settled["final"]], [false, true]);
     assert_eq!(settled["score_so_far"], 23.0);
 }
@@ -176,11 +180,11 @@ fn marking_page(browser: &Browser) -> Scratch {
     for name in ["a", "b", "c"] {
         scratch.write(
             &format!("class/{name}.py"),
-            format!("{}# {name}\n", uncapped()),
+            format!("{}# {name}\n", uncapped_program()),
         );
     }
     scratch.write("rubric.yaml", "rows: {UI: 10, Style: 10}");
-    graded(&scratch, &WITH_RUBRIC, 1);
+    submission_records(&scratch, &WITH_RUBRIC, 1);
     browser.open(&scratch.path("out/index.html"));
     scratch
 }
@@ -207,12 +211,12 @@ fn no_key_types_over_another_students_mark() {
     browser.press(&[ESCAPE]);
     assert_eq!(browser.visible("#needs h3")[0], "A mark to settle: 1");
     browser.click("#needs a");
-    browser.type_in("[data-field=UI]", "\u{e003}");
-    browser.type_in("[data-field=Style]", "\u{e003}");
+    browser.type_in("[data-field=UI]", BACKSPACE);
+    browser.type_in("[data-field=Style]", BACKSPACE);
     browser.press(&[SAVE]);
     browser.keep_marks(&scratch.path("out/marks.csv"));
-    let class = graded(&scratch, &WITH_RUBRIC, 1);
-    assert_eq!(each(&class, "score"), [20.75, 37.12, 23.0]);
+    let class = submission_records(&scratch, &WITH_RUBRIC, 1);
+    assert_eq!(key_of_each(&class, "score"), [20.75, 37.12, 23.0]);
     assert_eq!(class[0]["comment"], "Mind the cap.");
     browser.assert_no_errors();
 }
@@ -254,7 +258,7 @@ fn typing_stored_by_the_released_page_opens() {
     browser.reload();
     browser.click("#start .save");
     browser.keep_marks(&scratch.path("out/marks.csv"));
-    let class = graded(&scratch, &WITH_RUBRIC, 1);
+    let class = submission_records(&scratch, &WITH_RUBRIC, 1);
     assert_eq!(class[0]["score"], 26.5);
     assert_eq!(class[0]["comment"], "Good.");
 }

@@ -1,14 +1,13 @@
 //! Submissions for the tests of grading, and ways to read the reports.
 
 use std::collections::HashMap;
-use std::fs;
 use std::io::{Cursor, Write};
 
 use serde_json::Value;
 
-use crate::support::{Output, Scratch, checkout};
+use crate::support::{Json, Output, Scratch, checkout_text, replaced};
 
-/// Ungraded at once, since nothing starts JavaScript.
+/// A submission that needs review at once, because `replay` does not run JavaScript.
 pub const UNSUPPORTED: &str = "console.log(1)\n";
 pub const SYNTAX_ERROR: &str = "def broken(:\n";
 
@@ -22,38 +21,33 @@ pub const WITH_RUBRIC: [&str; 6] = [
 ];
 
 /// A Cthulhu Dice program that keeps every rule, under the default readings.
-pub fn correct() -> String {
-    fs::read_to_string(checkout("examples/class/student01.py")).unwrap()
-}
-
-pub fn changed(old: &str, new: &str) -> String {
-    assert!(correct().contains(old), "{old}");
-    correct().replace(old, new)
-}
-
-/// Breaks `elder_sign_cap` and nothing else.
-pub fn uncapped() -> String {
-    changed("ALL_TOKENS = 18", "ALL_TOKENS = 99")
-}
-
-pub fn grade(scratch: &Scratch, args: &[&str]) -> Output {
-    scratch.replay(&[&["grade", "cthulhu"], args].concat())
+pub fn correct_program() -> String {
+    checkout_text("examples/class/student01.py")
 }
 
 #[track_caller]
-pub fn graded(scratch: &Scratch, args: &[&str], code: i32) -> Vec<Value> {
-    let report = grade(scratch, &[&["--format", "json"], args].concat())
-        .exits(code)
-        .json();
-    report["submissions"].as_array().unwrap().clone()
+pub fn correct_program_with(old: &str, new: &str) -> String {
+    replaced(&correct_program(), old, new)
 }
 
-/// One key of each object in a list.
-pub fn each<'a>(list: &'a [Value], key: &str) -> Vec<&'a Value> {
-    list.iter().map(|item| &item[key]).collect()
+/// Breaks `elder_sign_cap` and nothing else.
+pub fn uncapped_program() -> String {
+    correct_program_with("ALL_TOKENS = 18", "ALL_TOKENS = 99")
 }
 
-pub fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+pub fn grade_cthulhu(scratch: &Scratch, args: &[&str]) -> Output {
+    scratch.replay(&[&["grade", "cthulhu"], args].concat())
+}
+
+/// Grades Cthulhu Dice, checks the exit status, and gives each submission's record.
+#[track_caller]
+pub fn submission_records(scratch: &Scratch, args: &[&str], exit_status: i32) -> Vec<Value> {
+    let args = [&["--format", "json"], args].concat();
+    let report = grade_cthulhu(scratch, &args).exits(exit_status).json();
+    report["submissions"].list().to_vec()
+}
+
+pub fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {
         let options = zip::write::SimpleFileOptions::default();

@@ -2,14 +2,16 @@
 
 use serde_json::json;
 
-use crate::class::{SYNTAX_ERROR, changed, correct, csv_rows, each, grade, graded, uncapped};
-use crate::judging::edited;
-use crate::support::{Scratch, checkout};
+use crate::support::class::{
+    SYNTAX_ERROR, correct_program, correct_program_with, csv_rows, grade_cthulhu,
+    submission_records, uncapped_program,
+};
+use crate::support::{Json, Scratch, checkout_text, key_of_each, replaced, words};
 
 /// Player 1's Yellow Sign leaves 3 2 3 3. Player 2's Tentacle then takes one from player 1.
 const STEAL: &str = "game: cthulhu\ndice: [yellow_sign, tentacle]\ndecisions: [attack 2]\nexpect: {tokens: [2, 3, 3, 3]}\n";
 const RUBRIC: &str = "skip: [tentacle_counter]\nscenarios: {tests/steal.yaml: 5}\n";
-const RUN: [&str; 6] = [
+const GRADE_CLASS: [&str; 6] = [
     "--class",
     "class",
     "--rubric",
@@ -27,16 +29,16 @@ fn with_rubric() -> Scratch {
 }
 
 fn console_game() -> String {
-    std::fs::read_to_string(checkout("tests/reference/cthulhu_console.py")).unwrap()
+    checkout_text("tests/reference/cthulhu_console.py")
 }
 
 #[test]
 fn a_changed_tentacle_passes_programs_written_to_it_and_fails_the_others() {
-    let by_protocol = changed(
+    let by_protocol = correct_program_with(
         "self.lose(self.victim) and self.sanity[self.caster] > 0:\n                self.sanity[self.caster] += 1",
         "self.lose(target) and self.sanity[roller] > 0:\n                self.sanity[roller] += 1",
     );
-    let at_console = edited(
+    let at_console = replaced(
         &console_game(),
         "if sanity[victim] > 0 and sanity[caster] > 0:\n            sanity[caster] += 1\n        lose(victim)",
         "target = victim if roller == caster else caster\n        \
@@ -46,15 +48,15 @@ fn a_changed_tentacle_passes_programs_written_to_it_and_fails_the_others() {
     scratch
         .write("class/a.py", by_protocol)
         .write("class/b.py", at_console)
-        .write("class/c.py", correct())
+        .write("class/c.py", correct_program())
         .write("class/d.py", console_game());
-    let class = graded(&scratch, &RUN, 1);
+    let class = submission_records(&scratch, &GRADE_CLASS, 1);
     assert_eq!(
-        each(&class, "verdict"),
+        key_of_each(&class, "verdict"),
         ["pass", "pass", "fail", "fail"],
         "{class:#?}"
     );
-    assert_eq!(each(&class, "score"), [27.0, 27.0, 22.0, 22.0]);
+    assert_eq!(key_of_each(&class, "score"), [27.0, 27.0, 22.0, 22.0]);
     for (record, state) in class.iter().zip(["passed", "passed", "failed", "failed"]) {
         assert_eq!(record["faults"], json!([]));
         assert_eq!(
@@ -67,9 +69,10 @@ fn a_changed_tentacle_passes_programs_written_to_it_and_fails_the_others() {
     }
     let feedback = scratch.read("out/feedback/d-py/feedback.txt");
     assert!(
-        feedback.contains("scenario tests/steal.yaml failed") && feedback.contains("Expected"),
+        feedback.contains("scenario tests/steal.yaml failed"),
         "{feedback}"
     );
+    assert!(feedback.contains("Expected"), "{feedback}");
     let row = &csv_rows(&scratch.read("out/grades.csv"))[2];
     assert_eq!(
         [&row["faults"], &row["tests/steal.yaml"]],
@@ -77,21 +80,10 @@ fn a_changed_tentacle_passes_programs_written_to_it_and_fails_the_others() {
     );
     assert!(!row.contains_key("tentacle_counter"));
 
-    grade(
-        &scratch,
-        &[
-            "class/c.py",
-            "--rubric",
-            "set/rubric.yaml",
-            "--gradescope",
-            "r.json",
-            "--junit",
-            "j.xml",
-        ],
-    )
-    .exits(1);
-    let results: serde_json::Value = serde_json::from_str(&scratch.read("r.json")).unwrap();
-    let test = results["tests"].as_array().unwrap().last().unwrap();
+    let args = words("class/c.py --rubric set/rubric.yaml --gradescope r.json --junit j.xml");
+    grade_cthulhu(&scratch, &args).exits(1);
+    let results = scratch.read_json("r.json");
+    let test = results["tests"].list().last().unwrap();
     assert_eq!(
         [&test["name"], &test["status"]],
         ["tests/steal.yaml", "failed"]
@@ -104,16 +96,16 @@ fn an_expectation_that_the_rules_miss_is_refused_unless_its_rule_is_skipped() {
     let scratch = with_rubric();
     scratch.write("class/a.py", SYNTAX_ERROR);
     assert_eq!(
-        graded(&scratch, &RUN, 1)[0]["scenarios"][0]["state"],
+        submission_records(&scratch, &GRADE_CLASS, 1)[0]["scenarios"][0]["state"],
         "failed"
     );
     scratch.write("set/rubric.yaml", "\nscenarios: {tests/steal.yaml: 5}");
-    grade(&scratch, &RUN)
+    grade_cthulhu(&scratch, &GRADE_CLASS)
         .exits(2)
         .says("rubric.yaml:2")
         .says("`skip`");
     scratch.write("set/rubric.yaml", "\nscenarios: {steal.yaml: 5}");
-    grade(&scratch, &RUN)
+    grade_cthulhu(&scratch, &GRADE_CLASS)
         .exits(2)
         .says("rubric.yaml:2")
         .says("no file");
@@ -122,10 +114,10 @@ fn an_expectation_that_the_rules_miss_is_refused_unless_its_rule_is_skipped() {
 #[test]
 fn a_skipped_rule_is_neither_judged_nor_scored() {
     let scratch = Scratch::new();
-    scratch.write("a.py", uncapped());
-    let record = graded(&scratch, &["a.py", "--skip", "elder_sign_cap"], 0).remove(0);
+    scratch.write("a.py", uncapped_program());
+    let record = submission_records(&scratch, &["a.py", "--skip", "elder_sign_cap"], 0).remove(0);
     assert_eq!([&record["score"], &record["max_score"]], [22.0, 22.0]);
-    grade(&scratch, &["a.py", "--skip", "elder_sing_cap"])
+    grade_cthulhu(&scratch, &["a.py", "--skip", "elder_sing_cap"])
         .exits(2)
         .says("elder_sign_cap");
 }
@@ -134,16 +126,7 @@ fn a_skipped_rule_is_neither_judged_nor_scored() {
 fn the_gradescope_bundle_holds_the_rubrics_scenarios() {
     let scratch = with_rubric();
     scratch.write("linux", b"\x7fELF");
-    let bundle = [
-        "gradescope",
-        "cthulhu",
-        "--rubric",
-        "set/rubric.yaml",
-        "--binary",
-        "linux",
-        "--out",
-        "a.zip",
-    ];
+    let bundle = words("gradescope cthulhu --rubric set/rubric.yaml --binary linux --out a.zip");
     scratch.replay(&bundle).exits(0);
     let zip = zip::ZipArchive::new(std::fs::File::open(scratch.path("a.zip")).unwrap()).unwrap();
     assert!(

@@ -2,43 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::class::{SYNTAX_ERROR, UNSUPPORTED, WITH_RUBRIC, each, grade, graded, uncapped, zip};
-use crate::support::Scratch;
+use crate::support::class::{
+    SYNTAX_ERROR, UNSUPPORTED, WITH_RUBRIC, grade_cthulhu, submission_records, uncapped_program,
+    zip_of,
+};
+use crate::support::marks::with_cells;
+use crate::support::{Scratch, key_of_each};
 
 const MARKS: &str = "out/marks.csv";
-
-/// The file with these cells typed down a column, which is added if it is not there.
-pub fn with_cells(marks: &str, heading: &str, cells: &[&str]) -> String {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .from_reader(marks.as_bytes());
-    let mut rows: Vec<Vec<String>> = reader.deserialize().map(Result::unwrap).collect();
-    let column = rows[0]
-        .iter()
-        .position(|it| it.starts_with(heading))
-        .unwrap_or_else(|| {
-            rows.iter_mut().for_each(|row| row.push(String::new()));
-            *rows[0].last_mut().unwrap() = heading.to_owned();
-            rows[0].len() - 1
-        });
-    for (row, cell) in rows[1..].iter_mut().zip(cells) {
-        row[column] = (*cell).to_owned();
-    }
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.iter()
-        .for_each(|row| writer.write_record(row).unwrap());
-    String::from_utf8(writer.into_inner().unwrap()).unwrap()
-}
-
-/// Each line must be as it was typed, with a stamp after it.
-#[track_caller]
-pub fn assert_only_stamped(now: &str, typed: &str) {
-    let [now, typed] = [now, typed].map(|text| text.trim_start_matches('\u{feff}').lines());
-    assert_eq!(
-        Vec::from_iter(now.map(|line| line.rsplit_once(',').unwrap().0)),
-        Vec::from_iter(typed)
-    );
-}
 
 fn class_of(files: &[(&str, &str)]) -> Scratch {
     let scratch = Scratch::new();
@@ -46,13 +17,13 @@ fn class_of(files: &[(&str, &str)]) -> Scratch {
     for (name, text) in files {
         scratch.write(&format!("class/{name}"), text);
     }
-    graded(&scratch, &WITH_RUBRIC, 1);
+    submission_records(&scratch, &WITH_RUBRIC, 1);
     scratch
 }
 
 fn type_and_run(scratch: &Scratch, heading: &str, cells: &[&str]) -> Vec<Value> {
     scratch.write(MARKS, with_cells(&scratch.read(MARKS), heading, cells));
-    graded(scratch, &WITH_RUBRIC, 1)
+    submission_records(scratch, &WITH_RUBRIC, 1)
 }
 
 #[test]
@@ -62,11 +33,14 @@ fn an_older_file_undoes_nothing_and_an_emptied_cell_does() {
     let older = scratch.read(MARKS);
     type_and_run(&scratch, "score", &["9"]);
     scratch.write(MARKS, older);
-    grade(&scratch, &WITH_RUBRIC)
+    grade_cthulhu(&scratch, &WITH_RUBRIC)
         .says("is older than")
         .says("9 / 43");
     std::fs::remove_file(scratch.path(MARKS)).unwrap();
-    assert_eq!(graded(&scratch, &WITH_RUBRIC, 1)[0]["score_override"], 9.0);
+    assert_eq!(
+        submission_records(&scratch, &WITH_RUBRIC, 1)[0]["score_override"],
+        9.0
+    );
     assert_eq!(
         type_and_run(&scratch, "score", &[""])[0]["score_override"],
         Value::Null
@@ -81,19 +55,13 @@ fn a_row_that_reads_in_two_ways_is_refused_at_its_line() {
     ]);
     let clean = scratch.read(MARKS);
     scratch.write(MARKS, clean.replace("b,2,,,", "b,2,9,5,8,"));
-    grade(&scratch, &WITH_RUBRIC)
+    grade_cthulhu(&scratch, &WITH_RUBRIC)
         .exits(2)
         .says("marks.csv:3")
         .says("more cells than headings");
-    scratch.write(
-        MARKS,
-        with_cells(
-            &with_cells(&clean, "UI", &["1", "2"]),
-            "submission",
-            &["b", "a"],
-        ),
-    );
-    grade(&scratch, &WITH_RUBRIC)
+    let marked = with_cells(&clean, "UI", &["1", "2"]);
+    scratch.write(MARKS, with_cells(&marked, "submission", &["b", "a"]));
+    grade_cthulhu(&scratch, &WITH_RUBRIC)
         .exits(2)
         .says("marks.csv:2")
         .says("sorted");
@@ -112,22 +80,23 @@ fn marks_follow_a_new_name_and_stay_when_a_namesake_hands_in() {
     )
     .unwrap();
     scratch.write("class/a_3_13_game.js", UNSUPPORTED);
+    let class = submission_records(&scratch, &WITH_RUBRIC, 1);
     assert_eq!(
-        json!(each(&graded(&scratch, &WITH_RUBRIC, 1), "score_override")),
+        json!(key_of_each(&class, "score_override")),
         json!([5.0, null, 6.0])
     );
 }
 
 #[test]
 fn a_rules_mark_waits_when_its_weight_changes() {
-    let scratch = class_of(&[("a.py", &uncapped())]);
+    let scratch = class_of(&[("a.py", &uncapped_program())]);
     scratch.write("rubric.yaml", "");
     assert_eq!(
         type_and_run(&scratch, "elder_sign_cap", &["1"])[0]["final"],
         true
     );
     scratch.write("rubric.yaml", "rules: {elder_sign_cap: 5}");
-    let reweighted = graded(&scratch, &WITH_RUBRIC, 1).remove(0);
+    let reweighted = submission_records(&scratch, &WITH_RUBRIC, 1).remove(0);
     assert_eq!(reweighted["final"], false);
     assert_eq!(
         reweighted["unsettled"],
@@ -156,8 +125,8 @@ fn too_many_source_files_need_review() {
         .map(|(name, text)| (name.as_str(), text.as_str()))
         .collect();
     let scratch = Scratch::new();
-    scratch.write("a.zip", zip(&files));
-    grade(&scratch, &["a.zip"])
+    scratch.write("a.zip", zip_of(&files));
+    grade_cthulhu(&scratch, &["a.zip"])
         .says("needs review")
         .says("more than 300 source files");
 }
@@ -167,7 +136,7 @@ fn a_file_that_lost_its_stamps_says_what_it_changed() {
     let scratch = class_of(&[("a.js", UNSUPPORTED)]);
     type_and_run(&scratch, "score", &["9"]);
     scratch.write(MARKS, "submission,score\na.js,8\n");
-    grade(&scratch, &WITH_RUBRIC)
+    grade_cthulhu(&scratch, &WITH_RUBRIC)
         .says("has changed earlier marks for a.js")
         .says("8 / 43");
 }

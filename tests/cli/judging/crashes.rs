@@ -1,6 +1,9 @@
-//! Each way in which a program can break down has a result of its own, and spares the class.
+//! Each way in which a protocol program can crash, hang or answer badly has a result of its own,
+//! and does not disturb the grading of the others.
 
-use super::{edited, grade, named, solution};
+use super::grade_sources;
+use crate::support::reference::reference_solution;
+use crate::support::{Json, broken_rules, replaced};
 
 /// Statements to run before the 2000th answer, with the kind of problem and words of its message.
 const BREAKDOWNS: [(&str, &str, &str); 10] = [
@@ -32,28 +35,23 @@ const BREAKDOWNS: [(&str, &str, &str); 10] = [
     ),
 ];
 
-fn doing(statement: &str) -> String {
+/// The solution, changed to run this statement before its 2000th answer.
+fn solution_that_runs(statement: &str) -> String {
     let looped = "    for request in sys.stdin:\n";
     let at_2000 = format!("{looped}        if ' id=2000 ' in request:\n            {statement}\n");
-    edited(&solution("cthulhu", ""), looped, &at_2000)
+    replaced(&reference_solution("cthulhu", ""), looped, &at_2000)
 }
 
 #[test]
 fn a_breakdown_is_named_and_no_rule_is_blamed_for_it() {
-    let sources = BREAKDOWNS.map(|(statement, ..)| doing(statement));
-    for ((statement, kind, words), record) in BREAKDOWNS.iter().zip(grade("cthulhu", &sources, &[]))
-    {
+    let sources = BREAKDOWNS.map(|(statement, ..)| solution_that_runs(statement));
+    let records = grade_sources("cthulhu", &sources, &[]);
+    for ((statement, kind, words), record) in BREAKDOWNS.iter().zip(records) {
         let problem = &record["problem"];
-        assert_eq!(
-            (&record["verdict"], &problem["kind"]),
-            (&"fail".into(), &(*kind).into()),
-            "{statement}"
-        );
-        assert!(
-            problem["message"].as_str().unwrap().contains(words),
-            "{problem:#}"
-        );
-        assert!(named(&record).is_empty(), "{statement}");
+        assert_eq!(record["verdict"], "fail", "{statement}");
+        assert_eq!(problem["kind"], *kind, "{statement}");
+        assert!(problem["message"].text().contains(words), "{problem:#}");
+        assert!(broken_rules(&record).is_empty(), "{statement}");
     }
 }
 
@@ -63,7 +61,7 @@ fn stray_bytes_and_a_child_that_holds_the_output_fail_no_correct_program() {
         "sys.stdout.flush(); sys.stdout.buffer.write(b'caf\\xe9 \\xff')",
         "__import__('subprocess').Popen(['sleep', '600'], stdin=-3)",
     ];
-    for record in grade("cthulhu", &sources.map(doing), &[]) {
+    for record in grade_sources("cthulhu", &sources.map(solution_that_runs), &[]) {
         assert_eq!(record["verdict"], "pass", "{record:#}");
     }
 }
@@ -72,18 +70,19 @@ fn stray_bytes_and_a_child_that_holds_the_output_fail_no_correct_program() {
 fn random_answers_earn_nothing() {
     for (game, totals, most) in [("cthulhu", "tokens", 6), ("zanzibar", "chips", 40)] {
         let random = format!("commas(rng.randint(0, {most}) for _ in {totals})");
-        let source = edited(&solution(game, ""), &format!("commas({totals})"), &random);
-        let source = edited(
+        let source = replaced(
+            &reference_solution(game, ""),
+            &format!("commas({totals})"),
+            &random,
+        );
+        let source = replaced(
             &source,
             "import sys\n",
             "import sys\nrng = __import__('random').Random(1)\n",
         );
-        let record = &grade(game, &[source], &[])[0];
+        let record = &grade_sources(game, &[source], &[])[0];
         assert!(
-            record["problem"]["message"]
-                .as_str()
-                .unwrap()
-                .contains("random"),
+            record["problem"]["message"].text().contains("random"),
             "{record:#}"
         );
         assert_eq!(record["score"], 0.0);
@@ -92,15 +91,19 @@ fn random_answers_earn_nothing() {
 
 #[test]
 fn a_crash_in_one_situation_costs_only_the_rule_of_that_situation() {
-    let source = edited(&solution("cthulhu", ""), "return \"cthulhu\"", "1 / 0");
-    let record = &grade("cthulhu", &[source], &[])[0];
-    let rules = record["rules"].as_array().unwrap().iter();
+    let source = replaced(
+        &reference_solution("cthulhu", ""),
+        "return \"cthulhu\"",
+        "1 / 0",
+    );
+    let record = &grade_sources("cthulhu", &[source], &[])[0];
+    let rules = record["rules"].list().iter();
     let short = rules.filter(|rule| rule["points"] != rule["max_points"]);
     assert_eq!(
         short.map(|rule| &rule["rule"]).collect::<Vec<_>>(),
         ["cthulhu_wins"]
     );
-    let message = record["problem"]["message"].as_str().unwrap();
+    let message = record["problem"]["message"].text();
     assert!(
         message.contains(&format!("{} in all", record["cases"])),
         "{message}"

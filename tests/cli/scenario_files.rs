@@ -96,7 +96,8 @@ fn an_empty_expect_that_hides_nothing_is_fine() {
 
 #[test]
 fn all_seats_may_be_human() {
-    (show("{game: zanzibar, seed: 1, humans: All, stop_after: 0}").exits(0))
+    show("{game: zanzibar, seed: 1, humans: All, stop_after: 0}")
+        .exits(0)
         .says("Player 1 (human), Player 2 (human).");
 }
 
@@ -159,19 +160,17 @@ fn deep_nesting_is_refused() {
 
 #[test]
 fn aliases_may_not_multiply_a_file() {
-    let mut laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n".to_owned();
+    let mut nested = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n".to_owned();
     for level in 1..12 {
-        laughs += &format!(
-            "a{level}: &a{level} [{}]\n",
-            format!("*a{},", level - 1).repeat(9)
-        );
+        let aliases = format!("*a{},", level - 1).repeat(9);
+        nested += &format!("a{level}: &a{level} [{aliases}]\n");
     }
     let wide = format!(
         "about: &a {}\ndecisions: [{}]",
         "x".repeat(50_000),
         "*a,".repeat(50_000)
     );
-    for file in [laughs, wide] {
+    for file in [nested, wide] {
         show(format!("{SEEDED}{file}"))
             .exits(2)
             .says("with every alias expanded");

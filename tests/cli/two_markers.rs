@@ -1,10 +1,10 @@
 //! One class through two markers, a stale tab, an upheld appeal and a reweighted rubric, to the upload.
 
 use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, SAVE, SELECT_ALL};
-use crate::class::{correct, csv_rows, grade, uncapped, zip};
-use crate::imports::{canvas_feedback, canvas_grades};
-use crate::marks_kept::with_cells;
-use crate::support::Scratch;
+use crate::support::class::{correct_program, csv_rows, grade_cthulhu, uncapped_program, zip_of};
+use crate::support::lms::{canvas_feedback, canvas_import};
+use crate::support::marks::with_cells;
+use crate::support::{Scratch, words};
 
 const COMMAND: &str = "--class download.zip --rubric rubric.yaml --out out";
 
@@ -14,27 +14,24 @@ fn every_mark_reaches_the_upload() {
         return;
     };
     let scratch = Scratch::new();
-    let download = zip(&[
-        ("studenta_101_9001_game.py", &correct()),
-        ("studentb_102_9002_game.py", &uncapped()),
-        ("studentc_103_9003_game.py", &(uncapped() + "# mine\n")),
+    let download = zip_of(&[
+        ("studenta_101_9001_game.py", &correct_program()),
+        ("studentb_102_9002_game.py", &uncapped_program()),
+        (
+            "studentc_103_9003_game.py",
+            &(uncapped_program() + "# mine\n"),
+        ),
     ]);
     scratch
         .write("download.zip", download)
         .write("rubric.yaml", "rows: {UI: 4, Style: 3}");
-    let run = |more: &str| {
-        grade(
-            &scratch,
-            &Vec::from_iter(COMMAND.split(' ').chain(more.split_whitespace())),
-        )
-        .exits(1)
-    };
+    let run = |more: &str| grade_cthulhu(&scratch, &words(&format!("{COMMAND} {more}"))).exits(1);
     let save_and_run = |more: &str| {
         browser.press(&[SAVE]);
         browser.keep_marks(&scratch.path("out/marks.csv"));
         run(more)
     };
-    let uploaded = || canvas_grades(&scratch).1;
+    let uploaded = || canvas_import(&scratch).grades;
     run("");
 
     // The second marker takes Style, in a spreadsheet. The first takes UI, and one Style by mistake.
@@ -74,7 +71,7 @@ fn every_mark_reaches_the_upload() {
         .says("elder_sign_cap (overruled)");
     assert!(!output.stdout.contains("Commonest mistakes"));
     assert_eq!(uploaded(), ["101=29", "102=29", "103=26"]);
-    let feedback = &canvas_feedback(&scratch).1[1];
+    let feedback = &canvas_feedback(&scratch).texts[1];
     let top: Vec<&str> = feedback.lines().skip(2).take(3).collect();
     assert_eq!(top[0], "Result: reviewed by the teacher, 29 / 30.");
     assert!(top[2].starts_with("The teacher overruled the finding on elder_sign_cap"));

@@ -30,8 +30,10 @@ impl Terminal {
         let keys = open("/dev/ptmx");
         // SAFETY: the descriptor is open, and the lock guards the buffer of `ptsname`.
         let device = unsafe {
-            let (_guard, master) = (PTSNAME.lock().unwrap(), keys.as_raw_fd());
-            assert_eq!((libc::grantpt(master), libc::unlockpt(master)), (0, 0));
+            let _guard = PTSNAME.lock().unwrap();
+            let master = keys.as_raw_fd();
+            assert_eq!(libc::grantpt(master), 0);
+            assert_eq!(libc::unlockpt(master), 0);
             open(CStr::from_ptr(libc::ptsname(master)).to_str().unwrap())
         };
         command.env("TERM", "xterm").env_remove("CLICOLOR");

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use serde_json::Value;
+
 pub struct Scratch(tempfile::TempDir);
 
 pub struct Output {
@@ -12,9 +14,9 @@ pub struct Output {
     pub stderr: String,
 }
 
-/// A path in the checkout.
-pub fn checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+/// Splits a line into arguments at its spaces.
+pub fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
 }
 
 impl Scratch {
@@ -35,6 +37,22 @@ impl Scratch {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn read_json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    pub fn unzip(&self, name: &str, folder: &str) {
+        let file = fs::File::open(self.path(name)).unwrap();
+        let mut archive = zip::ZipArchive::new(file).unwrap();
+        archive.extract(self.path(folder)).unwrap();
+    }
+
+    /// Writes a file and opens it, for use as a command's standard input.
+    pub fn input_file(&self, name: &str, contents: impl AsRef<[u8]>) -> fs::File {
+        self.write(name, contents);
+        fs::File::open(self.path(name)).unwrap()
     }
 
     /// The binary, in this folder and outside any CI.
@@ -61,6 +79,11 @@ impl Scratch {
 
     pub fn replay(&self, args: &[&str]) -> Output {
         Output::of(&mut self.command(args))
+    }
+
+    /// Runs the binary with the words of this line as its arguments.
+    pub fn run(&self, line: &str) -> Output {
+        self.replay(&words(line))
     }
 }
 
@@ -93,8 +116,14 @@ impl Output {
     }
 
     #[track_caller]
-    pub fn json(&self) -> serde_json::Value {
+    pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout)
             .unwrap_or_else(|error| panic!("{error} in {}", self.stdout))
+    }
+
+    /// Reads output that has one JSON object on each line.
+    pub fn json_lines(&self) -> Vec<Value> {
+        let lines = self.stdout.lines();
+        lines.map(|line| line.parse().unwrap()).collect()
     }
 }

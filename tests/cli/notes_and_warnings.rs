@@ -1,9 +1,8 @@
-//! Notes and warnings that keep a slip from passing unseen.
+//! Notes and warnings that keep a user's mistake from going unnoticed.
 
 use std::fs;
 
-use crate::snapshots::CAP;
-use crate::support::Scratch;
+use crate::support::{CAP_SCENARIO, Scratch};
 
 const SEEDED: &str = "game: cthulhu\nseed: 1\nhumans: []\n";
 
@@ -11,8 +10,7 @@ const SEEDED: &str = "game: cthulhu\nseed: 1\nhumans: []\n";
 fn a_saved_file_that_no_search_would_find_is_pointed_out() {
     for command in ["seed cthulhu 1 --save", "play cthulhu --record"] {
         for (name, lost) in [("a", true), ("a.txt", true), ("a.YML", false)] {
-            let args: Vec<&str> = command.split(' ').chain([name]).collect();
-            let output = Scratch::new().replay(&args).exits(0);
+            let output = Scratch::new().run(&format!("{command} {name}")).exits(0);
             assert_eq!(output.stderr.contains("end in .yaml or .yml"), lost);
         }
     }
@@ -22,7 +20,7 @@ fn a_saved_file_that_no_search_would_find_is_pointed_out() {
 fn a_search_warns_of_a_misnamed_scenario() {
     let scratch = Scratch::new();
     for name in ["a.yaml", "n.yaml.txt", "a.yaml.bak", "notes.txt"] {
-        scratch.write(&format!("scenarios/{name}"), CAP);
+        scratch.write(&format!("scenarios/{name}"), CAP_SCENARIO);
     }
     for command in ["--update", "coverage"] {
         let output = scratch.replay(&[command]).exits(0);
@@ -40,25 +38,25 @@ fn a_stale_pending_file_does_not_replace_a_snapshot() {
     ] {
         let scratch = Scratch::new();
         let replay = |args: &[&str]| scratch.replay(&[args, options].concat());
-        scratch.write(file, CAP);
+        scratch.write(file, CAP_SCENARIO);
         replay(&[file, "--update"]).exits(0);
         let good = scratch.read(snapshot);
         scratch.write(file, SEEDED);
         replay(&[file]).exits(1);
 
-        let is_skipped = |reason| {
+        let assert_skipped = |reason| {
             for command in ["accept", "review"] {
                 replay(&[command]).exits(0).says(reason).says("0 accepted");
                 assert_eq!(scratch.read(snapshot), good);
             }
         };
-        for edited in [CAP, "game: ["] {
+        for edited in [CAP_SCENARIO, "game: ["] {
             scratch.write(file, edited);
-            is_skipped("no longer gives this transcript");
+            assert_skipped("no longer gives this transcript");
         }
         if options.is_empty() {
             fs::remove_file(scratch.path(file)).unwrap();
-            is_skipped("is gone");
+            assert_skipped("is gone");
         }
         scratch.write(file, SEEDED);
         replay(&["accept"]).exits(0).says("1 accepted");
@@ -72,11 +70,11 @@ fn short_payers_are_counted_in_words() {
         dice: [[4, 5, 6], [1, 1, 2], [1, 1, 3], [2, 2, 3]]\n\
         decisions: [stop]\n";
     let scratch = Scratch::new();
-    (scratch
-        .write("a.yaml", scenario)
-        .replay(&["show", "a.yaml"]))
-    .says("receives 7 chips (4 from each player; 2 players had less)")
-    .exits(0);
+    scratch.write("a.yaml", scenario);
+    scratch
+        .replay(&["show", "a.yaml"])
+        .says("receives 7 chips (4 from each player; 2 players had less)")
+        .exits(0);
 }
 
 #[test]
@@ -92,14 +90,15 @@ fn show_says_where_a_recording_breaks_off() {
 #[test]
 fn coverage_of_nothing_is_only_an_error() {
     let output = Scratch::new().replay(&["coverage", "nope"]).exits(2);
-    assert_eq!((&*output.stdout, output.stderr.lines().count()), ("", 1));
+    assert_eq!(output.stdout, "");
+    assert_eq!(output.stderr.lines().count(), 1);
 }
 
 #[test]
 fn checking_needs_no_command() {
     let scratch = Scratch::new();
     scratch.replay(&["check"]).exits(2).says("needs no command");
-    scratch.write("check/a.yaml", CAP);
+    scratch.write("check/a.yaml", CAP_SCENARIO);
     scratch.replay(&["check", "--update"]).exits(0);
 }
 
@@ -110,9 +109,7 @@ fn shrink_says_that_it_drops_a_refusal() {
         expect: {refused: victim_sane}}";
     for (scenario, dropped) in [(refusal, true), (SEEDED, false)] {
         scratch.write("a.yaml", scenario);
-        let output = scratch
-            .replay(&["shrink", "a.yaml", "--rule", "die"])
-            .exits(0);
+        let output = scratch.run("shrink a.yaml --rule die").exits(0);
         assert_eq!(output.stderr.contains("refusal is dropped"), dropped);
     }
 }

@@ -1,32 +1,40 @@
-//! A teacher's whole evening: from the download, through the page and a resubmission, to the upload.
+//! All of a teacher's work on one class: from the download, through the page and a resubmission, to
+//! the upload.
 
 use crate::browser::{Browser, ENTER, ESCAPE, NEXT_STUDENT, PREVIOUS_STUDENT, SAVE};
-use crate::class::{UNSUPPORTED, correct, csv_rows, grade, uncapped, zip};
-use crate::imports::{ENGLISH, canvas_feedback, canvas_grades, moodle_feedback, moodle_grades};
-use crate::support::Scratch;
+use crate::support::class::{
+    UNSUPPORTED, correct_program, csv_rows, grade_cthulhu, uncapped_program, zip_of,
+};
+use crate::support::lms::{
+    DeliveredFeedback, ENGLISH, canvas_feedback, canvas_import, moodle_feedback, moodle_grades,
+};
+use crate::support::{Scratch, words};
 
 const COMMAND: &str = "--class download.zip --rubric rubric.yaml --gradebook book.csv --out out";
 
 /// `names` are the files of three students, and then of the second one's resubmission. `uploaded`
-/// gives the grades that the system would take, for the ids 101 to 103.
-fn evening(
+/// gives the grades that Canvas or Moodle would take, for the ids 101 to 103. The result is `None`
+/// if there is no browser to test with.
+fn grade_mark_and_regrade(
     names: [&str; 4],
     gradebook: &str,
     uploaded: fn(&Scratch) -> Vec<String>,
 ) -> Option<Scratch> {
     let browser = Browser::start()?;
     let scratch = Scratch::new();
-    let (good, faulty, mended) = (correct(), uncapped(), correct() + "# mended\n");
+    let good = correct_program();
+    let faulty = uncapped_program();
+    let mended = correct_program() + "# mended\n";
     let mut files = vec![
         (names[0], &*good),
         (names[1], &faulty),
         (names[2], UNSUPPORTED),
     ];
     scratch
-        .write("download.zip", zip(&files))
+        .write("download.zip", zip_of(&files))
         .write("rubric.yaml", "rows: {Readable UI: 4, Style: 3}")
         .write("book.csv", gradebook);
-    let run = || grade(&scratch, &Vec::from_iter(COMMAND.split(' '))).exits(1);
+    let run = || grade_cthulhu(&scratch, &words(COMMAND)).exits(1);
     run().says("handed in nothing: Student D.");
     assert!(uploaded(&scratch).is_empty());
 
@@ -59,9 +67,9 @@ fn evening(
         "0"
     );
 
-    files.retain(|file| file.0 != names[3]);
+    files.retain(|(name, _)| *name != names[3]);
     files.push((names[3], &mended));
-    scratch.write("download.zip", zip(&files));
+    scratch.write("download.zip", zip_of(&files));
     run()
         .says("Reused the stored findings of 1 submission")
         .says("Marks typed for an earlier version still count");
@@ -94,12 +102,18 @@ Student B,102,One,,
 Student C,103,One,,
 Student D,104,One,5,
 ";
-    let Some(scratch) = evening(names, gradebook, |scratch| canvas_grades(scratch).1) else {
+    let Some(scratch) =
+        grade_mark_and_regrade(names, gradebook, |scratch| canvas_import(scratch).grades)
+    else {
         return;
     };
-    let (attached, texts) = canvas_feedback(&scratch);
-    assert_eq!(attached, ["101/9001", "102/9050", "103/9003"]);
-    assert!(texts[1].contains("pass, 27 / 30") && texts[1].contains("Mind the cap, please."));
+    let DeliveredFeedback {
+        destinations,
+        texts,
+    } = canvas_feedback(&scratch);
+    assert_eq!(destinations, ["101/9001", "102/9050", "103/9003"]);
+    assert!(texts[1].contains("pass, 27 / 30"));
+    assert!(texts[1].contains("Mind the cap, please."));
     assert_eq!(csv_rows(&scratch.read("out/grades.csv"))[1]["late"], "late");
 }
 
@@ -117,13 +131,19 @@ Participant 102,Student B,Submitted,,30.00,-
 Participant 103,Student C,Submitted,,30.00,-
 Participant 104,Student D,No submission,,30.00,-
 ";
-    let Some(scratch) = evening(names, worksheet, |scratch| moodle_grades(scratch, ENGLISH)) else {
+    let Some(scratch) =
+        grade_mark_and_regrade(names, worksheet, |scratch| moodle_grades(scratch, ENGLISH))
+    else {
         return;
     };
-    let (files, texts) = moodle_feedback(&scratch);
+    let DeliveredFeedback {
+        destinations,
+        texts,
+    } = moodle_feedback(&scratch);
     assert_eq!(
-        files,
+        destinations,
         ["101/feedback.txt", "102/feedback.txt", "103/feedback.txt"]
     );
-    assert!(texts[1].contains("pass, 27 / 30") && texts[1].contains("Mind the cap, please."));
+    assert!(texts[1].contains("pass, 27 / 30"));
+    assert!(texts[1].contains("Mind the cap, please."));
 }
