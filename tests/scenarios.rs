@@ -16,22 +16,20 @@ fn main() {
     libtest_mimic::run(&Arguments::from_args(), tests).exit();
 }
 
+/// One test for each YAML file under `folder`, named by `prefix` and the file's path.
 fn trials(folder: &str, prefix: &str, test: fn(&Path) -> Result<(), Failed>) -> Vec<Trial> {
-    let files = walkdir::WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter();
-    let trials: Vec<Trial> = files
-        .map(|entry| entry.unwrap().into_path())
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|it| it == "yaml" || it == "yml")
-        })
-        .map(|path| {
-            let name = path.strip_prefix(folder).unwrap().with_extension("");
-            let parts: Vec<_> = name.iter().map(|part| part.to_string_lossy()).collect();
-            Trial::test(format!("{prefix}{}", parts.join("::")), move || test(&path))
-        })
-        .collect();
+    let mut trials = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let path = entry.unwrap().into_path();
+        let extension = path.extension().unwrap_or_default();
+        if extension != "yaml" && extension != "yml" {
+            continue;
+        }
+        let within = path.strip_prefix(folder).unwrap().with_extension("");
+        let parts: Vec<_> = within.iter().map(|part| part.to_string_lossy()).collect();
+        let name = format!("{prefix}{}", parts.join("::"));
+        trials.push(Trial::test(name, move || test(&path)));
+    }
     assert!(!trials.is_empty(), "no scenarios found in {folder}");
     trials
 }
@@ -52,6 +50,7 @@ fn is_refused(scenario: &Path) -> Result<(), Failed> {
     let error = replay::transcript(scenario)
         .err()
         .ok_or("it was accepted")?;
+    // Windows writes the path with a backslash.
     let message = error.to_string().replace("errors\\", "errors/");
     assert_snapshot(scenario, PathBuf::from("tests/errors"), &message);
     Ok(())

@@ -1,81 +1,31 @@
 //! Plays a scenario on someone's program, and compares each turn with the engine's.
+//!
+//! A [`ProgramUnderTest`] first gives the program a short exam, to learn its readings and its
+//! tables (`learned`). Each scenario is then fitted to those (`fit`), its turns are adapted to the
+//! program's seats (`adapt/`) and played (`play`), and the first wrong turn is put down to a rule
+//! (`wrong_turn`). The result is a [`Comparison`], which `print` and `report` show.
 
-mod bridge;
+mod adapt;
+mod comparison;
+mod fit;
 mod learned;
 mod own_scenarios;
+mod play;
+mod print;
+mod program_under_test;
 mod recorded;
 pub mod report;
-mod script;
 mod shrink;
-mod subject;
+mod simplify;
+mod to_scenario;
+mod wrong_turn;
 
-pub use own_scenarios::{OwnScenarios, hangs_on};
-pub use subject::{Demands, Subject};
+pub use comparison::{Comparison, ComparisonEnd};
+pub use own_scenarios::{OwnScenarioPlayer, involves_any_rule};
+pub use print::wrong_json;
+pub use program_under_test::{Demands, ProgramUnderTest};
 
-use crate::games::Rule;
-use crate::games::turn::Outcome;
-use crate::judge::findings::Line;
-use crate::scenario::{Loaded, Scenario, Unmet, driver};
-
-/// One game on a program. No text that the program printed is safe to print yet.
-pub struct Comparison {
-    /// Under the program's readings.
-    pub scenario: Scenario,
-    /// What the program printed before the first turn.
-    pub opening: String,
-    /// Up to and with the first wrong turn, each with what the program printed for it.
-    pub turns: Vec<(Outcome, String)>,
-    pub end: End,
-}
-
-pub enum End {
-    /// Unless the game kept to the scenario's course, its `expect` says nothing about the program.
-    Right {
-        kept_course: bool,
-    },
-    Wrong(Box<Wrong>),
-    /// Why the game could not be played on this program.
-    Skipped(String),
-}
-
-/// The first thing that a program did wrong.
-pub struct Wrong {
-    /// From 1, and 0 for the start.
-    pub turn: usize,
-    pub case: String,
-    pub expected: String,
-    pub actual: String,
-    /// The one that `grade` names. Empty for a crash.
-    pub rules: Vec<&'static Rule>,
-    pub lines: Vec<Line>,
-    /// The last screenful that the program printed.
-    pub output: String,
-}
-
-impl Comparison {
-    fn unplayed(scenario: &Scenario, end: End) -> Self {
-        Self {
-            scenario: scenario.clone(),
-            opening: String::new(),
-            turns: Vec::new(),
-            end,
-        }
-    }
-
-    /// The parts of `expect` that do not hold, if the program has played the very game that they are about.
-    pub fn unmet(&self, loaded: &Loaded) -> Vec<Unmet> {
-        match self.end {
-            End::Right { kept_course: true } => {
-                loaded.unmet(&driver::run(&loaded.scenario, &mut ()))
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn wrong(&self) -> Option<&Wrong> {
-        match &self.end {
-            End::Wrong(wrong) => Some(wrong),
-            _ => None,
-        }
-    }
-}
+pub use ComparisonEnd as End; // BRIDGE
+pub use OwnScenarioPlayer as OwnScenarios; // BRIDGE
+pub use ProgramUnderTest as Subject; // BRIDGE
+pub use involves_any_rule as hangs_on; // BRIDGE

@@ -1,219 +1,242 @@
-//! The scenarios of a teacher's rubric, put to a program for points.
+//! Plays the scenarios of a teacher's rubric on a program, for points.
 
-use super::End;
-use super::bridge::Bridged;
-use super::learned::Learned;
-use super::script::whole_turns;
+use super::adapt::AdaptTurns;
+use super::comparison::ComparisonEnd;
+use super::learned::LearnedProgram;
 use crate::base::text::join;
 use crate::drive::observed::Playthrough;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::turn::{Case, Outcome, Position, totals};
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{Game, GameId, Names, Tags};
+use crate::games::{Game, GameId, Readings, Tags, Visitor};
 use crate::judge::findings::{Findings, ScenarioResult, ScenarioState};
 use crate::judge::grading::{Examinee, Options, OwnScenario, ScenarioPlayer};
 use crate::judge::judging::weigh::output_of;
 use crate::scenario::Scenario;
+use crate::scenario::cases::cases_of_scenario;
 
-pub struct OwnScenarios;
+/// The judge is handed this, since `judge/` may not import from `compare/`.
+pub struct OwnScenarioPlayer;
 
-impl ScenarioPlayer for OwnScenarios {
+impl ScenarioPlayer for OwnScenarioPlayer {
     fn cthulhu(&self, examinee: Examinee<Cthulhu>, options: &Options) -> Findings {
-        put_all(examinee, options)
+        play_all(examinee, options)
     }
 
     fn zanzibar(&self, examinee: Examinee<Zanzibar>, options: &Options) -> Findings {
-        put_all(examinee, options)
+        play_all(examinee, options)
     }
 }
 
-/// Whether one of these rules has a say in the scenario.
-pub fn hangs_on(scenario: &Scenario, rules: Tags) -> bool {
-    fn of<G: Game>(scenario: &Scenario, rules: Tags) -> bool {
-        let played = whole_turns::<G>(scenario)
-            .into_iter()
-            .filter_map(|case| case.play(scenario.setup.readings));
-        rules.intersects(
-            played
-                .map(|turn| turn.tags | turn.rules_of_faces())
-                .collect(),
-        )
-    }
-    match scenario.game {
-        GameId::Cthulhu => of::<Cthulhu>(scenario, rules),
-        GameId::Zanzibar => of::<Zanzibar>(scenario, rules),
+/// Whether a turn of the scenario exercises one of these rules, or rolls the face that one is about.
+pub fn involves_any_rule(scenario: &Scenario, rules: Tags) -> bool {
+    rules.intersects(scenario.game.visit(InvolvedRules { scenario }))
+}
+
+struct InvolvedRules<'a> {
+    scenario: &'a Scenario,
+}
+
+impl Visitor for InvolvedRules<'_> {
+    type Output = Tags;
+
+    fn visit<G: Game>(self) -> Tags {
+        let cases = cases_of_scenario::<G>(self.scenario);
+        let turns = cases
+            .iter()
+            .filter_map(|case| case.play(self.scenario.setup.readings));
+        turns
+            .map(|turn| turn.tags | turn.rules_of_faces())
+            .collect()
     }
 }
 
-fn put_all<G: Bridged>(examinee: Examinee<G>, options: &Options) -> Findings {
-    let mut learned = Learned {
+fn play_all<G: AdaptTurns>(examinee: Examinee<G>, options: &Options) -> Findings {
+    let mut program = LearnedProgram {
         examinee,
         homework: options.homework,
         pinned: options.pinned,
-        is_examined: true,
+        has_had_full_exam: true,
     };
-    let scenarios = options
+    let results = options
         .scenarios
         .iter()
-        .map(|own| learned.put(own))
-        .collect();
+        .map(|own| program.play_for_points(own));
     Findings {
-        scenarios,
-        ..learned.examinee.findings
+        scenarios: results.collect(),
+        ..program.examinee.findings
     }
 }
 
-fn result(state: ScenarioState, reason: impl Into<String>, output: String) -> ScenarioResult {
-    ScenarioResult {
-        state,
-        reason: reason.into(),
-        output,
-    }
-}
+/// The end of a game that kept the rules, but was not the scenario's.
+const OFF_COURSE: ComparisonEnd = ComparisonEnd::Right { kept_course: false };
 
-/// For a game that was cut short.
-fn unfinished(end: End) -> ScenarioResult {
-    match end {
-        End::Wrong(wrong) => {
-            let reason = format!(
-                "{} Expected: {}. Actual: {}",
-                wrong.case, wrong.expected, wrong.actual
-            );
-            result(ScenarioState::Failed, reason, wrong.output)
-        }
-        End::Skipped(reason) => result(ScenarioState::Skipped, reason, String::new()),
-        End::Right { .. } => result(ScenarioState::Skipped, OTHER_COURSE, String::new()),
-    }
-}
-
-const OTHER_COURSE: &str =
-    "the program's own choices, which the rules allow, take the game another way";
-
-/// How the engine ends the last turn.
-fn ending<G: Game>(scenario: &Scenario) -> Option<Outcome> {
-    whole_turns::<G>(scenario)
-        .last()?
-        .outcome(scenario.setup.readings)
-}
-
-/// The totals and the winner that the scenario demands: its `expect`, or the engine's if that has neither.
-fn demanded<G: Game>(scenario: &Scenario) -> Option<Outcome> {
-    let expect = &scenario.expect;
-    let engines = ending::<G>(scenario)?;
-    if expect.tokens.is_none() && expect.winner.is_none() {
-        return Some(Outcome::new(engines.tokens, None, engines.winner));
-    }
-    Some(Outcome {
-        lacks_totals: expect.tokens.is_none(),
-        ..Outcome::new(
-            totals(expect.tokens.as_deref().unwrap_or_default()),
-            None,
-            expect.winner,
-        )
-    })
-}
-
-/// A Zanzibar program may let a short payer go below zero.
-fn meets<G: Bridged>(actual: &Outcome, wanted: &Outcome) -> bool {
-    let least = if G::ID == GameId::Zanzibar {
-        0
-    } else {
-        i32::MIN
-    };
-    let has_totals = actual
-        .tokens
-        .iter()
-        .map(|&held| held.max(least))
-        .eq(wanted.tokens.iter().copied());
-    (wanted.lacks_totals || has_totals)
-        && wanted.winner.is_none_or(|_| wanted.winner == actual.winner)
-}
-
-impl<G: Bridged> Learned<'_, G> {
-    fn put(&mut self, OwnScenario { scenario, named }: &OwnScenario) -> ScenarioResult {
-        let wanted = demanded::<G>(scenario);
-        if let Some(wanted) = wanted
-            .as_ref()
-            .filter(|_| hangs_on(scenario, self.homework.skipped))
+impl<G: AdaptTurns> LearnedProgram<'_, G> {
+    fn play_for_points(&mut self, own: &OwnScenario) -> ScenarioResult {
+        let scenario = &own.scenario;
+        let wanted = wanted_outcome::<G>(scenario);
+        if let Some(wanted) = &wanted
+            && involves_any_rule(scenario, self.homework.skipped)
         {
             return self
-                .put_changed_rule(scenario, *named, wanted)
-                .unwrap_or_else(unfinished);
+                .play_with_changed_rule(own, wanted)
+                .unwrap_or_else(result_of);
         }
-        let game = self.attempt(scenario, *named).comparison;
-        let is_whole = game.turns.len() == whole_turns::<G>(scenario).len();
-        let last = game.turns.last().zip(wanted.as_ref());
-        let is_met =
-            is_whole && last.is_some_and(|((actual, _), wanted)| meets::<G>(actual, wanted));
-        match game.end {
-            End::Right { kept_course: true } => result(ScenarioState::Passed, "", String::new()),
-            _ if is_met => result(ScenarioState::Passed, "", String::new()),
-            end => unfinished(end),
+        let game = self.play(scenario, own.named).comparison;
+        let is_whole = game.turns.len() == cases_of_scenario::<G>(scenario).len();
+        match (game.turns.last(), &wanted) {
+            (Some(last), Some(wanted)) if is_whole && meets::<G>(&last.outcome, wanted) => passed(),
+            _ => result_of(game.end),
         }
     }
 
-    /// The engine cannot say how these turns go, so each starts from wherever the program has got to.
-    fn put_changed_rule(
+    /// A teacher who changes a rule skips it, and writes a scenario for the new one. The engine
+    /// cannot say how those turns go, so only the end of the game is judged.
+    fn play_with_changed_rule(
         &mut self,
-        scenario: &Scenario,
-        named: Tags,
+        own: &OwnScenario,
         wanted: &Outcome,
-    ) -> Result<ScenarioResult, End> {
-        let fitted = self.fitted(scenario, named)?;
-        let readings = fitted.setup.readings;
-        let bridge = |case: &Case<G>| G::bridge(case, readings).map_err(End::Skipped);
-        let mut meant = whole_turns::<G>(&fitted);
-        let mut cases = Vec::new();
-        let mut game = Playthrough::default();
-        for place in 0..meant.len() {
-            cases.push(bridge(&meant[place])?);
-            game = self
-                .examinee
-                .player
-                .play(&cases, &|_, _, _| true)
-                .map_err(|(_, reason)| End::Skipped(reason))?;
-            if game.problem.is_some() {
-                return Err(self.wrong(&game, &cases[place], None, readings));
-            }
-            let Some((played, actual, _)) = game.turns.get(place) else {
-                break;
-            };
-            if !G::is_same(&cases[place], played, readings) {
-                return Err(End::Right { kept_course: false });
-            }
-            match meant
-                .get_mut(place + 1)
-                .and_then(|next| Position::of::<G>(&actual.tokens, next.first).zip(Some(next)))
-            {
-                Some((at, next)) => next.tokens = at.tokens,
-                None => break,
-            }
-        }
-        let Some((case, actual, _)) = game.turns.last() else {
-            return Err(End::Right { kept_course: false });
-        };
+    ) -> Result<ScenarioResult, ComparisonEnd> {
+        let fitted = self.fit(&own.scenario, own.named)?;
+        let game = self.play_unjudged(&fitted)?;
+        let (last_case, actual, _) = game.turns.last().ok_or(OFF_COURSE)?;
         if meets::<G>(actual, wanted) {
-            return Ok(result(ScenarioState::Passed, "", String::new()));
+            return Ok(passed());
         }
-        let course =
-            |scenario: &Scenario| ending::<G>(scenario).map(|end| (end.tokens, end.winner));
-        if course(&fitted) != course(scenario) {
-            return Err(End::Right { kept_course: false });
+        // A program is not failed where its readings alone would change the end.
+        let end_of = |scenario| engines_outcome::<G>(scenario).map(|end| (end.tokens, end.winner));
+        if end_of(&fitted) != end_of(&own.scenario) {
+            return Err(OFF_COURSE);
         }
-        let names: Names = game.names_at(case);
-        let story = join(
-            game.turns.iter().map(|turn| turn.0.story(readings, &names)),
-            " ",
-        );
+        let names = game.names_at(last_case);
+        let stories = game
+            .turns
+            .iter()
+            .map(|(case, ..)| case.story(fitted.setup.readings, &names));
         let actual = Outcome {
             next: None,
             ..actual.clone()
         };
-        let [expected, actual] = [wanted, &actual].map(|outcome| outcome.describe::<G>(&names));
-        Ok(result(
-            ScenarioState::Failed,
-            format!("{story} Expected: {expected}. Actual: {actual}"),
+        Ok(failed(
+            &join(stories, " "),
+            &wanted.describe::<G>(&names),
+            &actual.describe::<G>(&names),
             output_of(&game),
         ))
+    }
+
+    /// Plays one turn more in each game, so that every turn starts from the program's own totals.
+    fn play_unjudged(&mut self, scenario: &Scenario) -> Result<Playthrough<G>, ComparisonEnd> {
+        let readings = scenario.setup.readings;
+        let mut given = Vec::new();
+        let mut game: Playthrough<G> = Playthrough::default();
+        for (index, mut case) in cases_of_scenario::<G>(scenario).into_iter().enumerate() {
+            if index > 0 {
+                let (_, previous, _) = &game.turns[index - 1];
+                match Position::of::<G>(&previous.tokens, case.first) {
+                    Some(reached) => case.tokens = reached.tokens,
+                    None => break,
+                }
+            }
+            given.push(G::adapt(&case, readings).map_err(ComparisonEnd::Skipped)?);
+            game = self.play_to_the_end(&given, readings)?;
+            let Some((played, ..)) = game.turns.get(index) else {
+                break;
+            };
+            if !G::is_as_meant(&given[index], played, readings) {
+                return Err(OFF_COURSE);
+            }
+        }
+        Ok(game)
+    }
+
+    /// Plays all the turns, whatever comes of them. A breakdown is put down to the last.
+    fn play_to_the_end(
+        &mut self,
+        turns: &[Case<G>],
+        readings: Readings,
+    ) -> Result<Playthrough<G>, ComparisonEnd> {
+        let played = self.examinee.player.play(turns, &|_, _, _| true);
+        let game = played.map_err(|(_, reason)| ComparisonEnd::Skipped(reason))?;
+        if game.problem.is_some() {
+            return Err(self.unfinished_turn(&game, &turns[turns.len() - 1], readings));
+        }
+        Ok(game)
+    }
+}
+
+/// How the engine ends the last whole turn.
+fn engines_outcome<G: Game>(scenario: &Scenario) -> Option<Outcome> {
+    let last = cases_of_scenario::<G>(scenario).pop()?;
+    last.outcome(scenario.setup.readings)
+}
+
+/// The totals and the winner in the scenario's `expect`, or the engine's if it has neither.
+fn wanted_outcome<G: Game>(scenario: &Scenario) -> Option<Outcome> {
+    let expect = &scenario.expect;
+    let engines = engines_outcome::<G>(scenario)?;
+    if expect.tokens.is_none() && expect.winner.is_none() {
+        return Some(Outcome::new(engines.tokens, None, engines.winner));
+    }
+    let tokens = totals(expect.tokens.as_deref().unwrap_or_default());
+    Some(Outcome {
+        lacks_totals: expect.tokens.is_none(),
+        ..Outcome::new(tokens, None, expect.winner)
+    })
+}
+
+fn meets<G: AdaptTurns>(actual: &Outcome, wanted: &Outcome) -> bool {
+    // A Zanzibar program may let a short payer go below zero.
+    let counted = |&held: &i32| {
+        if G::ID == GameId::Zanzibar {
+            held.max(0)
+        } else {
+            held
+        }
+    };
+    let has_totals = actual
+        .tokens
+        .iter()
+        .map(counted)
+        .eq(wanted.tokens.iter().copied());
+    let has_winner = wanted.winner.is_none() || wanted.winner == actual.winner;
+    (wanted.lacks_totals || has_totals) && has_winner
+}
+
+fn result_of(end: ComparisonEnd) -> ScenarioResult {
+    match end {
+        ComparisonEnd::Right { kept_course: true } => passed(),
+        ComparisonEnd::Right { kept_course: false } => skipped(
+            "the program's own choices, which the rules allow, take the game another way"
+                .to_owned(),
+        ),
+        ComparisonEnd::Wrong(wrong) => {
+            failed(&wrong.case, &wrong.expected, &wrong.actual, wrong.output)
+        }
+        ComparisonEnd::Skipped(reason) => skipped(reason),
+    }
+}
+
+fn passed() -> ScenarioResult {
+    ScenarioResult {
+        state: ScenarioState::Passed,
+        reason: String::new(),
+        output: String::new(),
+    }
+}
+
+fn failed(case: &str, expected: &str, actual: &str, output: String) -> ScenarioResult {
+    ScenarioResult {
+        state: ScenarioState::Failed,
+        reason: format!("{case} Expected: {expected}. Actual: {actual}"),
+        output,
+    }
+}
+
+fn skipped(reason: String) -> ScenarioResult {
+    ScenarioResult {
+        state: ScenarioState::Skipped,
+        reason,
+        output: String::new(),
     }
 }

@@ -1,96 +1,90 @@
 //! Judges a game that a person played on a program, and makes a scenario of it.
 
-use super::bridge::Bridged;
-use super::learned::{Learned, is_allowed};
-use super::shrink::written;
-use super::{Comparison, End};
+use super::adapt::AdaptTurns;
+use super::comparison::{ComparedGame, Comparison, ComparisonEnd, Wrong};
+use super::learned::LearnedProgram;
+use super::to_scenario::plainest_scenario;
+use super::wrong_turn::is_allowed;
 use crate::base::text::plural;
 use crate::drive::console::live::Recording;
 use crate::drive::observed::Recalled;
-use crate::games::turn::{Case, Outcome, Position, totals};
-use crate::games::{Readings, Tags};
+use crate::games::turn::{Case, Outcome, Position};
+use crate::games::{Readings, Rule, Tags};
 use crate::judge::findings::Mode;
 use crate::scenario::Scenario;
 
-impl<G: Bridged> Learned<'_, G> {
-    /// The scenario runs up to and with the first wrong turn, or as far as the game could be followed.
+impl<G: AdaptTurns> LearnedProgram<'_, G> {
+    /// The comparison's scenario ends with the first wrong turn, or as far as the game could be followed.
     pub fn judge_recording(&mut self, recording: &Recording) -> Comparison {
-        let game = self.follow(recording);
-        if self.is_examined || matches!(game.end, End::Right { .. }) {
+        let game = self.judge_recording_once(recording);
+        if self.has_had_full_exam || matches!(game.end, ComparisonEnd::Right { .. }) {
             return game;
         }
-        self.examine_in_full();
-        self.follow(recording)
+        self.give_full_exam();
+        self.judge_recording_once(recording)
     }
 
-    fn follow(&mut self, recording: &Recording) -> Comparison {
+    fn judge_recording_once(&mut self, recording: &Recording) -> Comparison {
         let readings = self.examinee.readings;
         let pinned = self.pinned;
         let skipped = self.homework.skipped;
-        let holds = |_: usize, case: &Case<G>, actual: &Outcome| {
+        let is_fine = |case: &Case<G>, actual: &Outcome| {
             case.hangs_on(skipped, readings) || is_allowed(case, actual, readings, pinned)
         };
-        let recalled = self.examinee.player.recall(recording, &holds);
-        let first_turn = recalled.as_ref().and_then(|it| it.game.turns.first());
-        let start = self.start(first_turn.map(|turn| turn.0.tokens.len()));
-        let unplayed = |end: End| Comparison::unplayed(&start, end);
-        if self.findings().mode == Some(Mode::Protocol) {
-            return unplayed(End::Skipped(
-                "it speaks the protocol, and has no game to play at the console".to_owned(),
-            ));
-        }
-        let fitted = self.fitted(&start, Tags::NONE);
+        let recalled = self
+            .examinee
+            .player
+            .recall(recording, &|_, case, actual| is_fine(case, actual));
+        let start = self.game_of_no_turns(recalled.as_ref());
         let Recalled {
             mut game,
             broken_turn,
             obstacle,
-        } = match (fitted, recalled) {
-            (Err(end), _) => return unplayed(end),
-            (_, Some(recalled)) => recalled,
-            (_, None) => {
-                return unplayed(End::Skipped(
-                    "it did not get as far as a game that replay knows".to_owned(),
-                ));
-            }
+        } = match self.check_followed(recalled, &start) {
+            Ok(recalled) => recalled,
+            Err(end) => return Comparison::unplayed(&start, end),
         };
-        // Who plays next and who has won show only once a turn is over.
+
+        // The turns are checked again, since who plays next and who has won may show only later.
         let first_wrong = game
             .turns
             .iter()
-            .position(|(case, actual, _)| !holds(0, case, actual));
-        let end = match (first_wrong, &broken_turn, obstacle) {
-            (Some(place), ..) => {
-                game.turns.truncate(place + 1);
-                game.problem = None;
-                let (case, actual, _) = &game.turns[place];
-                self.wrong(&game, case, Some(actual), readings)
-            }
-            (None, Some(case), _) => self.wrong(&game, case, None, readings),
-            (None, None, Some(reason)) => self.obstructed(game.turns.len() + 1, &reason),
-            (None, None, None) => End::Right { kept_course: true },
+            .position(|(case, actual, _)| !is_fine(case, actual));
+        let end = if let Some(index) = first_wrong {
+            game.turns.truncate(index + 1);
+            let (case, actual, _) = &game.turns[index];
+            self.wrong_outcome(&game, case, actual, readings)
+        } else if let Some(case) = &broken_turn {
+            self.unfinished_turn(&game, case, readings)
+        } else if let Some(reason) = obstacle {
+            self.not_followed(game.turns.len() + 1, &reason, &start)
+        } else {
+            ComparisonEnd::Right { kept_course: true }
         };
-        let (mut cases, turns): (Vec<_>, _) = game
-            .turns
-            .into_iter()
-            .map(|(case, outcome, text)| (case, (outcome, text)))
-            .unzip();
-        cases.extend(broken_turn.filter(|_| first_wrong.is_none()));
-        let mut comparison = Comparison {
-            scenario: start,
-            opening: game.opening,
-            turns,
-            end,
-        };
-        if let Some(scenario) = self.scenario_of(&cases, &comparison) {
+
+        let ComparedGame {
+            mut comparison,
+            mut cases,
+        } = ComparedGame::new(start, game, end);
+        if first_wrong.is_none() {
+            cases.extend(broken_turn);
+        }
+        let rule = comparison.wrong().and_then(Wrong::rule);
+        if let Some(scenario) = self.scenario_of_recording(&cases, rule) {
             comparison.scenario = scenario;
         }
         comparison
     }
 
-    /// A game of no turns.
-    fn start(&self, players: Option<usize>) -> Scenario {
-        let seated = self.examinee.starts.first().map(|start| start.totals.len());
-        let mut setup = G::INFO.setup(players.or(seated).unwrap_or(G::INFO.default_players));
+    /// The deal at the recording's table, which is the scenario if nothing more can be made of it.
+    fn game_of_no_turns(&self, recalled: Option<&Recalled<G>>) -> Scenario {
+        let first_turn = recalled.and_then(|recalled| recalled.game.turns.first());
+        let players = match (first_turn, self.examinee.starts.first()) {
+            (Some((case, ..)), _) => case.tokens.len(),
+            (None, Some(start)) => start.totals.len(),
+            (None, None) => G::INFO.default_players,
+        };
+        let mut setup = G::INFO.setup(players);
         setup.house = self.homework.house;
         setup.deal();
         Scenario {
@@ -99,80 +93,113 @@ impl<G: Bridged> Learned<'_, G> {
         }
     }
 
-    /// A turn that no legal choice explains may show a fault that the exam has found outside any
-    /// turn, such as an illegal victim who is accepted. Nothing ties the two together, so it is only named.
-    fn obstructed(&self, turn: usize, reason: &str) -> End {
-        let mut reason = format!(
-            "{} {turn} could not be followed: {}",
-            G::INFO.turn,
-            reason.trim_end_matches('.')
-        );
-        if let Some(fault) = self.findings().faults.first() {
-            reason += &format!(
-                ". `replay grade` finds that the program breaks {}",
-                fault.rule.id
-            );
+    /// The recalled game, or else why not even its start can be judged.
+    fn check_followed(
+        &self,
+        recalled: Option<Recalled<G>>,
+        start: &Scenario,
+    ) -> Result<Recalled<G>, ComparisonEnd> {
+        if self.findings().mode == Some(Mode::Protocol) {
+            return Err(ComparisonEnd::skipped(
+                "the program speaks replay's test protocol, and has no game to play at the console",
+            ));
         }
-        End::Skipped(reason)
+        self.fit(start, Tags::NONE)?;
+        recalled.ok_or_else(|| {
+            ComparisonEnd::skipped("replay could not find the start of a game in what was played")
+        })
     }
 
-    fn scenario_of(&self, cases: &[Case<G>], game: &Comparison) -> Option<Scenario> {
-        // A reading that the program is not known to follow may have any value that fits this game.
-        let mut readings = self.examinee.readings;
-        for (place, reading) in G::INFO.readings.iter().enumerate() {
-            if self
-                .findings()
-                .readings
-                .iter()
-                .all(|known| known.0 != reading.id)
-            {
-                let others = (0..reading.values.len() as u8)
-                    .rev()
-                    .map(|value| readings.with(place, value));
-                readings = others
-                    .chain([readings])
-                    .max_by_key(|&it| last_in_a_row(cases, it).len())?;
-            }
+    /// A turn that no legal choice explains may come of a fault that the exam found outside any
+    /// turn, such as an illegal victim who is accepted. Nothing ties the two together, so the fault
+    /// is only mentioned.
+    fn not_followed(&self, turn: usize, reason: &str, start: &Scenario) -> ComparisonEnd {
+        let reason = reason.trim_end_matches('.');
+        let mut message = format!("{} {turn} could not be followed: {reason}", G::INFO.turn);
+        if let Some(fault) = self.findings().faults.first() {
+            message += &format!(
+                ". `replay grade` finds that the program breaks the rule {}: {}",
+                fault.rule.id,
+                fault.rule.text_in(G::INFO, &start.setup)
+            );
         }
-        let kept = last_in_a_row(cases, readings);
-        let rule = game.wrong().and_then(|wrong| wrong.rules.first().copied());
-        let mut scenario = written(&kept, readings, rule)?;
+        ComparisonEnd::Skipped(message)
+    }
+
+    fn scenario_of_recording(&self, cases: &[Case<G>], rule: Option<&Rule>) -> Option<Scenario> {
+        let readings = self.readings_that_fit_best(cases);
+        let kept = last_unbroken_run(cases, readings);
+        let mut scenario = plainest_scenario(&kept, readings, rule)?;
         let source = match cases.len() - kept.len() {
             0 => "Recorded on a program.".to_owned(),
             left_out => format!(
-                "Recorded on a program, less {} before it settled something in a way of its own.",
+                "Recorded on a program. It starts after {}, because the program then settled \
+                 something in a way of its own.",
                 plural(left_out, G::INFO.turn)
             ),
         };
-        scenario.about = Some(
-            scenario
-                .about
-                .map_or(source.clone(), |about| format!("{about} {source}")),
-        );
+        scenario.about = Some(match scenario.about {
+            Some(rule_text) => format!("{rule_text} {source}"),
+            None => source,
+        });
         Some(scenario)
+    }
+
+    /// The program's readings. Each that the exam did not show gets the value under which the most
+    /// of this game can be kept. A tie goes to the present value, and then to the earliest.
+    fn readings_that_fit_best(&self, cases: &[Case<G>]) -> Readings {
+        let turns_kept = |readings| last_unbroken_run(cases, readings).len();
+        let mut best = self.examinee.readings;
+        for (index, reading) in G::INFO.readings.iter().enumerate() {
+            if self.own_value(reading).is_some() {
+                continue;
+            }
+            let mut most_kept = turns_kept(best);
+            for value in 0..reading.values.len() as u8 {
+                let other = best.with(index, value);
+                let kept = turns_kept(other);
+                if kept > most_kept {
+                    best = other;
+                    most_kept = kept;
+                }
+            }
+        }
+        best
     }
 }
 
-/// The turns from the last one that the engine would not have reached from the turn before. A round
-/// that only has another leader is kept, with everyone rolling their final hand at once.
-fn last_in_a_row<G: Bridged>(cases: &[Case<G>], readings: Readings) -> Vec<Case<G>> {
-    let mut kept: Vec<Case<G>> = Vec::new();
-    for (place, case) in cases.iter().enumerate() {
-        let reached = kept.last().and_then(|last| last.outcome(readings));
-        let reached = reached.and_then(|end| Position::of::<G>(&end.tokens, end.next?));
-        let tokens = |case: &Case<G>| case.outcome(readings).map(|end| end.tokens);
-        let led_otherwise = |at: Position| {
-            let other = G::fixed(case, readings, at.first);
-            let is_last = place + 1 == cases.len();
-            (other.position() == at && tokens(&other) == tokens(case) && !is_last).then_some(other)
+/// The last turns of a game, from as far back as the engine would go from each to the next.
+fn last_unbroken_run<G: AdaptTurns>(cases: &[Case<G>], readings: Readings) -> Vec<Case<G>> {
+    let mut run: Vec<Case<G>> = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        // The last turn may be the wrong one, so it has to stay just as it was played.
+        let may_change = index + 1 < cases.len();
+        let continuation = match run.last().and_then(|last| position_after(last, readings)) {
+            Some(reached) if reached == case.position() => Some(case.clone()),
+            Some(reached) if may_change => with_other_leader(case, &reached, readings),
+            _ => None,
         };
-        match reached.filter(|at| totals(&at.tokens) == totals(&case.tokens)) {
-            Some(at) if at.first == case.first => kept.push(case.clone()),
-            at => match at.and_then(led_otherwise) {
-                Some(other) => kept.push(other),
-                None => kept = vec![case.clone()],
-            },
+        match continuation {
+            Some(next) => run.push(next),
+            None => run = vec![case.clone()],
         }
     }
-    kept
+    run
+}
+
+fn position_after<G: AdaptTurns>(case: &Case<G>, readings: Readings) -> Option<Position> {
+    let end = case.outcome(readings)?;
+    Position::of::<G>(&end.tokens, end.next?)
+}
+
+/// The turn as played from `position`, if only its leader differs and it ends with the same totals.
+fn with_other_leader<G: AdaptTurns>(
+    case: &Case<G>,
+    position: &Position,
+    readings: Readings,
+) -> Option<Case<G>> {
+    let other = G::with_forced_result(case, readings, position.first);
+    let totals_after = |case: &Case<G>| case.outcome(readings).map(|end| end.tokens);
+    let is_equivalent = other.position() == *position && totals_after(&other) == totals_after(case);
+    is_equivalent.then_some(other)
 }

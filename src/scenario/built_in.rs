@@ -1,8 +1,9 @@
-//! The project's own scenarios, which come inside the command.
+//! The project's own scenarios, which are compiled into the command.
 
+use std::fs;
 use std::path::PathBuf;
 
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 
 use super::snapshot::layout::{SCENARIOS, is_yaml};
 use crate::base::error::Error;
@@ -11,42 +12,42 @@ use crate::base::text::digest;
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 
-fn files_under(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
-    folder
-        .files()
-        .chain(folder.dirs().flat_map(files_under))
-        .collect()
-}
+/// Enough of a hash to keep the copies of different releases apart, and short enough to type.
+const HASH_DIGITS: usize = 8;
 
-/// Each one's text, with its path from a project's folder.
+/// Each scenario's path from a project's folder, with its text.
 pub fn files() -> Vec<(PathBuf, Vec<u8>)> {
-    let files = files_under(&FOLDER)
-        .into_iter()
-        .filter(|file| is_yaml(file.path()));
+    let mut files = Vec::new();
+    add_files_under(&FOLDER, &mut files);
     files
-        .map(|file| {
-            (
-                PathBuf::from(SCENARIOS).join(file.path()),
-                file.contents().to_vec(),
-            )
-        })
-        .collect()
 }
 
-/// A copy in the user's cache, which lasts so that the commands in a report can name its files.
+fn add_files_under(folder: &Dir<'_>, files: &mut Vec<(PathBuf, Vec<u8>)>) {
+    for file in folder.files().filter(|file| is_yaml(file.path())) {
+        let path = PathBuf::from(SCENARIOS).join(file.path());
+        files.push((path, file.contents().to_vec()));
+    }
+    for inner in folder.dirs() {
+        add_files_under(inner, files);
+    }
+}
+
+/// Writes the scenarios to the user's cache, and gives their folder. The copy is kept, so that the
+/// commands in a report can name its files.
 pub fn cached() -> Result<PathBuf, Error> {
-    let cache = dirs::cache_dir().ok_or_else(|| {
-        Error::new(
+    let Some(cache) = dirs::cache_dir() else {
+        return Err(Error::new(
             "there is no folder `scenarios` here; `replay copy-scenarios` writes the built-in ones",
-        )
-    })?;
+        ));
+    };
     let files = files();
-    let folder = cache
-        .join("replay")
-        .join(&digest(format!("{files:?}"))[..8]);
+    let hash = digest(format!("{files:?}"));
+    let folder = cache.join("replay").join(&hash[..HASH_DIGITS]);
     for (name, text) in &files {
-        if !std::fs::read(folder.join(name)).is_ok_and(|old| old == *text) {
-            write_atomically(&folder.join(name), text)?;
+        let path = folder.join(name);
+        let is_up_to_date = fs::read(&path).is_ok_and(|old| old == *text);
+        if !is_up_to_date {
+            write_atomically(&path, text)?;
         }
     }
     Ok(folder.join(SCENARIOS))

@@ -1,68 +1,74 @@
 //! Which scenarios exercise each rule and each value of each reading.
 
-use super::Scenario;
+use super::driver::ScenarioRun;
+use super::model::Scenario;
 use crate::games::{GameId, Tags};
-use crate::scenario::driver::Run;
 
-/// A rule, or one value of a reading.
+pub use CoverageItem as Item; // BRIDGE
+
+/// A rule, or one value of a reading, with the numbers of the scenarios that exercise it.
 #[derive(Debug)]
-pub struct Item {
+pub struct CoverageItem {
     pub game: GameId,
     pub id: &'static str,
-    /// Set for a reading.
+    /// The id of the value, if this is a reading.
     pub value: Option<&'static str>,
     tag: Tags,
-    /// The places of the reading and of its value.
-    places: Option<(usize, u8)>,
-    /// The scenarios that name it in `expect`.
-    aimed: Vec<usize>,
+    /// The scenarios that name the rule in `expect`.
+    on_purpose: Vec<usize>,
     in_passing: Vec<usize>,
 }
 
-impl Item {
+impl CoverageItem {
+    /// The game's rules, and then each value of each of its readings.
     pub fn all(game: GameId) -> impl Iterator<Item = Self> {
-        let item = move |id, value, tag, places| Self {
+        let item = |id, value, tag| Self {
             game,
             id,
             value,
             tag,
-            places,
-            aimed: Vec::new(),
+            on_purpose: Vec::new(),
             in_passing: Vec::new(),
         };
-        let info = game.info();
-        let rules = (info.played_rules()).map(move |rule| item(rule.id, None, rule.tag, None));
-        let readings = info
-            .readings
-            .iter()
-            .enumerate()
-            .flat_map(move |(place, reading)| {
-                (0..).zip(reading.values).map(move |(index, value)| {
-                    item(reading.id, Some(value.0), reading.tag, Some((place, index)))
-                })
-            });
-        rules.chain(readings)
+        let mut items = Vec::new();
+        for rule in game.info().played_rules() {
+            items.push(item(rule.id, None, rule.tag));
+        }
+        for reading in game.info().readings {
+            for &(value, _) in reading.values {
+                items.push(item(reading.id, Some(value), reading.tag));
+            }
+        }
+        items.into_iter()
     }
 
-    /// Choosing a reading is not enough: the run must meet the question that it settles.
-    pub fn count(&mut self, number: usize, scenario: &Scenario, run: &Run) {
-        let chosen = |(place, value)| scenario.setup.readings.0.get(place) == Some(&value);
-        if scenario.game != self.game
-            || !run.tags.contains(self.tag)
-            || !self.places.is_none_or(chosen)
-        {
+    /// Notes the scenario with this number, if its run exercises the item.
+    pub fn count(&mut self, number: usize, scenario: &Scenario, run: &ScenarioRun) {
+        if !self.is_exercised(scenario, run) {
             return;
         }
         if scenario.expect.rules.contains(self.tag) {
-            self.aimed.push(number);
+            self.on_purpose.push(number);
         } else {
             self.in_passing.push(number);
         }
     }
 
-    /// The numbers of the scenarios that exercise it, first those that are about it.
+    /// Choosing a reading's value is not enough: the run must meet the question that it settles.
+    fn is_exercised(&self, scenario: &Scenario, run: &ScenarioRun) -> bool {
+        if scenario.game != self.game || !run.tags.contains(self.tag) {
+            return false;
+        }
+        let Some(value) = self.value else {
+            return true;
+        };
+        let mut choices = scenario.setup.readings.named(self.game.info());
+        choices.any(|choice| choice == (self.id, value))
+    }
+
+    /// The numbers of the scenarios that exercise the item. Those that are about it come first.
     pub fn scenarios(&self) -> impl Iterator<Item = usize> {
-        self.aimed.iter().chain(&self.in_passing).copied()
+        self.on_purpose.iter().chain(&self.in_passing).copied()
     }
 
     pub fn is_covered(&self) -> bool {
@@ -71,6 +77,9 @@ impl Item {
 
     /// `elder_sign`, or `ai_tie=after_caster`.
     pub fn name(&self) -> String {
-        (self.value).map_or(self.id.to_owned(), |value| format!("{}={value}", self.id))
+        match self.value {
+            Some(value) => format!("{}={value}", self.id),
+            None => self.id.to_owned(),
+        }
     }
 }

@@ -1,20 +1,22 @@
 //! The one loop that feeds an engine a scenario's dice and decisions.
 
+use super::entry::{MoveOrRefusal, TranscriptEntry};
+use super::model::Scenario;
 use crate::games::dice::{FaceIndex, Sides, Stream};
 use crate::games::{
     Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
 };
-use crate::scenario::Scenario;
-use crate::scenario::entry::{Entry, Step};
 
-/// Some readings let a game go on for ever.
+pub use ScenarioRun as Run; // BRIDGE
+
+/// A run is cut off here, because some readings let a game go on for ever.
 pub const MOST_TURNS: u32 = 100_000;
-/// Bounds the transcript of a crowded table, whose turns are long.
+/// This bounds the transcript of a crowded table, whose turns are long.
 pub const MOST_EVENTS: u32 = 1_000_000;
 
 /// Follows a run, and may answer for the humans once the scenario's decisions are used up.
 pub trait Observer {
-    fn event(&mut self, _entry: &Entry<'_>) {}
+    fn event(&mut self, _entry: &TranscriptEntry<'_>) {}
 
     /// A turn is about to start from this position.
     fn turn_starts(&mut self, _tokens: &[u32], _first: Seat) {}
@@ -30,8 +32,10 @@ pub trait Observer {
     }
 }
 
+/// Ignores the run, and gives no answers.
 impl Observer for () {}
 
+/// A question for a human that the scenario has no decision for.
 pub struct Prompt {
     pub seat: Seat,
     pub question: String,
@@ -42,20 +46,20 @@ pub struct Prompt {
 
 /// How a run ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Run {
-    /// Turns begun.
+pub struct ScenarioRun {
+    /// How many turns were begun.
     pub turns: u32,
     pub tokens: Vec<u32>,
     /// Set if the game is over. No seats means that Cthulhu won.
     pub winners: Option<Seats>,
     /// Who opens the first turn that was not played to its end, unless the game is over.
     pub next: Option<Seat>,
-    /// All that was exercised.
+    /// The rules and readings that the run exercised.
     pub tags: Tags,
     pub halt: Option<Halt>,
 }
 
-/// Why a run did not end cleanly. An `index` is a place in the scenario's dice or decisions.
+/// Why a run did not end cleanly. An `index` points into the scenario's dice or decisions.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Halt {
     OutOfDice,
@@ -80,19 +84,26 @@ pub enum Halt {
     TooLong,
 }
 
-impl Run {
+impl ScenarioRun {
     pub fn is_too_long(&self) -> bool {
         self.halt == Some(Halt::TooLong)
+    }
+
+    pub fn ran_out_of_decisions(&self) -> bool {
+        matches!(self.halt, Some(Halt::OutOfDecisions { .. }))
     }
 }
 
 /// Plays a scenario. Its `expect` is not looked at.
-pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
+pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> ScenarioRun {
+    let seeded_die = scenario.seed.map(|seed| SeededDie {
+        stream: Stream::new(seed),
+        sides: Sides::new(scenario.setup.house.sides),
+    });
     scenario.game.visit(Driver {
         scenario,
         observer,
-        stream: (scenario.seed)
-            .map(|seed| (Stream::new(seed), Sides::new(scenario.setup.house.sides))),
+        seeded_die,
         dice_used: 0,
         decisions_used: 0,
         turn: 0,
@@ -102,10 +113,17 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> Run {
     })
 }
 
+struct SeededDie {
+    stream: Stream,
+    sides: Sides,
+}
+
+/// The engine's host for one run.
 struct Driver<'a> {
     scenario: &'a Scenario,
     observer: &'a mut dyn Observer,
-    stream: Option<(Stream, Sides)>,
+    /// Rolled once the forced dice are used up.
+    seeded_die: Option<SeededDie>,
     dice_used: usize,
     decisions_used: usize,
     turn: u32,
@@ -116,21 +134,21 @@ struct Driver<'a> {
 }
 
 impl Visitor for Driver<'_> {
-    type Output = Run;
+    type Output = ScenarioRun;
 
-    fn visit<G: Game>(mut self) -> Run {
+    fn visit<G: Game>(mut self) -> ScenarioRun {
         let scenario = self.scenario;
         let mut game = G::new(&scenario.setup);
-        self.tell(
-            Event::Start,
-            G::INFO.start_tags(&scenario.setup),
-            game.tokens(),
-        );
-        let (winners, halt) = match self.play(&mut game) {
-            Ok(winners) => (winners, self.left_over()),
+        let start_tags = G::INFO.start_tags(&scenario.setup);
+        self.record_event(Event::Start, start_tags, game.tokens());
+
+        let played = self.play_turns(&mut game);
+        let winners = played.as_ref().ok().copied().flatten();
+        let halt = match played {
+            Ok(_) => self.left_over(),
             // Forced dice that a recording did not reach are there for when it is resumed.
-            Err(Halt::OutOfDecisions { .. }) if scenario.unfinished => (None, None),
-            Err(halt) => (None, Some(halt)),
+            Err(Halt::OutOfDecisions { .. }) if scenario.unfinished => None,
+            Err(halt) => Some(halt),
         };
         if let Some(Halt::Refused {
             index,
@@ -139,14 +157,14 @@ impl Visitor for Driver<'_> {
             ..
         }) = &halt
         {
-            let step = Step::Refused {
+            let refused = MoveOrRefusal::Refusal {
                 player: *player,
                 words: &scenario.decisions[*index],
                 refusal,
             };
-            self.tell(Event::Move(step), refusal.tags, game.tokens());
+            self.record_event(Event::Move(refused), refusal.tags, game.tokens());
         }
-        Run {
+        ScenarioRun {
             turns: self.turn,
             tokens: game.tokens().to_vec(),
             winners,
@@ -158,7 +176,8 @@ impl Visitor for Driver<'_> {
 }
 
 impl Driver<'_> {
-    fn play<G: Game>(&mut self, game: &mut G) -> Result<Option<Seats>, Halt> {
+    /// Gives the winners, if the game ends.
+    fn play_turns<G: Game>(&mut self, game: &mut G) -> Result<Option<Seats>, Halt> {
         while self.scenario.stop_after != Some(self.turn) {
             if self.turn == MOST_TURNS || self.events > MOST_EVENTS {
                 return Err(Halt::TooLong);
@@ -167,15 +186,18 @@ impl Driver<'_> {
             debug_assert_eq!(game.first(), self.next, "the engine contradicts itself");
             self.observer.turn_starts(game.tokens(), game.first());
             let winners = game.turn(self)?;
-            if winners.is_some()
-                || self.stream.is_none() && self.dice_used == self.scenario.dice.len()
-            {
+            if winners.is_some() || !self.has_dice_left() {
                 return Ok(winners);
             }
         }
         Ok(None)
     }
 
+    fn has_dice_left(&self) -> bool {
+        self.seeded_die.is_some() || self.dice_used < self.scenario.dice.len()
+    }
+
+    /// The halt for dice or decisions that the run did not use.
     fn left_over(&self) -> Option<Halt> {
         if self.dice_used < self.scenario.dice.len() {
             Some(Halt::DiceLeftOver {
@@ -190,10 +212,10 @@ impl Driver<'_> {
         }
     }
 
-    fn tell(&mut self, event: Event<Step<'_>>, tags: Tags, tokens: &[u32]) {
+    fn record_event(&mut self, event: Event<MoveOrRefusal<'_>>, tags: Tags, tokens: &[u32]) {
         self.events += 1;
         self.tags |= tags;
-        self.observer.event(&Entry {
+        self.observer.event(&TranscriptEntry {
             scenario: self.scenario,
             turn: self.turn,
             event,
@@ -202,7 +224,7 @@ impl Driver<'_> {
         });
     }
 
-    fn scripted<Q: Question>(&mut self, question: &Q, words: &str) -> Result<Q::Answer, Halt> {
+    fn use_decision<Q: Question>(&mut self, question: &Q, words: &str) -> Result<Q::Answer, Halt> {
         let index = self.decisions_used;
         self.decisions_used += 1;
         question
@@ -215,7 +237,8 @@ impl Driver<'_> {
             })
     }
 
-    fn live<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, Halt> {
+    /// Asks the observer until it gives a legal answer, or has no more.
+    fn ask_observer<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, Halt> {
         let names = &self.scenario.names;
         let mut prompt = Prompt {
             seat: question.seat(),
@@ -247,8 +270,8 @@ impl<G: Game> Host<G> for Driver<'_> {
                 forced
             }
             None => {
-                let (stream, sides) = self.stream.as_mut().ok_or(Halt::OutOfDice)?;
-                stream.roll(sides)
+                let die = self.seeded_die.as_mut().ok_or(Halt::OutOfDice)?;
+                die.stream.roll(&die.sides)
             }
         };
         self.observer.rolled(face);
@@ -257,23 +280,24 @@ impl<G: Game> Host<G> for Driver<'_> {
 
     fn decide(&mut self, question: &G::Question) -> Result<Answer<G>, Halt> {
         let answer = match self.scenario.decisions.get(self.decisions_used) {
-            Some(words) => self.scripted(question, words)?,
-            None => self.live(question)?,
+            Some(words) => self.use_decision(question, words)?,
+            None => self.ask_observer(question)?,
         };
         self.observer.decided(&question.words(answer));
         Ok(answer)
     }
 
     fn event(&mut self, event: Event<G::Move>, tags: Tags, tokens: &[u32]) {
+        // Observers are not generic over the game, so a move reaches them as `dyn Wording`.
         let event = match &event {
             Event::Start => Event::Start,
-            Event::Move(step) => Event::Move(Step::Move(step)),
+            Event::Move(played) => Event::Move(MoveOrRefusal::Move(played)),
             &Event::TurnEnd { next } => {
                 self.next = next.unwrap_or(self.next);
                 Event::TurnEnd { next }
             }
             &Event::GameEnd { winners } => Event::GameEnd { winners },
         };
-        self.tell(event, tags, tokens);
+        self.record_event(event, tags, tokens);
     }
 }

@@ -6,35 +6,43 @@ use std::fmt::{self, Display, Write};
 
 use serde_json::{Value, json};
 
+use super::ids::unusual_readings;
+use super::model::Scenario;
 use crate::base::text::capitalised;
 use crate::games::{Event, GameInfo, Refusal, Seat, Tags, Wording};
-use crate::scenario::Scenario;
+
+pub use TranscriptEntry as Entry; // BRIDGE
 
 /// An event with all that is needed to tell it. Nothing is formatted until someone asks.
-pub struct Entry<'a> {
+pub struct TranscriptEntry<'a> {
     pub scenario: &'a Scenario,
     /// From 1, and 0 for the start.
     pub turn: u32,
-    pub event: Event<Step<'a>>,
+    pub event: Event<MoveOrRefusal<'a>>,
     pub tags: Tags,
     /// The totals after the event.
     pub tokens: &'a [u32],
 }
 
-/// What happens within a turn.
+/// What happens within a turn: a move in either game, or a decision that the rules do not allow.
 #[derive(Clone, Copy)]
-pub enum Step<'a> {
+pub enum MoveOrRefusal<'a> {
     Move(&'a dyn Wording),
-    Refused {
+    Refusal {
         player: Seat,
         words: &'a str,
         refusal: &'a Refusal,
     },
 }
 
-impl Entry<'_> {
+impl TranscriptEntry<'_> {
     fn info(&self) -> &'static GameInfo {
         self.scenario.game.info()
+    }
+
+    /// What Cthulhu holds after the event, in a game that has a pool.
+    pub fn pool(&self) -> Option<u32> {
+        self.scenario.setup.pool(self.tokens)
     }
 
     /// What happened, with the totals where they matter, and without the rule ids.
@@ -44,71 +52,52 @@ impl Entry<'_> {
         sentence
     }
 
-    /// Adds the transcript's line: the sentence, the rules, and any reading but a default that
-    /// applied. Checking spends most of its time here, so nothing is built on the side.
+    /// Adds the transcript's line: the sentence, and in brackets the rules and unusual readings
+    /// that applied. Checking spends most of its time here, so all is written straight to `out`.
     pub fn write_line(&self, out: &mut String) {
         let _ = self.write_sentence(out);
         let info = self.info();
-        let mut opening = " [";
+        let sentence_end = out.len();
+        let mut separator = " [";
         for rule in info.rules_in(self.tags) {
-            out.extend([opening, rule.id]);
-            opening = ", ";
+            out.extend([separator, rule.id]);
+            separator = ", ";
         }
-        for (reading, value) in info.readings.iter().zip(self.scenario.setup.readings.0) {
-            if value != 0 && self.tags.contains(reading.tag) {
-                out.extend([
-                    opening,
-                    reading.id,
-                    "=",
-                    reading.values[usize::from(value)].0,
-                ]);
-                opening = ", ";
+        for unusual in unusual_readings(info, self.scenario.setup.readings) {
+            if self.tags.contains(unusual.reading.tag) {
+                out.extend([separator, unusual.reading.id, "=", unusual.value]);
+                separator = ", ";
             }
         }
-        out.push_str(if opening == ", " { "]\n" } else { "\n" });
+        if out.len() > sentence_end {
+            out.push(']');
+        }
+        out.push('\n');
     }
 
     fn write_sentence(&self, out: &mut String) -> fmt::Result {
-        let (info, Scenario { names, setup, .. }) = (self.info(), self.scenario);
-        let (turn, number, totals) = (info.turn, self.turn, self.totals());
+        let info = self.info();
+        let names = &self.scenario.names;
         match self.event {
-            Event::Start => {
-                out.push_str(info.title);
-                for (seat, name) in names.0.iter().enumerate() {
-                    let opening = if seat == 0 { ": " } else { ", " };
-                    let role = if setup.humans.contains(seat) {
-                        " (human)"
-                    } else {
-                        ""
-                    };
-                    out.extend([opening, name, role]);
-                }
-                write!(out, ". {}s: {totals}", capitalised(info.token))?;
-            }
-            Event::Move(Step::Move(step)) if step.opens_turn() => {
-                write!(out, "{} {number}: ", capitalised(turn))?;
-                step.write(out, names, setup)?;
-            }
-            Event::Move(Step::Move(step)) => {
-                out.push_str("  ");
-                step.write(out, names, setup)?;
-                if step.shows_totals() {
-                    write!(out, ". Now {totals}")?;
-                }
-            }
-            Event::Move(Step::Refused {
+            Event::Start => self.write_start(out)?,
+            Event::Move(MoveOrRefusal::Move(played)) => self.write_move(played, out)?,
+            Event::Move(MoveOrRefusal::Refusal {
                 player,
                 words,
                 refusal,
-            }) => {
-                let (name, reason) = (&names[player], &refusal.reason);
+            }) => write!(
+                out,
+                "Refused in {} {}: {} says \"{words}\", but {}",
+                info.turn, self.turn, &names[player], refusal.reason
+            )?,
+            Event::TurnEnd { next } => {
                 write!(
                     out,
-                    "Refused in {turn} {number}: {name} says \"{words}\", but {reason}"
+                    "  End of {} {}: {}",
+                    info.turn,
+                    self.turn,
+                    self.totals()
                 )?;
-            }
-            Event::TurnEnd { next } => {
-                write!(out, "  End of {turn} {number}: {totals}")?;
                 if let Some(seat) = next {
                     out.extend([". ", &names[seat], " ", info.opens, " next"]);
                 }
@@ -122,42 +111,79 @@ impl Entry<'_> {
         out.write_char('.')
     }
 
-    /// Each seat's total, then Cthulhu's where it has a pool.
+    fn write_start(&self, out: &mut String) -> fmt::Result {
+        let info = self.info();
+        out.push_str(info.title);
+        for (seat, name) in self.scenario.names.0.iter().enumerate() {
+            out.push_str(if seat == 0 { ": " } else { ", " });
+            out.push_str(name);
+            if self.scenario.setup.humans.contains(seat) {
+                out.push_str(" (human)");
+            }
+        }
+        write!(out, ". {}s: {}", capitalised(info.token), self.totals())
+    }
+
+    fn write_move(&self, played: &dyn Wording, out: &mut String) -> fmt::Result {
+        let Scenario { names, setup, .. } = self.scenario;
+        if played.opens_turn() {
+            write!(out, "{} {}: ", capitalised(self.info().turn), self.turn)?;
+            return played.write(out, names, setup);
+        }
+        out.push_str("  ");
+        played.write(out, names, setup)?;
+        if played.shows_totals() {
+            write!(out, ". Now {}", self.totals())?;
+        }
+        Ok(())
+    }
+
+    /// Each seat's total, and then Cthulhu's in a game that has a pool.
     fn totals(&self) -> impl Display {
         fmt::from_fn(|f| {
             for (seat, held) in self.tokens.iter().enumerate() {
-                f.write_str(if seat == 0 { "" } else { " " })?;
+                if seat > 0 {
+                    f.write_str(" ")?;
+                }
                 held.fmt(f)?;
             }
-            self.pool()
-                .map_or(Ok(()), |pool| write!(f, ", Cthulhu {pool}"))
+            match self.pool() {
+                Some(pool) => write!(f, ", Cthulhu {pool}"),
+                None => Ok(()),
+            }
         })
     }
 
-    pub fn pool(&self) -> Option<u32> {
-        self.scenario.setup.pool(self.tokens)
-    }
-
+    /// The event as `replay show --format json` prints it. Seats count from 1.
     pub fn json(&self) -> Value {
-        let (info, Scenario { names, setup, .. }) = (self.info(), self.scenario);
+        let info = self.info();
+        let Scenario { names, setup, .. } = self.scenario;
         let mut object = match self.event {
             Event::Start => json!({
-                "event": "start", "game": info.id, "players": names.0, "humans": setup.humans.numbers(),
-                "tokens": self.tokens, "first": setup.first + 1,
+                "event": "start",
+                "game": info.id,
+                "players": names.0,
+                "humans": setup.humans.numbers(),
+                "tokens": self.tokens,
+                "first": setup.first + 1,
             }),
-            Event::Move(Step::Move(step)) if step.shows_totals() => {
-                let mut object = step.json();
-                object["tokens"] = json!(self.tokens);
+            Event::Move(MoveOrRefusal::Move(played)) => {
+                let mut object = played.json();
+                if played.shows_totals() {
+                    object["tokens"] = json!(self.tokens);
+                }
                 object
             }
-            Event::Move(Step::Move(step)) => step.json(),
-            Event::Move(Step::Refused {
+            Event::Move(MoveOrRefusal::Refusal {
                 player,
                 words,
                 refusal,
-            }) => {
-                json!({"event": "refused", "player": player + 1, "decision": words, "reason": refusal.reason})
-            }
+            }) => json!({
+                "event": "refused",
+                "player": player + 1,
+                "decision": words,
+                "reason": refusal.reason,
+            }),
             Event::TurnEnd { .. } => {
                 json!({"event": "turn_end", "turn": self.turn, "tokens": self.tokens})
             }

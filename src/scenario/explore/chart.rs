@@ -1,131 +1,178 @@
 //! A simulation's totals, drawn for a terminal.
 
-use super::command;
-use super::simulate::{Rate, Simulation, Totals};
+use std::fmt::Write;
+
+use super::simulate::Simulation;
+use super::totals::{Rate, SimulationTotals};
 use crate::base::output::STRONG;
 use crate::base::text::capitalised;
 use crate::games::Names;
+use crate::scenario::command;
 use crate::scenario::driver::MOST_TURNS;
 
-const BAR_WIDTH: usize = 28;
+/// In columns. It leaves room for a row's figures on a terminal of 80.
+const LONGEST_BAR: usize = 28;
+/// About a screenful of rows.
 const MOST_BINS: usize = 24;
+/// The longest game in this many goes in the last bin, so that a few long games do not widen all bins.
+const GAMES_PER_OUTLIER: u64 = 1000;
 
-pub fn draw(simulation: &Simulation, totals: &Totals) -> String {
+/// One line of a chart.
+struct ChartRow {
+    label: String,
+    games: u64,
+    /// Further figures, to go before the bar.
+    detail: String,
+}
+
+pub fn draw(simulation: &Simulation, totals: &SimulationTotals) -> String {
     let info = simulation.game.info();
     let games = totals.games();
-    let settings = command::settings(info, &simulation.setup);
-    let mut lines = vec![format!(
-        "{}: {} computer players, seeds 0 to {}, {}",
-        info.title,
-        totals.wins.len(),
-        simulation.seeds.end(),
-        if settings.is_empty() {
-            "default readings".to_owned()
-        } else {
-            settings.join(", ")
-        }
-    )];
-    let mut section = |title: String, rows: Vec<String>| {
-        lines.push(format!("\n{STRONG}{title}{STRONG:#}"));
-        lines.extend(rows);
-    };
-    section(
-        format!("Wins (games: {games}), with 95% confidence intervals"),
-        wins(simulation, totals),
+    let mut text = title(simulation);
+
+    let heading = format!("Wins (games: {games}), with 95% confidence intervals");
+    text += &section(&heading, &win_rows(simulation, totals), games);
+
+    let turns = totals.turns();
+    let mean = turns as f64 / games as f64;
+    let longest = totals.games_by_length.len() - 1;
+    let heading = format!(
+        "{}s a game (mean {mean:.2}, longest {longest}, {turns} in all)",
+        capitalised(info.turn)
     );
-    let mean = totals.turns() as f64 / games as f64;
-    section(
-        format!(
-            "{}s a game (mean {mean:.2}, longest {}, {} in all)",
-            capitalised(info.turn),
-            totals.lengths.len() - 1,
-            totals.turns()
-        ),
-        histogram(totals),
-    );
+    text += &section(&heading, &length_rows(totals), games);
+
     if simulation.count_rules {
-        section(
-            "Rules: the games that exercise each, and the events that do".to_owned(),
-            rules(simulation, totals),
-        );
+        let heading = "Rules: the games that exercise each, and the events that do";
+        text += &section(heading, &rule_rows(simulation, totals), games);
     }
     if let Some(seed) = totals.first_unfinished {
-        lines.push(format!(
+        let _ = writeln!(
+            text,
             "\nGames cut off after {MOST_TURNS} {}s: {}. The first: {}",
             info.turn,
             totals.unfinished,
             command::seed(simulation.game, &simulation.setup, seed, &[])
-        ));
+        );
     }
-    lines.join("\n") + "\n"
+    text
 }
 
-fn wins(simulation: &Simulation, totals: &Totals) -> Vec<String> {
-    let names = Names::numbered(totals.wins.len()).0.into_iter();
-    let cthulhu =
-        (simulation.setup.house.max_tokens).map(|_| ("Cthulhu".to_owned(), totals.no_winner));
-    let rows: Vec<_> = names.zip(totals.wins.clone()).chain(cthulhu).collect();
-    let games = totals.games();
-    bars(&rows, games, |row| {
-        let Rate { low, high, .. } = Rate::of(rows[row].1, games);
-        format!("  {:>6.2}% to {:>6.2}%", 100.0 * low, 100.0 * high)
-    })
+fn title(simulation: &Simulation) -> String {
+    let info = simulation.game.info();
+    let choices = command::unusual_choices(info, &simulation.setup);
+    let choices = if choices.is_empty() {
+        "default readings".to_owned()
+    } else {
+        choices.join(", ")
+    };
+    let players = simulation.setup.tokens.len();
+    let last_seed = simulation.seeds.end();
+    format!(
+        "{}: {players} computer players, seeds 0 to {last_seed}, {choices}\n",
+        info.title
+    )
 }
 
-/// Bins of equal width, and one more for the longest thousandth of the games.
-fn histogram(totals: &Totals) -> Vec<String> {
-    let (lengths, games) = (&totals.lengths, totals.games());
-    let shortest = totals.by_length().next().map_or(0, |(turns, _)| turns);
-    let mut beyond = games;
-    let tail = lengths.iter().position(|&count| {
-        beyond -= count;
-        beyond <= games / 1000
-    });
-    let span = tail.unwrap_or(shortest) - shortest + 1;
-    let width = span.div_ceil(MOST_BINS);
+fn win_rows(simulation: &Simulation, totals: &SimulationTotals) -> Vec<ChartRow> {
+    let all_games = totals.games();
+    let row = |label: String, games: u64| {
+        let Rate { low, high, .. } = Rate::of(games, all_games);
+        let detail = format!("  {:>6.2}% to {:>6.2}%", 100.0 * low, 100.0 * high);
+        ChartRow {
+            label,
+            games,
+            detail,
+        }
+    };
+    let Names(names) = Names::numbered(totals.wins.len());
+    let mut rows = Vec::new();
+    for (name, &wins) in names.into_iter().zip(&totals.wins) {
+        rows.push(row(name, wins));
+    }
+    if simulation.setup.house.max_tokens.is_some() {
+        rows.push(row("Cthulhu".to_owned(), totals.no_winner));
+    }
+    rows
+}
+
+/// Bins of equal width, and one more for the outliers.
+fn length_rows(totals: &SimulationTotals) -> Vec<ChartRow> {
+    let by_length = &totals.games_by_length;
+    let row = |label: String, counts: &[u64]| ChartRow {
+        label,
+        games: counts.iter().sum(),
+        detail: String::new(),
+    };
+    let shortest = totals.lengths().next().map_or(0, |(turns, _)| turns);
+    let span = longest_without_outliers(totals).unwrap_or(shortest) - shortest + 1;
+    let bin_width = span.div_ceil(MOST_BINS);
+    let bin_count = span.div_ceil(bin_width);
+
     let mut rows = Vec::new();
     let mut from = shortest;
-    for bin in lengths[shortest..].chunks(width).take(span.div_ceil(width)) {
-        let label = match width {
+    for bin in by_length[shortest..].chunks(bin_width).take(bin_count) {
+        let label = match bin_width {
             1 => from.to_string(),
-            _ => format!("{from}-{}", from + width - 1),
+            _ => format!("{from}-{}", from + bin_width - 1),
         };
-        rows.push((label, bin.iter().sum()));
-        from += width;
+        rows.push(row(label, bin));
+        from += bin_width;
     }
-    if from < lengths.len() {
-        rows.push((format!("{from}+"), lengths[from..].iter().sum()));
+    if from < by_length.len() {
+        rows.push(row(format!("{from}+"), &by_length[from..]));
     }
-    bars(&rows, games, |_| String::new())
+    rows
 }
 
-fn rules(simulation: &Simulation, totals: &Totals) -> Vec<String> {
-    let rules = simulation.game.info().played_rules().zip(&totals.rules);
-    let rows: Vec<_> = (rules.map(|(rule, count)| (rule.id.to_owned(), count.games))).collect();
-    let most = totals.rules.iter().map(|count| count.times).max();
-    let width = most.unwrap_or(0).to_string().len();
-    bars(&rows, totals.games(), |row| {
-        format!("  {:>width$}", totals.rules[row].times)
-    })
+fn longest_without_outliers(totals: &SimulationTotals) -> Option<usize> {
+    let most_outliers = totals.games() / GAMES_PER_OUTLIER;
+    let mut longer_games = totals.games();
+    for (turns, games) in totals.lengths() {
+        longer_games -= games;
+        if longer_games <= most_outliers {
+            return Some(turns);
+        }
+    }
+    None
 }
 
-/// A line a row: its label, its count, that as a share of `games`, its `detail` and a bar.
-fn bars(rows: &[(String, u64)], games: u64, detail: impl Fn(usize) -> String) -> Vec<String> {
-    let most = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
-    let label_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-    let count_width = most.to_string().len();
-    let line = |(row, (label, count)): (usize, &(String, u64))| {
-        let share = 100.0 * *count as f64 / games as f64;
-        let (detail, bar) = (detail(row), bar(*count as f64 / most as f64));
-        let line =
-            format!("  {label:label_width$}  {count:>count_width$}  {share:>6.2}%{detail}  {bar}");
-        line.trim_end().to_owned()
-    };
-    rows.iter().enumerate().map(line).collect()
+fn rule_rows(simulation: &Simulation, totals: &SimulationTotals) -> Vec<ChartRow> {
+    let most_times = totals.rules.iter().map(|count| count.times).max();
+    let width = most_times.unwrap_or(0).to_string().len();
+    let rules = simulation.game.info().played_rules();
+    let rows = rules.zip(&totals.rules).map(|(rule, count)| ChartRow {
+        label: rule.id.to_owned(),
+        games: count.games,
+        detail: format!("  {:>width$}", count.times),
+    });
+    rows.collect()
 }
 
-/// Rounds up, so that a rare case still shows.
-fn bar(share: f64) -> String {
-    let eighths = (share * (8 * BAR_WIDTH) as f64).ceil() as usize;
+/// A heading, and for each row its label, its games, their share of `all_games`, its detail and a bar.
+fn section(heading: &str, rows: &[ChartRow], all_games: u64) -> String {
+    let most_games = rows.iter().map(|row| row.games).max().unwrap_or(0).max(1);
+    let label_width = rows.iter().map(|row| row.label.len()).max().unwrap_or(0);
+    let games_width = most_games.to_string().len();
+    let mut text = format!("\n{STRONG}{heading}{STRONG:#}\n");
+    for ChartRow {
+        label,
+        games,
+        detail,
+    } in rows
+    {
+        let percent = 100.0 * *games as f64 / all_games as f64;
+        let bar = bar(*games as f64 / most_games as f64);
+        let line = format!(
+            "  {label:label_width$}  {games:>games_width$}  {percent:>6.2}%{detail}  {bar}"
+        );
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
+}
+
+/// Rounds up to an eighth of a column, so that a rare case still shows.
+fn bar(share_of_longest: f64) -> String {
+    let eighths = (share_of_longest * (8 * LONGEST_BAR) as f64).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

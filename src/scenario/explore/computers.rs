@@ -1,4 +1,6 @@
-//! One all-computer game from a seed, as fast as the engine goes.
+//! Plays all-computer games from seeds, as fast as the engine goes.
+//!
+//! This is the inner loop of `simulate` and `find`, so it does without the scenario driver.
 
 use std::convert::Infallible;
 
@@ -6,67 +8,66 @@ use crate::games::dice::{FaceIndex, Sides, Stream};
 use crate::games::{Answer, Event, Game, Host, Seats, Setup, Tags};
 use crate::scenario::driver::MOST_TURNS;
 
-pub struct Ending {
+pub struct ComputerGameEnd {
     pub turns: u32,
     /// `None` if the game was cut off at [`MOST_TURNS`]. No seats means that Cthulhu won.
     pub winners: Option<Seats>,
 }
 
-/// What every game of a run has in common.
-pub struct Start<G> {
-    game: G,
+/// Plays any number of games from one start.
+pub struct ComputerGames<G> {
+    start: G,
     sides: Sides,
 }
 
-impl<G: Game> Start<G> {
+impl<G: Game> ComputerGames<G> {
     pub fn new(setup: &Setup) -> Self {
         Self {
-            game: G::new(setup),
+            start: G::new(setup),
             sides: Sides::new(setup.house.sides),
         }
     }
 
-    /// Plays a game, and gives `hear` the tags of each event after the start. If it ignores them,
-    /// they are never worked out.
+    /// Plays a game, and gives `on_event` the tags of each event after the start. Tags that
+    /// `on_event` ignores are never worked out.
     #[inline(always)]
-    pub fn play(&self, seed: u64, hear: impl FnMut(Tags)) -> Ending {
-        let mut game = self.game.clone();
-        let mut host = Computers {
+    pub fn play(&self, seed: u64, on_event: impl FnMut(Tags)) -> ComputerGameEnd {
+        let mut game = self.start.clone();
+        let mut host = ComputerHost {
             stream: Stream::new(seed),
             sides: &self.sides,
-            hear,
+            on_event,
         };
         let mut turns = 0;
         loop {
             turns += 1;
             let Ok(winners) = game.turn(&mut host);
             if winners.is_some() || turns == MOST_TURNS {
-                return Ending { turns, winners };
+                return ComputerGameEnd { turns, winners };
             }
         }
     }
 }
 
-struct Computers<'a, F> {
+struct ComputerHost<'a, F> {
     stream: Stream,
     sides: &'a Sides,
-    hear: F,
+    on_event: F,
 }
 
-impl<G: Game, F: FnMut(Tags)> Host<G> for Computers<'_, F> {
+impl<G: Game, F: FnMut(Tags)> Host<G> for ComputerHost<'_, F> {
     type Halt = Infallible;
     const SEATS_HUMANS: bool = false;
 
     #[inline(always)]
     fn roll(&mut self) -> Result<FaceIndex, Infallible> {
-        // No setting changes a die with one side a face, so it needs no table.
-        Ok(
-            if const { matches!(G::INFO.house.sides, [1, 1, 1, 1, 1, 1]) } {
-                self.stream.below(6) as FaceIndex
-            } else {
-                self.stream.roll(self.sides)
-            },
-        )
+        // No setting changes an ordinary die of six faces, so it needs no table of sides.
+        let is_ordinary_die = const { matches!(G::INFO.house.sides, [1, 1, 1, 1, 1, 1]) };
+        if is_ordinary_die {
+            Ok(self.stream.below(6) as FaceIndex)
+        } else {
+            Ok(self.stream.roll(self.sides))
+        }
     }
 
     fn decide(&mut self, _: &G::Question) -> Result<Answer<G>, Infallible> {
@@ -75,6 +76,6 @@ impl<G: Game, F: FnMut(Tags)> Host<G> for Computers<'_, F> {
 
     #[inline(always)]
     fn event(&mut self, _: Event<G::Move>, tags: Tags, _: &[u32]) {
-        (self.hear)(tags);
+        (self.on_event)(tags);
     }
 }

@@ -1,40 +1,45 @@
 //! How many games to play when the user does not say.
 
-use super::computers::Start;
+use super::computers::ComputerGames;
 use crate::games::{Game, GameId, Setup, Visitor};
 use crate::scenario::driver::MOST_TURNS;
 
-/// Turns times players: from ten to thirty seconds of one core.
+/// The most work to do unasked, in turns times players: from ten to thirty seconds of one core.
 const BUDGET: u64 = 1_000_000_000;
-/// Enough games to tell how long they are, to within a factor that matters here.
-const TRIALS: u64 = 32;
+/// Enough games to tell their mean length, since the result is rounded to a power of ten.
+const SAMPLE_GAMES: u64 = 32;
 
-/// `usual`, or fewer if the settings make games so long that it would seem to hang. The result
-/// depends on no clock, so a command gives the same answer everywhere.
+/// `usual`, or fewer if the settings make games so long that the command would seem to hang. The
+/// result depends on no clock, so a command gives the same answer everywhere.
 pub fn affordable(game: GameId, setup: &Setup, usual: u64) -> u64 {
     if setup.house == game.info().house {
         return usual;
     }
-    let cost = game.visit(MeanTurns(setup)) * setup.tokens.len() as u64;
-    let games = BUDGET / cost;
-    // A power of ten, since these are the numbers that people choose.
-    if games < usual {
-        10_u64.pow(games.ilog10())
-    } else {
-        usual
+    let cost_of_a_game = game.visit(MeanTurns { setup }) * setup.tokens.len() as u64;
+    let games = BUDGET / cost_of_a_game;
+    if games >= usual {
+        return usual;
     }
+    // A power of ten, since these are the numbers that people choose.
+    10_u64.pow(games.ilog10())
 }
 
-struct MeanTurns<'a>(&'a Setup);
+/// Estimates how many turns a game takes.
+struct MeanTurns<'a> {
+    setup: &'a Setup,
+}
 
 impl Visitor for MeanTurns<'_> {
     type Output = u64;
 
     fn visit<G: Game>(self) -> u64 {
-        let start = Start::<G>::new(self.0);
-        let (mut games, mut turns) = (0, 0);
-        while games < TRIALS && turns < u64::from(MOST_TURNS) {
-            turns += u64::from(start.play(games, drop).turns);
+        let computers = ComputerGames::<G>::new(self.setup);
+        let mut games = 0;
+        let mut turns = 0;
+        // Games that are very long show that at once, and the estimate must itself be quick.
+        while games < SAMPLE_GAMES && turns < u64::from(MOST_TURNS) {
+            let seed = games;
+            turns += u64::from(computers.play(seed, drop).turns);
             games += 1;
         }
         turns / games
@@ -47,7 +52,8 @@ mod tests {
 
     #[test]
     fn only_settings_that_make_games_long_lower_the_count() {
-        let (game, usual) = (GameId::Cthulhu, 100_000);
+        let game = GameId::Cthulhu;
+        let usual = 100_000;
         let mut setup = game.info().setup(4);
         assert_eq!(affordable(game, &setup, u64::MAX), u64::MAX);
         setup.house.sides = [6, 3, 1, 1, 1, 0];

@@ -7,21 +7,23 @@ use crate::base::output;
 use crate::base::text::{one_line, quoted, squeeze};
 use crate::games::Names;
 
+/// In bytes. It keeps a pipe with no line breaks from filling the memory.
 const LONGEST_LINE: u64 = 1 << 20;
 /// A pipe that gives this many lines with no legal answer among them will never give one.
 const MOST_MISSES: u32 = 10_000;
 
-pub enum Typed {
+pub enum TypedLine {
     Answer(String),
-    Nothing,
+    Blank,
     Help,
     /// Also the end of the input.
     Quit,
+    /// The line could be a command or a player's name. This says which.
     Ambiguous(String),
 }
 
 pub struct Keyboard {
-    piped: bool,
+    is_piped: bool,
     /// Lines since the last legal answer.
     misses: u32,
 }
@@ -29,31 +31,33 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn new() -> Self {
         Self {
-            piped: !io::stdin().is_terminal(),
+            is_piped: !io::stdin().is_terminal(),
             misses: 0,
         }
     }
 
-    pub fn was_answered(&mut self) {
+    pub fn note_legal_answer(&mut self) {
         self.misses = 0;
     }
 
-    pub fn read(&mut self, names: &Names) -> Result<Typed, Error> {
-        let line = self.line();
+    pub fn read(&mut self, names: &Names) -> Result<TypedLine, Error> {
+        let line = self.read_line();
         let Ok(Some(line)) = line else {
+            // Nobody pressed Enter, so the prompt's line is still open.
             output::print("\n");
-            return line.map(|_| Typed::Quit);
+            return line.map(|_| TypedLine::Quit);
         };
         let words = line.trim_start_matches('\u{feff}').trim();
-        if self.piped {
-            // No terminal echoes it, and the answer belongs beside its question.
+        if self.is_piped {
+            // No terminal echoes a piped answer, and it belongs beside its question.
             output::print(&format!("{}\n", one_line(words)));
         }
         Ok(understand(words, names))
     }
 
-    fn line(&mut self) -> Result<Option<String>, Error> {
-        if self.piped && self.misses == MOST_MISSES {
+    /// `None` at the end of the input.
+    fn read_line(&mut self) -> Result<Option<String>, Error> {
+        if self.is_piped && self.misses == MOST_MISSES {
             return Err(Error::new(format!(
                 "the input has {MOST_MISSES} lines in a row with no legal answer"
             )));
@@ -70,20 +74,25 @@ impl Keyboard {
     }
 }
 
-fn understand(words: &str, names: &Names) -> Typed {
-    let word = words.to_lowercase();
-    let (command, typed) = match word.as_str() {
-        "" => return Typed::Nothing,
-        "?" => return Typed::Help,
-        "exit" => return Typed::Quit,
-        _ if "help".starts_with(&word) => ("help", Typed::Help),
-        _ if "quit".starts_with(&word) => ("quit", Typed::Quit),
-        _ => return Typed::Answer(words.to_owned()),
-    };
-    match names.0.iter().find(|name| squeeze(name).starts_with(&word)) {
-        Some(name) if word != command => {
-            Typed::Ambiguous(format!("{} could be {command} or {name}", quoted(words)))
+fn understand(words: &str, names: &Names) -> TypedLine {
+    let lower = words.to_lowercase();
+    // A prefix stands for a command, unless it is the start of a player's name too.
+    let unless_a_name = |command: &str, meaning: TypedLine| match names
+        .0
+        .iter()
+        .find(|name| squeeze(name).starts_with(&lower))
+    {
+        Some(name) if lower != command => {
+            TypedLine::Ambiguous(format!("{} could be {command} or {name}", quoted(words)))
         }
-        _ => typed,
+        _ => meaning,
+    };
+    match lower.as_str() {
+        "" => TypedLine::Blank,
+        "?" => TypedLine::Help,
+        "exit" => TypedLine::Quit,
+        _ if "help".starts_with(&lower) => unless_a_name("help", TypedLine::Help),
+        _ if "quit".starts_with(&lower) => unless_a_name("quit", TypedLine::Quit),
+        _ => TypedLine::Answer(words.to_owned()),
     }
 }

@@ -1,4 +1,4 @@
-//! What the players see.
+//! What the players see: the events, the table of totals, and the questions.
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -6,17 +6,19 @@ use unicode_width::UnicodeWidthStr;
 use super::recap::Recap;
 use crate::base::output::{self, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::base::text::{capitalised, one_line, wrapped};
-use crate::games::{Event, Seat};
-use crate::scenario::Scenario;
-use crate::scenario::driver::{Prompt, Run};
-use crate::scenario::entry::{Entry, Step};
-use crate::scenario::explore::command;
+use crate::games::{Choice, Event, Seat};
+use crate::scenario::command;
+use crate::scenario::driver::{Prompt, ScenarioRun};
+use crate::scenario::entry::{MoveOrRefusal, TranscriptEntry};
+use crate::scenario::model::Scenario;
 
 /// The smallest terminal in common use.
 const COLUMNS: usize = 80;
 const ROWS: usize = 24;
 /// What follows the last table: the winner, the farewell, two commands and the shell's prompt.
 const CLOSING_ROWS: usize = 8;
+/// What comes before rolls that are shown again: a blank row and a heading.
+const RECAP_HEADING_ROWS: usize = 2;
 
 pub struct Screen<'a> {
     scenario: &'a Scenario,
@@ -24,8 +26,7 @@ pub struct Screen<'a> {
     pool: Option<u32>,
     /// Whether the table on the screen still holds.
     table_is_current: bool,
-    /// How many rows have been printed.
-    row: usize,
+    rows_printed: usize,
     recap: Recap,
     /// Who had the latest question. Nobody, while a resumed game is being replayed.
     asked: Option<Seat>,
@@ -38,7 +39,7 @@ impl<'a> Screen<'a> {
             tokens: Vec::new(),
             pool: None,
             table_is_current: false,
-            row: 0,
+            rows_printed: 0,
             recap: Recap::default(),
             asked: None,
         }
@@ -46,31 +47,29 @@ impl<'a> Screen<'a> {
 
     pub fn welcome(&mut self) {
         let info = self.scenario.game.info();
-        let settings = command::settings(info, &self.scenario.setup);
-        let settings: String = settings.iter().map(|it| format!(", {it}")).collect();
-        self.say(
-            STRONG,
-            &format!("{}, {}{settings}", info.title, self.seed()),
-        );
+        let mut title = vec![info.title.to_owned(), self.seed_text()];
+        title.extend(command::unusual_choices(info, &self.scenario.setup));
+        self.say(STRONG, &title.join(", "));
         self.say(FAINT, "Type help for the rules, or quit to stop.");
     }
 
-    pub fn event(&mut self, entry: &Entry<'_>) {
+    pub fn event(&mut self, entry: &TranscriptEntry<'_>) {
         if self.tokens != entry.tokens {
-            (self.tokens, self.pool) = (entry.tokens.to_vec(), entry.pool());
+            self.tokens = entry.tokens.to_vec();
+            self.pool = entry.pool();
             self.table_is_current = false;
         }
-        self.recap.event(entry, self.row);
+        self.recap.note_event(entry, self.rows_printed);
         match entry.event {
-            Event::Start => self.table(),
-            Event::Move(Step::Move(step)) if step.opens_turn() => {
+            Event::Start => self.print_table(),
+            Event::Move(MoveOrRefusal::Move(played)) if played.opens_turn() => {
                 self.print("\n");
                 self.say(STRONG, &entry.sentence());
             }
             Event::Move(_) => self.say(Style::new(), &entry.sentence()),
             Event::TurnEnd { .. } => self.say(FAINT, &entry.sentence()),
             Event::GameEnd { .. } => {
-                self.table();
+                self.print_table();
                 self.repeat_rolls(CLOSING_ROWS);
                 self.print("\n");
                 self.say(GOOD, &entry.sentence());
@@ -79,7 +78,7 @@ impl<'a> Screen<'a> {
     }
 
     /// Names go last, so that no alphabet can push a column out of line.
-    fn table(&mut self) {
+    fn print_table(&mut self) {
         let Scenario { names, setup, .. } = self.scenario;
         let heading = capitalised(self.scenario.game.info().token) + "s";
         self.print("\n");
@@ -98,7 +97,7 @@ impl<'a> Screen<'a> {
         if let Some(pool) = self.pool {
             self.say(Style::new(), &format!("        {pool:>7}  Cthulhu's pool"));
         }
-        self.say(FAINT, &format!("  ({})", self.seed()));
+        self.say(FAINT, &format!("  ({})", self.seed_text()));
         self.table_is_current = true;
     }
 
@@ -106,46 +105,41 @@ impl<'a> Screen<'a> {
         // A table may scroll away, and Ctrl-C must still leave the seed on the screen.
         let mut reminder = String::new();
         if self.table_is_current {
-            reminder = format!(" {FAINT}({}){FAINT:#}", self.seed());
+            reminder = format!(" {FAINT}({}){FAINT:#}", self.seed_text());
         } else {
-            self.table();
+            self.print_table();
         }
         let question = one_line(&prompt.question);
         let mut text = format!("\n{NOTICE}{question}{NOTICE:#}{reminder}\n");
-        let width = prompt.options.iter().map(|it| it.words.len()).max();
-        let width = width.unwrap_or(0);
-        for option in &prompt.options {
-            let number = option.number.map(|number| format!("{number})"));
-            let (number, words) = (number.unwrap_or_default(), &option.words);
-            let row = format!("  {number:>2} {words:width$}  {}", option.meaning);
-            text += &styled(Style::new(), &row);
-        }
+        text += &option_rows(&prompt.options);
         text += "> ";
         self.asked = Some(prompt.seat);
         self.repeat_rolls(height(&text));
         self.print(&text);
     }
 
-    pub fn was_answered(&mut self) {
-        self.recap.forget(self.asked);
+    pub fn note_legal_answer(&mut self) {
+        match self.asked {
+            Some(seat) => self.recap.forget_rolls_of(seat),
+            // Everyone saw the rolls of a resumed game when it was first played.
+            None => self.recap = Recap::default(),
+        }
     }
 
-    /// Shows the asked player's rolls again, if `coming` more rows would push one off the screen.
-    fn repeat_rolls(&mut self, coming: usize) {
+    /// Shows the asked player's rolls again, if the coming rows would push one off the screen.
+    fn repeat_rolls(&mut self, coming_rows: usize) {
         let Some(seat) = self.asked else { return };
-        let top = (self.row + coming).saturating_sub(ROWS);
-        if self.recap.of(seat).all(|roll| roll.row >= top) {
+        let top_row = (self.rows_printed + coming_rows).saturating_sub(ROWS);
+        if self.recap.rolls_of(seat).all(|roll| roll.row >= top_row) {
             return;
         }
         let mut texts = Vec::new();
-        for roll in self.recap.of(seat) {
-            roll.row = self.row;
-            let join = |gap| format!("  {}\n", roll.sentences.join(gap));
-            let text = Some(join(" ")).filter(|text| height(text) == 1);
-            texts.push(text.unwrap_or_else(|| join("\n    ")));
+        for roll in self.recap.rolls_of(seat) {
+            roll.row = self.rows_printed;
+            texts.push(roll_text(&roll.sentences));
         }
-        // The first is what their last answer led to, so those after it make way.
-        while texts.len() > 1 && 2 + height(&texts.concat()) + coming > ROWS {
+        // The first roll is what the player's last answer led to, so those after it make way.
+        while texts.len() > 1 && RECAP_HEADING_ROWS + height(&texts.concat()) + coming_rows > ROWS {
             texts.remove(1);
         }
         self.print("\n");
@@ -162,32 +156,31 @@ impl<'a> Screen<'a> {
         self.print("\n");
         self.say(STRONG, &format!("The rules of {}", info.title));
         for rule in info.played_rules() {
-            let lines = wrapped(
-                &rule.text_in(info, &self.scenario.setup),
-                COLUMNS - "  - ".len(),
-            );
+            let text = rule.text_in(info, &self.scenario.setup);
+            let lines = wrapped(&text, COLUMNS - "  - ".len());
             self.print(&format!("  - {}\n", lines.join("\n    ")));
         }
         let advice = format!(
             "Answer with a number from the list, or with its words, or with their first letters. \
              help shows this, and quit stops the game. This is {}.",
-            self.seed()
+            self.seed_text()
         );
         self.print(&format!("\n{}\n", wrapped(&advice, COLUMNS).join("\n")));
         self.table_is_current = false;
     }
 
-    pub fn farewell(&mut self, run: &Run) {
+    pub fn farewell(&mut self, run: &ScenarioRun) {
         let turn = self.scenario.game.info().turn;
         let state = match run.winners {
             Some(_) => "The game ended",
             None => "Stopped",
         };
-        let farewell = format!("{state} in {turn} {} of {}.", run.turns, self.seed());
+        let farewell = format!("{state} in {turn} {} of {}.", run.turns, self.seed_text());
         self.say(Style::new(), &farewell);
     }
 
-    fn seed(&self) -> String {
+    /// "seed 42".
+    fn seed_text(&self) -> String {
         format!("seed {}", self.scenario.seed.unwrap_or_default())
     }
 
@@ -197,8 +190,35 @@ impl<'a> Screen<'a> {
     }
 
     fn print(&mut self, text: &str) {
-        self.row += height(text);
+        self.rows_printed += height(text);
         output::print(text);
+    }
+}
+
+fn option_rows(options: &[Choice]) -> String {
+    let widths = options.iter().map(|option| option.words.len());
+    let width = widths.max().unwrap_or(0);
+    let mut rows = String::new();
+    for Choice {
+        number,
+        words,
+        meaning,
+    } in options
+    {
+        let number = number.map_or(String::new(), |number| format!("{number})"));
+        let row = format!("  {number:>2} {words:width$}  {meaning}");
+        rows += &styled(Style::new(), &row);
+    }
+    rows
+}
+
+/// The sentences on one row if they fit, and otherwise on a row each.
+fn roll_text(sentences: &[String]) -> String {
+    let together = format!("  {}\n", sentences.join(" "));
+    if height(&together) == 1 {
+        together
+    } else {
+        format!("  {}\n", sentences.join("\n    "))
     }
 }
 
@@ -206,7 +226,7 @@ fn styled(style: Style, line: &str) -> String {
     format!("{style}{}{style:#}\n", one_line(line))
 }
 
-/// The rows that a text takes. A prompt's counts, since the answer ends it.
+/// The rows that a text takes. The open row of a prompt counts, since the answer will end it.
 fn height(text: &str) -> usize {
     let plain = anstream::adapter::strip_str(text).to_string();
     let rows = |line: &str| line.width().div_ceil(COLUMNS).max(1);

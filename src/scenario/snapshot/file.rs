@@ -5,16 +5,19 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::layout::{is_yaml, nearby};
+use super::layout::is_yaml;
+use super::paths::short_path;
 use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;
 use crate::base::files::write_atomically;
 use crate::base::text::one_line;
 use crate::base::yaml::{conflict_marker, error_in, read_text};
 
+/// Leaves about 268 bytes for each of the million events that a run may have.
 const MOST_MEBIBYTES: u64 = 256;
 
-const OF_A_PROGRAM: &str = "description: what a program printed\n";
+/// The line in a header that marks a program's snapshot.
+const PROGRAM_MARK: &str = "description: what a program printed\n";
 
 /// Whose words a snapshot holds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,18 +26,18 @@ pub enum Author {
     Program,
 }
 
-pub struct Snap {
+/// A header between two `---` lines, and then a transcript.
+pub struct SnapshotFile {
     text: String,
     body_start: usize,
 }
 
-impl Snap {
+impl SnapshotFile {
     pub fn new(input_file: &str, transcript: &str, author: Author) -> Self {
         let name = serde_yaml::to_string(&one_line(input_file)).unwrap_or_default();
-        let description = if author == Author::Program {
-            OF_A_PROGRAM
-        } else {
-            ""
+        let description = match author {
+            Author::Program => PROGRAM_MARK,
+            Author::Engine => "",
         };
         let header = format!("---\nsource: {name}{description}input_file: {name}---\n");
         Self {
@@ -45,11 +48,11 @@ impl Snap {
 
     /// `None` if there is no such file.
     pub fn read(path: &Path) -> Result<Option<Self>, Error> {
-        // Errors use the short path, which is not worth finding for a file that is sound.
         match Self::parse(path) {
             Ok(snap) => Ok(Some(snap)),
             Err(_) if matches!(path.try_exists(), Ok(false)) => Ok(None),
-            Err(_) => Self::parse(nearby(path)).map(Some),
+            // An error should name the short path, which is not worth finding for a sound file.
+            Err(_) => Self::parse(short_path(path)).map(Some),
         }
     }
 
@@ -68,9 +71,11 @@ impl Snap {
     }
 
     pub fn author(&self) -> Author {
-        match self.text[..self.body_start].contains(OF_A_PROGRAM) {
-            true => Author::Program,
-            false => Author::Engine,
+        let header = &self.text[..self.body_start];
+        if header.contains(PROGRAM_MARK) {
+            Author::Program
+        } else {
+            Author::Engine
         }
     }
 
@@ -80,7 +85,7 @@ impl Snap {
     }
 
     /// Drops the line number that insta keeps only while a snapshot is pending.
-    pub fn settled(self) -> Self {
+    pub fn without_assertion_line(self) -> Self {
         let (header, body) = self.text.split_at(self.body_start);
         let lines = header.split_inclusive('\n');
         let header: String = lines
@@ -93,26 +98,21 @@ impl Snap {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Error> {
-        write_atomically(nearby(path), self.text.as_bytes())
+        write_atomically(short_path(path), self.text.as_bytes())
     }
 }
 
 fn header_length(text: &str) -> Option<usize> {
-    let is_rule = |line: &str| line.trim_end() == "---";
+    let is_divider = |line: &str| line.trim_end() == "---";
     let mut lines = text.split_inclusive('\n');
-    let mut length = lines.next().filter(|line| is_rule(line))?.len();
+    let mut length = lines.next().filter(|line| is_divider(line))?.len();
     for line in lines {
         length += line.len();
-        if is_rule(line) {
+        if is_divider(line) {
             return Some(length);
         }
     }
     None
-}
-
-/// Where a snapshot's replacement waits for review.
-pub fn pending_path(snapshot: &Path) -> PathBuf {
-    snapshot.with_added_extension("new")
 }
 
 /// Whether a snapshot says that a scenario made it. Other tests may keep theirs in the same place.
@@ -123,7 +123,7 @@ pub fn is_of_a_scenario(path: &Path) -> bool {
 /// The file that a snapshot's header says it was made from.
 pub fn input_file(path: &Path) -> Option<PathBuf> {
     // insta prints a warning of its own for a file with no header.
-    Snap::parse(path).ok()?;
+    SnapshotFile::parse(path).ok()?;
     let snapshot = insta::Snapshot::from_file(path).ok()?;
     snapshot.metadata().input_file().map(PathBuf::from)
 }
@@ -132,7 +132,7 @@ pub fn input_file(path: &Path) -> Option<PathBuf> {
 pub fn remove(path: &Path) -> Result<(), Error> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(Error::io("remove", nearby(path), &error))
+            Err(Error::io("remove", short_path(path), &error))
         }
         _ => Ok(()),
     }

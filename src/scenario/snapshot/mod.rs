@@ -1,4 +1,4 @@
-//! Snapshots: finding, comparing and accepting them.
+//! Snapshots, the stored transcripts of scenarios: finding, comparing and accepting them.
 
 pub mod check;
 pub mod diff;
@@ -6,5 +6,6 @@ mod file;
 pub mod layout;
 mod origin;
 pub mod orphans;
+pub mod paths;
 pub mod pending;
 pub mod suite;

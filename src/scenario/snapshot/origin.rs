@@ -1,23 +1,22 @@
-//! The way back from a pending snapshot to its scenario.
+//! Finds the way back from a pending snapshot to its scenario.
 
 use std::path::{Path, PathBuf};
 
-use super::file::{input_file, pending_path};
-use super::layout::{Pairing, SCENARIOS, absolute};
+use super::file::input_file;
+use super::layout::{FolderPair, SCENARIOS, pending_path};
+use super::paths::absolute;
 
-pub enum Origin {
+pub enum ScenarioOrigin {
     Found(PathBuf),
+    /// The scenario could only be at this path, and is not there.
     Gone(PathBuf),
-    Unknown,
 }
 
-/// `snapshot` is a real path, and `instead` is the folder that `--snapshots` names.
-pub fn of_pending(snapshot: &Path, instead: Option<&Path>) -> Origin {
-    search(snapshot, instead).unwrap_or(Origin::Unknown)
-}
-
-/// A header's path is relative to a folder that it does not name, so each likely one is tried.
-fn search(snapshot: &Path, instead: Option<&Path>) -> Option<Origin> {
+/// `snapshot` must have no links in it. `None` if the scenario's place cannot be told.
+///
+/// A header's path starts from a folder that it does not name. So this tries each folder above the
+/// snapshot and above the current folder, and keeps those that would lead back to this snapshot.
+pub fn of_pending(snapshot: &Path, custom_root: Option<&Path>) -> Option<ScenarioOrigin> {
     let input = input_file(&pending_path(snapshot))?;
     // The header has a name's control characters written out, and the snapshot's name does not.
     let name = Path::new(snapshot.file_name()?).with_extension(input.extension()?);
@@ -25,19 +24,20 @@ fn search(snapshot: &Path, instead: Option<&Path>) -> Option<Origin> {
     let mut gone = None;
     for base in snapshot.ancestors().skip(1).chain(here.ancestors()) {
         let folder = base.join(input.parent()?);
-        let pairing = Pairing::of(&folder, instead, Path::new(""));
-        if dunce::canonicalize(&pairing.snapshots).ok().as_deref() != snapshot.parent() {
+        let folders = FolderPair::of(&folder, custom_root);
+        let real_snapshots = dunce::canonicalize(&folders.snapshots).ok();
+        if real_snapshots.as_deref() != snapshot.parent() {
             continue;
         }
         let scenario = folder.join(&name);
         if scenario.is_file() {
-            return Some(Origin::Found(scenario));
+            return Some(ScenarioOrigin::Found(scenario));
         }
         // Snapshots that are kept apart may come from scenarios anywhere.
-        let side_by_side =
-            instead.is_none() && (pairing.project).is_none_or(|it| it.join(SCENARIOS).is_dir());
-        if side_by_side && matches!(scenario.try_exists(), Ok(false)) {
-            gone = Some(Origin::Gone(scenario));
+        let has_scenarios = |project: PathBuf| project.join(SCENARIOS).is_dir();
+        let are_side_by_side = custom_root.is_none() && folders.project.is_none_or(has_scenarios);
+        if are_side_by_side && matches!(scenario.try_exists(), Ok(false)) {
+            gone = Some(ScenarioOrigin::Gone(scenario));
         }
     }
     gone

@@ -1,54 +1,65 @@
-//! Snapshots whose scenarios are gone.
+//! Orphans: snapshots whose scenarios are gone.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::file::{is_of_a_scenario, pending_path, remove};
-use super::layout::{self, is_hidden};
-use super::suite::Suite;
+use super::file::{is_of_a_scenario, remove};
+use super::layout::{FolderPair, YAML_EXTENSIONS, is_snapshot, pending_path};
+use super::paths::{is_hidden, walk};
+use super::suite::ScenarioSuite;
 use crate::base::error::Error;
 
 /// Looks only at the snapshots of folders that were searched in full, so that a run of some
 /// scenarios says nothing of the others.
-pub fn find(suite: &Suite) -> BTreeSet<PathBuf> {
-    let mut orphans = BTreeSet::new();
-    let mut consider = |path: PathBuf, scenarios: &Path| {
-        if path.extension().is_some_and(|it| it == "snap") && !suite.claims(&path) {
-            // A scenario that could not be read is still there.
-            let name = scenarios.join(path.file_name().unwrap_or_default());
-            let exists = |ending| name.with_extension(ending).symlink_metadata().is_ok();
-            if !exists("yaml") && !exists("yml") {
-                orphans.insert(path);
-            }
-        }
+pub fn find(suite: &ScenarioSuite) -> BTreeSet<PathBuf> {
+    let folders = suite.searched.iter();
+    folders
+        .flat_map(|folders| orphans_in(suite, folders))
+        .collect()
+}
+
+fn orphans_in(suite: &ScenarioSuite, folders: &FolderPair) -> Vec<PathBuf> {
+    let mut orphans = Vec::new();
+    // A folder that cannot be listed may still hold its scenarios.
+    if fs::read_dir(&folders.scenarios).is_err() {
+        return orphans;
+    }
+    let Ok(entries) = fs::read_dir(&folders.snapshots) else {
+        return orphans;
     };
-    for folder in &suite.folders {
-        if fs::read_dir(&folder.scenarios).is_err() {
+    for entry in entries.flatten() {
+        let path = entry.path();
+        if is_hidden(&path) {
             continue;
         }
-        for entry in fs::read_dir(&folder.snapshots)
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let path = entry.path();
-            if is_hidden(&path) {
-                continue;
-            } else if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                consider(path, &folder.scenarios);
-                continue;
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if is_folder {
+            // A subfolder that still has its scenarios is looked at by itself.
+            let scenarios = folders.scenarios.join(entry.file_name());
+            if folders.project.is_some() && matches!(scenarios.try_exists(), Ok(false)) {
+                let paths = walk(&path).flatten().map(|entry| entry.into_path());
+                orphans.extend(paths.filter(|path| is_orphan(suite, path, &scenarios)));
             }
-            let mirror = folder.scenarios.join(entry.file_name());
-            if folder.project.is_some() && matches!(mirror.try_exists(), Ok(false)) {
-                (layout::walk(&path).flatten()).for_each(|it| consider(it.into_path(), &mirror));
-            }
+        } else if is_orphan(suite, &path, &folders.scenarios) {
+            orphans.push(path);
         }
     }
     orphans
 }
 
-/// Removes an orphan, unless some other test made it. Says whether it did.
+/// `scenarios` is the folder in which the scenario of `path` would be.
+fn is_orphan(suite: &ScenarioSuite, path: &Path, scenarios: &Path) -> bool {
+    if !is_snapshot(path) || suite.uses_snapshot(path) {
+        return false;
+    }
+    // A scenario that could not be read uses no snapshot, but is still there.
+    let name = scenarios.join(path.file_name().unwrap_or_default());
+    let exists = |extension| name.with_extension(extension).symlink_metadata().is_ok();
+    !YAML_EXTENSIONS.into_iter().any(exists)
+}
+
+/// Removes an orphan, unless some other test made it. Says whether it was removed.
 pub fn prune(orphan: &Path) -> Result<bool, Error> {
     if !is_of_a_scenario(orphan) {
         return Ok(false);

@@ -4,94 +4,120 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::diff::Diff;
-use super::file::{Author, Snap, is_of_a_scenario, pending_path, remove};
-use super::layout::{self, Pairing, SNAPSHOTS, absolute, nearby};
-use super::origin::{self, Origin};
+use super::diff::TranscriptDiff;
+use super::file::{Author, SnapshotFile, is_of_a_scenario, remove};
+use super::layout::{FolderPair, SNAPSHOTS, is_pending, is_snapshot, pending_path};
+use super::origin::{self, ScenarioOrigin};
+use super::paths::{absolute, short_path, walk};
 use crate::base::error::Error;
 use crate::base::text::path_text;
-use crate::scenario::{self, transcript};
+use crate::scenario::read::load;
+use crate::scenario::transcript;
+
+pub use PendingSnapshot as Pending; // BRIDGE
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pending {
-    pub snapshot: PathBuf,
+pub struct PendingSnapshot {
+    /// The snapshot that the pending file would replace.
+    snapshot: PathBuf,
 }
 
 /// `paths` are scenarios, snapshots, or folders of either. With none, the current folder is meant.
-pub fn find(paths: &[PathBuf], instead: Option<&Path>) -> Result<BTreeSet<Pending>, Error> {
-    let here = [instead.unwrap_or(Path::new(".")).to_owned()];
-    let mut found = Vec::new();
-    for named in if paths.is_empty() { &here } else { paths } {
-        let path = absolute(named);
-        let pairing = |folder: &Path| Pairing::of(folder, instead, Path::new(""));
-        if path.extension().is_some_and(|it| it == "snap") && pending_path(&path).exists() {
-            found.push(pending_path(&path));
-        } else if is_pending(&path) && path.exists() {
-            found.push(path);
-        } else if (fs::metadata(&path).map_err(|error| Error::io("read", named, &error))?).is_dir()
-        {
-            found.extend(pending_in(&pairing(&path).snapshots));
-            // Elsewhere below, the pending snapshots of other tests are left to their own tools.
-            let ours = instead.map(absolute).as_ref() == Some(&path) || path.ends_with(SNAPSHOTS);
-            found.extend(pending_in(&path).filter(|file| ours || is_of_a_scenario(file)));
-        } else if let Some(folder) = path.parent() {
-            found.push(pending_path(&pairing(folder).snapshot(&path)));
-        }
+pub fn find(
+    paths: &[PathBuf],
+    custom_root: Option<&Path>,
+) -> Result<BTreeSet<PendingSnapshot>, Error> {
+    let default = [custom_root.unwrap_or(Path::new(".")).to_owned()];
+    let paths = if paths.is_empty() { &default } else { paths };
+    let mut found = BTreeSet::new();
+    for named in paths {
+        let files = possible_files(named, custom_root)?;
+        found.extend(files.iter().filter_map(|file| PendingSnapshot::at(file)));
     }
-    // Two ways to one file count once.
-    let real = found.iter().filter_map(|path| {
-        let folder = dunce::canonicalize(path.parent()?).ok()?;
-        let snapshot = folder.join(path.file_stem()?);
-        path.is_file().then_some(Pending { snapshot })
-    });
-    Ok(real.collect())
+    Ok(found)
 }
 
-fn is_pending(path: &Path) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(b".snap.new")
+/// The pending files that a path stands for. They need not exist.
+fn possible_files(named: &Path, custom_root: Option<&Path>) -> Result<Vec<PathBuf>, Error> {
+    let path = absolute(named);
+    if is_snapshot(&path) && pending_path(&path).exists() {
+        return Ok(vec![pending_path(&path)]);
+    }
+    if is_pending(&path) && path.exists() {
+        return Ok(vec![path]);
+    }
+    let metadata = fs::metadata(&path).map_err(|error| Error::io("read", named, &error))?;
+    if metadata.is_dir() {
+        return Ok(files_of_folder(&path, custom_root));
+    }
+    let Some(folder) = path.parent() else {
+        return Ok(Vec::new());
+    };
+    let snapshot = FolderPair::of(folder, custom_root).snapshot_of(&path);
+    Ok(vec![pending_path(&snapshot)])
 }
 
-fn pending_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = layout::walk(folder)
-        .flatten()
-        .map(|entry| entry.into_path());
+/// The folder may hold scenarios, or snapshots, or a whole project.
+fn files_of_folder(folder: &Path, custom_root: Option<&Path>) -> Vec<PathBuf> {
+    let among_its_snapshots = pending_files_under(&FolderPair::of(folder, custom_root).snapshots);
+    // Outside our own folders, the pending snapshots of other tests are left to their own tools.
+    let is_ours =
+        custom_root.is_some_and(|root| absolute(root) == folder) || folder.ends_with(SNAPSHOTS);
+    let within = pending_files_under(folder).filter(|file| is_ours || is_of_a_scenario(file));
+    among_its_snapshots.chain(within).collect()
+}
+
+fn pending_files_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = walk(folder).flatten().map(|entry| entry.into_path());
     paths.filter(|path| is_pending(path))
 }
 
-impl Pending {
+impl PendingSnapshot {
+    /// `None` if there is no such file. Links are resolved, so that two ways to one file count once.
+    fn at(file: &Path) -> Option<Self> {
+        let folder = dunce::canonicalize(file.parent()?).ok()?;
+        let snapshot = folder.join(file.file_stem()?);
+        file.is_file().then_some(Self { snapshot })
+    }
+
     pub fn name(&self) -> String {
-        path_text(nearby(&self.snapshot))
+        path_text(short_path(&self.snapshot))
     }
 
-    fn proposal(&self) -> Result<Snap, Error> {
+    fn read(&self) -> Result<SnapshotFile, Error> {
         let gone = || Error::new(format!("{}.new is no longer there", self.name()));
-        Snap::read(&pending_path(&self.snapshot))?.ok_or_else(gone)
+        SnapshotFile::read(&pending_path(&self.snapshot))?.ok_or_else(gone)
     }
 
-    /// Why the proposal is out of date, and what to do. `None` if it is not known to be.
-    pub fn staleness(&self, instead: Option<&Path>) -> Option<String> {
-        let proposal = self.proposal().ok()?;
-        let holds = |path: &Path| {
-            scenario::load(path)
-                .is_ok_and(|it| transcript::of(&it.scenario).0.trim_end() == proposal.transcript())
-        };
-        let (path, reason) = match origin::of_pending(&self.snapshot, instead) {
+    /// Why the pending file is out of date, and what to do. `None` if it is not known to be.
+    pub fn staleness(&self, custom_root: Option<&Path>) -> Option<String> {
+        let pending = self.read().ok()?;
+        let name = |scenario: &Path| path_text(short_path(scenario));
+        match origin::of_pending(&self.snapshot, custom_root)? {
+            ScenarioOrigin::Gone(scenario) => Some(format!(
+                "{} is gone; delete the pending file",
+                name(&scenario)
+            )),
             // What a program would print now cannot be told without running it.
-            Origin::Found(path) if proposal.author() == Author::Engine && !holds(&path) => {
-                (path, "no longer gives this transcript; check it again")
+            ScenarioOrigin::Found(_) if pending.author() == Author::Program => None,
+            ScenarioOrigin::Found(scenario)
+                if gives_transcript(&scenario, pending.transcript()) =>
+            {
+                None
             }
-            Origin::Gone(path) => (path, "is gone; delete the pending file"),
-            _ => return None,
-        };
-        Some(format!("{} {reason}", path_text(nearby(&path))))
+            ScenarioOrigin::Found(scenario) => Some(format!(
+                "{} no longer gives this transcript; check it again",
+                name(&scenario)
+            )),
+        }
     }
 
-    /// A snapshot that is missing or broken counts as empty.
-    pub fn diff(&self) -> Result<Diff, Error> {
-        let old = Snap::read(&self.snapshot).ok().flatten();
-        let new = self.proposal()?;
-        let text = old.as_ref().map_or("", Snap::transcript);
-        let mut diff = Diff::new(text, new.transcript(), usize::MAX);
+    /// The whole diff. A snapshot that is missing or broken counts as empty.
+    pub fn diff(&self) -> Result<TranscriptDiff, Error> {
+        let old = SnapshotFile::read(&self.snapshot).ok().flatten();
+        let new = self.read()?;
+        let old_text = old.as_ref().map_or("", SnapshotFile::transcript);
+        let mut diff = TranscriptDiff::new(old_text, new.transcript(), usize::MAX);
         if old.is_none() {
             diff.parting = "a new snapshot".to_owned();
         }
@@ -99,11 +125,20 @@ impl Pending {
     }
 
     pub fn accept(&self) -> Result<(), Error> {
-        self.proposal()?.settled().write(&self.snapshot)?;
-        self.reject()
+        self.read()?
+            .without_assertion_line()
+            .write(&self.snapshot)?;
+        remove(&pending_path(&self.snapshot))
     }
 
     pub fn reject(&self) -> Result<(), Error> {
         remove(&pending_path(&self.snapshot))
     }
+}
+
+fn gives_transcript(scenario: &Path, expected: &str) -> bool {
+    load(scenario).is_ok_and(|loaded| {
+        let (text, _) = transcript::of(&loaded.scenario);
+        text.trim_end() == expected
+    })
 }

@@ -3,59 +3,79 @@
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::layout::{self, Pairing, SCENARIOS};
+use walkdir::DirEntry;
+
+use super::layout::{FolderPair, SCENARIOS, YAML_EXTENSIONS, is_misnamed_yaml, is_yaml};
+use super::paths::{is_hidden, walk};
 use crate::base::error::Error;
 use crate::base::text::path_text;
+use crate::scenario::loaded::LoadedScenario;
+use crate::scenario::read::load;
 
+pub use ScenarioSuite as Suite; // BRIDGE
+pub use SuiteCase as Case; // BRIDGE
+
+/// One scenario file of a suite.
 #[derive(Debug)]
-pub struct Case {
+pub struct SuiteCase {
     /// As the user would type it.
     pub path: PathBuf,
-    pub pairing: Arc<Pairing>,
+    pub folders: Arc<FolderPair>,
     pub snapshot: PathBuf,
     /// Why the file cannot be read, if the search found that out.
     pub unreadable: Option<Error>,
     /// Another scenario that would have the same snapshot.
-    pub rival: Option<PathBuf>,
+    pub clashes_with: Option<PathBuf>,
+}
+
+impl SuiteCase {
+    pub fn load(&self) -> Result<LoadedScenario, Error> {
+        match &self.unreadable {
+            Some(error) => Err(error.clone()),
+            None => load(&self.path),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
-pub struct Suite {
-    pub cases: Vec<Case>,
+pub struct ScenarioSuite {
+    pub cases: Vec<SuiteCase>,
     /// The folders that were searched in full.
-    pub folders: Vec<Arc<Pairing>>,
+    pub searched: Vec<Arc<FolderPair>>,
     /// Files that a search skipped, though they look meant as scenarios.
     misnamed: BTreeSet<PathBuf>,
-    /// The first case to claim each snapshot.
-    owners: HashMap<OsString, usize>,
-    pairings: HashMap<OsString, Arc<Pairing>>,
-    snapshots: Option<PathBuf>,
+    /// For each snapshot, the index of the first case that uses it.
+    snapshot_owners: HashMap<OsString, usize>,
+    /// Kept for each folder, since making a pair asks the file system.
+    known_pairs: HashMap<OsString, Arc<FolderPair>>,
+    custom_root: Option<PathBuf>,
 }
 
-impl Suite {
+impl ScenarioSuite {
     /// A path that gives no scenario becomes a case that is an error, so the rest still run.
-    pub fn find(paths: &[PathBuf], snapshots: Option<&Path>) -> Result<Self, Error> {
-        let default = [PathBuf::from(SCENARIOS)];
-        if paths.is_empty() && !default[0].exists() {
+    pub fn find(paths: &[PathBuf], custom_root: Option<&Path>) -> Result<Self, Error> {
+        if paths.is_empty() && !Path::new(SCENARIOS).exists() {
             return Err(Error::new(
                 "no scenarios found: there is no folder `scenarios` here; name a file or a \
                  folder, get the built-in ones with `replay copy-scenarios`, or see `replay --help`",
             ));
         }
+        let default = [PathBuf::from(SCENARIOS)];
         let paths = if paths.is_empty() { &default } else { paths };
         let mut suite = Self {
-            snapshots: snapshots.map(Path::to_owned),
+            custom_root: custom_root.map(Path::to_owned),
             ..Self::default()
         };
-        for path in paths {
-            match fs::metadata(path) {
-                Ok(found) if found.is_dir() => suite.search(path),
-                Ok(_) => suite.add(path.clone(), path, None),
-                Err(error) => suite.add(path.clone(), path, Some(Error::io("read", path, &error))),
+        for named in paths {
+            match fs::metadata(named) {
+                Ok(found) if found.is_dir() => suite.search(named),
+                Ok(_) => suite.add_file(named.clone(), named),
+                Err(error) => suite.add_error(named, named, Error::io("read", named, &error)),
             }
         }
         Ok(suite)
@@ -68,104 +88,130 @@ impl Suite {
         })
     }
 
-    pub fn claims(&self, snapshot: &Path) -> bool {
-        self.owners.contains_key(snapshot.as_os_str())
+    pub fn uses_snapshot(&self, snapshot: &Path) -> bool {
+        self.snapshot_owners.contains_key(snapshot.as_os_str())
     }
 
+    /// Here and below, `named` is the path that the user gave.
     fn search(&mut self, named: &Path) {
-        let mut found = 0;
-        for entry in layout::walk(named) {
-            let (path, unreadable) = match entry {
-                Ok(entry) if entry.file_type().is_dir() => {
-                    let pairing = self.pairing(entry.path(), named);
-                    self.folders.push(pairing);
-                    continue;
-                }
-                Ok(entry) if !layout::is_yaml(entry.path()) => {
-                    if layout::is_misnamed_yaml(entry.path()) {
-                        self.misnamed.insert(entry.into_path());
-                    }
-                    continue;
-                }
-                Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None),
-                // Opening a pipe would wait for ever.
-                Ok(entry) => (entry.into_path(), Some("it is not a plain file".to_owned())),
-                Err(error) => {
-                    let path = error.path().unwrap_or(named).to_owned();
-                    let matters = layout::is_yaml(&path) || path.is_dir();
-                    // A link back up the tree holds nothing that is not found anyway.
-                    match error.io_error() {
-                        Some(cause) if matters && !layout::is_hidden(&path) => {
-                            (path, Some(cause.to_string()))
-                        }
-                        _ => continue,
-                    }
-                }
+        let mut has_found_any = false;
+        for entry in walk(named) {
+            has_found_any |= match entry {
+                Ok(entry) => self.visit(entry, named),
+                Err(error) => self.visit_unreadable(&error, named),
             };
-            let error = |cause| Error::new(format!("cannot read {}: {cause}", path_text(&path)));
-            let unreadable = unreadable.map(error);
-            self.add(path, named, unreadable);
-            found += 1;
         }
-        if found == 0 {
-            self.add(named.to_owned(), named, Some(none_in(named)));
+        if !has_found_any {
+            let folder = path_text(named);
+            let message =
+                format!("no scenarios found in {folder}: their names end in .yaml or .yml");
+            self.add_error(named, named, Error::new(message));
         }
     }
 
-    fn pairing(&mut self, folder: &Path, named: &Path) -> Arc<Pairing> {
-        if let Some(known) = self.pairings.get(folder.as_os_str()) {
-            return known.clone();
+    /// Says whether the entry was taken for a scenario.
+    fn visit(&mut self, entry: DirEntry, named: &Path) -> bool {
+        let path = entry.path();
+        if entry.file_type().is_dir() {
+            let folders = self.folder_pair(path, named);
+            self.searched.push(folders);
+            return false;
         }
-        let below = folder.strip_prefix(named).unwrap_or(Path::new(""));
-        let pairing = Arc::new(Pairing::of(folder, self.snapshots.as_deref(), below));
-        self.pairings.insert(folder.into(), pairing.clone());
-        pairing
+        if !is_yaml(path) {
+            if is_misnamed_yaml(path) {
+                self.misnamed.insert(entry.into_path());
+            }
+            return false;
+        }
+        if entry.file_type().is_file() {
+            self.add_file(entry.into_path(), named);
+        } else {
+            // Opening a pipe would wait for ever.
+            self.add_error(path, named, cannot_read(path, "it is not a plain file"));
+        }
+        true
     }
 
-    fn add(&mut self, path: PathBuf, named: &Path, unreadable: Option<Error>) {
-        let pairing = self.pairing(path.parent().unwrap_or(&path), named);
-        let mut case = Case {
-            snapshot: pairing.snapshot(&path),
-            path,
-            pairing,
-            unreadable,
-            rival: None,
+    /// Reports what could not be read, if it may be a scenario or hold some. Says whether it did.
+    fn visit_unreadable(&mut self, error: &walkdir::Error, named: &Path) -> bool {
+        // The only other error is a link back up the tree, whose scenarios are found anyway.
+        let Some(cause) = error.io_error() else {
+            return false;
         };
-        if case.unreadable.is_none() {
-            match self.owners.entry(case.snapshot.clone().into()) {
-                Entry::Vacant(free) => drop(free.insert(self.cases.len())),
-                Entry::Occupied(taken) => {
-                    let owner = &mut self.cases[*taken.get()];
-                    if owner.pairing == case.pairing
-                        && owner.path.file_name() == case.path.file_name()
-                    {
-                        return;
-                    }
-                    case.rival = Some(owner.path.clone());
-                    owner.rival = Some(case.path.clone());
+        let path = error.path().unwrap_or(named);
+        let matters = (is_yaml(path) || path.is_dir()) && !is_hidden(path);
+        if matters {
+            self.add_error(path, named, cannot_read(path, cause));
+        }
+        matters
+    }
+
+    fn add_error(&mut self, path: &Path, named: &Path, error: Error) {
+        let mut case = self.new_case(path.to_owned(), named);
+        case.unreadable = Some(error);
+        self.cases.push(case);
+    }
+
+    fn add_file(&mut self, path: PathBuf, named: &Path) {
+        let mut case = self.new_case(path, named);
+        match self.snapshot_owners.entry(case.snapshot.clone().into()) {
+            Entry::Vacant(free) => {
+                free.insert(self.cases.len());
+                // `a.yml` would overwrite the snapshot of an `a.yaml` that was not named.
+                if case.path == named {
+                    case.clashes_with = with_other_extension(&case.path);
                 }
             }
-            // `a.yml` would overwrite the snapshot of an `a.yaml` that was not named.
-            if case.rival.is_none() && case.path == named {
-                case.rival = twin(&case.path);
+            Entry::Occupied(taken) => {
+                let owner = &mut self.cases[*taken.get()];
+                let is_same_file = owner.folders == case.folders
+                    && owner.path.file_name() == case.path.file_name();
+                if is_same_file {
+                    return;
+                }
+                case.clashes_with = Some(owner.path.clone());
+                owner.clashes_with = Some(case.path.clone());
             }
         }
         self.cases.push(case);
     }
+
+    fn new_case(&mut self, path: PathBuf, named: &Path) -> SuiteCase {
+        let folders = self.folder_pair(path.parent().unwrap_or(&path), named);
+        SuiteCase {
+            snapshot: folders.snapshot_of(&path),
+            path,
+            folders,
+            unreadable: None,
+            clashes_with: None,
+        }
+    }
+
+    fn folder_pair(&mut self, folder: &Path, named: &Path) -> Arc<FolderPair> {
+        if let Some(known) = self.known_pairs.get(folder.as_os_str()) {
+            return known.clone();
+        }
+        let way_down = folder.strip_prefix(named).unwrap_or(Path::new(""));
+        let pair = Arc::new(FolderPair::of_subfolder(
+            folder,
+            self.custom_root.as_deref(),
+            way_down,
+        ));
+        self.known_pairs.insert(folder.into(), pair.clone());
+        pair
+    }
 }
 
-fn twin(path: &Path) -> Option<PathBuf> {
-    let extension = path.extension().unwrap_or_default();
-    let others = ["yaml", "yml"].into_iter();
-    others
-        .filter(|other| !extension.eq_ignore_ascii_case(other))
+/// The `a.yaml` that lies beside an `a.yml`, or the other way round.
+fn with_other_extension(path: &Path) -> Option<PathBuf> {
+    let own = path.extension().unwrap_or_default();
+    YAML_EXTENSIONS
+        .into_iter()
+        .filter(|other| !own.eq_ignore_ascii_case(other))
         .map(|other| path.with_extension(other))
         .find(|other| other.is_file())
 }
 
-fn none_in(folder: &Path) -> Error {
-    let place = path_text(folder);
-    Error::new(format!(
-        "no scenarios found in {place}: their names end in .yaml or .yml"
-    ))
+fn cannot_read(path: &Path, cause: impl Display) -> Error {
+    Error::new(format!("cannot read {}: {cause}", path_text(path)))
 }

@@ -1,24 +1,43 @@
-use super::*;
-use crate::games::GameId;
-use crate::games::dice::Stream;
+//! Shrinks and cuts random games, and checks the results against what the rules need.
 
-/// Answers at random.
-struct Whim(Stream, Vec<String>);
+use super::shrink;
+use crate::games::dice::{FaceIndex, Stream};
+use crate::games::{GameId, Seat, Seats};
+use crate::scenario::driver::{self, Observer, Prompt};
+use crate::scenario::model::Scenario;
+use crate::scenario::turns::one_turn;
 
-impl Observer for Whim {
+struct RandomHumans {
+    random: Stream,
+    decisions: Vec<String>,
+}
+
+impl Observer for RandomHumans {
     fn ask(&mut self, prompt: &Prompt) -> Option<String> {
-        let choice = self.0.below(prompt.options.len() as u32);
+        let choice = self.random.below(prompt.options.len() as u32);
         Some(prompt.options[choice as usize].words.clone())
     }
 
     fn decided(&mut self, words: &str) {
-        self.1.push(words.to_owned());
+        self.decisions.push(words.to_owned());
     }
+}
+
+/// Replaces the scenario's decisions with random legal ones.
+fn decide_at_random(scenario: &mut Scenario, random: Stream) {
+    scenario.decisions.clear();
+    let mut humans = RandomHumans {
+        random,
+        decisions: Vec::new(),
+    };
+    driver::run(scenario, &mut humans);
+    scenario.decisions = humans.decisions;
 }
 
 /// A few turns from a random start, with random humans and readings.
 fn random_scenario(game: GameId, seed: u64) -> Option<Scenario> {
-    let (info, mut random) = (game.info(), Stream::new(!seed));
+    let info = game.info();
+    let mut random = Stream::new(!seed);
     let players = 2 + random.below(4);
     let mut setup = info.setup(players as usize);
     if random.below(4) > 0 {
@@ -35,10 +54,9 @@ fn random_scenario(game: GameId, seed: u64) -> Option<Scenario> {
     setup.house.max_tokens = setup.house.max_tokens.map(|_| held + random.below(2));
     info.check_start(&setup).ok()?;
     let mut scenario = Scenario::new(game, setup);
-    (scenario.seed, scenario.stop_after) = (Some(seed), Some(6));
-    let mut whim = Whim(random, Vec::new());
-    driver::run(&scenario, &mut whim);
-    scenario.decisions = whim.1;
+    scenario.seed = Some(seed);
+    scenario.stop_after = Some(6);
+    decide_at_random(&mut scenario, random);
     Some(scenario)
 }
 
@@ -62,7 +80,8 @@ fn every_rule_shrinks_to_its_least_from_random_games() {
     for &game in GameId::ALL {
         for rule in game.info().played_rules() {
             let originals = (0..3000).filter_map(|seed| random_scenario(game, seed));
-            let originals = originals.filter(|it| driver::run(it, &mut ()).tags.contains(rule.tag));
+            let originals =
+                originals.filter(|game| driver::run(game, &mut ()).tags.contains(rule.tag));
             let mut tried = 0;
             for original in originals.take(if game == GameId::Cthulhu { 12 } else { 4 }) {
                 let small = shrink(&original, rule).expect(rule.id);
@@ -92,19 +111,18 @@ fn a_shrunk_turn_keeps_the_settings_and_rolls_only_faces_that_the_die_has() {
         };
         let house = &mut original.setup.house;
         house.set(game.info(), "sides", sides).unwrap();
-        original.decisions.clear();
-        let mut whim = Whim(Stream::new(seed), Vec::new());
-        let tags = driver::run(&original, &mut whim).tags;
-        original.decisions = whim.1;
+        decide_at_random(&mut original, Stream::new(seed));
+        let tags = driver::run(&original, &mut ()).tags;
         for rule in game.info().rules_in(tags) {
             let small = shrink(&original, rule).expect(rule.id);
-            let (run, house) = (driver::run(&small, &mut ()), small.setup.house);
+            let run = driver::run(&small, &mut ());
+            let house = small.setup.house;
             let context = format!("{}\n{}", original.to_yaml(), small.to_yaml());
             assert_eq!((run.turns, &run.halt), (1, &None), "{context}");
             assert!(run.tags.contains(rule.tag), "{context}");
             assert_eq!(house, original.setup.house);
-            let has = |&face: &FaceIndex| house.sides[usize::from(face)] > 0;
-            assert!(small.dice.iter().all(has), "{context}");
+            let has_a_side = |&face: &FaceIndex| house.sides[usize::from(face)] > 0;
+            assert!(small.dice.iter().all(has_a_side), "{context}");
             tried += 1;
         }
     }
@@ -116,8 +134,8 @@ fn the_turns_of_a_game_follow_on_from_each_other() {
     for &game in GameId::ALL {
         for original in (0..60).filter_map(|seed| random_scenario(game, seed)) {
             let whole = driver::run(&original, &mut ());
-            let (mut tokens, mut next) =
-                (original.setup.tokens.clone(), Some(original.setup.first));
+            let mut tokens = original.setup.tokens.clone();
+            let mut next = Some(original.setup.first);
             let mut decisions = Vec::new();
             for number in 1..=whole.turns {
                 let turn = one_turn(&original, number).unwrap();
@@ -127,7 +145,8 @@ fn the_turns_of_a_game_follow_on_from_each_other() {
                 );
                 let run = driver::run(&turn, &mut ());
                 assert_eq!((turn.unmet(&run), run.halt), (vec![], None));
-                (tokens, next) = (run.tokens, run.next);
+                tokens = run.tokens;
+                next = run.next;
                 decisions.extend(turn.decisions);
             }
             assert_eq!((tokens, next), (whole.tokens, whole.next));

@@ -5,33 +5,34 @@ use serde::Deserialize;
 
 use crate::base::yaml::{Entries, Loose, OneOrList};
 
-pub type Words = OneOrList<String>;
+/// The value of a key that takes a list, where a list of one needs no brackets.
+pub type RawList = OneOrList<String>;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct File {
+pub struct RawScenario {
     pub game: Option<String>,
     pub about: Option<String>,
     pub seed: Option<String>,
-    pub players: Words,
-    pub humans: Words,
-    pub tokens: Words,
+    pub players: RawList,
+    pub humans: RawList,
+    pub tokens: RawList,
     pub first: Option<String>,
-    pub rules: Option<Entries<Words>>,
-    pub dice: OneOrList<Words>,
-    pub decisions: Words,
+    pub rules: Option<Entries<RawList>>,
+    pub dice: OneOrList<RawList>,
+    pub decisions: RawList,
     pub stop_after: Option<String>,
     pub unfinished: Option<String>,
-    pub expect: Option<Loose<ExpectFile>>,
+    pub expect: Option<Loose<RawExpect>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct ExpectFile {
-    pub tokens: Words,
-    pub cthulhu: Words,
-    pub winner: Words,
-    pub next: Words,
-    pub rules: Words,
-    pub refused: Words,
+pub struct RawExpect {
+    pub tokens: RawList,
+    pub cthulhu: RawList,
+    pub winner: RawList,
+    pub next: RawList,
+    pub rules: RawList,
+    pub refused: RawList,
 }
