@@ -1,42 +1,52 @@
-//! The grader's place at the terminal: what it types there, and the notes that it keeps.
+//! The operator takes a person's place at the terminal. It answers prompts, by guessing where it
+//! must, and keeps the notes on what was learned and which rules were seen to be broken.
 
-use super::learn::answers::Answers;
-use super::learn::guesses::Guesser;
-use super::learn::numbers::Dice;
-use super::lost::{Lost, Remedy, is_clean};
-use super::observe::screen::{last_lines, plain, quote};
+pub mod answers;
+pub mod guesses;
+pub mod options;
+pub mod typing;
+
+use answers::PromptAnswers;
+use guesses::Guesser;
+
+use super::lost::{Lost, Remedy, breakdown, is_clean};
+use super::observe::screen::{quote, quoted_question};
 use super::observe::terminal::Terminal;
 use super::profile::Profile;
-use crate::base::text::clipped;
 use crate::drive::observed::{Basis, Breach, Lesson, Seen};
 use crate::drive::problem::Problem;
 use crate::games::{House, Tags};
 use crate::runner::{Draw, Program};
 
+/// A prompt that cannot be answered is quoted at length, since the teacher has to recognise it.
+const UNANSWERED_PROMPT_WIDTH: usize = 120;
+
 pub struct Operator<'a> {
     pub terminal: Terminal<'a>,
     pub guesser: Guesser<'a>,
-    pub answers: Answers,
+    pub answers: PromptAnswers,
     pub house: House,
     pub seen: Seen,
     /// How many games of an exam have been started.
     pub games: u64,
 }
 
+/// Moving the program on.
 impl<'a> Operator<'a> {
-    /// `house` and `players` are what to ask for, where the program lets one choose.
+    /// `house` and `players` are what to ask for, where the program lets the user choose.
     pub fn new(program: &'a Program, profile: &'a Profile, house: House, players: usize) -> Self {
         Self {
             terminal: Terminal::new(program),
             guesser: Guesser::new(profile, program.sources(), players, house.starting_tokens),
-            answers: Answers::default(),
+            answers: PromptAnswers::default(),
             house,
             seen: Seen::default(),
             games: 0,
         }
     }
 
-    /// Types what has moved the game on here before, or else the next guess. False if none is left.
+    /// Types what has moved the game on at this prompt before, or else the next guess. Returns false
+    /// if the program is at no prompt, or no guess is left.
     pub fn pass_prompt(&mut self) -> bool {
         self.answers.pass(&mut self.terminal, &self.guesser)
     }
@@ -44,9 +54,11 @@ impl<'a> Operator<'a> {
     /// Answers a draw that is no die. A coin must not fall alike in every game, but an order of play
     /// that is drawn for the first round must stay as it was learned.
     pub fn give_at_random(&mut self, draw: Draw) {
-        let is_first_round = self.terminal.totals == self.terminal.variables.start;
-        self.terminal
-            .give_any(draw, if is_first_round { 0 } else { self.games });
+        if self.terminal.has_starting_totals() {
+            self.terminal.pass_draw(draw);
+        } else {
+            self.terminal.give_any(draw, self.games);
+        }
     }
 
     /// Whether the program waits at a prompt that comes up in ordinary turns.
@@ -55,22 +67,23 @@ impl<'a> Operator<'a> {
         prompt.is_some_and(|prompt| self.answers.usual.contains(&prompt))
     }
 
-    /// Passes a prompt, or a draw that is known to be no die. False at anything else.
-    pub fn pass_unless_die(&mut self, dice: &Dice) -> bool {
-        match self.terminal.draw() {
-            Some(draw) if dice.is_no_die(draw) => {
-                self.terminal.give_any(draw, 0);
-                true
-            }
-            _ => self.pass_prompt(),
-        }
+    /// Whether the program waits at a prompt that ordinary turns do not have.
+    pub fn is_at_unusual_prompt(&self) -> bool {
+        self.terminal.prompt().is_some() && !self.is_at_usual_prompt()
     }
 
-    /// For a run that has stopped, or that waits at a prompt, where it should have gone on.
+    /// Whether the present run has crashed, hung or otherwise ended badly.
+    pub fn has_broken_down(&self) -> bool {
+        let ending = self.terminal.ending();
+        ending.is_some_and(|ending| !is_clean(ending))
+    }
+
+    /// Says why the present run has ended, or is stuck at a prompt, where it should have gone on.
     pub fn stopped(&mut self) -> Lost {
         if let Err(halted) = Lost::check(&self.terminal) {
             return halted;
-        } else if self.answers.blame_guess(&self.terminal) {
+        }
+        if self.answers.blame_guess(&self.terminal) {
             return Lost::Retry;
         }
         match self.terminal.ending() {
@@ -82,14 +95,18 @@ impl<'a> Operator<'a> {
         }
     }
 
+    /// Gives up at the waiting prompt.
     pub fn no_answer(&self) -> Lost {
-        let prompt = clipped(plain(last_lines(self.terminal.screen(), 1)).trim(), 120);
+        let prompt = quoted_question(self.terminal.screen(), UNANSWERED_PROMPT_WIDTH);
         let message =
             format!("replay found no answer that the program takes at the prompt {prompt:?}.");
         Lost::unclear(&self.terminal, message, Remedy::Profile("answers"))
     }
+}
 
-    /// Notes something that was learned, once.
+/// Keeping notes for the report.
+impl Operator<'_> {
+    /// Adds a finding to those that `--explain` prints, unless it is there already.
     pub fn note(&mut self, topic: &str, finding: impl Into<String>, basis: Basis) {
         let lesson = Lesson {
             topic: topic.to_owned(),
@@ -101,19 +118,32 @@ impl<'a> Operator<'a> {
         }
     }
 
-    /// Keeps the shortest example of the first kind of breakdown in real play.
+    /// Tells the program's author what is unfinished about it.
+    pub fn diagnose(&mut self, advice: impl Into<String>) {
+        self.seen.diagnosis.push(advice.into());
+    }
+
+    /// Notes a crash or a hang. The report shows the shortest example of the first kind that is met.
     pub fn note_breakdown(&mut self, problem: Problem) {
-        let is_better = |known: &Problem| {
-            !known.is_own()
-                || known.kind == problem.kind && problem.output.len() < known.output.len()
+        let replaces = |known: &Problem| {
+            let is_shorter =
+                known.kind == problem.kind && problem.output.len() < known.output.len();
+            is_shorter || !known.is_own()
         };
-        if self.seen.problem.as_ref().is_none_or(is_better) {
+        if self.seen.problem.as_ref().is_none_or(replaces) {
             self.seen.problem = Some(problem);
         }
     }
 
-    /// The present run as evidence that a rule is broken. `None` unless it is a real game, and goes
-    /// the same way when it is played again; the rule is then in doubt.
+    /// Notes the present run's crash or hang, if it has had one and its totals were not written.
+    pub fn note_any_real_breakdown(&mut self) {
+        if self.has_broken_down() && self.terminal.run.is_real() {
+            self.note_breakdown(breakdown(&self.terminal));
+        }
+    }
+
+    /// The present run as evidence that a rule is broken. The run must be a real game, and go the
+    /// same way when it is played again. Otherwise this gives `None`, and leaves the rule undecided.
     pub fn evidence(
         &mut self,
         rule: Tags,
@@ -136,7 +166,7 @@ impl<'a> Operator<'a> {
         })
     }
 
-    /// Charges the program with what the present run shows, unless the rule is known to be broken.
+    /// Notes that the present run breaks a rule, unless that rule is already known to be broken.
     pub fn charge(&mut self, rule: Tags, case: &str, expected: &str, actual: &str) {
         if self.seen.breaches.iter().all(|known| known.rule != rule) {
             let breach = self.evidence(rule, case, expected, actual);

@@ -1,38 +1,41 @@
-//! What is learned alike in both games: the way in, the totals, and which draws matter.
+//! Holds what is learned alike in both games, for one size of table: how to start a game, where the
+//! totals are, and when dice are drawn. It reports the `--explain` topics `answers`, `totals` and `dice`.
 
 use std::collections::HashSet;
 
-use super::ahead::{self, Timing};
-use super::entrance::Entrance;
-use super::idle::idle_stacks;
+use super::drawn_ahead::{self, DrawTiming};
+use super::entrance::{self, Entrance};
+use super::idle_draws::IdleTest;
+use super::random_play::{Answering, RandomPlay};
 use super::standings::Standings;
-use super::survey::{Answering, RandomPlay};
-use super::totals::{self, Found, Search};
+use super::totals::{self, FoundTotals, TotalsSearch};
 use crate::base::text::{join, plural};
 use crate::drive::console::lost::Lost;
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::observe::run::{Moment, RunRecord, StackId};
 use crate::drive::console::observe::screen::quote;
-use crate::drive::console::observe::terminal::Ahead;
+use crate::drive::console::observe::terminal::DiceInStore;
 use crate::drive::console::observe::totals::{Scale, TotalVariables};
 use crate::drive::console::operator::Operator;
 use crate::drive::observed::{Basis, Start};
-use crate::games::{DIE, Seat};
+use crate::games::Seat;
+
+pub use super::constant_die::check_that_dice_matter; // BRIDGE
 
 /// The most games in a sample, however short they are.
 const MOST_SAMPLE_GAMES: u64 = 12;
 
-/// A program at one size of table.
 #[derive(Clone)]
 pub struct Layout {
     pub entrance: Entrance,
     pub variables: TotalVariables,
+    /// How the variables are known.
     pub basis: Basis,
-    pub ahead: Option<Ahead>,
+    pub ahead: Option<DiceInStore>,
     pub standings: Standings,
 }
 
 impl Layout {
-    pub fn new(entrance: Entrance, found: Found) -> Self {
+    pub fn new(entrance: Entrance, found: FoundTotals) -> Self {
         Self {
             entrance,
             variables: found.variables,
@@ -58,75 +61,87 @@ impl Layout {
         operator.terminal.ahead.clone_from(&self.ahead);
     }
 
-    /// Finds the draws that change nothing, and whether dice are drawn ahead. Gives the former.
+    /// Learns which draws are idle, and whether dice are drawn ahead. Returns the idle stacks.
+    /// The two counts are those of an [`IdleTest`].
     pub fn sort_draws(
         &mut self,
         operator: &mut Operator,
-        search: &Search,
-        length: usize,
-        sure: usize,
-    ) -> Result<HashSet<u64>, Lost> {
+        search: &TotalsSearch,
+        draws_per_game: usize,
+        changes_needed: usize,
+    ) -> Result<HashSet<StackId>, Lost> {
         self.start(operator)?;
         let start = operator.terminal.tape();
-        let last_draw = operator
-            .terminal
-            .run
-            .moments
-            .iter()
-            .rev()
-            .filter(|it| it.reply.is_some())
-            .find_map(|it| it.draw());
-        let idle = idle_stacks(operator, &start, length, sure);
-        let timing;
-        (timing, self.ahead) = ahead::find(operator, &start, &idle);
-        match (timing, last_draw) {
-            (Timing::InStore(dice), _) => {
+        let setup = &operator.terminal.run;
+        let last_setup_draw = setup.answered().rev().find_map(Moment::draw);
+        let test = IdleTest {
+            start: &start,
+            draws_per_game,
+            changes_needed,
+        };
+        let idle = test.idle_stacks(operator);
+
+        self.ahead = None;
+        match drawn_ahead::find(operator, &start, &idle) {
+            DrawTiming::WhenRolled => {}
+            DrawTiming::InStore(store) => {
                 let finding = format!(
-                    "It keeps {} drawn ahead, and uses them in order.",
-                    plural(dice, "number")
+                    "The program draws its dice before it needs them. It keeps {} in store, and uses the oldest first.",
+                    plural(store.dice, "number")
                 );
                 operator.note("dice", finding, Basis::Measured);
+                self.ahead = Some(store);
             }
-            (Timing::FirstIsEarly, Some(draw)) => {
-                let earlier = self.entrance.starting_at(draw.call.stack);
-                let found = totals::find(operator, &earlier, search).ok();
-                if let Some(found) = found.filter(|it| it.variables.start == self.variables.start) {
-                    *self = Self::new(earlier, found);
+            DrawTiming::FirstIsEarly => {
+                if let Some(draw) = last_setup_draw {
+                    self.start_earlier(operator, search, draw.call.stack);
                 }
             }
-            _ => {}
         }
         Ok(idle)
     }
 
-    /// Games at random, with about this many draws in all.
-    pub fn sample(&self, operator: &mut Operator, draws: usize) -> Result<Vec<Run>, Lost> {
+    /// Moves the start of the game back to this draw, if the totals have already been dealt there.
+    fn start_earlier(&mut self, operator: &mut Operator, search: &TotalsSearch, draw: StackId) {
+        let mut earlier = self.entrance.clone();
+        earlier.hand_over(draw);
+        if let Ok(found) = totals::find(operator, &earlier, search)
+            && found.variables.start == self.variables.start
+        {
+            *self = Self::new(earlier, found);
+        }
+    }
+
+    /// Plays random games, with up to this many draws in all.
+    pub fn sample(&self, operator: &mut Operator, draws: usize) -> Result<Vec<RunRecord>, Lost> {
         let mut runs = Vec::new();
-        let mut left = draws;
+        let mut draws_left = draws;
         for seed in 1..=MOST_SAMPLE_GAMES {
             self.start(operator)?;
             let mut play = RandomPlay::new(seed, Answering::AsUsual);
-            while left > 0 {
-                left -= usize::from(operator.terminal.draw().is_some());
+            while draws_left > 0 {
+                if operator.terminal.draw().is_some() {
+                    draws_left -= 1;
+                }
                 if !play.step(operator) {
                     break;
                 }
             }
             runs.push(operator.terminal.run.clone());
-            if left == 0 {
+            if draws_left == 0 {
                 break;
             }
         }
         Ok(runs)
     }
 
-    /// Seat 1 becomes the first of `order`, and so on.
+    /// `order` lists the old seats in their new order.
     pub fn reseat(&mut self, order: &[Seat]) {
         self.variables.reseat(order);
         self.standings.reseat(order);
     }
 
-    /// Notes the way in and the totals, and how a game for this many `players` starts.
+    /// Notes the findings, and the totals with which a game that is meant for this many `players` starts.
     pub fn report(&self, operator: &mut Operator, players: usize) -> Result<(), Lost> {
         self.start(operator)?;
         operator.seen.starts.push(Start {
@@ -134,74 +149,49 @@ impl Layout {
             totals: self.variables.start.clone(),
             output: quote(operator.terminal.screen()),
         });
-        self.note(operator);
+        self.note_findings(operator);
         Ok(())
     }
 
-    /// Says what had been found when a later step failed, since the cause may lie there.
+    /// Notes the findings when a later step has failed, since the cause may lie in them. Returns `lost`.
     pub fn note_before_failure(&self, operator: &mut Operator, lost: Lost) -> Lost {
         if matches!(lost, Lost::Unclear(..)) && self.start(operator).is_ok() {
-            self.note(operator);
+            self.note_findings(operator);
         }
         lost
     }
 
-    /// Notes the way in and the totals. The program has just been started.
-    fn note(&self, operator: &mut Operator) {
-        let typed = self.entrance.describe(operator);
-        operator.note("answers", typed, Basis::Measured);
-        let paths: Vec<&str> = self
-            .variables
-            .seats
-            .iter()
-            .map(|it| it.path.as_str())
-            .collect();
-        let names = join(
-            operator.terminal.session.program.variable_names(&paths),
-            ", ",
+    /// The program must just have been started.
+    fn note_findings(&self, operator: &mut Operator) {
+        let answers = entrance::describe(&operator.terminal.run);
+        operator.note("answers", answers, Basis::Measured);
+
+        let seats = &self.variables.seats;
+        let paths: Vec<&str> = seats.iter().map(|seat| seat.path.as_str()).collect();
+        let names = operator.terminal.session.program.variable_names(&paths);
+        let totals = format!(
+            "With {} players, the totals in seat order are the variables {}.{}",
+            self.players(),
+            join(names, ", "),
+            describe_scale(self.variables.scale)
         );
-        let reading = match self.variables.scale {
-            Scale::PLAIN => String::new(),
-            Scale { at_zero, step: -1 } => format!(" Each counts what was lost, out of {at_zero}."),
-            Scale { at_zero, step: 1 } => {
-                format!(" Each counts what was gained, on top of {}.", -at_zero)
-            }
-            Scale { step, .. } => format!(" Each is a size in bytes, {step} for each one held."),
-        };
-        let finding = format!(
-            "With {} players, the totals in seat order are the variables {names}.{reading}",
-            self.players()
-        );
-        operator.note("totals", finding, self.basis);
+        operator.note("totals", totals, self.basis);
     }
 }
 
-/// Charges `die` if games with different random numbers print just the same.
-pub fn check_that_dice_matter(
-    operator: &mut Operator,
-    entrance: &Entrance,
-    draws: usize,
-) -> Result<(), Lost> {
-    let mut screens = HashSet::new();
-    for seed in 1..=4 {
-        entrance.start(operator)?;
-        let mut play = RandomPlay::new(seed, Answering::AsUsual);
-        while operator.terminal.run.draws() < draws && play.step(operator) {}
-        screens.insert(operator.terminal.run.screen.clone());
-        if screens.len() > 1 || operator.terminal.run.draws() < 4 {
-            return Ok(());
+/// A sentence to append, if the variables are not the totals themselves.
+fn describe_scale(scale: Scale) -> String {
+    match scale {
+        Scale::IDENTITY => String::new(),
+        Scale { at_zero, step: -1 } => {
+            format!(" Each of them counts what its player has lost, out of {at_zero}.")
         }
+        Scale { at_zero, step: 1 } => {
+            let start = -at_zero;
+            format!(" Each of them counts what its player has gained, on top of {start}.")
+        }
+        Scale { step, .. } => format!(
+            " Each of them is a list, which has an item of {step} bytes for each token or chip that its player holds."
+        ),
     }
-    operator.charge(
-        DIE,
-        "Four games are played, each with other random numbers.",
-        "the faces differ",
-        "the die always shows the same face, so every game is the same",
-    );
-    operator.seen.diagnosis.push(
-        "The die always shows the same face. A random number is drawn, but it has no say in the face: \
-         check for a cast or a division that always gives 0."
-            .to_owned(),
-    );
-    Err(Lost::Blocked)
 }

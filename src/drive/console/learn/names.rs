@@ -1,30 +1,37 @@
-//! What a program calls its players: the words that go with one seat and with no other.
+//! Learns what a program calls its players. It needs no experiment of its own: a name is a label that
+//! stands by one seat's rolls or total, and by no other seat's. The names are used throughout the
+//! report, and the `--explain` topic `rolls` lists them.
 
 use std::collections::BTreeSet;
 
-use super::guesses::NAMES;
-use super::only;
+use regex::Match;
+
+use super::sets::{common_to_all, only, unique_to_each};
 use super::standings::Standings;
-use crate::base::text::pattern;
-use crate::drive::console::observe::screen::{common, contrast, labels, last_lines, plain};
+use crate::base::text::{join, pattern};
+use crate::drive::console::observe::screen::{labels, last_line, plain};
+use crate::drive::console::operator::guesses::NAMES;
 use crate::games::{Names, Seat};
 
-/// For each seat, the labels that stand for it alone.
+/// For each seat, the [`labels`] that stand for it alone.
 pub type SeatLabels = Vec<BTreeSet<String>>;
 
-/// The last line before a player's first die, and the first after that roll.
+/// The two lines that are likeliest to say whose roll it is.
 #[derive(Debug, Clone)]
 pub struct Heading {
-    pub before: String,
-    pub after: String,
+    /// The last line before the first die of the roll.
+    before: String,
+    /// The line that shows the roll.
+    with_roll: String,
 }
 
 impl Heading {
+    /// `first_die` and `last_die` are the lengths that the screen had at those draws.
     pub fn at(screen: &str, first_die: usize, last_die: usize) -> Self {
-        let after = line_with_roll(screen, last_die);
+        let with_roll = line_with_roll(screen, last_die).unwrap_or_default();
         Self {
-            before: last_lines(&screen[..first_die], 1).to_owned(),
-            after: after.unwrap_or_default().to_owned(),
+            before: last_line(&screen[..first_die]).to_owned(),
+            with_roll: with_roll.to_owned(),
         }
     }
 }
@@ -37,124 +44,145 @@ pub fn line_with_roll(screen: &str, last_die: usize) -> Option<&str> {
 
 /// The labels that head every roll of one seat.
 pub fn in_headings(headings: &[(Seat, Heading)], players: usize) -> SeatLabels {
-    let of_lines = |line: fn(&Heading) -> &str| {
-        let always = |seat: Seat| {
-            let own = headings.iter().filter(|(owner, _)| *owner == seat);
-            common(own.map(|(_, heading)| labels(line(heading))))
+    let labels_in = |line: fn(&Heading) -> &str| {
+        let in_every_heading = |seat: Seat| {
+            let own = headings.iter().filter(|(roller, _)| *roller == seat);
+            common_to_all(own.map(|(_, heading)| labels(line(heading))))
         };
-        contrast(&(0..players).map(always).collect::<Vec<_>>())
+        let by_seat: SeatLabels = (0..players).map(in_every_heading).collect();
+        unique_to_each(&by_seat)
     };
-    // The line before may be the last player's, so it counts only where the line after names nobody.
-    let after = of_lines(|heading| &heading.after);
-    match after.iter().filter(|own| own.is_empty()).count() {
-        0 | 1 => after,
-        _ => of_lines(|heading| &heading.before),
+    // The line before a roll may be the previous player's, so it is only the second choice. One
+    // seat without a name does no harm, since it is the seat that is left.
+    let with_roll = labels_in(|heading| &heading.with_roll);
+    let unnamed_seats = with_roll.iter().filter(|own| own.is_empty()).count();
+    if unnamed_seats <= 1 {
+        with_roll
+    } else {
+        labels_in(|heading| &heading.before)
     }
 }
 
 /// The labels that stand beside one seat's total.
 pub fn beside_totals(standings: &Standings) -> SeatLabels {
-    let own =
-        |caption: &Option<Vec<String>>| labels(&caption.clone().unwrap_or_default().join(" "));
-    let mut labels = contrast(&standings.captions.iter().map(own).collect::<Vec<_>>());
-    // The word before a list of totals stands beside the first, and is nobody's name.
-    if standings
-        .captions
-        .iter()
-        .zip(&labels)
-        .any(|(caption, own)| caption.is_some() && own.is_empty())
-    {
-        labels.fill(BTreeSet::new());
+    let captions = &standings.captions;
+    let labels_of = |caption: &Option<String>| labels(caption.as_deref().unwrap_or_default());
+    let by_seat: SeatLabels = captions.iter().map(labels_of).collect();
+    let mut names = unique_to_each(&by_seat);
+    // In "Chips: 18 22", the word stands beside the first total and is nobody's name. Such a list
+    // is known by the total that has no label.
+    let mut seats = captions.iter().zip(&names);
+    if seats.any(|(caption, own)| caption.is_some() && own.is_empty()) {
+        names.fill(BTreeSet::new());
     }
-    labels
+    names
 }
 
-/// Whether two labels mean one player, as "player 2" and "p 2" do.
-pub fn is_alike(one: &str, other: &str) -> bool {
-    let number = |label: &str| label.split_once(' ').map(|(_, number)| number.to_owned());
-    one == other
-        || number(one).is_some()
-            && number(one) == number(other)
-            && one.chars().next() == other.chars().next()
+/// Whether `label` is among `labels`, perhaps in another form: "player 2" and "p 2" are one player.
+pub fn is_among(label: &str, labels: &BTreeSet<String>) -> bool {
+    fn number_in(label: &str) -> Option<&str> {
+        label.split_once(' ').map(|(_, number)| number)
+    }
+    let number = number_in(label);
+    labels.iter().any(|other| {
+        let has_same_number = number.is_some() && number == number_in(other);
+        let has_same_initial = label.chars().next() == other.chars().next();
+        label == other || (has_same_number && has_same_initial)
+    })
 }
 
-/// The one seat that a line names.
+/// The seat that a line names, if it names exactly one.
 pub fn named_in(line: &str, names: &SeatLabels) -> Option<Seat> {
-    let found = labels(line);
-    let is_named = |&seat: &Seat| {
-        names[seat]
-            .iter()
-            .any(|own| found.iter().any(|it| is_alike(own, it)))
-    };
+    let in_line = labels(line);
+    let is_named = |&seat: &Seat| names[seat].iter().any(|name| is_among(name, &in_line));
     only((0..names.len()).filter(is_named))
 }
 
-/// The names for a report, as `screen` spells them. `None` unless every seat has one.
+/// The names for a report, as `screen` spells them. `None` unless every seat has a name.
 pub fn spelt(beside_totals: &SeatLabels, in_headings: &SeatLabels, screen: &str) -> Option<Names> {
     let screen = plain(screen);
-    let name = |(beside, heading): (&BTreeSet<String>, &BTreeSet<String>)| {
-        let spellings = beside.union(heading).filter_map(|label| {
-            let spelling = spelling(label, &screen)?;
-            let is_in_both = beside.contains(label) && heading.iter().any(|it| is_alike(label, it));
-            let is_name =
-                NAMES.contains(&spelling.as_str()) || label.contains(' ') || label == "you";
-            let is_capital = spelling.starts_with(char::is_uppercase);
-            let rank = (
-                is_in_both && is_capital,
-                beside.contains(label),
-                is_name,
-                is_capital,
-            );
-            (is_in_both || is_name || is_capital).then_some((rank, spelling))
-        });
-        let (_, best) = spellings.max_by_key(|(rank, _)| *rank)?;
-        // "You rolls" would read as a slip of the report's own.
-        Some(
-            if best.to_lowercase().starts_with("you") && best.len() <= 4 {
-                "\"You\"".to_owned()
-            } else {
-                best
-            },
-        )
-    };
-    let names: Option<Vec<String>> = beside_totals.iter().zip(in_headings).map(name).collect();
-    names.map(Names)
+    let mut names = Vec::new();
+    for (beside_total, in_heading) in beside_totals.iter().zip(in_headings) {
+        let name = best_name(beside_total, in_heading, &screen)?;
+        // Without quotes, "You rolls" would read as a slip of the report's own.
+        let is_you = name.to_lowercase().starts_with("you") && name.len() <= "your".len();
+        names.push(if is_you { "\"You\"".to_owned() } else { name });
+    }
+    Some(Names(names))
 }
 
-/// A label as it is first printed, with the word before it if it is a single letter.
-fn spelling(label: &str, screen: &str) -> Option<String> {
-    let tokens: Vec<_> = pattern!(r"\p{L}+|[0-9]+").find_iter(screen).collect();
-    let wanted: Vec<&str> = label.split(' ').collect();
-    let is_here = |at: &usize| {
-        let own = tokens[*at..]
-            .iter()
-            .map(|token| token.as_str().to_lowercase());
-        own.take(wanted.len()).eq(wanted.iter().copied())
-    };
-    let is_capital = |at: usize| tokens[at].as_str().starts_with(char::is_uppercase);
-    let has_title = |at: usize| {
-        let is_title = |before: usize| {
-            is_capital(before)
-                && tokens[before].len() > 1
-                && &screen[tokens[before].end()..tokens[at].start()] == " "
+/// How much a label looks like a player's name. Each field outweighs all the later ones.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct NameRank {
+    is_capitalised_and_in_both_places: bool,
+    is_beside_total: bool,
+    /// It is a name that replay typed, a word with a number, or "you".
+    has_form_of_name: bool,
+    is_capitalised: bool,
+}
+
+fn best_name(
+    beside_total: &BTreeSet<String>,
+    in_heading: &BTreeSet<String>,
+    screen: &str,
+) -> Option<String> {
+    let mut ranked = Vec::new();
+    for label in beside_total.union(in_heading) {
+        let Some(spelling) = spelling(label, screen) else {
+            continue;
         };
-        label.chars().count() == 1 && at.checked_sub(1).is_some_and(is_title)
+        let is_beside_total = beside_total.contains(label);
+        let is_in_both_places = is_beside_total && is_among(label, in_heading);
+        let has_form_of_name =
+            NAMES.contains(&spelling.as_str()) || label.contains(' ') || label == "you";
+        let is_capitalised = spelling.starts_with(char::is_uppercase);
+        if is_in_both_places || has_form_of_name || is_capitalised {
+            let rank = NameRank {
+                is_capitalised_and_in_both_places: is_capitalised && is_in_both_places,
+                is_beside_total,
+                has_form_of_name,
+                is_capitalised,
+            };
+            ranked.push((rank, spelling));
+        }
+    }
+    let best = ranked.into_iter().max_by_key(|(rank, _)| *rank);
+    best.map(|(_, spelling)| spelling)
+}
+
+/// A label as the screen spells it, with a capital if it ever has one. A single letter takes the
+/// title before it, so "a" becomes "Bot A".
+fn spelling(label: &str, screen: &str) -> Option<String> {
+    let words: Vec<Match> = pattern!(r"\p{L}+|[0-9]+").find_iter(screen).collect();
+    let parts: Vec<&str> = label.split(' ').collect();
+    let is_label_at = |&index: &usize| {
+        let here = words[index..].iter().take(parts.len());
+        here.map(|word| word.as_str().to_lowercase())
+            .eq(parts.iter().copied())
     };
-    let first = (0..tokens.len())
-        .filter(is_here)
-        .min_by_key(|&at| (!has_title(at), !is_capital(at)))?;
-    let end = tokens[first + wanted.len() - 1].end();
-    let spelling = &screen[tokens[first - usize::from(has_title(first))].start()..end];
-    Some(spelling.split_whitespace().collect::<Vec<_>>().join(" "))
+    let is_capitalised = |word: Match| word.as_str().starts_with(char::is_uppercase);
+    let is_letter = label.chars().count() == 1;
+    let title_before = |index: usize| {
+        let before = *words[..index].last()?;
+        let gap = &screen[before.end()..words[index].start()];
+        let is_title = is_letter && is_capitalised(before) && before.len() > 1 && gap == " ";
+        is_title.then_some(before)
+    };
+
+    let best = (0..words.len())
+        .filter(is_label_at)
+        .min_by_key(|&index| (title_before(index).is_none(), !is_capitalised(words[index])))?;
+    let start = title_before(best).unwrap_or(words[best]).start();
+    let end = words[best + parts.len() - 1].end();
+    Some(join(screen[start..end].split_whitespace(), " "))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::standings::tests::standings;
     use super::*;
 
     fn names(line: fn(i32, i32) -> String) -> Option<Vec<String>> {
-        let beside = beside_totals(&standings(line));
+        let beside = beside_totals(&Standings::printed_as(line));
         Some(spelt(&beside, &vec![BTreeSet::new(); 2], &line(20, 20))?.0)
     }
 

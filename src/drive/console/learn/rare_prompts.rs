@@ -1,27 +1,27 @@
-//! Prompts that no ordinary turn has, such as "Play again?": where each answer to them leads.
+//! Learns what to type at a prompt that no ordinary turn has, such as "Play again?". It tries several
+//! answers, and sees whether each continues the game, starts another or ends the program. It reports
+//! no `--explain` topic.
 
 use super::entrance::Entrance;
-use super::guesses::{distinct, offered};
-use crate::drive::console::lost::{Lost, breakdown, is_clean};
+use crate::drive::console::lost::{Lost, is_clean};
+use crate::drive::console::observe::run::StackId;
 use crate::drive::console::operator::Operator;
+use crate::drive::console::operator::answers::RareOccasion;
+use crate::drive::console::operator::options::{distinct, offered};
 use crate::runner::Wait;
 
-const MOST_GUESSES: usize = 14;
-/// The stops that may stand between such a prompt and what it leads to. Draws for a closing
-/// animation do not count.
-const MOST_PROMPTS: usize = 6;
-const MOST_DRAWS: usize = 400;
+pub use crate::drive::console::operator::answers::RarePrompt;
 
-/// What to type at one of them.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum RarePrompt {
-    Answer(String),
-    /// No answer gets past it.
-    DeadEnd,
-}
+/// Each answer costs a run of the whole game so far, so only the likeliest are tried.
+const MOST_ANSWERS: usize = 14;
+/// An answer that leads to more rare prompts in a row than this is getting nowhere.
+const MOST_FURTHER_PROMPTS: usize = 6;
+/// Leaves room for the draws of a closing animation.
+const MOST_STOPS: usize = 400;
 
+/// Where an answer leads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum Consequence {
     SameGame,
     NewGame,
     Exit,
@@ -29,151 +29,170 @@ enum Sequel {
     Breakdown,
 }
 
-struct Trial {
+struct RarePromptTrial {
     answer: String,
-    sequel: Sequel,
-    /// How much was printed after it.
+    consequence: Consequence,
+    /// How many bytes were printed after the answer.
     printed: usize,
 }
 
-/// What to type at the waiting prompt. A new one is tried out first.
+/// What to type at the waiting prompt. A new prompt is tried out first.
 pub fn at(
     operator: &mut Operator,
     entrance: &Entrance,
-    prompt: u64,
+    prompt: StackId,
     looks_won: bool,
 ) -> Result<RarePrompt, Lost> {
-    if let Some(known) = operator.answers.rare.get(&(prompt, looks_won)) {
+    let occasion = RareOccasion { prompt, looks_won };
+    if let Some(known) = operator.answers.rare.get(&occasion) {
         return Ok(known.clone());
     }
+    let [wanted, ..] = preferences(looks_won);
+    let trials = try_answers(operator, entrance, wanted)?;
+    let best = best_answer(&trials, looks_won);
+    operator.answers.rare.insert(occasion, best.clone());
+    Ok(best)
+}
+
+/// A game that looks won should end, and any other should go on.
+fn preferences(looks_won: bool) -> [Consequence; 3] {
+    use Consequence::{Exit, NewGame, SameGame};
+    if looks_won {
+        [Exit, NewGame, SameGame]
+    } else {
+        [SameGame, Exit, NewGame]
+    }
+}
+
+/// Tries what the prompt offers, and then guesses until one has the wanted consequence.
+fn try_answers(
+    operator: &mut Operator,
+    entrance: &Entrance,
+    wanted: Consequence,
+) -> Result<Vec<RarePromptTrial>, Lost> {
     let tape = operator.terminal.tape();
-    let text = operator.terminal.prompt_text().to_owned();
-    let given = operator.guesser.profile.answer(&text).map(str::to_owned);
-    let on_offer = offered(&text);
-    let guesses = given
-        .into_iter()
-        .chain(on_offer.iter().cloned())
-        .chain([String::new()]);
-    let guesses = distinct(guesses.chain(operator.guesser.guesses(&text)));
-    let mut trials: Vec<Trial> = Vec::new();
-    for answer in guesses.into_iter().take(MOST_GUESSES) {
+    let text = operator.terminal.prompt_text();
+    let options = offered(text);
+    let mut answers = Vec::new();
+    answers.extend(operator.guesser.profile.answer(text).map(str::to_owned));
+    answers.extend(options.iter().cloned());
+    answers.push(String::new());
+    answers.extend(operator.guesser.guesses(text));
+
+    let mut trials: Vec<RarePromptTrial> = Vec::new();
+    for answer in distinct(answers).into_iter().take(MOST_ANSWERS) {
         operator.terminal.return_to(&tape);
-        let start = operator.terminal.screen().len();
-        let sequel = follow(operator, entrance, &answer);
+        let end_of_answer = operator.terminal.screen().len() + answer.len();
+        let consequence = consequence_of(operator, entrance, &answer);
         Lost::check(&operator.terminal)?;
-        // What a program does with an answer that is no option is its own affair.
-        let is_option = on_offer.len() > 1 && on_offer.contains(&answer);
-        if sequel == Sequel::Breakdown && is_option && operator.terminal.run.is_real() {
-            operator.note_breakdown(breakdown(&operator.terminal));
+        // A program is not blamed for what it does with an answer that it did not offer.
+        let is_option = options.len() > 1 && options.contains(&answer);
+        if consequence == Consequence::Breakdown && is_option {
+            operator.note_any_real_breakdown();
         }
-        let printed = operator.terminal.screen().len() - start - answer.len();
-        trials.push(Trial {
+        trials.push(RarePromptTrial {
             answer,
-            sequel,
-            printed,
+            consequence,
+            printed: operator.terminal.screen().len() - end_of_answer,
         });
-        let wanted = if looks_won {
-            Sequel::Exit
-        } else {
-            Sequel::SameGame
-        };
-        if trials.len() >= on_offer.len() && trials.iter().any(|it| it.sequel == wanted) {
+        let has_wanted = trials.iter().any(|trial| trial.consequence == wanted);
+        if has_wanted && trials.len() >= options.len() {
             break;
         }
     }
     operator.terminal.return_to(&tape);
-    let best = best(&trials, looks_won);
-    operator
-        .answers
-        .rare
-        .insert((prompt, looks_won), best.clone());
-    Ok(best)
+    Ok(trials)
 }
 
-/// A game that looks won is left by the way that prints most, since that may name the winner. Any
-/// other is kept going. A breakdown is played into only if every answer leads to one.
-fn best(trials: &[Trial], looks_won: bool) -> RarePrompt {
-    let preference = match looks_won {
-        true => [Sequel::Exit, Sequel::NewGame, Sequel::SameGame],
-        false => [Sequel::SameGame, Sequel::Exit, Sequel::NewGame],
-    };
-    let with = |sequel: Sequel| {
-        let own = trials.iter().rev().filter(|it| it.sequel == sequel);
-        own.max_by_key(|it| {
-            if sequel == Sequel::Exit {
-                it.printed
-            } else {
-                0
-            }
-        })
-    };
-    let always_breaks = trials.iter().all(|it| it.sequel == Sequel::Breakdown);
-    let best = preference
-        .into_iter()
-        .find_map(with)
-        .or(trials.first().filter(|_| always_breaks));
-    best.map_or(RarePrompt::DeadEnd, |it| {
-        RarePrompt::Answer(it.answer.clone())
-    })
-}
-
-fn follow(operator: &mut Operator, entrance: &Entrance, answer: &str) -> Sequel {
-    let prompt = operator.terminal.prompt();
-    let was_dealt = operator.terminal.totals == operator.terminal.variables.start;
+/// Types an answer at the waiting prompt, and at any further rare prompts, until it has led somewhere.
+fn consequence_of(operator: &mut Operator, entrance: &Entrance, answer: &str) -> Consequence {
+    let first_prompt = operator.terminal.prompt();
+    // While the totals are still the starting ones, they cannot show that a new game was dealt.
+    let can_see_new_deal = !operator.terminal.has_starting_totals();
     operator.terminal.type_line(answer);
-    let mut prompts = 0;
-    for _ in 0..MOST_DRAWS {
-        let is_usual = operator.is_at_usual_prompt();
+    let mut further_prompts = 0;
+    for _ in 0..MOST_STOPS {
+        let is_rare = operator.is_at_unusual_prompt();
         let terminal = &mut operator.terminal;
-        let is_next_question =
-            !is_usual && terminal.prompt().is_some() && terminal.prompt() != prompt;
-        if is_next_question && !was_dealt && terminal.has_dealt_again() {
-            return Sequel::NewGame;
+        let is_first_prompt = terminal.prompt() == first_prompt;
+        if is_rare && !is_first_prompt && can_see_new_deal && terminal.has_dealt_again() {
+            return Consequence::NewGame;
         }
         match terminal.wait().clone() {
-            Wait::Ended(ending) if is_clean(&ending) => return Sequel::Exit,
-            // The answer was only a guess at any later prompt.
-            Wait::Ended(_) if prompts > 0 => return Sequel::Refused,
-            Wait::Ended(_) => return Sequel::Breakdown,
-            Wait::Input(call) if entrance.is_setup_prompt(call.stack) => return Sequel::NewGame,
-            Wait::Draw(draw) if !entrance.is_in_game(draw.call.stack) => terminal.give_any(draw, 0),
-            Wait::Input(_) if !is_usual => {
-                prompts += 1;
-                let is_repeated = terminal.prompt() == prompt && terminal.repeats() > 0;
-                if is_repeated || prompts > MOST_PROMPTS {
-                    return Sequel::Refused;
+            Wait::Ended(ending) if is_clean(&ending) => return Consequence::Exit,
+            // At a further prompt the answer was only a guess, so the crash is not the program's fault.
+            Wait::Ended(_) if further_prompts > 0 => return Consequence::Refused,
+            Wait::Ended(_) => return Consequence::Breakdown,
+            Wait::Input(call) if entrance.is_setup_prompt(call.stack) => {
+                return Consequence::NewGame;
+            }
+            Wait::Draw(draw) if !entrance.is_in_game(draw.call.stack) => terminal.pass_draw(draw),
+            Wait::Input(_) if is_rare => {
+                further_prompts += 1;
+                let is_asked_again = is_first_prompt && terminal.repeats() > 0;
+                if is_asked_again || further_prompts > MOST_FURTHER_PROMPTS {
+                    return Consequence::Refused;
                 }
                 terminal.type_line(answer);
             }
-            _ if !was_dealt && terminal.has_dealt_again() => return Sequel::NewGame,
-            _ => return Sequel::SameGame,
+            // The program is back at a stop of an ordinary turn.
+            _ if can_see_new_deal && terminal.has_dealt_again() => return Consequence::NewGame,
+            _ => return Consequence::SameGame,
         }
     }
-    Sequel::SameGame
+    Consequence::SameGame
+}
+
+/// An answer that breaks the program is chosen only if every answer does.
+fn best_answer(trials: &[RarePromptTrial], looks_won: bool) -> RarePrompt {
+    let best_with = |consequence: Consequence| {
+        let mut alike = trials.iter().filter(|trial| trial.consequence == consequence);
+        if consequence == Consequence::Exit {
+            // The exit that prints most may be the only one that names the winner.
+            alike.min_by_key(|trial| std::cmp::Reverse(trial.printed))
+        } else {
+            alike.next()
+        }
+    };
+    let always_breaks = trials
+        .iter()
+        .all(|trial| trial.consequence == Consequence::Breakdown);
+    let best = if always_breaks {
+        trials.first()
+    } else {
+        preferences(looks_won).into_iter().find_map(best_with)
+    };
+    match best {
+        Some(trial) => RarePrompt::Answer(trial.answer.clone()),
+        None => RarePrompt::DeadEnd,
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Consequence::{Breakdown, Exit, Refused, SameGame};
     use super::*;
 
-    fn chosen(trials: &[(&str, Sequel, usize)], looks_won: bool) -> RarePrompt {
-        let trial = |&(answer, sequel, printed): &(&str, Sequel, usize)| Trial {
+    const WON: bool = true;
+    const UNDER_WAY: bool = false;
+
+    fn trial(answer: &str, consequence: Consequence, printed: usize) -> RarePromptTrial {
+        RarePromptTrial {
             answer: answer.to_owned(),
-            sequel,
+            consequence,
             printed,
-        };
-        best(&trials.iter().map(trial).collect::<Vec<_>>(), looks_won)
+        }
     }
 
     #[test]
     fn a_won_game_is_left_by_the_way_that_tells_most_and_another_is_kept_going() {
         let answer = |text: &str| RarePrompt::Answer(text.to_owned());
-        let see_winner = [("n", Sequel::Exit, 0), ("y", Sequel::Exit, 20)];
-        assert_eq!(chosen(&see_winner, true), answer("y"));
-        let go_on = [("n", Sequel::Exit, 4), ("y", Sequel::SameGame, 0)];
-        assert_eq!(chosen(&go_on, false), answer("y"));
-        assert_eq!(chosen(&go_on, true), answer("n"));
-        let picky = [("", Sequel::Breakdown, 0), ("2", Sequel::Refused, 0)];
-        assert_eq!(chosen(&picky, true), RarePrompt::DeadEnd);
+        let see_winner = [trial("n", Exit, 0), trial("y", Exit, 20)];
+        assert_eq!(best_answer(&see_winner, WON), answer("y"));
+        let go_on = [trial("n", Exit, 4), trial("y", SameGame, 0)];
+        assert_eq!(best_answer(&go_on, UNDER_WAY), answer("y"));
+        assert_eq!(best_answer(&go_on, WON), answer("n"));
+        let picky = [trial("", Breakdown, 0), trial("2", Refused, 0)];
+        assert_eq!(best_answer(&picky, WON), RarePrompt::DeadEnd);
     }
 }

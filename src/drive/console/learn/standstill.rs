@@ -1,120 +1,156 @@
-//! Programs whose totals never move: unfinished ones, or ones whose totals were not found.
+//! Learns why no total ever moves: either the program is unfinished, or its totals were not found.
+//! It plays random games, and blames the program only if the screen, too, keeps showing the starting
+//! totals. It reports no `--explain` topic, but gives the program's author a diagnosis.
 
 use super::layout::Layout;
 use super::totals;
 use crate::base::text::plural;
 use crate::drive::console::lost::{Lost, is_clean};
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::observe::run::RunRecord;
 use crate::drive::console::observe::screen::words;
 use crate::drive::console::operator::Operator;
 use crate::games::{GameInfo, Tags};
-use crate::runner::Wait;
 
 /// Enough for several games of a few rounds each.
-const DRAWS: usize = 200;
+const SAMPLED_DRAWS: usize = 200;
+/// Two games might be equally long by chance.
+const FEWEST_GAMES_OF_SET_LENGTH: usize = 3;
+/// Each total must be seen this often late in a game, so that one stale listing does not convict.
+const SIGHTINGS_PER_PLAYER: usize = 2;
 
-/// What a game is charged with if its totals never move.
+/// The rules that a program breaks if its totals never move.
 pub struct Standstill {
     pub info: &'static GameInfo,
+    /// The rule that says that totals move.
     pub moving: Tags,
-    /// The rules that it breaks if it also ends at once, or after a set number of rolls.
+    /// The rule that is broken too if the program ends at once.
     pub going_on: Tags,
+    /// The rule that is broken too if the program ends after a set number of rolls.
     pub winning: Tags,
-    /// No game can be won in fewer.
+    /// No game can be won in fewer draws than this.
     pub fewest_draws: usize,
 }
 
-/// Whether a program has ended by itself, and no answer can have told it to.
-fn has_ended_unasked(run: &Run) -> bool {
-    let has_ended = run
-        .moments
-        .last()
-        .is_some_and(|it| matches!(&it.wait, Wait::Ended(ending) if is_clean(ending)));
-    let mut closing = run
-        .moments
-        .iter()
-        .rev()
-        .take_while(|moment| moment.draw().is_none());
-    has_ended && closing.all(|moment| run.typed_at(moment).is_none_or(str::is_empty))
-}
-
-/// Whether the second half of a run shows this many players' totals as they were dealt, twice over.
-fn still_shows(run: &Run, dealt: u32, players: usize) -> bool {
-    let middle = run.moments[run.moments.len() / 2].screen_length;
-    let late = words(&run.screen[middle..]);
-    late.iter().filter(|word| word.parse() == Ok(dealt)).count() >= 2 * players
-}
-
-fn shows_a_neighbour_of(run: &Run, dealt: u32) -> bool {
-    let is_neighbour = |word: &String| {
-        word.parse()
-            .is_ok_and(|number: u32| number.abs_diff(dealt) == 1)
-    };
-    words(&run.screen).iter().any(is_neighbour)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum GameLength {
+    /// Every game ends before anyone could have won.
+    TooShort,
+    /// Every game ends after the same number of draws.
+    Set,
+    Endless,
+    /// The length may depend on the dice, so there are probably totals that move somewhere.
+    Varying,
 }
 
 impl Standstill {
     /// Charges the program if its screen says the same as its variables, and otherwise gives up.
     pub fn charge(&self, operator: &mut Operator, layout: &Layout) -> Lost {
-        let runs = match layout.sample(operator, DRAWS) {
+        let runs = match layout.sample(operator, SAMPLED_DRAWS) {
             Ok(runs) => runs,
             Err(lost) => return lost,
         };
-        let dealt = operator.house.starting_tokens;
-        let GameInfo { token, turn, .. } = self.info;
-        // A game whose length depends on the dice has totals that move, somewhere.
-        let is_endless = runs.len() == 1 && operator.terminal.ending().is_none();
-        let whole = &runs[..(runs.len() - 1).max(1)];
-        let has_ended = whole.iter().all(has_ended_unasked);
-        let is_cut_short = has_ended && whole.iter().all(|run| run.draws() < self.fewest_draws);
-        let has_set_length =
-            has_ended && whole.len() > 2 && whole.iter().all(|run| run.draws() == whole[0].draws());
+        let length = self.game_length(&runs);
         operator.terminal.replay(&runs[0].tape);
         let draws = plural(runs[0].draws(), "random number");
-        if is_cut_short || has_set_length {
-            let rule = if is_cut_short {
-                self.going_on
-            } else {
-                self.winning
-            };
-            let actual = format!("the program ends after {draws}, whatever the dice show");
-            operator.charge(
-                rule,
-                "The game is played from the start.",
-                "it goes on until someone has won",
-                &actual,
-            );
-            operator.seen.diagnosis.push(format!(
-                "It stops before anyone has won. Put the {turn}s in a loop that goes on until the game is won."
-            ));
-            operator.seen.stops_after = is_cut_short.then_some(1);
+        if matches!(length, GameLength::TooShort | GameLength::Set) {
+            self.charge_early_end(operator, length, &draws);
         }
-        let is_borne_out = match is_cut_short {
-            true => !runs.iter().any(|run| shows_a_neighbour_of(run, dealt)),
-            false => {
-                (is_endless || has_set_length)
-                    && whole
-                        .iter()
-                        .all(|run| still_shows(run, dealt, layout.players()))
-            }
+
+        let start = operator.house.starting_tokens;
+        let screen_agrees = match length {
+            GameLength::TooShort => !runs.iter().any(|run| shows_one_more_or_less(run, start)),
+            GameLength::Set | GameLength::Endless => whole_games(&runs)
+                .iter()
+                .all(|run| still_shows(run, start, layout.players())),
+            GameLength::Varying => false,
         };
-        if !is_borne_out {
+        if !screen_agrees {
             return totals::not_found(operator);
         }
-        let actual = format!("no {token} ever moves: everyone still has {dealt}");
+        self.charge_unmoved_totals(operator, &draws);
+        match layout.report(operator, layout.players()) {
+            Ok(()) => Lost::Blocked,
+            Err(lost) => lost,
+        }
+    }
+
+    fn game_length(&self, runs: &[RunRecord]) -> GameLength {
+        if runs.len() == 1 && runs[0].ending().is_none() {
+            return GameLength::Endless;
+        }
+        let games = whole_games(runs);
+        if !games.iter().all(has_ended_unasked) {
+            GameLength::Varying
+        } else if games.iter().all(|game| game.draws() < self.fewest_draws) {
+            GameLength::TooShort
+        } else if games.len() >= FEWEST_GAMES_OF_SET_LENGTH
+            && games.iter().all(|game| game.draws() == games[0].draws())
+        {
+            GameLength::Set
+        } else {
+            GameLength::Varying
+        }
+    }
+
+    fn charge_early_end(&self, operator: &mut Operator, length: GameLength, draws: &str) {
+        let is_too_short = length == GameLength::TooShort;
+        let rule = if is_too_short {
+            self.going_on
+        } else {
+            self.winning
+        };
+        operator.charge(
+            rule,
+            "The game is played from the start.",
+            "it goes on until someone has won",
+            &format!("the program ends after {draws}, whatever the dice show"),
+        );
+        let turn = self.info.turn;
+        operator.diagnose(format!(
+            "It stops before anyone has won. Put the {turn}s in a loop that goes on until the game is won."
+        ));
+        operator.seen.stops_after = is_too_short.then_some(1);
+    }
+
+    fn charge_unmoved_totals(&self, operator: &mut Operator, draws: &str) {
+        let token = self.info.token;
+        let start = operator.house.starting_tokens;
         operator.charge(
             self.moving,
             &format!("The game is played for {draws}."),
             &format!("{token}s change hands"),
-            &actual,
+            &format!("no {token} ever moves: everyone still has {start}"),
         );
-        operator.seen.diagnosis.push(format!(
+        operator.diagnose(format!(
             "No {token} ever moves. Check that the new totals are worked out and stored: a function that changes its own \
              copy of a number leaves the caller's as it was."
         ));
-        layout
-            .report(operator, layout.players())
-            .err()
-            .unwrap_or(Lost::Blocked)
     }
+}
+
+/// Leaves out the last of several runs, which the end of the sample may have cut short.
+fn whole_games(runs: &[RunRecord]) -> &[RunRecord] {
+    &runs[..(runs.len() - 1).max(1)]
+}
+
+/// Whether a program has ended by itself, and no answer can have told it to.
+fn has_ended_unasked(run: &RunRecord) -> bool {
+    let mut last_prompts = run.since_last_draw();
+    run.ending().is_some_and(is_clean)
+        && last_prompts.all(|moment| run.typed_at(moment).is_none_or(str::is_empty))
+}
+
+/// Whether the second half of a run keeps showing the starting total for this many players.
+fn still_shows(run: &RunRecord, start: u32, players: usize) -> bool {
+    let middle = run.moments[run.moments.len() / 2].screen_length;
+    let late_words = words(&run.screen[middle..]);
+    let sightings = late_words.iter().filter(|word| word.parse() == Ok(start));
+    sightings.count() >= SIGHTINGS_PER_PLAYER * players
+}
+
+/// Whether the screen has a number that could be a total which has moved by one.
+fn shows_one_more_or_less(run: &RunRecord, start: u32) -> bool {
+    let words = words(&run.screen);
+    let mut numbers = words.iter().filter_map(|word| word.parse::<u32>().ok());
+    numbers.any(|number| number.abs_diff(start) == 1)
 }

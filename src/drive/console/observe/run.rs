@@ -1,15 +1,22 @@
-//! The record of one run: plain data, which can be read with no process.
+//! The record of one run of a program. It is plain data, so it can be read with no process.
 
 use crate::games::turn::Totals;
 use crate::runner::{Draw, Ending, Wait};
 
+pub use RunRecord as Run; // BRIDGE
+
+/// Identifies a prompt or a draw by the chain of calls that leads to it.
+pub type StackId = u64;
+
+/// What a program is given while it waits.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reply {
+    /// The numbers for the waiting draw, and perhaps for the draws just after it.
     Numbers(Vec<u64>),
     Line(String),
     /// Starts to watch the variables.
     Watch,
-    /// Writes the totals.
+    /// Writes these totals into the variables.
     Put(Totals),
 }
 
@@ -18,16 +25,16 @@ pub enum Reply {
 pub struct Moment {
     pub wait: Wait,
     pub totals: Totals,
-    /// How long the screen was.
+    /// How much had been printed by then, in bytes.
     pub screen_length: usize,
-    /// The place on the tape of the numbers or the line that it was given.
+    /// The index on the tape of the numbers or the line that the program was then given.
     pub reply: Option<usize>,
     /// For a draw in a run with the program's own dice, what its generator gave.
     pub own_number: Option<u64>,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Run {
+pub struct RunRecord {
     /// All that was printed, with the typed lines.
     pub screen: String,
     pub moments: Vec<Moment>,
@@ -43,20 +50,24 @@ impl Moment {
         }
     }
 
-    /// A prompt is known by its stack.
-    pub fn prompt(&self) -> Option<u64> {
+    pub fn is_draw(&self) -> bool {
+        self.draw().is_some()
+    }
+
+    pub fn prompt(&self) -> Option<StackId> {
         match self.wait {
             Wait::Input(call) => Some(call.stack),
             _ => None,
         }
     }
 
-    pub fn stack(&self) -> Option<u64> {
+    /// The stack of the prompt or the draw. `None` if the program had ended.
+    pub fn stack(&self) -> Option<StackId> {
         self.prompt().or(self.draw().map(|draw| draw.call.stack))
     }
 }
 
-impl Run {
+impl RunRecord {
     pub fn typed_at(&self, moment: &Moment) -> Option<&str> {
         match &self.tape[moment.reply?] {
             Reply::Line(line) => Some(line),
@@ -72,6 +83,15 @@ impl Run {
         }
     }
 
+    /// All that had been printed by this moment.
+    pub fn screen_at(&self, moment: &Moment) -> &str {
+        &self.screen[..moment.screen_length]
+    }
+
+    pub fn was_typed(&self, line: &str) -> bool {
+        self.tape.contains(&Reply::Line(line.to_owned()))
+    }
+
     pub fn ending(&self) -> Option<&Ending> {
         match &self.moments.last()?.wait {
             Wait::Ended(ending) => Some(ending),
@@ -79,44 +99,49 @@ impl Run {
         }
     }
 
+    /// The draws and prompts that have been answered.
+    pub fn answered(&self) -> impl DoubleEndedIterator<Item = &Moment> {
+        self.moments.iter().filter(|moment| moment.reply.is_some())
+    }
+
     /// How many draws have been answered.
     pub fn draws(&self) -> usize {
-        let answered = self.moments.iter().filter(|it| it.reply.is_some());
-        answered.filter_map(Moment::draw).count()
+        self.answered().filter(|moment| moment.is_draw()).count()
     }
 
     /// The prompts that were answered since the last draw, the latest first.
     pub fn since_last_draw(&self) -> impl Iterator<Item = &Moment> {
-        let latest = self.moments.iter().rev();
-        let since = latest.take_while(|moment| moment.draw().is_none());
-        since.filter(|moment| moment.reply.is_some())
+        let latest_first = self.moments.iter().rev();
+        latest_first
+            .take_while(|moment| !moment.is_draw())
+            .filter(|moment| moment.reply.is_some())
     }
 
-    /// Whether no total has been written.
+    /// Whether the game was played from its start, with no total written into a variable.
     pub fn is_real(&self) -> bool {
         !self.tape.iter().any(|reply| matches!(reply, Reply::Put(_)))
     }
 }
 
 #[cfg(test)]
-pub mod tests {
+mod builder {
     use super::*;
     use crate::runner::Call;
 
     /// Builds a record by hand.
-    impl Run {
+    impl RunRecord {
         pub fn printing(mut self, text: &str) -> Self {
             self.screen += text;
             self
         }
 
-        pub fn drawing(self, stack: u64, totals: &[i32]) -> Self {
+        pub fn drawing(self, stack: StackId, totals: &[i32]) -> Self {
             let call = Call { site: stack, stack };
             let wait = Wait::Draw(Draw { most: 5, call });
             self.waiting(wait, totals, Some(Reply::Numbers(vec![0])))
         }
 
-        pub fn typing(mut self, stack: u64, line: &str) -> Self {
+        pub fn typing(mut self, stack: StackId, line: &str) -> Self {
             let wait = Wait::Input(Call { site: stack, stack });
             self = self.waiting(wait, &[], Some(Reply::Line(line.to_owned())));
             self.printing(line).printing("\n")

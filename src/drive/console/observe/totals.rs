@@ -1,6 +1,8 @@
-//! The variables that hold the players' totals: reading them and writing them.
+//! Reads and writes the players' totals, once the variables that hold them are known.
 
-use super::trace::entries;
+use super::listing::{differ_only_in_numbers, is_c_local, variables_in};
+use super::seat_order::reordered;
+use crate::games::Seat;
 use crate::games::turn::Totals;
 use crate::runner::Value;
 
@@ -12,31 +14,42 @@ pub const USUAL_WIDTH: usize = 4;
 #[derive(Debug, Clone)]
 pub struct TotalVariables {
     pub seats: Vec<SeatVariable>,
-    /// What moves with the sum of the totals, as Cthulhu's pool does.
-    pub dependents: Vec<(String, Scale)>,
+    pub sums: Vec<SumVariable>,
+    /// How each seat's variable stands for its total.
     pub scale: Scale,
+    /// The totals that a game starts with.
     pub start: Totals,
     /// The size of a total in bytes, for C and C++.
     pub width: usize,
 }
 
+/// The variable that holds one player's total.
 #[derive(Debug, Clone)]
 pub struct SeatVariable {
-    /// The keys of the total and of any copies.
+    /// The keys under which the variable and any copies of it are watched.
     pub keys: Vec<String>,
     pub path: String,
 }
 
-/// How a variable follows a total. A count of what was lost has a step of -1.
+/// A variable that moves with the sum of the totals, as Cthulhu's pool does. It has to be written
+/// whenever the totals are.
+#[derive(Debug, Clone)]
+pub struct SumVariable {
+    pub key: String,
+    pub scale: Scale,
+}
+
+/// How a variable follows a total: its value is `at_zero + total * step`. A count of what was lost,
+/// out of 3, has `at_zero` 3 and `step` -1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Scale {
-    /// Its value when the total is zero.
     pub at_zero: i64,
     pub step: i64,
 }
 
 impl Scale {
-    pub const PLAIN: Self = Self {
+    /// The variable is the total itself.
+    pub const IDENTITY: Self = Self {
         at_zero: 0,
         step: 1,
     };
@@ -48,14 +61,19 @@ impl Scale {
     pub fn value(self, total: i64) -> i64 {
         self.at_zero + total * self.step
     }
+
+    /// Whether the variable counts what a player holds, and not what the player has lost or gained.
+    pub fn counts_what_is_held(self) -> bool {
+        self.at_zero == 0
+    }
 }
 
 impl Default for TotalVariables {
     fn default() -> Self {
         Self {
             seats: Vec::new(),
-            dependents: Vec::new(),
-            scale: Scale::PLAIN,
+            sums: Vec::new(),
+            scale: Scale::IDENTITY,
             start: Totals::new(),
             width: USUAL_WIDTH,
         }
@@ -67,73 +85,80 @@ impl TotalVariables {
         self.seats.len()
     }
 
+    /// Every key to watch: those of each seat in turn, and then those of the sums.
     pub fn keys(&self) -> impl Iterator<Item = &String> {
-        let own = self.seats.iter().flat_map(|seat| &seat.keys);
-        own.chain(self.dependents.iter().map(|(key, _)| key))
+        let of_seats = self.seats.iter().flat_map(|seat| &seat.keys);
+        of_seats.chain(self.sums.iter().map(|sum| &sum.key))
     }
 
-    /// The seat whose total is under the key at this place. What moves with the sum comes after them.
-    pub fn holder(&self, key: usize) -> Option<usize> {
+    /// The seat that has the key at this index of [`Self::keys`]. A sum gets the seat after the last.
+    pub fn holder(&self, key_index: usize) -> Option<Seat> {
         let seats = self.seats.iter().enumerate();
-        let seats = seats.flat_map(|(seat, own)| own.keys.iter().map(move |_| seat));
-        let dependents = self.dependents.iter().map(|_| self.players());
-        seats.chain(dependents).nth(key)
+        let of_seats = seats.flat_map(|(seat, variable)| variable.keys.iter().map(move |_| seat));
+        let of_sums = self.sums.iter().map(|_| self.players());
+        of_seats.chain(of_sums).nth(key_index)
     }
 
-    /// Copies agree at every draw, so in between the one that has moved is the one that is up to date.
-    pub fn read(&self, values: &[Value], totals: &mut Totals) {
-        let mut rest = values;
+    /// Brings `totals` up to date from the `values` of [`Self::keys`].
+    pub fn read(&self, mut values: &[Value], totals: &mut Totals) {
         for (seat, total) in self.seats.iter().zip(totals) {
-            let Some(own) = rest.split_off(..seat.keys.len()) else {
+            let Some(copies) = values.split_off(..seat.keys.len()) else {
                 return;
             };
-            let is_in_reach = own.iter().any(|value| matches!(value, Value::Current(_)));
-            let held = own.iter().filter_map(|value| match *value {
-                Value::Gone(_) if is_in_reach => None,
-                Value::Current(number) | Value::Gone(number) => Some(number),
-                Value::Missing => None,
-            });
-            let held = held.filter(|number| number.abs() < LARGEST_TOTAL);
-            let mut held = held.map(|number| self.scale.total(number) as i32);
-            *total = held.find(|held| held != total).unwrap_or(*total);
+            *total = self.newest_total(copies, *total);
         }
     }
 
-    /// What to write under each key.
-    pub fn values_for(&self, totals: &Totals) -> Vec<i64> {
-        let sum: i64 = totals.iter().copied().map(i64::from).sum();
-        let own = self.seats.iter().zip(totals).flat_map(|(seat, &total)| {
-            std::iter::repeat_n(self.scale.value(total.into()), seat.keys.len())
+    /// The copies of a total agree at every draw. In between, a copy that has moved is the newest.
+    fn newest_total(&self, copies: &[Value], old_total: i32) -> i32 {
+        let is_in_reach = copies.iter().any(|copy| matches!(copy, Value::Current(_)));
+        let usable = copies.iter().filter_map(|copy| match *copy {
+            Value::Current(number) => Some(number),
+            Value::Gone(number) if !is_in_reach => Some(number),
+            _ => None,
         });
-        let dependents = self.dependents.iter().map(|(_, scale)| scale.value(sum));
-        own.chain(dependents).collect()
+        usable
+            .filter(|number| number.abs() < LARGEST_TOTAL)
+            .map(|number| self.scale.total(number) as i32)
+            .find(|&total| total != old_total)
+            .unwrap_or(old_total)
     }
 
+    /// What to write under each of [`Self::keys`], so that the players have these totals.
+    pub fn values_for(&self, totals: &Totals) -> Vec<i64> {
+        let mut values = Vec::new();
+        for (seat, &total) in self.seats.iter().zip(totals) {
+            let value = self.scale.value(total.into());
+            values.extend(std::iter::repeat_n(value, seat.keys.len()));
+        }
+        let all_held: i64 = totals.iter().copied().map(i64::from).sum();
+        values.extend(self.sums.iter().map(|sum| sum.scale.value(all_held)));
+        values
+    }
+
+    /// Whether a listing shows every player's starting total at that player's path.
     pub fn are_at_start(&self, listing: &str) -> bool {
         self.seats.iter().zip(&self.start).all(|(seat, &start)| {
-            let dealt = self.scale.value(start.into());
-            entries(listing).any(|entry| entry.path == seat.path && entry.value == dealt)
+            let value = self.scale.value(start.into());
+            variables_in(listing).any(|listed| listed.path == seat.path && listed.value == value)
         })
     }
 
     /// Whether the paths differ only in their numbers, as those into one list do. The program then
     /// has an order of its own for the seats.
     pub fn are_numbered(&self) -> bool {
-        let letters = |seat: &SeatVariable| seat.path.replace(|c: char| c.is_ascii_digit(), "");
-        let first = self.seats.first().map(letters);
-        self.seats.iter().all(|seat| Some(letters(seat)) == first)
+        let mut neighbours = self.seats.windows(2);
+        neighbours.all(|pair| differ_only_in_numbers(&pair[0].path, &pair[1].path))
     }
 
-    /// Whether they are C or C++ locals, which a compiler may lay out in any order.
+    /// Whether the totals are C or C++ locals, which a compiler may lay out in any order.
     pub fn lie_in_a_frame(&self) -> bool {
-        self.seats.iter().all(|SeatVariable { path, .. }| {
-            path.starts_with('f') && path.contains(':') && path.matches('/').count() == 1
-        })
+        self.seats.iter().all(|seat| is_c_local(&seat.path))
     }
 
-    /// Seat 1 becomes the first of `order`, and so on.
-    pub fn reseat(&mut self, order: &[usize]) {
-        self.seats = order.iter().map(|&old| self.seats[old].clone()).collect();
-        self.start = order.iter().map(|&old| self.start[old]).collect();
+    /// `order` lists the old seats in their new order.
+    pub fn reseat(&mut self, order: &[Seat]) {
+        self.seats = reordered(&self.seats, order);
+        self.start = reordered(&self.start, order);
     }
 }

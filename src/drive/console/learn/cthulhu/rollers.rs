@@ -1,30 +1,37 @@
-//! Whose roll a die is. An Elder Sign shows the roller, a Yellow Sign the target and a Tentacle
-//! both, so one face that is wrong is outvoted by the other two.
+//! Learns whose roll a die is. `play/` plays the same die once with each of three faces, and this file
+//! reads the results. It is reported under the `--explain` topic `rolls`.
+//!
+//! An Elder Sign shows the roller, a Yellow Sign the target, and a Tentacle both. Each face that fits
+//! a pair of players is a vote for that pair, so one face that is wrong is outvoted by the other two.
 
 use std::cmp::Reverse;
 
+use super::faces::cthulhu_has_tokens;
 use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Effect, Phase};
 use crate::games::turn::Totals;
 use crate::games::{House, Seat};
 
+pub use DieRole as Follows; // BRIDGE
+
 /// One die of one game, played once with each face.
 pub struct Probe {
     pub house: House,
     pub before: Totals,
+    /// Each face that was tried, with the totals after it.
     pub results: Vec<(Effect, Totals)>,
 }
 
-/// What a die is, after the rolls of a turn so far.
+/// What a die is for, after the rolls of a turn so far.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Follows {
+pub enum DieRole {
     /// Another try after an Eye.
     SameRoll,
     Counterattack,
     NextTurn,
 }
 
-/// With anything below zero as zero.
+/// The totals, with any that is below zero as zero.
 pub fn floored(totals: &Totals) -> Totals {
     totals.iter().map(|&held| held.max(0)).collect()
 }
@@ -41,32 +48,62 @@ pub fn explains(
     if pair.caster == pair.victim && effect == Effect::Tentacle {
         return before == after;
     }
-    pair.after(house, before, effect, phase).0 == floored(after)
+    let (expected, _) = pair.after(house, before, effect, phase);
+    expected == floored(after)
 }
 
+/// Every caster with every victim. A faulty program may let a caster attack themselves.
 pub fn all_pairs(players: usize) -> impl Iterator<Item = Pair> + Clone {
     (0..players).flat_map(move |caster| (0..players).map(move |victim| Pair { caster, victim }))
 }
 
 impl Probe {
-    fn matches(&self, pair: Pair, phase: Phase, effect: Effect) -> bool {
-        let mut results = self.results.iter().filter(|(own, _)| *own == effect);
-        results.any(|(_, after)| explains(self.house, pair, phase, effect, [&self.before, after]))
+    /// Whether this face was tried, and did what it should between this pair.
+    fn fits(&self, pair: Pair, phase: Phase, effect: Effect) -> bool {
+        self.results.iter().any(|(tried, after)| {
+            *tried == effect && explains(self.house, pair, phase, effect, [&self.before, after])
+        })
     }
 
-    /// How many of the faces do what they would between this pair. If `pays_roller`, a Tentacle on
-    /// the counterattack is expected to go the wrong way.
-    fn score(&self, pair: Pair, phase: Phase, pays_roller: bool) -> usize {
-        let fits = |&&(effect, _): &&(Effect, Totals)| match (effect, phase) {
-            (Effect::Tentacle, Phase::Counter) if pays_roller => {
-                self.matches(turned(pair), Phase::Attack, effect)
-            }
-            _ => self.matches(pair, phase, effect),
+    /// Whether the Tentacle acted as if this pair's victim were the caster. That is a common mistake
+    /// on the counterattack.
+    fn tentacle_pays_victim(&self, pair: Pair) -> bool {
+        let swapped = Pair {
+            caster: pair.victim,
+            victim: pair.caster,
         };
-        self.results.iter().filter(fits).count()
+        self.fits(swapped, Phase::Attack, Effect::Tentacle)
     }
 
-    /// More than half of the faces that were tried.
+    fn effects(&self) -> impl Iterator<Item = Effect> {
+        self.results.iter().map(|&(effect, _)| effect)
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = Pair> {
+        all_pairs(self.before.len())
+    }
+
+    /// How many faces say that the die is this pair's attack.
+    fn attack_votes(&self, pair: Pair) -> usize {
+        let fitting = self.effects().filter(|&effect| self.fits(pair, Phase::Attack, effect));
+        fitting.count()
+    }
+
+    /// How many faces say that the die is this pair's counterattack. `pays_roller` is as for
+    /// [`Self::follows`]. While it is not known, the Tentacle may go either way.
+    fn counterattack_votes(&self, pair: Pair, pays_roller: Option<bool>) -> usize {
+        let fits = |&effect: &Effect| {
+            let is_by_the_rules = self.fits(pair, Phase::Counter, effect);
+            match (effect, pays_roller) {
+                (Effect::Tentacle, Some(true)) => self.tentacle_pays_victim(pair),
+                (Effect::Tentacle, None) => is_by_the_rules || self.tentacle_pays_victim(pair),
+                _ => is_by_the_rules,
+            }
+        };
+        self.effects().filter(fits).count()
+    }
+
+    /// The fewest votes that are more than half of the faces that were tried.
     pub fn majority(&self) -> usize {
         self.results.len() / 2 + 1
     }
@@ -75,107 +112,88 @@ impl Probe {
         self.results.iter().any(|(_, after)| *after != self.before)
     }
 
-    /// The pair whose attack this is. Where the faces leave a choice, the nearest to `believed`.
+    /// The pair whose attack this is. That is the `believed` pair, unless only another has a majority.
     pub fn attackers(&self, believed: Pair) -> Pair {
+        if self.attack_votes(believed) >= self.majority() {
+            return believed;
+        }
         let rank = |&pair: &Pair| {
-            let score = self.score(pair, Phase::Attack, false);
-            (
-                score,
-                pair.caster == believed.caster,
-                pair.victim == believed.victim,
-                pair.caster != pair.victim,
-            )
+            let has_believed_caster = pair.caster == believed.caster;
+            let has_believed_victim = pair.victim == believed.victim;
+            let is_legal = pair.caster != pair.victim;
+            let votes = self.attack_votes(pair);
+            (votes, has_believed_caster, has_believed_victim, is_legal)
         };
-        let best = all_pairs(self.before.len()).max_by_key(rank);
-        let is_outvoted = |pair: Pair| self.score(pair, Phase::Attack, false) < self.majority();
-        best.filter(|&pair| !is_outvoted(pair) && is_outvoted(believed))
-            .unwrap_or(believed)
+        match self.pairs().max_by_key(rank) {
+            Some(best) if self.attack_votes(best) >= self.majority() => best,
+            _ => believed,
+        }
     }
 
-    /// Whether another pair fits better, so that either this one is wrong or one of the faces is.
+    /// Whether another pair has a majority and more votes, so that either this pair or a face is wrong.
     pub fn has_better_than(&self, pair: Pair) -> bool {
-        let own = self.score(pair, Phase::Attack, false);
-        all_pairs(self.before.len())
-            .any(|other| self.score(other, Phase::Attack, false) > own.max(self.majority() - 1))
+        let needed = self.majority().max(self.attack_votes(pair) + 1);
+        self.pairs().any(|other| self.attack_votes(other) >= needed)
     }
 
     /// Whether the faces single out this pair's caster.
     pub fn shows_caster(&self, pair: Pair) -> bool {
-        let own = self.score(pair, Phase::Attack, false);
-        let mut others = all_pairs(self.before.len()).filter(|it| it.caster != pair.caster);
-        own >= self.majority() && others.all(|other| self.score(other, Phase::Attack, false) < own)
+        let votes = self.attack_votes(pair);
+        let mut rivals = self.pairs().filter(|other| other.caster != pair.caster);
+        votes >= self.majority() && rivals.all(|rival| self.attack_votes(rival) < votes)
     }
 
-    /// Whether someone is hit, while nobody gains by the faces that give the caster a token.
+    /// Whether someone is hit, while nobody gains by the faces that should give this caster a token.
     pub fn has_no_caster(&self, caster: Seat) -> bool {
-        let sum = |totals: &Totals| totals.iter().sum::<i32>();
-        let has_room = self
-            .house
-            .max_tokens
-            .is_none_or(|cap| sum(&self.before) < cap as i32);
-        let gains = |(_, after): &(Effect, Totals)| {
-            after.iter().zip(&self.before).any(|(now, then)| now > then)
-        };
-        let could_gain = self
-            .results
-            .iter()
-            .any(|(effect, _)| *effect != Effect::YellowSign);
-        self.has_effect()
-            && could_gain
-            && has_room
-            && self.before[caster] > 0
-            && !self.results.iter().any(gains)
+        let should_gain = self.effects().any(|effect| effect != Effect::YellowSign)
+            && cthulhu_has_tokens(&self.before, self.house)
+            && self.before[caster] > 0;
+        let has_gainer = self.results.iter().any(|(_, after)| {
+            let mut totals = after.iter().zip(&self.before);
+            totals.any(|(now, then)| now > then)
+        });
+        self.has_effect() && should_gain && !has_gainer
     }
 
-    /// For a counterattack: whether its Tentacle pays the roller, if that shows.
+    /// For a counterattack: whether its Tentacle wrongly pays the roller. `None` if that does not show.
     pub fn pays_roller(&self, pair: Pair) -> Option<bool> {
-        let rightly = self.matches(pair, Phase::Counter, Effect::Tentacle);
-        let wrongly = self.matches(turned(pair), Phase::Attack, Effect::Tentacle);
-        (rightly != wrongly).then_some(wrongly)
+        let pays_caster = self.fits(pair, Phase::Counter, Effect::Tentacle);
+        let pays_victim = self.tentacle_pays_victim(pair);
+        (pays_caster != pays_victim).then_some(pays_victim)
     }
 
-    /// What this die may be, in a turn of this pair that has come to `phase`, with how many of the
-    /// faces bear each out: the best first, and equals in the order of play. `pays_roller` is `None`
-    /// until that is known.
+    /// The roles that this die may have in a turn of this pair, whose last roll was in `phase`. Each
+    /// comes with its votes: the most first, and equals in the order of play.
+    ///
+    /// `pays_roller` says whether this program's Tentacle pays the roller on a counterattack, and is
+    /// `None` until that is known.
     pub fn follows(
         &self,
         pair: Pair,
         phase: Phase,
         is_after_eye: bool,
         pays_roller: Option<bool>,
-    ) -> Vec<(Follows, usize)> {
-        let within = |phase: Phase| {
-            let ways = [false, true]
-                .into_iter()
-                .filter(|&way| pays_roller.is_none_or(|known| known == way));
-            ways.map(|way| self.score(pair, phase, way)).max()
-        };
-        let others = all_pairs(self.before.len())
-            .filter(|it| it.caster != pair.caster || phase == Phase::Counter);
-        let scores = [
-            (Follows::SameRoll, within(phase).filter(|_| is_after_eye)),
-            (
-                Follows::Counterattack,
-                within(Phase::Counter).filter(|_| phase == Phase::Attack),
-            ),
-            (
-                Follows::NextTurn,
-                others.map(|it| self.score(it, Phase::Attack, false)).max(),
-            ),
-        ];
-        let mut scores: Vec<(Follows, usize)> = scores
-            .into_iter()
-            .filter_map(|(follows, score)| Some((follows, score?)))
-            .collect();
-        scores.sort_by_key(|&(_, score)| Reverse(score));
-        scores
-    }
-}
-
-fn turned(pair: Pair) -> Pair {
-    Pair {
-        caster: pair.victim,
-        victim: pair.caster,
+    ) -> Vec<(DieRole, usize)> {
+        let mut roles = Vec::new();
+        if is_after_eye {
+            let votes = match phase {
+                Phase::Attack => self.attack_votes(pair),
+                Phase::Counter => self.counterattack_votes(pair, pays_roller),
+            };
+            roles.push((DieRole::SameRoll, votes));
+        }
+        if phase == Phase::Attack {
+            let votes = self.counterattack_votes(pair, pays_roller);
+            roles.push((DieRole::Counterattack, votes));
+        }
+        // Straight after an attack, a roll by the same caster is no new turn.
+        let may_be_next = |next: &Pair| next.caster != pair.caster || phase == Phase::Counter;
+        let next_pairs = self.pairs().filter(may_be_next);
+        if let Some(votes) = next_pairs.map(|next| self.attack_votes(next)).max() {
+            roles.push((DieRole::NextTurn, votes));
+        }
+        roles.sort_by_key(|&(_, votes)| Reverse(votes));
+        roles
     }
 }
 
@@ -184,7 +202,16 @@ mod tests {
     use super::*;
     use crate::games::cthulhu::INFO;
 
-    /// After a Yellow Sign, a Tentacle and an Elder Sign, from 3 3 3 3.
+    const FIRST_ON_THIRD: Pair = Pair {
+        caster: 0,
+        victim: 2,
+    };
+    const FOURTH_ON_FIRST: Pair = Pair {
+        caster: 3,
+        victim: 0,
+    };
+
+    /// Takes the totals after a Yellow Sign, a Tentacle and an Elder Sign, from 3 3 3 3.
     fn probe(after: [[i32; 4]; 3]) -> Probe {
         let totals = |held: [i32; 4]| held.into_iter().collect();
         Probe {
@@ -194,39 +221,28 @@ mod tests {
         }
     }
 
-    const FIRST_ON_THIRD: Pair = Pair {
-        caster: 0,
-        victim: 2,
-    };
-
     #[test]
     fn one_wrong_face_is_outvoted() {
-        let yellow_hits_another = probe([[3, 2, 3, 3], [4, 3, 2, 3], [4, 3, 3, 3]]);
-        assert_eq!(
-            yellow_hits_another.attackers(FIRST_ON_THIRD),
-            FIRST_ON_THIRD
-        );
+        let wrong_yellow_sign = probe([[3, 2, 3, 3], [4, 3, 2, 3], [4, 3, 3, 3]]);
+        assert_eq!(wrong_yellow_sign.attackers(FIRST_ON_THIRD), FIRST_ON_THIRD);
         let another_pair = probe([[2, 3, 3, 3], [2, 3, 3, 4], [3, 3, 3, 4]]);
-        assert_eq!(
-            another_pair.attackers(FIRST_ON_THIRD),
-            Pair {
-                caster: 3,
-                victim: 0
-            }
-        );
+        assert_eq!(another_pair.attackers(FIRST_ON_THIRD), FOURTH_ON_FIRST);
     }
 
     #[test]
     fn a_counterattack_is_told_from_the_next_turn() {
-        let follows =
-            |after| probe(after).follows(FIRST_ON_THIRD, Phase::Attack, false, Some(false));
+        let is_after_eye = false;
+        let pays_roller = Some(false);
+        let best_role = |after| {
+            probe(after).follows(FIRST_ON_THIRD, Phase::Attack, is_after_eye, pays_roller)[0]
+        };
         assert_eq!(
-            follows([[2, 3, 3, 3], [4, 3, 2, 3], [3, 3, 4, 3]])[0],
-            (Follows::Counterattack, 3)
+            best_role([[2, 3, 3, 3], [4, 3, 2, 3], [3, 3, 4, 3]]),
+            (DieRole::Counterattack, 3)
         );
         assert_eq!(
-            follows([[2, 3, 3, 3], [2, 4, 3, 3], [3, 4, 3, 3]])[0],
-            (Follows::NextTurn, 3)
+            best_role([[2, 3, 3, 3], [2, 4, 3, 3], [3, 4, 3, 3]]),
+            (DieRole::NextTurn, 3)
         );
     }
 }

@@ -1,22 +1,33 @@
-//! Which variables are the sanity tokens: those whose changes look most like the faces of the die.
+//! Learns which variables are the sanity tokens: the set of candidates whose changes, in the random
+//! games of [`totals`](crate::drive::console::learn::totals), look most like faces of the die. The
+//! result is reported under the `--explain` topic `totals`.
 
-use super::faces::Shape;
-use crate::drive::console::learn::candidates::Candidate;
-use crate::drive::console::learn::totals::Search;
+use super::faces::TokenMovement;
+use crate::drive::console::learn::sets::subsets;
+use crate::drive::console::learn::totals::TotalsSearch;
+use crate::drive::console::learn::totals::candidates::TotalCandidate;
+use crate::drive::console::observe::listing::field_name;
 use crate::drive::console::observe::totals::Scale;
 use crate::games::turn::MOST_SEATS;
 
-/// Every subset of this many is tried.
+/// Every subset of the candidates is tried, so each further one doubles the work.
 const MOST_CANDIDATES: usize = 10;
+/// Each total must add one part in this many to the best score. A count of the sane players explains
+/// a few steps by chance, and adds less.
+const SMALLEST_PART: i64 = 16;
+/// Counts of losses are rare, so they must score this many times as much as ordinary totals.
+const LOSS_COUNT_HANDICAP: i64 = 2;
+/// Once this many candidates share a starting value, more of them make it no likelier to be the right one.
+const ENOUGH_SHARING_A_START: usize = 3;
+/// The homework's number of players. If so many start alike, nobody has been dealt another total.
+const USUAL_TABLE: usize = 4;
 
-/// A total must explain one step in this many. A count of the sane players explains a few by chance.
-const SMALLEST_SHARE: i64 = 16;
-
-pub fn search(players: usize) -> Search {
-    Search {
+pub fn search(players: usize) -> TotalsSearch {
+    TotalsSearch {
         games: 3,
-        draws: 24,
-        stride: 1,
+        // Three turns of two rolls for each of four players.
+        draws_per_game: 24,
+        draws_per_listing: 1,
         // Attack and counterattack may be settled together.
         largest_step: 2,
         players,
@@ -25,117 +36,116 @@ pub fn search(players: usize) -> Search {
     }
 }
 
-/// How many steps of these totals a face could explain, less those that none could.
-fn fit(totals: &[&Candidate]) -> i64 {
-    let step = |step: usize| {
+/// Counts of what was lost are taken only where no ordinary totals are found, or they fit far better.
+fn choose(candidates: &[TotalCandidate], usual_start: i64) -> Vec<&TotalCandidate> {
+    let best_table_with = |is_wanted: fn(Scale) -> bool| {
+        let falling: Vec<&TotalCandidate> = candidates
+            .iter()
+            .filter(|candidate| is_wanted(candidate.scale) && candidate.ever_falls())
+            .collect();
+        best_table(&falling, usual_start)
+    };
+    let held = best_table_with(Scale::counts_what_is_held);
+    let lost = best_table_with(|scale| scale.step < 0);
+    // A tally of rolls never goes down, and a count of losses does with each Tentacle.
+    let regaining = lost.iter().filter(|total| total.ever_rises()).count();
+    let are_counts_of_losses = 2 * regaining > lost.len();
+    let fit_far_better =
+        || lost.len() > held.len() && score(&lost) > LOSS_COUNT_HANDICAP * score(&held);
+    if are_counts_of_losses && (held.is_empty() || fit_far_better()) {
+        lost
+    } else {
+        held
+    }
+}
+
+/// How many steps of these totals a face could explain, less those that no face could.
+fn score(totals: &[&TotalCandidate]) -> i64 {
+    let score_of_step = |step: usize| {
         let changes = totals.iter().map(move |total| total.changes[step]);
         let moved = changes.clone().filter(|&change| change != 0).count();
         let sane = totals.iter().filter(|total| total.before[step] > 0).count();
-        match Shape::of(changes) {
-            Shape::Nothing => 0,
-            Shape::Loss | Shape::Gain if moved == 1 => 1,
+        match TokenMovement::of(changes) {
+            TokenMovement::Nothing => 0,
+            TokenMovement::Loss | TokenMovement::Gain if moved == 1 => 1,
             // Two totals that move together like this are seldom a coincidence.
-            Shape::Transfer if moved == 2 => 2,
-            Shape::Loss | Shape::AllLose if moved + 1 >= sane => 1,
+            TokenMovement::Transfer if moved == 2 => 2,
+            // The Cthulhu face, which a faulty program may spare the roller.
+            TokenMovement::Loss | TokenMovement::AllLose if moved + 1 >= sane => 1,
             _ => -1,
         }
     };
-    (0..totals[0].changes.len()).map(step).sum()
+    (0..totals[0].changes.len()).map(score_of_step).sum()
 }
 
-/// Counts of what was lost are taken only where no plain totals are found, or they fit far better.
-fn choose(candidates: &[Candidate], start: i64) -> Vec<&Candidate> {
-    let among = |wanted: fn(Scale) -> bool| {
-        let own: Vec<&Candidate> = candidates.iter().filter(|it| wanted(it.scale)).collect();
-        best_subset(&own, start)
-    };
-    let plain = among(|scale| scale.at_zero == 0);
-    let mut lost = among(|scale| scale.step < 0);
-    // A tally of rolls never goes down, and a count of losses does with each Tentacle.
-    let regains = |it: &&&Candidate| it.changes.iter().any(|&change| change > 0);
-    if 2 * lost.iter().filter(regains).count() <= lost.len() {
-        lost.clear();
-    }
-    match plain.is_empty()
-        || !lost.is_empty() && plain.len() < lost.len() && fit(&lost) > 2 * fit(&plain)
-    {
-        true => lost,
-        false => plain,
-    }
-}
-
-fn best_subset<'c>(candidates: &[&'c Candidate], usual_start: i64) -> Vec<&'c Candidate> {
-    let falling = || {
-        candidates
-            .iter()
-            .copied()
-            .filter(|it| it.changes.iter().any(|&change| change < 0))
-    };
-    let sharing = |start: i64| falling().filter(|other| other.values[0] == start).count();
-    let starts = falling().map(|candidate| candidate.values[0]);
-    let start = starts.max_by_key(|&it| (sharing(it).min(3), it == usual_start, sharing(it)));
-    let start = start.unwrap_or(usual_start);
-    // One player may start with a token more or less, if their total is kept as the others' are.
-    let field = |it: &Candidate| {
-        it.path
-            .rsplit('/')
-            .next()
-            .unwrap_or_default()
-            .replace(|c: char| c.is_ascii_digit(), "")
-    };
-    let is_like_others = |it: &Candidate| {
-        falling().any(|other| other.values[0] == start && field(other) == field(it))
-    };
-    let is_near = |it: &&Candidate| match it.values[0].abs_diff(start) {
-        0 => true,
-        distance => distance == 1 && sharing(start) < 4 && is_like_others(it),
-    };
-    let near: Vec<&Candidate> = falling().filter(is_near).take(MOST_CANDIDATES).collect();
-    let subset = |bits: u32| -> Vec<&Candidate> {
-        let places = (0..near.len()).filter(|place| bits >> place & 1 == 1);
-        places.map(|place| near[place]).collect()
-    };
-    let subsets = (0..1 << near.len()).map(subset);
-    let tables = subsets.filter(|totals| (2..=MOST_SEATS).contains(&totals.len()));
-    let tables = tables.filter(|totals| totals.iter().all(|it| it.scale == totals[0].scale));
-    let fits: Vec<(i64, Vec<&Candidate>)> = tables.map(|totals| (fit(&totals), totals)).collect();
-    let best = fits.iter().map(|(fit, _)| *fit).max().unwrap_or(0).max(1);
-    let worth =
-        |(fit, totals): &(i64, Vec<&Candidate>)| SMALLEST_SHARE * fit - best * totals.len() as i64;
-    let mut totals = fits
-        .into_iter()
-        .max_by_key(worth)
-        .map(|(_, totals)| totals)
-        .unwrap_or_default();
-    let unnumbered = |it: &Candidate| it.path.replace(|c: char| c.is_ascii_digit(), "");
-    let is_kept_alike = |one: &Candidate, other: &Candidate| {
-        unnumbered(one) == unnumbered(other)
-            || field(one) == field(other) && field(one).contains(char::is_alphabetic)
-    };
-    // A player who is seldom attacked explains little, but is kept as the others are.
-    for &other in &near {
-        let is_new = !totals.iter().any(|total| total.path == other.path);
-        let is_alike = totals
-            .iter()
-            .any(|total| is_kept_alike(total, other) && total.scale == other.scale);
-        if is_new
-            && is_alike
-            && totals.len() < MOST_SEATS
-            && fit(&[&totals[..], &[other]].concat()) > fit(&totals)
-        {
-            totals.push(other);
+fn best_table<'c>(candidates: &[&'c TotalCandidate], usual_start: i64) -> Vec<&'c TotalCandidate> {
+    let mut possible = dealt_alike(candidates, usual_start);
+    possible.truncate(MOST_CANDIDATES);
+    let mut table = best_subset(&possible);
+    for &other in &possible {
+        if is_seldom_attacked_player(other, &table) {
+            table.push(other);
         }
     }
-    totals.sort_by_key(|total| near.iter().position(|it| it.path == total.path));
-    totals
+    table.sort_by_key(|total| possible.iter().position(|one| one.path == total.path));
+    table
+}
+
+/// The candidates that start with what is likeliest to be the program's starting total.
+fn dealt_alike<'c>(candidates: &[&'c TotalCandidate], usual_start: i64) -> Vec<&'c TotalCandidate> {
+    let starting_at = |start: i64| candidates.iter().filter(move |one| one.start() == start);
+    let likelihood = |&start: &i64| {
+        let sharing = starting_at(start).count();
+        let is_usual = start == usual_start;
+        (sharing.min(ENOUGH_SHARING_A_START), is_usual, sharing)
+    };
+    let starts = candidates.iter().map(|candidate| candidate.start());
+    let start = starts.max_by_key(likelihood).unwrap_or(usual_start);
+
+    // One player may start with a token more or less, if that total is stored as the others are.
+    let is_dealt_wrongly = |one: &TotalCandidate| {
+        one.start().abs_diff(start) == 1
+            && starting_at(start).count() < USUAL_TABLE
+            && starting_at(start).any(|other| field_name(&other.path) == field_name(&one.path))
+    };
+    let all = candidates.iter().copied();
+    all.filter(|one| one.start() == start || is_dealt_wrongly(one))
+        .collect()
+}
+
+fn best_subset<'c>(candidates: &[&'c TotalCandidate]) -> Vec<&'c TotalCandidate> {
+    let scored: Vec<(i64, Vec<&TotalCandidate>)> = subsets(candidates)
+        .filter(|table| (2..=MOST_SEATS).contains(&table.len()))
+        .filter(|table| table.iter().all(|total| total.scale == table[0].scale))
+        .map(|table| (score(&table), table))
+        .collect();
+    let best_score = scored.iter().map(|(score, _)| *score).fold(1, i64::max);
+    let best = scored
+        .into_iter()
+        .max_by_key(|(score, table)| SMALLEST_PART * score - best_score * table.len() as i64);
+    best.map(|(_, table)| table).unwrap_or_default()
+}
+
+/// Such a player explains few steps, but is stored as the others at the `table` are.
+fn is_seldom_attacked_player(candidate: &TotalCandidate, table: &[&TotalCandidate]) -> bool {
+    let field = field_name(&candidate.path);
+    let is_stored_alike = |total: &&TotalCandidate| {
+        let has_same_field = field.contains(char::is_alphabetic) && field == field_name(&total.path);
+        total.scale == candidate.scale && (has_same_field || total.is_in_same_list(candidate))
+    };
+    table.len() < MOST_SEATS
+        && table.iter().all(|total| total.path != candidate.path)
+        && table.iter().any(is_stored_alike)
+        && score(&[table, &[candidate]].concat()) > score(table)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::drive::console::learn::{candidates::candidates, totals::tests::trace};
+    use crate::drive::console::learn::totals::candidates::candidates;
+    use crate::drive::console::observe::variable_log::VariableLog;
 
-    const COURSE: [[i64; 3]; 6] = [
+    const TOTALS_BY_TURN: [[i64; 3]; 6] = [
         [3, 3, 3],
         [4, 2, 3],
         [3, 2, 3],
@@ -147,15 +157,14 @@ mod tests {
     fn chosen(stored: fn(i64) -> i64) -> Vec<String> {
         let listing = |(turn, held): (usize, [i64; 3])| {
             let [a, b, c] = held.map(stored);
-            format!(
-                "m/turn={turn} m/victim={} m/a={a} m/b={b} m/c={c}",
-                3 - turn % 3
-            )
+            let victim = 3 - turn % 3;
+            format!("m/turn={turn} m/victim={victim} m/a={a} m/b={b} m/c={c}")
         };
-        let listings: Vec<String> = COURSE.into_iter().enumerate().map(listing).collect();
-        let rows: Vec<(&str, &str)> = listings.iter().map(|it| (it.as_str(), "")).collect();
-        let all = candidates(&trace(&rows), 2, 3);
-        choose(&all, 3).iter().map(|it| it.path.clone()).collect()
+        let listings: Vec<String> = TOTALS_BY_TURN.into_iter().enumerate().map(listing).collect();
+        let rows: Vec<(&str, &str)> = listings.iter().map(|row| (row.as_str(), "")).collect();
+        let all = candidates(&VariableLog::of_one_game(&rows), 2, 3);
+        let totals = choose(&all, 3);
+        totals.iter().map(|total| total.path.clone()).collect()
     }
 
     #[test]

@@ -1,258 +1,216 @@
-//! Hands of which only some dice were rolled again. Which ones is the program's own affair, and only
-//! its screen tells.
+//! Learns whether a program keeps some dice on the table between a player's rolls. It plays rounds
+//! with hands that are worth keeping a part of, counts the dice, and compares them with the hands on
+//! the screen. The result is reported under the `--explain` topic `dice`.
+//!
+//! These are the first whole rounds that are played, so they also meet the usual prompts and dice.
 
-use super::faces::number_for;
-use super::rolling::Rolling;
-use crate::base::text::pattern;
+use super::faces::{DICE_IN_A_ROLL, roll_planned};
+use super::rerolls::{hands_shown, mixtures_with_unused_dice};
+use super::rolling::{MOST_DICE_IN_A_ROUND, RollingMethod};
 use crate::drive::console::learn::layout::Layout;
 use crate::drive::console::lost::Lost;
-use crate::drive::console::observe::screen::digits;
 use crate::drive::console::operator::Operator;
 use crate::games::turn::Totals;
-use crate::games::zanzibar::Roll;
+use crate::games::zanzibar::{MOST_ROLLS, Roll};
 
+pub use super::rerolls::{Rerolls, hand_after}; // BRIDGE
+
+/// With three hands to a round, these rounds start all over [`TEMPTING_HANDS`].
 const ROUNDS: usize = 6;
-/// Plain hands with dice worth keeping: high scorers, pairs, and parts of a run. No two are equal.
+/// Points hands with dice worth keeping: high scorers, pairs, and parts of a run. No two are equal.
 #[rustfmt::skip]
-const TEMPTING: [[u8; 3]; 19] = [
+const TEMPTING_HANDS: [[u8; 3]; 19] = [
     [1, 3, 4], [4, 5, 2], [6, 6, 2], [1, 2, 4], [3, 3, 5], [1, 1, 3], [6, 5, 2], [2, 3, 5], [1, 6, 2], [6, 4, 2],
     [1, 1, 5], [5, 5, 4], [6, 6, 3], [1, 5, 5], [2, 2, 4], [6, 2, 3], [1, 6, 4], [6, 4, 4], [1, 2, 2],
 ];
-pub const LONGEST_ROUND: usize = 200;
-
-/// How the hand after a roll is known.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rerolls {
-    /// All three dice are rolled, and the screen cannot confirm it.
-    Unseen,
-    /// All three are rolled and shown, so a roll that is not shown is not what it seemed.
-    Shown,
-    /// Some dice may stay on the table.
-    Partial,
-    /// Some may stay, and the screen has no digits to say which.
-    PartialUnseen,
-}
-
-impl Rerolls {
-    pub fn keep_dice(self) -> bool {
-        matches!(self, Self::Partial | Self::PartialUnseen)
-    }
-}
-
-/// Each three digits in a row on the screen, as a hand.
-fn shown(text: &str) -> Vec<Roll> {
-    // As in "Die 1: 4", where only the second number is a face.
-    let label = pattern!(r"\p{L} ?#?[1-3] ?(?:[:=]|->|\p{L}+:?) *\[?([1-6])\b");
-    digits(&label.replace_all(text, " $1"))
-        .array_windows()
-        .map(|&dice| Roll(dice).sorted())
-        .collect()
-}
-
-/// The hands that `kept` of the old dice can make with the new ones.
-fn mixtures(old: Roll, new: &[u8], kept: usize) -> Vec<Roll> {
-    let subsets = |dice: &[u8], size: usize| -> Vec<Vec<u8>> {
-        let picks = (0u32..1 << dice.len()).filter(|bits| bits.count_ones() as usize == size);
-        picks
-            .map(|bits| {
-                (0..dice.len())
-                    .filter(|place| bits >> place & 1 == 1)
-                    .map(|place| dice[place])
-                    .collect()
-            })
-            .collect()
-    };
-    let with = |old: Vec<u8>| {
-        subsets(new, 3 - kept)
-            .into_iter()
-            .map(move |new| [old.clone(), new].concat())
-    };
-    let hands = subsets(&old.0, kept).into_iter().flat_map(with);
-    hands
-        .filter_map(|dice| Some(Roll(dice.try_into().ok()?).sorted()))
-        .collect()
-}
-
-/// The hand after these dice were rolled, and `text` was printed. `None` if that could be several.
-pub fn hand_after(old: Roll, new: &[u8], text: &str) -> Option<Roll> {
-    let shown = shown(text);
-    let mut possible: Vec<Roll> = match <[u8; 3]>::try_from(new) {
-        Ok(all) if shown.contains(&Roll(all).sorted()) => return Some(Roll(all)),
-        Ok(_) => [1, 2]
-            .into_iter()
-            .flat_map(|kept| mixtures(old, new, kept))
-            .collect(),
-        Err(_) => mixtures(old, new, 3 - new.len()),
-    };
-    possible.sort_unstable();
-    possible.dedup();
-    possible.retain(|hand| shown.contains(hand));
-    (possible.len() == 1).then(|| possible[0])
-}
-
-/// One die of a round in which dice are worth keeping.
-struct Rolled {
-    pips: u8,
-    /// What was printed between it and the next die.
-    text: String,
-    /// The part of that before any prompt, if there was one.
-    before_prompt: Option<String>,
-}
+/// Scores and other numbers can look like a mixed hand by chance, so more than one roll in this many
+/// must show one.
+const ROLLS_PER_CHANCE_MIXTURE: usize = 6;
+/// One hidden roll could be a misreading of the screen.
+const FEWEST_HIDDEN_ROLLS: usize = 2;
 
 struct TemptingRound {
-    dice: Vec<Rolled>,
-    is_paid: bool,
+    dice: Vec<RolledDie>,
+    /// The totals at the first die.
+    before: Totals,
+    have_chips_moved: bool,
 }
 
-/// Plays some rounds in which dice are worth keeping, which also meets the usual prompts and dice.
-pub fn learn(operator: &mut Operator, layout: &Layout, rolling: &mut Rolling) -> Result<(), Lost> {
-    let mut rounds: Vec<TemptingRound> = Vec::new();
-    let mut breakdown = None;
-    let mut is_over = true;
-    for round in 0..ROUNDS {
-        if is_over {
-            layout.start(operator)?;
-        }
-        let mut dice = Vec::new();
-        let mut before = operator.terminal.totals.clone();
-        match play(operator, rolling, round, &mut dice, &mut before) {
-            Ok(goes_on) => is_over = !goes_on,
-            Err(Lost::Broke(problem)) => (breakdown, is_over) = (Some(problem), true),
-            Err(lost) => return Err(lost),
-        }
-        let is_paid = operator.terminal.totals != before;
-        rounds.push(TemptingRound { dice, is_paid });
-    }
-    if let Some(problem) = breakdown.filter(|_| rounds.iter().all(|it| it.dice.is_empty())) {
-        return Err(Lost::Broke(problem));
-    } else if holds_rolls_back(&rounds) {
+struct RolledDie {
+    pips: u8,
+    /// What was printed between this die and the next.
+    printed: String,
+    /// The part of that before a prompt, if the next stop was a prompt.
+    printed_before_prompt: Option<String>,
+}
+
+#[derive(PartialEq, Eq)]
+enum AfterRound {
+    NextRound,
+    GameOver,
+}
+
+pub fn learn(
+    operator: &mut Operator,
+    layout: &Layout,
+    rolling: &mut RollingMethod,
+) -> Result<(), Lost> {
+    let rounds = play_rounds(operator, layout, rolling)?;
+    if rolls_before_asking(&rounds) {
         let message =
             "The program rolls before it asks, so replay could not tell which rolls count.";
         return Err(Lost::unreadable(&operator.terminal, message));
     }
-    rolling.prints_each_die = rounds
-        .iter()
-        .any(|it| it.dice.first().is_some_and(|die| !die.text.is_empty()));
-    rolling.rerolls = rerolls(&rounds);
+    let mut first_dice = rounds.iter().filter_map(|round| round.dice.first());
+    rolling.prints_each_die = first_dice.any(|die| !die.printed.is_empty());
+    rolling.rerolls = rerolls_in(&rounds);
     Ok(())
 }
 
-/// Says whether the game goes on.
-fn play(
+/// A breakdown only ends one game, unless no die can be rolled at all.
+fn play_rounds(
     operator: &mut Operator,
-    rolling: &mut Rolling,
-    round: usize,
-    dice: &mut Vec<Rolled>,
-    before: &mut Totals,
-) -> Result<bool, Lost> {
-    let mut start = 0;
-    loop {
-        let next = rolling.go_to_die(operator);
-        let terminal = &mut operator.terminal;
-        match dice.last_mut() {
-            Some(last) => last.text = terminal.screen()[start..].to_owned(),
-            None => before.clone_from(&terminal.totals),
+    layout: &Layout,
+    rolling: &mut RollingMethod,
+) -> Result<Vec<TemptingRound>, Lost> {
+    let mut hands = TEMPTING_HANDS.map(Roll);
+    let mut rounds = Vec::new();
+    let mut breakdown = None;
+    let mut after_round = AfterRound::GameOver;
+    for _ in 0..ROUNDS {
+        if after_round == AfterRound::GameOver {
+            layout.start(operator)?;
         }
-        let Some(die) = next? else {
-            return Ok(false);
+        let mut round = TemptingRound {
+            dice: Vec::new(),
+            before: operator.terminal.totals.clone(),
+            have_chips_moved: false,
         };
-        if terminal.totals != *before || dice.len() > LONGEST_ROUND {
-            return Ok(true);
+        after_round = match round.play(operator, rolling, &hands) {
+            Err(Lost::Broke(problem)) => {
+                breakdown = Some(problem);
+                AfterRound::GameOver
+            }
+            other => other?,
+        };
+        round.have_chips_moved = operator.terminal.totals != round.before;
+        rounds.push(round);
+        hands.rotate_left(MOST_ROLLS.into());
+    }
+    match breakdown {
+        Some(problem) if rounds.iter().all(|round| round.dice.is_empty()) => {
+            Err(Lost::Broke(problem))
         }
-        let planned = |place: usize| {
-            number_for(
-                &die,
-                TEMPTING[(3 * round + place / 3) % TEMPTING.len()][place % 3],
-                0,
-            )
-        };
-        let (pips, number) = planned(dice.len());
-        terminal.roll(
-            number,
-            &[1, 2, 3].map(|later| planned(dice.len() + later).1),
-        );
-        start = terminal
-            .run
-            .moments
-            .iter()
-            .rev()
-            .nth(1)
-            .map_or(0, |it| it.screen_length);
-        let before_prompt = terminal
-            .prompt()
-            .map(|_| terminal.screen()[start..].to_owned());
-        dice.push(Rolled {
-            pips,
-            text: String::new(),
-            before_prompt,
-        });
+        _ => Ok(rounds),
     }
 }
 
-fn hand(dice: &[Rolled]) -> Roll {
-    Roll([0, 1, 2].map(|place| dice[place].pips)).sorted()
-}
-
-/// Whether several rolls are drawn at once, and the last of them is never shown before a prompt.
-fn holds_rolls_back(rounds: &[TemptingRound]) -> bool {
-    let runs = rounds
-        .iter()
-        .flat_map(|it| it.dice.split_inclusive(|die| !die.text.is_empty()));
-    let is_held_back = |run: &[Rolled]| {
-        let shown = shown(run.last()?.before_prompt.as_ref()?);
-        let is_several = run.len() > 3 && run.len().is_multiple_of(3);
-        is_several
-            .then(|| shown.contains(&hand(run)) && !shown.contains(&hand(&run[run.len() - 3..])))
-    };
-    let held_back: Vec<bool> = runs.filter_map(is_held_back).collect();
-    held_back.len() > 1 && !held_back.contains(&false)
-}
-
-fn rerolls(rounds: &[TemptingRound]) -> Rerolls {
-    let mut rolls: Vec<Roll> = Vec::new();
-    let mut mixed = 0;
-    let mut unseen = 0;
-    // The first roll of a round has no dice to keep, so it tells whether the screen can be read.
-    let mut is_legible = true;
-    for round in rounds {
-        for (place, dice) in round.dice.chunks_exact(3).enumerate() {
-            let shown = shown(&dice[2].text);
-            let new = dice.iter().map(|die| die.pips).collect::<Vec<_>>();
-            is_legible &= place > 0 || shown.contains(&hand(dice)) || dice[2].text.is_empty();
-            let is_mixture = |old: &Roll| {
-                (1..=2)
-                    .flat_map(|kept| mixtures(*old, &new, kept))
-                    .any(|it| shown.contains(&it))
+impl TemptingRound {
+    /// Rolls the dice of these hands until chips move. The dice so far are kept even on an error.
+    fn play(
+        &mut self,
+        operator: &mut Operator,
+        rolling: &mut RollingMethod,
+        hands: &[Roll],
+    ) -> Result<AfterRound, Lost> {
+        let mut screen_at_last_die = 0;
+        loop {
+            let next_die = rolling.go_to_die(operator);
+            let terminal = &mut operator.terminal;
+            match self.dice.last_mut() {
+                Some(last) => last.printed = terminal.printed_since(screen_at_last_die).to_owned(),
+                None => self.before.clone_from(&terminal.totals),
+            }
+            let Some(die) = next_die? else {
+                return Ok(AfterRound::GameOver);
             };
-            let is_mixed = rolls.last().is_some_and(is_mixture);
-            rolls.push(hand(dice));
-            let is_any_shown = rolls.iter().rev().take(3).any(|it| shown.contains(it));
-            mixed += usize::from(is_mixed && !is_any_shown);
-            unseen += usize::from(!shown.contains(&hand(dice)));
+            if terminal.totals != self.before || self.dice.len() > MOST_DICE_IN_A_ROUND {
+                return Ok(AfterRound::NextRound);
+            }
+            let pips = roll_planned(terminal, &die, hands, self.dice.len());
+            screen_at_last_die = terminal.previous_screen_length();
+            let printed = terminal.printed_since(screen_at_last_die);
+            self.dice.push(RolledDie {
+                pips,
+                printed: String::new(),
+                printed_before_prompt: terminal.prompt().map(|_| printed.to_owned()),
+            });
         }
-    }
-    let is_uneven = rounds
-        .iter()
-        .any(|it| it.is_paid && !it.dice.len().is_multiple_of(3));
-    match unseen {
-        _ if is_uneven && !is_legible => Rerolls::PartialUnseen,
-        _ if is_uneven || is_legible && mixed * ROUNDS > rolls.len() => Rerolls::Partial,
-        0 => Rerolls::Shown,
-        _ => Rerolls::Unseen,
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The sorted hand of the first three of these dice.
+fn hand_of(dice: &[RolledDie]) -> Roll {
+    Roll([0, 1, 2].map(|index| dice[index].pips)).sorted()
+}
 
-    #[test]
-    fn the_hand_after_some_dice_are_kept_is_the_one_mixture_on_the_screen() {
-        let old = Roll([3, 3, 5]);
-        assert_eq!(
-            hand_after(old, &[6], "Elm throw 2: [3, 3, 6]"),
-            Some(Roll([3, 3, 6]))
-        );
-        assert_eq!(hand_after(old, &[6], "Elm rolls again"), None);
+/// Whether the program draws several rolls at once, and then asks before it shows the last of them.
+fn rolls_before_asking(rounds: &[TemptingRound]) -> bool {
+    let silent_stretches = rounds
+        .iter()
+        .flat_map(|round| round.dice.split_inclusive(|die| !die.printed.is_empty()));
+    let mut hidden_rolls = 0;
+    for dice in silent_stretches {
+        let is_several_rolls =
+            dice.len() > DICE_IN_A_ROLL && dice.len().is_multiple_of(DICE_IN_A_ROLL);
+        if is_several_rolls && let Some(printed) = &dice[dice.len() - 1].printed_before_prompt {
+            let shown = hands_shown(printed);
+            let first_hand = hand_of(dice);
+            let last_hand = hand_of(&dice[dice.len() - DICE_IN_A_ROLL..]);
+            if !shown.contains(&first_hand) || shown.contains(&last_hand) {
+                return false;
+            }
+            hidden_rolls += 1;
+        }
     }
+    hidden_rolls >= FEWEST_HIDDEN_ROLLS
+}
+
+/// Dice are kept if a round's dice do not come in threes, or if the screen often shows a mixture of
+/// two rolls in place of the second.
+fn rerolls_in(rounds: &[TemptingRound]) -> Rerolls {
+    let mut hands: Vec<Roll> = Vec::new();
+    let mut mixtures_shown = 0;
+    let mut is_every_hand_shown = true;
+    let mut can_read_screen = true;
+    for round in rounds {
+        for (index, dice) in round.dice.chunks_exact(DICE_IN_A_ROLL).enumerate() {
+            let hand = hand_of(dice);
+            let printed = &dice[DICE_IN_A_ROLL - 1].printed;
+            let shown = hands_shown(printed);
+            is_every_hand_shown &= shown.contains(&hand);
+            // The first roll of a round has no dice to keep, so the screen should show just that hand.
+            if index == 0 && !printed.is_empty() && !shown.contains(&hand) {
+                can_read_screen = false;
+            }
+            hands.push(hand);
+            if shows_only_a_mixture(&shown, &hands) {
+                mixtures_shown += 1;
+            }
+        }
+    }
+    let has_odd_dice = rounds
+        .iter()
+        .any(|round| round.have_chips_moved && !round.dice.len().is_multiple_of(DICE_IN_A_ROLL));
+    let often_mixes = mixtures_shown * ROLLS_PER_CHANCE_MIXTURE > hands.len();
+    if can_read_screen && (has_odd_dice || often_mixes) {
+        Rerolls::Partial
+    } else if has_odd_dice {
+        Rerolls::PartialUnseen
+    } else if is_every_hand_shown {
+        Rerolls::Shown
+    } else {
+        Rerolls::Unseen
+    }
+}
+
+/// Whether the screen has a mixture of the last two `hands`. It does not count if the screen also has
+/// one of the last three, since a program may print a player's best roll so far.
+fn shows_only_a_mixture(shown: &[Roll], hands: &[Roll]) -> bool {
+    let &[.., old, Roll(new)] = hands else {
+        return false;
+    };
+    let is_shown = |hand: &Roll| shown.contains(hand);
+    let mut recent = hands.iter().rev().take(MOST_ROLLS.into());
+    !recent.any(is_shown) && mixtures_with_unused_dice(old, &new).iter().any(is_shown)
 }

@@ -1,51 +1,96 @@
-//! One round as it was rolled: plain data, with the players in their order of play and no seats yet.
+//! One round as it was rolled. It is plain data, with the players by place and no seats yet.
 
-use super::kept::{Rerolls, hand_after};
-use crate::drive::console::learn::only;
+use super::rerolls::{Rerolls, hand_after};
+use crate::drive::console::learn::sets::only;
 use crate::games::turn::Totals;
 use crate::games::zanzibar::Roll;
-use crate::games::zanzibar::rules::Triples;
+use crate::games::zanzibar::rules::{Counted, Triples};
 use crate::games::{RollLimitFrom, Seat, Seats};
 
+pub use RolledRound as Round; // BRIDGE
+
+/// The dice that one player rolled at one time.
 #[derive(Debug, Clone)]
 pub struct Throw {
-    /// The dice that were rolled, which may be fewer than three.
+    /// The pips of each die. There are fewer than three if some dice were kept.
     pub dice: Vec<u8>,
-    /// The length of the screen at its first die and its last.
+    /// The length of the screen at the first die.
     pub start: usize,
+    /// The length of the screen at the last die.
     pub end: usize,
 }
 
+/// One player's part in a round.
 #[derive(Debug, Clone, Default)]
 pub struct Roller {
     pub throws: Vec<Throw>,
+    /// Whether the player was asked about rolling.
     pub was_asked: bool,
-    /// Whether they were asked, and the answer was to stop.
+    /// Whether the player was asked, and the answer was to stop.
     pub was_stopped: bool,
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Round {
+pub struct RolledRound {
+    /// In the order of play.
     pub rollers: Vec<Roller>,
     pub limit_from: RollLimitFrom,
     pub before: Totals,
     pub after: Totals,
     /// Whether dice that nobody planned were rolled after everyone's own.
     pub had_roll_off: bool,
-    /// Whether some roll came from a place that no cue covers, or a player may have been made to
+    /// Whether some roll came from a stack that no cue covers, or a player may have been made to
     /// stop before rolling.
     pub is_unsure: bool,
 }
 
-impl Roller {
-    pub fn hands(&self) -> impl Iterator<Item = Roll> + Clone {
-        self.throws
-            .iter()
-            .filter_map(|throw| Some(Roll(throw.dice[..].try_into().ok()?)))
+/// The places that share the lowest hand, and those that share the highest.
+#[derive(PartialEq)]
+struct ExtremePlaces {
+    lowest: Vec<usize>,
+    highest: Vec<usize>,
+}
+
+impl ExtremePlaces {
+    /// It is not known yet which of a player's rolls the program counts, so this gives the extremes
+    /// if it counts the best, and then if it counts the last. All triples count as equal.
+    fn by_each_reading(hands_by_place: &[Vec<Roll>]) -> [Self; 2] {
+        [Counted::Best, Counted::Last].map(|counted| {
+            let counted_strength = |hands: &Vec<Roll>| {
+                let mut strengths = hands.iter().map(|hand| hand.strength(Triples::Equal));
+                match counted {
+                    Counted::Best => strengths.max(),
+                    Counted::Last => strengths.next_back(),
+                }
+            };
+            let strengths: Vec<_> = hands_by_place.iter().map(counted_strength).collect();
+            let places_with = |wanted| {
+                let places = 0..strengths.len();
+                places.filter(|&place| strengths.get(place) == wanted).collect()
+            };
+            Self {
+                lowest: places_with(strengths.iter().min()),
+                highest: places_with(strengths.iter().max()),
+            }
+        })
     }
 }
 
-impl Round {
+impl Throw {
+    /// The hand, if all three dice were rolled.
+    fn whole_hand(&self) -> Option<Roll> {
+        self.dice[..].try_into().ok().map(Roll)
+    }
+}
+
+impl Roller {
+    /// The throws in which all three dice were rolled.
+    pub fn hands(&self) -> impl Iterator<Item = Roll> + Clone {
+        self.throws.iter().filter_map(Throw::whole_hand)
+    }
+}
+
+impl RolledRound {
     pub fn has_all_rolled(&self) -> bool {
         let last = self.rollers.get(self.before.len() - 1);
         last.is_some_and(|last| last.hands().next().is_some())
@@ -53,97 +98,77 @@ impl Round {
 
     /// How often the player at this place may roll.
     pub fn limit(&self, place: usize) -> usize {
+        let earlier = self.rollers.iter().take(place);
         self.limit_from
-            .limit(self.rollers.iter().take(place).map(|it| it.throws.len()))
+            .limit(earlier.map(|roller| roller.throws.len()))
     }
 
+    /// How each seat's total has changed.
     pub fn gains(&self) -> Vec<i32> {
-        self.after
-            .iter()
-            .zip(&self.before)
-            .map(|(now, then)| now - then)
-            .collect()
+        let totals = self.after.iter().zip(&self.before);
+        totals.map(|(after, before)| after - before).collect()
     }
 
-    /// The places that hold the lowest or the highest hand, by each way of counting several rolls.
-    fn extremes(&self, is_lowest: bool) -> [Vec<usize>; 2] {
-        [false, true].map(|counts_last| {
-            let strength = |roller: &Roller| {
-                let all = roller.hands().map(|roll| roll.strength(Triples::Equal));
-                if counts_last { all.last() } else { all.max() }
-            };
-            let all = self.rollers.iter().map(strength);
-            let extreme = if is_lowest { all.min() } else { all.max() };
-            (0..self.rollers.len())
-                .filter(|&place| Some(strength(&self.rollers[place])) == extreme)
-                .collect()
-        })
+    fn extremes(&self) -> [ExtremePlaces; 2] {
+        let hands_of = |roller: &Roller| roller.hands().collect();
+        let hands: Vec<Vec<Roll>> = self.rollers.iter().map(hands_of).collect();
+        ExtremePlaces::by_each_reading(&hands)
     }
 
     /// Whether the lowest or the highest hand is shared, under some reading.
     pub fn is_tied(&self) -> bool {
-        [true, false]
-            .iter()
-            .flat_map(|&it| self.extremes(it))
-            .any(|places| places.len() > 1)
+        let is_tied = |places: &ExtremePlaces| places.lowest.len() > 1 || places.highest.len() > 1;
+        self.extremes().iter().any(is_tied)
     }
 
-    /// The place of the one lowest hand and of the one highest, however several rolls are counted.
-    pub fn clear_extremes(hands: &[Vec<Roll>]) -> Option<[usize; 2]> {
-        let [by_best, by_last] = [false, true].map(|counts_last| {
-            let strength = |place: usize| {
-                let mut all = hands[place]
-                    .iter()
-                    .map(|roll| roll.strength(Triples::Equal));
-                if counts_last {
-                    all.next_back()
-                } else {
-                    all.max()
-                }
-            };
-            let all = (0..hands.len()).map(strength);
-            let alone_with =
-                |extreme| only((0..hands.len()).filter(|&place| Some(strength(place)) == extreme));
-            Some([alone_with(all.clone().min())?, alone_with(all.max())?])
-        });
-        by_best.filter(|_| by_best == by_last)
-    }
-
-    /// The seats that could be lowest, if the places have these.
+    /// The seats that are lowest under some reading. `seats` has the seat of each place.
     pub fn lowest(&self, seats: &[Seat]) -> Seats {
-        self.extremes(true)
-            .iter()
-            .flatten()
-            .map(|&place| seats[place])
-            .collect()
+        let places = self.extremes().into_iter().flat_map(|places| places.lowest);
+        places.map(|place| seats[place]).collect()
     }
 
-    /// Each player's hands within the limit. `None` if one that counts is not known.
+    /// The place of the lowest hand and then that of the highest, if neither is shared and both are
+    /// the same under every reading.
+    pub fn clear_extremes(hands_by_place: &[Vec<Roll>]) -> Option<[usize; 2]> {
+        let [by_best, by_last] = ExtremePlaces::by_each_reading(hands_by_place);
+        if by_best != by_last {
+            return None;
+        }
+        Some([only(by_best.lowest)?, only(by_best.highest)?])
+    }
+
+    /// Each player's hands within the limit. `None` if a hand cannot be read, or if a roll beyond the
+    /// limit has changed a player's hand.
     pub fn hands(&self, screen: &str, rerolls: Rerolls) -> Option<Vec<Vec<Roll>>> {
-        let throws = self.rollers.iter().flat_map(|roller| &roller.throws);
-        let starts: Vec<usize> = throws.map(|throw| throw.start).collect();
-        let of = |(place, roller): (usize, &Roller)| {
-            let mut own: Vec<Roll> = Vec::new();
-            for Throw { dice, end, .. } in &roller.throws {
-                let next = starts
-                    .iter()
-                    .copied()
-                    .find(|start| start > end)
-                    .unwrap_or(screen.len());
-                own.push(match own.last() {
-                    Some(&old) if matches!(rerolls, Rerolls::Shown | Rerolls::Partial) => {
-                        hand_after(old, dice, &screen[*end..next])?
-                    }
-                    _ => Roll(dice[..].try_into().ok()?),
-                });
-            }
-            let beyond = own.split_off(self.limit(place).min(own.len()));
-            let last = own.last().map(|last| last.sorted());
-            beyond
-                .iter()
-                .all(|roll| Some(roll.sorted()) == last)
-                .then_some(own)
+        let hands_at = |place: usize| {
+            let mut hands = self.hands_of(&self.rollers[place], screen, rerolls)?;
+            let beyond_limit = hands.split_off(self.limit(place).min(hands.len()));
+            let last_allowed = hands.last().map(|hand| hand.sorted());
+            let is_unchanged = |hand: &Roll| Some(hand.sorted()) == last_allowed;
+            beyond_limit.iter().all(is_unchanged).then_some(hands)
         };
-        self.rollers.iter().enumerate().map(of).collect()
+        (0..self.rollers.len()).map(hands_at).collect()
+    }
+
+    /// The hand after each of a player's throws.
+    fn hands_of(&self, roller: &Roller, screen: &str, rerolls: Rerolls) -> Option<Vec<Roll>> {
+        let mut hands: Vec<Roll> = Vec::new();
+        for throw in &roller.throws {
+            let hand = match hands.last() {
+                Some(&old) if rerolls.are_on_screen() => {
+                    hand_after(old, &throw.dice, self.printed_after(throw, screen))?
+                }
+                _ => throw.whole_hand()?,
+            };
+            hands.push(hand);
+        }
+        Some(hands)
+    }
+
+    /// What was printed after a throw, up to the first later throw that anything was printed before.
+    fn printed_after<'s>(&self, throw: &Throw, screen: &'s str) -> &'s str {
+        let mut all_throws = self.rollers.iter().flat_map(|roller| &roller.throws);
+        let next = all_throws.find(|next| next.start > throw.end);
+        &screen[throw.end..next.map_or(screen.len(), |next| next.start)]
     }
 }

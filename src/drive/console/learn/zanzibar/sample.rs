@@ -1,26 +1,35 @@
-//! Plays rounds of many shapes, and lists the variables at each roll.
+//! The experiment for [`cues`](super::cues): plays rounds with many different numbers of rolls for
+//! each player, and lists the variables at each roll. It reports no `--explain` topic.
 
 use std::collections::HashSet;
 
-use super::cues::{Sample, SampledRoll};
-use super::decisions::{Exchange, Kind, Wish};
-use super::faces::number_for;
-use super::kept::LONGEST_ROUND;
-use super::rolling::Rolling;
+use super::cues::{RollSample, SampledRoll};
+use super::decisions::{AnswersSinceDie, DecisionKind, RollChoice, RollDecision};
+use super::faces::{DICE_IN_A_ROLL, roll_planned};
+use super::rolling::{MOST_DICE_IN_A_ROUND, RollingMethod};
+use crate::drive::console::learn::dice::MOST_OTHER_STOPS;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::learn::numbers::MOST_OTHER_STOPS;
 use crate::drive::console::lost::Lost;
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::observe::run::{RunRecord, StackId};
+use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
 use crate::games::dice::Stream;
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{self, MOST_ROLLS, Roll};
+use crate::games::zanzibar::{Kind, MOST_ROLLS, Roll};
 use crate::runner::Wait;
 
-const FEWEST_ROUNDS: usize = 12;
-const MOST_ROUNDS: usize = 48;
-/// The sample ends after this many rounds in a row in which no new place rolls.
-const QUIET_ROUNDS: usize = 6;
+/// Each cycle has one round with the most rolls, one with the fewest, and the rest at random.
+const ROUNDS_IN_A_CYCLE: usize = 6;
+const FEWEST_ROUNDS: usize = 2 * ROUNDS_IN_A_CYCLE;
+const MOST_ROUNDS: usize = 8 * ROUNDS_IN_A_CYCLE;
+/// Any seed would do. It is fixed so that a program always gets the same rounds.
+const SEED: u64 = 2;
+const ALL_ROLLS: usize = MOST_ROLLS as usize;
+/// A round with the most rolls has at least this many hands, so that rolls beyond the limit still differ.
+const FEWEST_POOR_HANDS: usize = 10;
+/// A random round has one combination for each player among this many hands for each, so that
+/// computer players stop after varying numbers of rolls.
+const HANDS_PER_COMBINATION: u32 = 4;
 /// Hands on which any player stops. The lowest is there once, so that no round ends in a tie.
 const COMBINATIONS: [[u8; 3]; 7] = [
     [4, 5, 6],
@@ -32,192 +41,242 @@ const COMBINATIONS: [[u8; 3]; 7] = [
     [6, 6, 6],
 ];
 
-/// What the players of one round roll, and want.
-struct Shape {
-    hands: Vec<Roll>,
-    /// Whether each decision in turn is to roll, as bits.
-    wishes: u32,
-    /// After how many rolls a leader stops who is asked before each.
-    leaders_rolls: usize,
-}
-
-impl Shape {
-    fn new(round: usize, players: usize, stream: &mut Stream) -> Self {
-        let mut plain: Vec<Roll> = Roll::all()
-            .filter(|it| it.kind() == zanzibar::Kind::Points)
-            .collect();
-        // After a tie no chips may move, and two rounds would pass for one.
-        plain.sort_by_key(|hand| hand.strength(Triples::Equal));
-        plain.dedup_by_key(|hand| hand.strength(Triples::Equal));
-        let mut combinations = COMBINATIONS.map(Roll).to_vec();
-        let all = usize::from(MOST_ROLLS);
-        let (wishes, leaders_rolls) = match round % 6 {
-            0 => {
-                // Each is lower than the last, and too poor to stop on.
-                plain.truncate((all * players).max(10));
-                plain.reverse();
-                (u32::MAX, all)
-            }
-            1 => {
-                combinations[..players].rotate_left(round / 6 % players);
-                plain.splice(..0, combinations);
-                (0, 1)
-            }
-            _ => {
-                for place in 0..plain.len() {
-                    let other = place + stream.below((plain.len() - place) as u32) as usize;
-                    plain.swap(place, other);
-                }
-                for combination in combinations.into_iter().take(players) {
-                    plain.insert(stream.below(4 * players as u32) as usize, combination);
-                }
-                (
-                    stream.below(u32::MAX) | stream.below(u32::MAX),
-                    1 + stream.below(3) as usize,
-                )
-            }
-        };
-        Self {
-            hands: plain,
-            wishes,
-            leaders_rolls,
-        }
-    }
-}
-
-/// Gives the runs too, for reading their screens.
+/// Plays rounds until a whole cycle has met no new stack that rolls. Also returns the games, so that
+/// their screens can be read.
 pub fn take(
     operator: &mut Operator,
     layout: &Layout,
-    rolling: &mut Rolling,
-) -> Result<(Sample, Vec<Run>), Lost> {
-    let mut sample = Sample::default();
-    let mut runs = Vec::new();
-    let mut stream = Stream::new(2);
+    rolling: &mut RollingMethod,
+) -> Result<(RollSample, Vec<RunRecord>), Lost> {
+    let mut sample = RollSample::default();
+    let mut games = Vec::new();
+    let mut stream = Stream::new(SEED);
     let mut stacks = HashSet::new();
-    let mut quiet = 0;
-    let mut is_over = true;
+    let mut rounds_with_nothing_new = 0;
+    let mut is_game_over = true;
     operator.terminal.other_keys.clear();
-    for round in 0..MOST_ROUNDS {
-        if round >= FEWEST_ROUNDS && quiet >= QUIET_ROUNDS {
+    for number in 0..MOST_ROUNDS {
+        if number >= FEWEST_ROUNDS && rounds_with_nothing_new >= ROUNDS_IN_A_CYCLE {
             break;
-        } else if is_over {
-            runs.extend((round > 0).then(|| operator.terminal.run.clone()));
+        }
+        if is_game_over {
+            if number > 0 {
+                games.push(operator.terminal.run.clone());
+            }
             layout.start(operator)?;
         }
-        let shape = Shape::new(round, layout.players(), &mut stream);
-        let start = sample.rolls.len();
-        let is_paid = add_round(
-            operator,
-            rolling,
-            &shape,
-            round as u64,
-            !is_over,
-            &mut sample,
-        )?;
-        sample
-            .rounds
-            .extend((is_paid && sample.rolls.len() > start).then_some(start..sample.rolls.len()));
+        let first_row = sample.rolls.len();
+        let mut round = SampledRound {
+            plan: RoundPlan::new(number, layout.players(), &mut stream),
+            seed: number as u64,
+            is_first_of_game: is_game_over,
+            ..SampledRound::default()
+        };
+        let have_chips_moved = round.play(operator, rolling, &mut sample)?;
+        if have_chips_moved {
+            sample.paid_rounds.push(first_row..sample.rolls.len());
+        }
         let terminal = &operator.terminal;
-        is_over = !is_paid
+        is_game_over = !have_chips_moved
             || terminal.ending().is_some()
             || terminal.totals.iter().any(|&held| held <= 0);
-        let known = stacks.len();
-        stacks.extend(sample.rolls[start..].iter().map(|roll| roll.stack));
-        quiet = if stacks.len() > known { 0 } else { quiet + 1 };
+
+        rounds_with_nothing_new += 1;
+        for roll in &sample.rolls[first_row..] {
+            if stacks.insert(roll.stack) {
+                rounds_with_nothing_new = 0;
+            }
+        }
     }
-    runs.push(operator.terminal.run.clone());
-    Ok((sample, runs))
+    games.push(operator.terminal.run.clone());
+    Ok((sample, games))
 }
 
-/// Says whether the round ran on until chips moved.
-fn add_round(
-    operator: &mut Operator,
-    rolling: &mut Rolling,
-    shape: &Shape,
-    seed: u64,
-    has_previous: bool,
-    sample: &mut Sample,
-) -> Result<bool, Lost> {
-    sample.trace.start_game();
-    let mut before = operator.terminal.totals.clone();
-    let mut exchange = Exchange::default();
-    let mut rolls = 0;
-    let mut dice = 0;
-    let mut decisions = 0;
-    let mut prompted_rolls = 0;
-    let mut last_die = 0;
-    for _ in 0..MOST_OTHER_STOPS {
-        // The last round's chips may be paid one player at a time, with a pause after each.
-        if rolls == 0 {
-            before.clone_from(&operator.terminal.totals);
-        } else if operator.terminal.totals != before {
-            return Ok(true);
-        }
-        match *operator.terminal.wait() {
-            _ if 3 * rolls > LONGEST_ROUND => break,
-            Wait::Draw(draw) => {
-                let Some(die) = rolling.dice.at(operator, draw)? else {
-                    operator.terminal.give_any(draw, seed);
-                    continue;
-                };
-                let terminal = &mut operator.terminal;
-                if rolls == 0 || rolling.is_roll_over(dice, terminal.screen().len() > last_die) {
-                    let is_first = match exchange.last {
-                        Some((_, Wish::Stop, _)) => Some(true),
-                        Some((_, Wish::Roll, Kind::AfterRoll)) => Some(false),
-                        _ => None,
-                    };
-                    prompted_rolls = if matches!(exchange.last, Some((_, Wish::Roll, _))) {
-                        prompted_rolls + 1
-                    } else {
-                        0
-                    };
-                    sample.trace.add(&terminal.scan(), "");
-                    sample.rolls.push(SampledRoll {
-                        stack: draw.call.stack,
-                        has_previous: has_previous || rolls > 0,
-                        is_first,
-                    });
-                    (rolls, dice) = (rolls + 1, 0);
-                }
-                last_die = terminal.screen().len();
-                let number = |place: usize| {
-                    let hand = shape.hands[(rolls - 1 + place / 3) % shape.hands.len()];
-                    number_for(&die, hand.0[place % 3], 0).1
-                };
-                terminal.roll(number(dice), &[1, 2, 3].map(|later| number(dice + later)));
-                dice += 1;
-                exchange = Exchange::default();
-            }
-            Wait::Input(call) => {
-                let decision = rolling
-                    .decisions
-                    .at(operator, &mut rolling.dice, call.stack)?;
-                let is_answered = decision.is_some_and(|decision| {
-                    decisions += 1;
-                    let is_tired = prompted_rolls >= usize::from(MOST_ROLLS);
-                    // Before a roll, only the leader is sure to have rolled already.
-                    let goes_on = match decision.kind {
-                        Kind::BeforeRoll if decision.is_endless && is_tired => false,
-                        Kind::BeforeRoll => {
-                            rolls != shape.leaders_rolls || prompted_rolls < rolls || is_tired
-                        }
-                        _ => {
-                            rolls == 0
-                                || !is_tired && shape.wishes >> (decisions % u32::BITS) & 1 == 1
-                        }
-                    };
-                    let made = if goes_on { 0 } else { shape.leaders_rolls };
-                    exchange.answer(&mut operator.terminal, decision, shape.leaders_rolls, made)
-                });
-                if !is_answered && !operator.pass_prompt() {
-                    break;
-                }
-            }
-            Wait::Ended(_) => break,
+/// What the players of one round roll, and what they answer.
+#[derive(Default)]
+struct RoundPlan {
+    /// The hands in the order in which they are rolled, by whomever.
+    hands: Vec<Roll>,
+    /// A bit for each decision in turn, which is set if the answer is to roll again.
+    roll_again_bits: u32,
+    /// How many rolls the leader makes, if asked before each roll or for a number.
+    leaders_rolls: usize,
+}
+
+impl RoundPlan {
+    fn new(round: usize, players: usize, stream: &mut Stream) -> Self {
+        match round % ROUNDS_IN_A_CYCLE {
+            0 => Self::with_most_rolls(players),
+            1 => Self::with_fewest_rolls(players, round / ROUNDS_IN_A_CYCLE),
+            _ => Self::at_random(players, stream),
         }
     }
-    Lost::check(&operator.terminal)?;
-    Ok(false)
+
+    /// Each hand is lower than the last, and too poor to stop on.
+    fn with_most_rolls(players: usize) -> Self {
+        let mut hands = points_hands();
+        hands.truncate((ALL_ROLLS * players).max(FEWEST_POOR_HANDS));
+        hands.reverse();
+        Self {
+            hands,
+            roll_again_bits: u32::MAX,
+            leaders_rolls: ALL_ROLLS,
+        }
+    }
+
+    /// Everyone starts with a combination. The lowest goes to another place in each cycle.
+    fn with_fewest_rolls(players: usize, cycle: usize) -> Self {
+        let mut hands = COMBINATIONS.map(Roll).to_vec();
+        hands[..players].rotate_left(cycle % players);
+        hands.extend(points_hands());
+        Self {
+            hands,
+            roll_again_bits: 0,
+            leaders_rolls: 1,
+        }
+    }
+
+    fn at_random(players: usize, stream: &mut Stream) -> Self {
+        let mut hands = points_hands();
+        for index in 0..hands.len() {
+            let other = index + stream.below((hands.len() - index) as u32) as usize;
+            hands.swap(index, other);
+        }
+        for combination in COMBINATIONS.into_iter().take(players) {
+            let index = stream.below(HANDS_PER_COMBINATION * players as u32);
+            hands.insert(index as usize, Roll(combination));
+        }
+        // Three answers in four are to roll again, so that third rolls come up often.
+        let roll_again_bits = stream.below(u32::MAX) | stream.below(u32::MAX);
+        Self {
+            hands,
+            roll_again_bits,
+            leaders_rolls: 1 + stream.below(MOST_ROLLS.into()) as usize,
+        }
+    }
+}
+
+/// One points hand of each strength, the lowest first. After a tie no chips may move, and two rounds
+/// would then pass for one.
+fn points_hands() -> Vec<Roll> {
+    let points = Roll::all().filter(|hand| hand.kind() == Kind::Points);
+    let mut hands: Vec<Roll> = points.collect();
+    hands.sort_by_key(|hand| hand.strength(Triples::Equal));
+    hands.dedup_by_key(|hand| hand.strength(Triples::Equal));
+    hands
+}
+
+/// A round that is being played.
+#[derive(Default)]
+struct SampledRound {
+    plan: RoundPlan,
+    /// For the draws that are no dice.
+    seed: u64,
+    is_first_of_game: bool,
+    /// The rolls that have been started, by all players.
+    rolls: usize,
+    /// The dice of the present roll so far.
+    dice: usize,
+    decisions: u32,
+    /// How many of the latest rolls in a row were asked for.
+    rolls_asked_for: usize,
+    screen_at_last_die: usize,
+    answers: AnswersSinceDie,
+}
+
+impl SampledRound {
+    /// Adds each roll to the sample. Returns whether the round went on until chips moved.
+    fn play(
+        &mut self,
+        operator: &mut Operator,
+        rolling: &mut RollingMethod,
+        sample: &mut RollSample,
+    ) -> Result<bool, Lost> {
+        sample.variables.start_game();
+        let mut before = operator.terminal.totals.clone();
+        for _ in 0..MOST_OTHER_STOPS {
+            // The last round's chips may be paid one player at a time, with a pause after each.
+            if self.rolls == 0 {
+                before.clone_from(&operator.terminal.totals);
+            } else if operator.terminal.totals != before {
+                return Ok(true);
+            }
+            if DICE_IN_A_ROLL * self.rolls > MOST_DICE_IN_A_ROUND {
+                break;
+            }
+            match *operator.terminal.wait() {
+                Wait::Draw(draw) => {
+                    let Some(die) = rolling.dice.at(operator, draw)? else {
+                        operator.terminal.give_any(draw, self.seed);
+                        continue;
+                    };
+                    let terminal = &mut operator.terminal;
+                    let has_printed = terminal.screen().len() > self.screen_at_last_die;
+                    if self.rolls == 0 || rolling.is_roll_over(self.dice, has_printed) {
+                        self.start_roll(terminal, draw.call.stack, sample);
+                    }
+                    self.screen_at_last_die = terminal.screen().len();
+                    let index = (self.rolls - 1) * DICE_IN_A_ROLL + self.dice;
+                    roll_planned(terminal, &die, &self.plan.hands, index);
+                    self.dice += 1;
+                    self.answers = AnswersSinceDie::default();
+                }
+                Wait::Input(call) => {
+                    let decisions = &mut rolling.decisions;
+                    let decision = decisions.at(operator, &mut rolling.dice, call.stack)?;
+                    let is_answered =
+                        decision.is_some_and(|decision| self.decide(&mut operator.terminal, decision));
+                    if !is_answered && !operator.pass_prompt() {
+                        break;
+                    }
+                }
+                Wait::Ended(_) => break,
+            }
+        }
+        Lost::check(&operator.terminal)?;
+        Ok(false)
+    }
+
+    fn start_roll(&mut self, terminal: &mut Terminal, stack: StackId, sample: &mut RollSample) {
+        let is_first = match self.answers.last {
+            Some((_, RollChoice::Stop, _)) => Some(true),
+            Some((_, RollChoice::Roll, DecisionKind::AfterRoll)) => Some(false),
+            _ => None,
+        };
+        sample.variables.add_listing(&terminal.list_variables(), "");
+        sample.rolls.push(SampledRoll {
+            stack,
+            has_previous: !self.is_first_of_game || self.rolls > 0,
+            is_first,
+        });
+        match self.answers.last {
+            Some((_, RollChoice::Roll, _)) => self.rolls_asked_for += 1,
+            _ => self.rolls_asked_for = 0,
+        }
+        self.rolls += 1;
+        self.dice = 0;
+    }
+
+    /// Answers a decision as planned. Returns false if answering has led nowhere.
+    fn decide(&mut self, terminal: &mut Terminal, decision: &RollDecision) -> bool {
+        self.decisions += 1;
+        let wanted = self.plan.leaders_rolls;
+        let made = if self.rolls_on(decision) { 0 } else { wanted };
+        self.answers.answer(terminal, decision, wanted, made)
+    }
+
+    fn rolls_on(&self, decision: &RollDecision) -> bool {
+        let has_had_enough = self.rolls_asked_for >= ALL_ROLLS;
+        if decision.kind != DecisionKind::BeforeRoll {
+            let bit = self.plan.roll_again_bits >> (self.decisions % u32::BITS) & 1;
+            return self.rolls == 0 || (bit == 1 && !has_had_enough);
+        }
+        if has_had_enough {
+            return !decision.is_endless;
+        }
+        // Nobody may be stopped before a first roll. Only the leader is sure to have rolled already,
+        // and is known by having asked for every roll of the round so far.
+        let is_leader = self.rolls_asked_for >= self.rolls;
+        !(is_leader && self.rolls == self.plan.leaders_rolls)
+    }
 }
