@@ -49,7 +49,8 @@ pub fn find(operator: &mut Operator, start: &[Reply], idle: &HashSet<StackId>) -
     if setup_draws == 0 {
         return DrawTiming::WhenRolled;
     }
-    RandomPlay::new(USUAL_SEED, Answering::AsUsual).play_until(operator, setup_draws + DRAWS_PLAYED);
+    RandomPlay::new(USUAL_SEED, Answering::AsUsual)
+        .play_until(operator, setup_draws + DRAWS_PLAYED);
     let usual = operator.terminal.run.clone();
 
     let mut setup = answered_draws(&usual);

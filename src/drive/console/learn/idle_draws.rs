@@ -58,7 +58,8 @@ impl IdleTest<'_> {
         };
         let stacks = without_repeats(self.play(operator, first_game, None).draws);
         let mut usual_games = HashMap::new();
-        let mut effect = |stack, answering| self.effect(operator, stack, answering, &mut usual_games);
+        let mut effect =
+            |stack, answering| self.effect(operator, stack, answering, &mut usual_games);
         let mut idle = HashSet::new();
         for &stack in &stacks {
             // A roll that is always rolled again changes nothing, unless the answers vary.
@@ -99,7 +100,11 @@ impl IdleTest<'_> {
             if side_by_side.any(|(now, usual)| now != usual) {
                 return StackEffect::MovesTotals;
             }
-            changed_numbers += changed.draws.iter().filter(|&&drawn| drawn == stack).count();
+            changed_numbers += changed
+                .draws
+                .iter()
+                .filter(|&&drawn| drawn == stack)
+                .count();
             if changed_numbers >= self.changes_needed {
                 return StackEffect::Idle;
             }

@@ -146,7 +146,9 @@ fn consequence_of(operator: &mut Operator, entrance: &Entrance, answer: &str) ->
 /// An answer that breaks the program is chosen only if every answer does.
 fn best_answer(trials: &[RarePromptTrial], looks_won: bool) -> RarePrompt {
     let best_with = |consequence: Consequence| {
-        let mut alike = trials.iter().filter(|trial| trial.consequence == consequence);
+        let mut alike = trials
+            .iter()
+            .filter(|trial| trial.consequence == consequence);
         if consequence == Consequence::Exit {
             // The exit that prints most may be the only one that names the winner.
             alike.min_by_key(|trial| std::cmp::Reverse(trial.printed))

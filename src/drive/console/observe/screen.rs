@@ -67,7 +67,11 @@ pub fn as_shown(text: &str) -> String {
 pub fn quote(text: &str) -> String {
     let end = last_lines(text, QUOTED_LINES);
     let omitted = &text[..text.len() - end.len()];
-    let mark = if omitted.trim().is_empty() { "" } else { "…\n" };
+    let mark = if omitted.trim().is_empty() {
+        ""
+    } else {
+        "…\n"
+    };
     format!("{mark}{}", as_shown(end).trim_start_matches('\n'))
 }
 

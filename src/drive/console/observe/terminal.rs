@@ -182,7 +182,11 @@ impl<'a> Terminal<'a> {
     /// of the coming rolls, and a right guess saves playing the program again.
     pub fn roll(&mut self, number: u64, later: &[u64]) {
         let range = self.draw().map(|draw| draw.most);
-        let Some(store) = self.ahead.as_ref().filter(|store| Some(store.most) == range) else {
+        let Some(store) = self
+            .ahead
+            .as_ref()
+            .filter(|store| Some(store.most) == range)
+        else {
             return self.give(number);
         };
         let replacement = later.get(store.dice - 1).copied().unwrap_or(number);

@@ -118,7 +118,10 @@ impl PromptAnswers {
         })?;
 
         // The guesses that have only led round to this prompt again have moved nothing on.
-        let last_visit = self.pending.iter().rposition(|guess| guess.prompt == prompt);
+        let last_visit = self
+            .pending
+            .iter()
+            .rposition(|guess| guess.prompt == prompt);
         if let Some(last_visit) = last_visit {
             self.pending.truncate(last_visit + 1);
         }
@@ -138,7 +141,11 @@ impl PromptAnswers {
             guesses.sort_by_key(|guess| guess != answer_elsewhere);
         }
         // A word can derail a prompt that has taken a number before.
-        if self.known.get(&prompt).is_some_and(|known| is_number(known)) {
+        if self
+            .known
+            .get(&prompt)
+            .is_some_and(|known| is_number(known))
+        {
             guesses.sort_by_key(|guess| !is_number(guess));
         }
     }
@@ -212,6 +219,9 @@ fn menu_answer_to_repeat(terminal: &Terminal, tried: &[&str]) -> Option<String> 
     let last_answer = *tried.first()?;
     let previous_prompt = terminal.run.since_last_draw().next()?.prompt();
     let has_led_elsewhere = previous_prompt != terminal.prompt();
-    let times = tried.iter().filter(|&&answer| answer == last_answer).count();
+    let times = tried
+        .iter()
+        .filter(|&&answer| answer == last_answer)
+        .count();
     (has_led_elsewhere && times < TRIES_BEHIND_A_MENU).then(|| last_answer.to_owned())
 }

@@ -85,7 +85,9 @@ impl Probe {
 
     /// How many faces say that the die is this pair's attack.
     fn attack_votes(&self, pair: Pair) -> usize {
-        let fitting = self.effects().filter(|&effect| self.fits(pair, Phase::Attack, effect));
+        let fitting = self
+            .effects()
+            .filter(|&effect| self.fits(pair, Phase::Attack, effect));
         fitting.count()
     }
 

@@ -130,7 +130,8 @@ fn best_subset<'c>(candidates: &[&'c TotalCandidate]) -> Vec<&'c TotalCandidate>
 fn is_seldom_attacked_player(candidate: &TotalCandidate, table: &[&TotalCandidate]) -> bool {
     let field = field_name(&candidate.path);
     let is_stored_alike = |total: &&TotalCandidate| {
-        let has_same_field = field.contains(char::is_alphabetic) && field == field_name(&total.path);
+        let has_same_field =
+            field.contains(char::is_alphabetic) && field == field_name(&total.path);
         total.scale == candidate.scale && (has_same_field || total.is_in_same_list(candidate))
     };
     table.len() < MOST_SEATS
@@ -160,7 +161,11 @@ mod tests {
             let victim = 3 - turn % 3;
             format!("m/turn={turn} m/victim={victim} m/a={a} m/b={b} m/c={c}")
         };
-        let listings: Vec<String> = TOTALS_BY_TURN.into_iter().enumerate().map(listing).collect();
+        let listings: Vec<String> = TOTALS_BY_TURN
+            .into_iter()
+            .enumerate()
+            .map(listing)
+            .collect();
         let rows: Vec<(&str, &str)> = listings.iter().map(|row| (row.as_str(), "")).collect();
         let all = candidates(&VariableLog::of_one_game(&rows), 2, 3);
         let totals = choose(&all, 3);

@@ -270,7 +270,10 @@ mod tests {
         let by_percent = |number| u64::from(number % 100 >= 42);
         assert_eq!(percentages(most, by_percent), [42.0, 58.0]);
         let side_too_many = |number: u64| face((number % 13).saturating_sub(1));
-        assert_eq!(percentages(most, side_too_many), [46.0, 31.0, 8.0, 8.0, 8.0]);
+        assert_eq!(
+            percentages(most, side_too_many),
+            [46.0, 31.0, 8.0, 8.0, 8.0]
+        );
     }
 
     #[test]

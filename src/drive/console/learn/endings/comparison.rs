@@ -101,7 +101,9 @@ impl<'a> EndingComparison<'a> {
         // The program may be calling a loser the winner, in words that are not recognised.
         let names_only_a_loser = has_name
             && !says_lost(&own.example)
-            && self.losers(winner).any(|other| self.is_named_only_in(other, own));
+            && self
+                .losers(winner)
+                .any(|other| self.is_named_only_in(other, own));
         if is_said_to_lose || own.says_only_game_over() || names_only_a_loser {
             Announced::Unclear
         } else {

@@ -123,12 +123,14 @@ impl Announcements {
             .iter()
             .map(|ending| self.closing_lines(ending))
             .collect();
-        let called_winner = endings.iter().zip(&closings).map(|(ending, closing)| {
-            match profile.winner(ending) {
-                Some(name) => labels(name),
-                None => wording::labels_called_winner(closing),
-            }
-        });
+        let called_winner =
+            endings
+                .iter()
+                .zip(&closings)
+                .map(|(ending, closing)| match profile.winner(ending) {
+                    Some(name) => labels(name),
+                    None => wording::labels_called_winner(closing),
+                });
         EndingSummary {
             phrases: common_to_all(closings.iter().map(|closing| phrases(closing))),
             called_winner: common_to_all(called_winner),

@@ -280,7 +280,9 @@ fn prints_every_name(operator: &mut Operator, stops: usize) -> bool {
         }
     }
     let shown = words(operator.terminal.printed_since(start));
-    names.iter().all(|name| shown.contains(&name.to_lowercase()))
+    names
+        .iter()
+        .all(|name| shown.contains(&name.to_lowercase()))
 }
 
 /// The finding for `--explain`, from a run that has just been taken to its game.

@@ -25,7 +25,8 @@ pub fn stops_in_game(
 
     let opening_prompts = setup.iter().take_while(|stop| !stop.is_draw);
     let opening_prompts: HashSet<StackId> = opening_prompts.map(|stop| stop.stack).collect();
-    let is_restart = |stop: AnsweredStop| stop.progress > 0 && opening_prompts.contains(&stop.stack);
+    let is_restart =
+        |stop: AnsweredStop| stop.progress > 0 && opening_prompts.contains(&stop.stack);
     // One game may not show every way through a turn, such as each player's leading it.
     for other in games {
         if !length.stops(other).any(is_restart) {

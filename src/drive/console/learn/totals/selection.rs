@@ -27,7 +27,11 @@ pub fn moving_totals(
 }
 
 /// The variables that would be the totals, if they ever moved.
-pub fn unmoved_totals(log: &VariableLog, start: i64, players: usize) -> Option<Vec<TotalCandidate>> {
+pub fn unmoved_totals(
+    log: &VariableLog,
+    start: i64,
+    players: usize,
+) -> Option<Vec<TotalCandidate>> {
     let mut constants = constants(log, start);
     // A named constant for the starting total comes before the totals that are set to it.
     let surplus = constants.len().checked_sub(players)?;
@@ -84,7 +88,12 @@ fn starting_like(log: &VariableLog, total: &TotalCandidate) -> Vec<TotalCandidat
 
 /// This is true of a player who is never attacked, and loses only to the Cthulhu face.
 fn moves_only_when_several_lose(candidate: &TotalCandidate, totals: &[TotalCandidate]) -> bool {
-    let losers = |step: usize| totals.iter().filter(|total| total.changes[step] < 0).count();
+    let losers = |step: usize| {
+        totals
+            .iter()
+            .filter(|total| total.changes[step] < 0)
+            .count()
+    };
     candidate.ever_moves() && candidate.moves().all(|step| losers(step) > 1)
 }
 

@@ -136,7 +136,10 @@ fn at_other_size(
 fn choose(candidates: &[TotalCandidate], usual_start: i64) -> Vec<&TotalCandidate> {
     let mut totals = largest_held_totals(candidates, usual_start);
     let may_be_roll_count = |start: i64| start <= LARGEST_ROLL_COUNT && start < usual_start;
-    if totals.first().is_none_or(|total| may_be_roll_count(total.start())) {
+    if totals
+        .first()
+        .is_none_or(|total| may_be_roll_count(total.start()))
+    {
         totals = counts_from_zero(candidates).unwrap_or(totals);
     }
     if let Some(extra) = running_minimum(&totals) {

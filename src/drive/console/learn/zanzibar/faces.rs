@@ -129,7 +129,9 @@ impl ZanzibarDice {
                 && !self.dice.is_no_die(draw)
             {
                 let is_tried = draw.call.site == tried.call.site && rolled % DICE_IN_A_ROLL == 0;
-                operator.terminal.roll(if is_tried { number } else { 0 }, &[]);
+                operator
+                    .terminal
+                    .roll(if is_tried { number } else { 0 }, &[]);
                 rolled += 1;
             } else if !self.dice.pass_unless_die(operator) {
                 break;
@@ -145,7 +147,7 @@ fn is_only_drawn_again(terminal: &mut Terminal, draw: Draw, number: u64) -> bool
     for _ in 0..=SILENT_DRAWS_FOLLOWED {
         terminal.roll(number, &[]);
         let draws_again = terminal.draw().is_some_and(|next| next.most == draw.most);
-        if !draws_again || terminal.screen().len() > start {
+        if !draws_again || terminal.screen().len() != start {
             return false;
         }
     }
@@ -210,7 +212,9 @@ fn pips_of_each_class(printed: &[Vec<u8>]) -> Option<Vec<u8>> {
         return Some(from_one);
     }
     // Of equals the last is taken, so a die is called faulty only if no fair one fits as well.
-    let best = unusual_orders(sides).into_iter().max_by_key(classes_that_fit);
+    let best = unusual_orders(sides)
+        .into_iter()
+        .max_by_key(classes_that_fit);
     best.filter(fits).or_else(|| {
         let own_digit = |class: usize| only(PIPS.filter(|&digit| stands_out(class, digit)));
         (0..printed.len()).map(own_digit).collect()

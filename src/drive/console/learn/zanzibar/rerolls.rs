@@ -58,7 +58,9 @@ fn mixtures(old: Roll, new: &[u8], kept: usize) -> Vec<Roll> {
 /// The hands of a program that draws three new dice, and uses only one or two of them.
 pub fn mixtures_with_unused_dice(old: Roll, new: &[u8]) -> Vec<Roll> {
     let kept_counts = 1..DICE_IN_A_ROLL;
-    kept_counts.flat_map(|kept| mixtures(old, new, kept)).collect()
+    kept_counts
+        .flat_map(|kept| mixtures(old, new, kept))
+        .collect()
 }
 
 /// The hand after the `new` dice were rolled and `text` was printed. `None` unless the text shows

@@ -66,7 +66,9 @@ impl ExtremePlaces {
             let strengths: Vec<_> = hands_by_place.iter().map(counted_strength).collect();
             let places_with = |wanted| {
                 let places = 0..strengths.len();
-                places.filter(|&place| strengths.get(place) == wanted).collect()
+                places
+                    .filter(|&place| strengths.get(place) == wanted)
+                    .collect()
             };
             Self {
                 lowest: places_with(strengths.iter().min()),

@@ -224,8 +224,8 @@ impl SampledRound {
                 Wait::Input(call) => {
                     let decisions = &mut rolling.decisions;
                     let decision = decisions.at(operator, &mut rolling.dice, call.stack)?;
-                    let is_answered =
-                        decision.is_some_and(|decision| self.decide(&mut operator.terminal, decision));
+                    let is_answered = decision
+                        .is_some_and(|decision| self.decide(&mut operator.terminal, decision));
                     if !is_answered && !operator.pass_prompt() {
                         break;
                     }

@@ -54,7 +54,8 @@ impl NumberSide {
         let words = words(prompt);
         let number_of = |effect: Effect| {
             let mut names = words.iter().map(|word| face_named(word));
-            let (before, after) = words.split_at(names.rposition(|face| face == Some(effect.face()))?);
+            let (before, after) =
+                words.split_at(names.rposition(|face| face == Some(effect.face()))?);
             let number = match self {
                 Self::BeforeName => before.iter().rfind(|word| is_number(word)),
                 Self::AfterName => after.iter().find(|word| is_number(word)),
@@ -86,7 +87,9 @@ pub fn answer_for_each_effect(
         .collect();
     let right_answers = |set: &AnswerSet| {
         let is_right = |&effect: &Effect| {
-            let mut own = accepted.iter().filter(|trial| trial.answer == set[effect as usize]);
+            let mut own = accepted
+                .iter()
+                .filter(|trial| trial.answer == set[effect as usize]);
             own.any(|trial| trial.acts_as(effect, dice))
         };
         Effect::ALL.into_iter().filter(is_right).count()
@@ -99,7 +102,10 @@ pub fn answer_for_each_effect(
         sets.extend(spellings.into_iter().filter(is_likely));
     }
     sets.retain(|set| is_accepted_in_full(set, &accepted));
-    if let Some(best) = sets.into_iter().min_by_key(|set| Reverse(right_answers(set))) {
+    if let Some(best) = sets
+        .into_iter()
+        .min_by_key(|set| Reverse(right_answers(set)))
+    {
         return best.map(Some);
     }
     Effect::ALL.map(|effect| {
@@ -126,7 +132,9 @@ impl EyeTrial {
         match dice.shapes[effect as usize] {
             Some(rolled) if rolled == self.movement => true,
             // A face that stops at a question of its own was not seen to do anything.
-            None | Some(TokenMovement::Nothing) => self.movement == TokenMovement::proper_to(effect),
+            None | Some(TokenMovement::Nothing) => {
+                self.movement == TokenMovement::proper_to(effect)
+            }
             Some(_) => false,
         }
     }

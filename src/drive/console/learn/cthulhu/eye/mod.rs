@@ -93,14 +93,18 @@ impl EyeMenu {
     fn learn(operator: &mut Operator, dice: &CthulhuDice, text: &str) -> Option<Self> {
         let prompt = operator.guesser.profile.with_usual_faces(text);
         let numbers_on = |side: NumberSide| side.numbers_in(&prompt);
-        let numbered: Vec<AnswerSet> = NumberSide::BOTH.into_iter().filter_map(numbers_on).collect();
+        let numbered: Vec<AnswerSet> = NumberSide::BOTH
+            .into_iter()
+            .filter_map(numbers_on)
+            .collect();
         let trials = EyeTrials::run(operator, dice, &numbered);
         if trials.answers_make_no_difference() && !lists_faces(&prompt) {
             return None;
         }
 
         let answers = answer_for_each_effect(&trials.taken, &numbered, dice);
-        let is_used = |&side: &NumberSide| numbers_on(side).is_some_and(|set| set.map(Some) == answers);
+        let is_used =
+            |&side: &NumberSide| numbers_on(side).is_some_and(|set| set.map(Some) == answers);
         let side = NumberSide::BOTH.into_iter().find(is_used);
         let fewest_prompts = trials.taken.iter().map(|trial| trial.prompts).min();
         let menu = Self {

@@ -42,7 +42,9 @@ impl EyeTrials {
                 Some(trial) => trials.taken.push(trial),
                 None => {
                     let met = operator.terminal.run.since_last_draw();
-                    trials.refusals.insert(met.filter_map(Moment::prompt).collect());
+                    trials
+                        .refusals
+                        .insert(met.filter_map(Moment::prompt).collect());
                 }
             }
             if index >= last_in_prompt {

@@ -112,8 +112,11 @@ fn first_names(
     classes: &[FaceClass],
     is_preferred: fn(FaceIndex) -> bool,
 ) -> Vec<Option<FaceIndex>> {
-    let is_always_printed =
-        |face: &FaceIndex| classes.iter().all(|class| class.effect.named.contains(face));
+    let is_always_printed = |face: &FaceIndex| {
+        classes
+            .iter()
+            .all(|class| class.effect.named.contains(face))
+    };
     let first_name = |class: &FaceClass| {
         let named = class.effect.named.iter().copied();
         let telling = named.filter(|face| !is_always_printed(face));

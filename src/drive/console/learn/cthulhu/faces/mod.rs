@@ -151,7 +151,10 @@ impl CthulhuDice {
             seen.any(|seen| seen == **movement)
         };
         let movements = TokenMovement::OF_EFFECTS.iter().filter(is_seen).count();
-        let movements_needed = self.wanted().count().clamp(FEWEST_MOVEMENTS, SIGNS_OF_A_DIE);
+        let movements_needed = self
+            .wanted()
+            .count()
+            .clamp(FEWEST_MOVEMENTS, SIGNS_OF_A_DIE);
         let named_classes = printed_names(&classes).iter().flatten().count();
         let is_die = movements >= movements_needed || named_classes >= SIGNS_OF_A_DIE;
         let may_be_die = is_die || movements >= FEWEST_MOVEMENTS;

@@ -63,7 +63,9 @@ pub fn menu_from(results: &[AttackResult], opponents: &[Seat]) -> Vec<MenuEntry>
     // How much larger the number that was typed is than the seat that was hit.
     let offset = |result: &AttackResult| Some(result.answer.number()? - result.loser()? as i64);
     let is_unique = |result: &&AttackResult| {
-        let alike = results.iter().filter(|other| other.has_same_effect_as(result));
+        let alike = results
+            .iter()
+            .filter(|other| other.has_same_effect_as(result));
         alike.count() == 1
     };
     let usual_offset = results.iter().find(is_unique).and_then(offset).unwrap_or(0);

@@ -116,7 +116,8 @@ impl Victims {
             refused = Some(victims.missing_number(players)?);
         }
         if style == AnswerStyle::Numbers && offered.len() == opponents {
-            let hits_nobody = |number: &String| hits.iter().all(|hit| hit.answer.first_line() != number);
+            let hits_nobody =
+                |number: &String| hits.iter().all(|hit| hit.answer.first_line() != number);
             let from_prompt = offered.into_iter().find(hits_nobody);
             refused = from_prompt.map(VictimAnswer::one_line).or(refused);
         }
@@ -135,7 +136,10 @@ impl Victims {
     fn missing_number(&self, players: usize) -> Option<VictimAnswer> {
         let menu = &self.menus.full_menu;
         let lowest = menu.first()?.answer.number()?;
-        let is_free = |&number: &i64| menu.iter().all(|entry| entry.answer.number() != Some(number));
+        let is_free = |&number: &i64| {
+            menu.iter()
+                .all(|entry| entry.answer.number() != Some(number))
+        };
         let mut numbers = (lowest..=players as i64).chain([lowest - 1]);
         numbers.find(is_free).map(VictimAnswer::one_line)
     }
@@ -176,7 +180,10 @@ impl Victims {
         let menu = &self.menus.full_menu;
         let known = &mut operator.answers.known;
         let guess = known.get(&self.prompt).map(String::as_str);
-        if menu.iter().any(|entry| Some(entry.answer.first_line()) == guess) {
+        if menu
+            .iter()
+            .any(|entry| Some(entry.answer.first_line()) == guess)
+        {
             return false;
         }
         known.insert(self.prompt, menu[0].answer.first_line().to_owned());

@@ -69,7 +69,11 @@ impl FirstRollCues {
         let cues = self.by_stack.get(&now.stack)?;
         let is_new_stack = previous.stack != now.stack;
         let votes = cues.iter().filter(|cue| {
-            cue.holds(is_new_stack, |key| now.value(key), |key| previous.value(key))
+            cue.holds(
+                is_new_stack,
+                |key| now.value(key),
+                |key| previous.value(key),
+            )
         });
         Some(2 * votes.count() > cues.len())
     }

@@ -49,7 +49,11 @@ pub fn options(sample: &RollSample, rows: &[usize]) -> Vec<CueOption> {
     }
     for option in &mut options {
         // Two voters could only tie.
-        let voters = if option.cues.len() < VOTERS { 1 } else { VOTERS };
+        let voters = if option.cues.len() < VOTERS {
+            1
+        } else {
+            VOTERS
+        };
         option.cues.truncate(voters);
     }
     options

@@ -70,7 +70,9 @@ impl<'a> CueSearch<'a> {
     fn new(sample: &'a RollSample, players: usize) -> Self {
         let rolling_stack = |id: StackId| {
             let all_rows = 0..sample.rolls.len();
-            let rows: Vec<usize> = all_rows.filter(|&row| sample.rolls[row].stack == id).collect();
+            let rows: Vec<usize> = all_rows
+                .filter(|&row| sample.rolls[row].stack == id)
+                .collect();
             let options = options(sample, &rows);
             RollingStack { id, rows, options }
         };

@@ -49,7 +49,9 @@ impl AnswersSinceDie {
         let for_most_rolls = decision.answers.len() - 1;
         let index = match (decision.kind, choice) {
             // A count that is refused is above the limit, so each repeat asks for one roll fewer.
-            (DecisionKind::Count, _) => (wanted_rolls - 1).min(for_most_rolls).saturating_sub(repeats),
+            (DecisionKind::Count, _) => (wanted_rolls - 1)
+                .min(for_most_rolls)
+                .saturating_sub(repeats),
             (_, RollChoice::Roll) => for_most_rolls,
             (_, RollChoice::Stop) => 0,
         };

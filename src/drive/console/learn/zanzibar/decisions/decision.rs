@@ -78,7 +78,12 @@ impl DecisionTrial {
 /// there is exactly one roll between two visits.
 fn most_prompted_rolls(dice_after_visits: &[usize]) -> usize {
     let series = dice_after_visits.split_inclusive(|&dice| dice != DICE_IN_A_ROLL);
-    let rolls_in = |series: &[usize]| series.iter().filter(|&&dice| dice >= DICE_IN_A_ROLL).count();
+    let rolls_in = |series: &[usize]| {
+        series
+            .iter()
+            .filter(|&&dice| dice >= DICE_IN_A_ROLL)
+            .count()
+    };
     series.map(rolls_in).max().unwrap_or(0)
 }
 
@@ -117,7 +122,12 @@ impl RollDecision {
             .min_by_key(|trial| (trial.dice, trial.repeats, is_word(trial), trial.prompts()))?;
         let roll = trials.iter().min_by_key(|trial| {
             let detours = trial.repeats + trial.other_prompts;
-            (Reverse(trial.dice), detours, is_word(trial), trial.prompts())
+            (
+                Reverse(trial.dice),
+                detours,
+                is_word(trial),
+                trial.prompts(),
+            )
         })?;
         if stop.dice == roll.dice {
             return None;

@@ -99,7 +99,9 @@ impl DecisionExperiment<'_> {
         crashes: Vec<CrashingAnswer>,
         options: &[String],
     ) {
-        let survives_nonsense = self.try_answer(operator, NONSENSE, FromVisit::First).is_some();
+        let survives_nonsense = self
+            .try_answer(operator, NONSENSE, FromVisit::First)
+            .is_some();
         let is_legal = |crash: &CrashingAnswer| {
             let is_count = ROLL_COUNTS.contains(&crash.answer.as_str());
             options.contains(&crash.answer) && (survives_nonsense || is_count)

@@ -119,7 +119,11 @@ impl<'a> SeatingEvidence<'a> {
         if self.players != 2 || !self.hints.are_numbered || self.hints.has_drawn_lots {
             return None;
         }
-        let labels: Vec<String> = self.labels_in_headings(&[0, 1]).into_iter().flatten().collect();
+        let labels: Vec<String> = self
+            .labels_in_headings(&[0, 1])
+            .into_iter()
+            .flatten()
+            .collect();
         // Both numbers must come with the word, which rules out "Roll 1".
         let titles: Vec<&str> = labels
             .iter()
@@ -154,12 +158,12 @@ impl<'a> SeatingEvidence<'a> {
     /// A name that stands before one player's rolls may be the end of the previous player's. The names
     /// are read in that way if it agrees with the totals and the first reading does not.
     fn reread_as_following_rolls(&self, names: &RollerNames) -> Option<RollerNames> {
-        if names.position != NamePosition::BeforeFirstRoll
+        if names.position != NamePosition::Before
             || names.agrees_with_totals(self.rounds, self.marked)
         {
             return None;
         }
-        let following = RollerNames::at(NamePosition::AfterLastRoll, &names.labels, self.rounds)?;
+        let following = RollerNames::at(NamePosition::After, &names.labels, self.rounds)?;
         // Where one sentence heads every player's rolls, whatever follows them is the next heading.
         let are_headings = names.uses_one_sentence(&self.first_rounds)
             && !following.uses_one_sentence(&self.first_rounds);

@@ -18,9 +18,12 @@ const NEAREST_LINES: usize = 4;
 /// Where a roller's name is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NamePosition {
+    /// On the line that shows the player's first roll.
     WithFirstRoll,
-    BeforeFirstRoll,
-    AfterLastRoll,
+    /// Before the player's first roll.
+    Before,
+    /// After the player's last roll.
+    After,
 }
 
 /// The names by which the screen says who rolls.
@@ -41,11 +44,11 @@ impl NamePosition {
             let first = &round.rollers[place].throws[0];
             match self {
                 Self::WithFirstRoll => Vec::from_iter(line_with_roll(screen, first.end)),
-                Self::BeforeFirstRoll => {
+                Self::Before => {
                     let start = place.checked_sub(1).map_or(0, end_of_rolls);
                     nearest_with_words(screen[start..first.start].lines().rev())
                 }
-                Self::AfterLastRoll => nearest_with_words(screen[end_of_rolls(place)..].lines()),
+                Self::After => nearest_with_words(screen[end_of_rolls(place)..].lines()),
             }
         };
         (0..round.rollers.len()).map(lines_at).collect()
@@ -72,8 +75,11 @@ impl RollerNames {
     }
 
     /// The names that stand with the rolls, or else before them.
-    pub(super) fn at_usual_position(candidates: &SeatLabels, rounds: &[PlantedRound]) -> Option<Self> {
-        [NamePosition::WithFirstRoll, NamePosition::BeforeFirstRoll]
+    pub(super) fn at_usual_position(
+        candidates: &SeatLabels,
+        rounds: &[PlantedRound],
+    ) -> Option<Self> {
+        [NamePosition::WithFirstRoll, NamePosition::Before]
             .into_iter()
             .find_map(|position| Self::at(position, candidates, rounds))
     }
