@@ -8,7 +8,13 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
-    place: Option<(PathBuf, usize)>,
+    place: Option<FileLine>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct FileLine {
+    path: PathBuf,
+    line: usize,
 }
 
 impl Error {
@@ -21,12 +27,17 @@ impl Error {
 
     /// Records the file and line that the message names, for reports that link to them.
     pub(crate) fn at(mut self, path: &Path, line: usize) -> Self {
-        self.place = Some((path.to_owned(), line));
+        self.place = Some(FileLine {
+            path: path.to_owned(),
+            line,
+        });
         self
     }
 
+    /// The file and line that were given to [`Self::at`].
     pub(crate) fn place(&self) -> Option<(&Path, usize)> {
-        self.place.as_ref().map(|(path, line)| (&**path, *line))
+        let place = self.place.as_ref()?;
+        Some((&place.path, place.line))
     }
 
     /// `action` completes "cannot ...", as in `Error::io("read", path, &error)`.

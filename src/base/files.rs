@@ -7,28 +7,28 @@ use std::time::SystemTime;
 
 use crate::base::error::Error;
 
+pub use FolderItem as Item; // BRIDGE
+pub use TEMPORARY_PREFIX as TEMPORARY; // BRIDGE
+pub use read_own_file as read_plain; // BRIDGE
+
 pub const MEGABYTE: u64 = 1 << 20;
 /// Starts the name of each folder in which a submission is built and run.
 pub const SCRATCH_PREFIX: &str = "replay-scratch-";
-/// Starts the name of each temporary file or folder. Six random letters and digits follow.
-pub const TEMPORARY: &str = ".replay-";
+/// Starts the name of each temporary file or folder.
+pub const TEMPORARY_PREFIX: &str = ".replay-";
+/// How many random letters and digits `tempfile` puts after a prefix.
+const RANDOM_CHARACTERS: usize = 6;
+/// A file of `replay`'s own that reaches this size is taken to be damaged, and not read into memory.
+const OWN_FILE_LIMIT: u64 = 256 * MEGABYTE;
 
-/// Removes the temporary files of a run that was killed. No other run may be using the folder.
-pub fn clear_leftovers(folder: &Path) {
-    let is_random = |rest: &str| rest.len() == 6 && rest.chars().all(|c| c.is_ascii_alphanumeric());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (name, path) = (entry.file_name(), entry.path());
-        if (name.to_string_lossy().strip_prefix(TEMPORARY)).is_some_and(is_random) {
-            // One that stays does no harm.
-            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
-        }
+/// Reads a file that `replay` keeps for itself. `None` if it is missing, too large, or no longer a
+/// plain file.
+pub fn read_own_file(path: &Path) -> Option<Vec<u8>> {
+    let metadata = fs::metadata(path).ok()?;
+    if !metadata.is_file() || metadata.len() >= OWN_FILE_LIMIT {
+        return None;
     }
-}
-
-/// A file that `replay` keeps for itself; none if it is missing, or has become something else.
-pub fn read_plain(path: &Path) -> Option<Vec<u8>> {
-    let about = fs::metadata(path).ok()?;
-    (about.is_file() && about.len() < 1 << 28).then(|| fs::read(path).ok())?
+    fs::read(path).ok()
 }
 
 /// Replaces `path` in one step, and makes its folder if need be.
@@ -36,7 +36,35 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Error> {
     replace(path, contents).map_err(|error| Error::io("write", path, &error))
 }
 
-/// Writes files under a folder, and gives their paths. It writes none if that would replace someone's work.
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        return fs::write(path, contents);
+    }
+    // If the path is a link, its target is replaced, so that the link survives.
+    let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    };
+    fs::create_dir_all(folder)?;
+    // The file is opened here because `tempfile` would make it private to its owner.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    temporary.write_all(contents)?;
+    if let Some(existing) = existing {
+        temporary
+            .as_file()
+            .set_permissions(existing.permissions())?;
+    }
+    temporary.persist(path)?;
+    Ok(())
+}
+
+/// Writes files under a folder, and gives their paths. If any is already there with other contents,
+/// nothing is written, since that may be someone's work.
 pub fn write_new(folder: &Path, files: Vec<(PathBuf, Vec<u8>)>) -> Result<Vec<PathBuf>, Error> {
     for (name, contents) in &files {
         let path = folder.join(name);
@@ -47,41 +75,39 @@ pub fn write_new(folder: &Path, files: Vec<(PathBuf, Vec<u8>)>) -> Result<Vec<Pa
             )));
         }
     }
-    let write = |(name, contents): (PathBuf, Vec<u8>)| {
+    let mut written = Vec::new();
+    for (name, contents) in files {
         let path = folder.join(name);
-        write_atomically(&path, &contents).map(|()| path)
-    };
-    files.into_iter().map(write).collect()
+        write_atomically(&path, &contents)?;
+        written.push(path);
+    }
+    Ok(written)
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        return fs::write(path, contents);
+/// Removes the temporary files of a run that was killed. No other run may be using the folder.
+pub fn clear_leftovers(folder: &Path) {
+    for entry in readable_entries(folder) {
+        if is_temporary(&entry.file_name().to_string_lossy()) {
+            let path = entry.path();
+            // A leftover that cannot be removed does no harm.
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        }
     }
-    // Following a link first keeps it a link.
-    let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Opened by hand, since a temporary file would otherwise be private to its owner.
-    let mut file = tempfile::Builder::new()
-        .prefix(TEMPORARY)
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(contents)?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.persist(path)
-        .map(drop)
-        .map_err(|failure| failure.error)
 }
 
+fn is_temporary(name: &str) -> bool {
+    name.strip_prefix(TEMPORARY_PREFIX).is_some_and(|rest| {
+        rest.len() == RANDOM_CHARACTERS && rest.chars().all(|c| c.is_ascii_alphanumeric())
+    })
+}
+
+fn readable_entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// A file, folder or link as it was when listed. Comparing two listings shows what has changed.
 #[derive(PartialEq)]
-pub struct Item {
+pub struct FolderItem {
     pub path: PathBuf,
     pub size: u64,
     modified: Option<SystemTime>,
@@ -89,22 +115,22 @@ pub struct Item {
 }
 
 /// All that is under a folder, parents first, following no link.
-pub fn listing(folder: &Path) -> Vec<Item> {
+pub fn listing(folder: &Path) -> Vec<FolderItem> {
     let mut items = Vec::new();
     let mut pending = vec![folder.to_owned()];
     while let Some(folder) = pending.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let Ok(about) = entry.metadata() else {
+        for entry in readable_entries(&folder) {
+            let Ok(metadata) = entry.metadata() else {
                 continue;
             };
-            if about.is_dir() {
+            if metadata.is_dir() {
                 pending.push(entry.path());
             }
-            items.push(Item {
+            items.push(FolderItem {
                 path: entry.path(),
-                size: about.len(),
-                modified: about.modified().ok(),
-                kind: about.file_type(),
+                size: metadata.len(),
+                modified: metadata.modified().ok(),
+                kind: metadata.file_type(),
             });
         }
     }
@@ -118,15 +144,17 @@ pub fn with_slashes(path: &Path) -> String {
         .replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// The paths of the plain files under a folder, from there.
+/// The paths of the plain files under a folder, relative to it. Paths that are not Unicode are left
+/// out.
 pub fn files_in(folder: &Path) -> Vec<String> {
-    let files = listing(folder).into_iter().filter(|it| it.kind.is_file());
-    let relative = |item: Item| {
-        item.path
-            .strip_prefix(folder)
-            .ok()
-            .filter(|path| path.to_str().is_some())
-            .map(with_slashes)
-    };
-    files.filter_map(relative).collect()
+    let mut files = Vec::new();
+    for item in listing(folder) {
+        if item.kind.is_file()
+            && let Ok(relative) = item.path.strip_prefix(folder)
+            && relative.to_str().is_some()
+        {
+            files.push(with_slashes(relative));
+        }
+    }
+    files
 }

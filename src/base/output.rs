@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use anstyle::{AnsiColor, Style};
 
 use crate::base::error::Error;
+use crate::base::text::visible;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -13,22 +14,25 @@ pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-static FAILURE: OnceLock<String> = OnceLock::new();
+/// Why results could first not be written, for [`finish`] to report.
+static FIRST_FAILURE: OnceLock<String> = OnceLock::new();
 
-/// Writes results. A reader that has left, as `head` does, changes no exit status.
+/// Writes results. A closed pipe is no failure, since a reader such as `head` may leave early.
 pub fn print(text: &str) {
     let mut out = anstream::stdout().lock();
     if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush())
         && error.kind() != ErrorKind::BrokenPipe
     {
-        FAILURE.get_or_init(|| error.to_string());
+        FIRST_FAILURE.get_or_init(|| error.to_string());
     }
 }
 
 pub fn print_json(value: &impl serde::Serialize) {
     match serde_json::to_string(value) {
         Ok(json) => print(&(json + "\n")),
-        Err(error) => drop(FAILURE.set(error.to_string())),
+        Err(error) => {
+            FIRST_FAILURE.get_or_init(|| error.to_string());
+        }
     }
 }
 
@@ -42,15 +46,14 @@ pub fn warn(text: &str) {
 }
 
 pub fn report(error: &Error) {
-    note(&format!(
-        "{BAD}error{BAD:#}: {}",
-        crate::base::text::visible(&error.to_string())
-    ));
+    let message = visible(&error.to_string());
+    note(&format!("{BAD}error{BAD:#}: {message}"));
 }
 
 /// Fails if results were lost, as on a full disk.
 pub fn finish() -> Result<(), Error> {
-    FAILURE.get().map_or(Ok(()), |cause| {
-        Err(Error::new(format!("cannot write the output: {cause}")))
-    })
+    match FIRST_FAILURE.get() {
+        Some(cause) => Err(Error::new(format!("cannot write the output: {cause}"))),
+        None => Ok(()),
+    }
 }

@@ -5,8 +5,18 @@ use rand_pcg::Pcg32;
 
 use crate::base::text::squeeze;
 
+pub use DiceStream as Stream; // BRIDGE
+pub use DieSides as Sides; // BRIDGE
+
 /// A face, as its place in [`Die::faces`].
 pub type FaceIndex = u8;
+
+/// The most different faces that any game's die has. Several sides may show the same face.
+pub const MOST_FACES: usize = 6;
+
+/// Which of PCG's sequences every seed uses. It is the one in PCG's reference demo, so the demo's
+/// published output tests our stream.
+const PCG_SEQUENCE: u64 = 54;
 
 #[derive(Debug)]
 pub struct Die {
@@ -23,17 +33,15 @@ impl Die {
     /// Reads a face in any letter case, with spaces, hyphens or nothing between its words.
     pub fn face(&self, word: &str) -> Option<FaceIndex> {
         let word = word.trim().to_lowercase();
-        let wanted = squeeze(word.strip_prefix("the ").unwrap_or(&word));
-        let numbered = self.faces[0].parse::<u8>().is_ok();
-        let found = self.faces.iter().position(|face| {
-            // Squeezing would turn -1 into 1.
-            if numbered {
-                *face == word
-            } else {
-                squeeze(face) == wanted
-            }
-        });
-        found.map(|index| index as FaceIndex)
+        let has_numbers = self.faces[0].parse::<u8>().is_ok();
+        let place = if has_numbers {
+            // A number must match exactly, since squeezing would turn -1 into 1.
+            self.faces.iter().position(|face| *face == word)
+        } else {
+            let wanted = squeeze(word.strip_prefix("the ").unwrap_or(&word));
+            self.faces.iter().position(|face| squeeze(face) == wanted)
+        };
+        place.map(|place| place as FaceIndex)
     }
 
     pub fn word(&self, face: FaceIndex) -> &'static str {
@@ -43,24 +51,27 @@ impl Die {
 
 /// A die's sides, laid out for rolling.
 #[derive(Debug, Clone)]
-pub struct Sides {
+pub struct DieSides {
+    /// The face on each side.
     faces: Vec<FaceIndex>,
-    /// Smaller values are drawn again.
-    least: u32,
+    /// See [`least_fair_value`].
+    least_fair: u32,
     /// 2^64 over the number of sides, rounded up.
-    inverse: u64,
+    reciprocal: u64,
 }
 
-impl Sides {
-    /// Takes how many sides show each face. There must be at least one.
-    pub fn new(counts: [u8; 6]) -> Self {
-        let each = |(face, count)| std::iter::repeat_n(face, usize::from(count));
-        let faces: Vec<FaceIndex> = (0..).zip(counts).flat_map(each).collect();
-        let n = faces.len() as u32;
+impl DieSides {
+    /// Takes how many sides show each face. The die must have at least one side.
+    pub fn new(counts: [u8; MOST_FACES]) -> Self {
+        let mut faces = Vec::new();
+        for (face, count) in (0..).zip(counts) {
+            faces.extend(std::iter::repeat_n(face, usize::from(count)));
+        }
+        let sides = faces.len() as u32;
         Self {
             faces,
-            least: n.wrapping_neg() % n,
-            inverse: (u64::MAX / u64::from(n)).wrapping_add(1),
+            least_fair: least_fair_value(sides),
+            reciprocal: (u64::MAX / u64::from(sides)).wrapping_add(1),
         }
     }
 
@@ -68,27 +79,39 @@ impl Sides {
     /// remainder exactly (Lemire's method), and sooner than a division by a variable.
     #[inline]
     fn face(&self, value: u32) -> FaceIndex {
-        let fraction = self.inverse.wrapping_mul(u64::from(value));
-        self.faces[((u128::from(fraction) * self.faces.len() as u128) >> 64) as usize]
+        let fraction = self.reciprocal.wrapping_mul(u64::from(value));
+        let side = (u128::from(fraction) * self.faces.len() as u128) >> 64;
+        self.faces[side as usize]
     }
+}
+
+/// 2^32 modulo `n`. Among the 32-bit values from here up, every remainder by `n` is equally common,
+/// so a smaller value is drawn again.
+#[inline]
+fn least_fair_value(n: u32) -> u32 {
+    n.wrapping_neg() % n
 }
 
 /// The rolls that a seed names, on every platform and in every release.
 #[derive(Debug, Clone)]
-pub struct Stream(Pcg32);
+pub struct DiceStream {
+    generator: Pcg32,
+}
 
-impl Stream {
+impl DiceStream {
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 54))
+        Self {
+            generator: Pcg32::new(seed, PCG_SEQUENCE),
+        }
     }
 
-    /// A uniform value in `0..n`. Written out because `rand`'s ranges change between versions.
+    /// A uniform value in `0..n`. This does not use `rand`, whose ranges change between versions.
     #[inline]
     pub fn below(&mut self, n: u32) -> u32 {
         loop {
-            let value = self.0.next_u32();
-            if value >= n.wrapping_neg() % n {
+            let value = self.generator.next_u32();
+            if value >= least_fair_value(n) {
                 return value % n;
             }
         }
@@ -96,10 +119,10 @@ impl Stream {
 
     /// The face on the side that [`Self::below`] would pick.
     #[inline]
-    pub fn roll(&mut self, sides: &Sides) -> FaceIndex {
+    pub fn roll(&mut self, sides: &DieSides) -> FaceIndex {
         loop {
-            let value = self.0.next_u32();
-            if value >= sides.least {
+            let value = self.generator.next_u32();
+            if value >= sides.least_fair {
                 return sides.face(value);
             }
         }
@@ -112,11 +135,11 @@ mod tests {
 
     #[test]
     fn seed_42_gives_the_outputs_of_the_pcg_reference_demo() {
-        let mut stream = Stream::new(42);
+        let mut stream = DiceStream::new(42);
         let outputs = [
             0xa15c02b7, 0x7b47f409, 0xba1d3330, 0x83d2f293, 0xbfa4784b, 0xcbed606e,
         ];
-        assert_eq!(outputs.map(|_| stream.0.next_u32()), outputs);
+        assert_eq!(outputs.map(|_| stream.generator.next_u32()), outputs);
     }
 
     #[test]
@@ -124,10 +147,10 @@ mod tests {
         for n in 1..=5 * 255_u32 {
             // Neighbouring sides differ here, so that a remainder that is off by one shows.
             let counts = [0, 1, 2, 3, 4, 5].map(|face| n.saturating_sub(255 * face).min(255) as u8);
-            let mut sides = Sides::new(counts);
+            let mut sides = DieSides::new(counts);
             sides.faces = (0..n).map(|side| side as FaceIndex).collect();
-            assert_eq!(u64::from(sides.least), (1 << 32) % u64::from(n));
-            let mut stream = Stream::new(n.into());
+            assert_eq!(u64::from(sides.least_fair), (1 << 32) % u64::from(n));
+            let mut stream = DiceStream::new(n.into());
             let edges = [
                 0,
                 n - 1,
@@ -138,7 +161,7 @@ mod tests {
             ];
             for value in edges
                 .into_iter()
-                .chain((0..50).map(|_| stream.0.next_u32()))
+                .chain((0..50).map(|_| stream.generator.next_u32()))
             {
                 assert_eq!(sides.face(value), (value % n) as FaceIndex, "{value} % {n}");
             }
@@ -147,9 +170,9 @@ mod tests {
 
     #[test]
     fn values_in_the_biased_remainder_are_drawn_again() {
-        // For this n the remainder is 0x7fffffff, which only the second output above is under.
+        // For this n the remainder is 0x7fffffff, which only the demo's second output is under.
         let n = 0x8000_0001;
-        let mut stream = Stream::new(42);
+        let mut stream = DiceStream::new(42);
         assert_eq!(
             [stream.below(n), stream.below(n)],
             [0xa15c02b7 % n, 0xba1d3330 % n]

@@ -1,14 +1,33 @@
-//! The numbers that a teacher may change.
+//! House rules: the numbers of a game that a teacher may change. Each is called a setting.
+//!
+//! To add a setting:
+//!
+//! 1. Here, give it a field in [`HouseRules`], and a variant and an id in [`Setting`].
+//! 2. In `settings.rs`, give it a definition. Flags, scenarios, rubrics, the schema and
+//!    `replay rules` all work from that.
+//! 3. In each game's `info.rs`, give the field the homework's value. List the setting under
+//!    `settings` for the game that has it.
+//! 4. Use the field in that game's `engine.rs`, and reword any rule that it changes in `restate`, in
+//!    the game's `rules.rs`.
+//! 5. Add a scenario for it, and a row to the table of house rules in `docs/rules.md`.
+//!
+//! The compiler points to each other place that matches on [`Setting`].
 
-/// The numbers of one version of a game.
+use super::dice::MOST_FACES;
+
+/// The most that a player may hold at the start, and the most that a setting may count. This keeps
+/// every sum within a `u32`.
+pub const MOST_TOKENS: u32 = 1_000_000;
+
+/// The numbers of one version of a game. An engine ignores the fields that are for another game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct House {
+pub struct HouseRules {
     pub starting_tokens: u32,
-    /// The tokens in all, in a game where Cthulhu holds the rest.
+    /// The tokens in all, in a game where Cthulhu holds those that no player does.
     pub max_tokens: Option<u32>,
     /// How many sides show each face, by `FaceIndex`.
-    pub sides: [u8; 6],
-    /// What each player owes, by the kind of the highest hand. All 0 in a game with no payments.
+    pub sides: [u8; MOST_FACES],
+    /// What each player owes, by the `HandKind` of the highest hand. All 0 in a game with no payments.
     pub payouts: [u32; 4],
     pub roll_limit_from: RollLimitFrom,
 }
@@ -21,7 +40,7 @@ pub enum RollLimitFrom {
     Previous,
 }
 
-/// A part of [`House`], as users name it.
+/// Names one field of [`HouseRules`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
     StartingTokens,
@@ -32,6 +51,7 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// What users type.
     pub fn id(self) -> &'static str {
         match self {
             Self::StartingTokens => "starting_tokens",
@@ -40,17 +60,5 @@ impl Setting {
             Self::Payouts => "payouts",
             Self::RollLimitFrom => "roll_limit_from",
         }
-    }
-
-    /// The values of a setting that is a word. Its number is the place of that word.
-    pub fn words(self) -> &'static [&'static str] {
-        match self {
-            Self::RollLimitFrom => &["leader", "previous"],
-            _ => &[],
-        }
-    }
-
-    pub fn is_list(self) -> bool {
-        matches!(self, Self::Sides | Self::Payouts)
     }
 }

@@ -1,23 +1,21 @@
-//! What can be known of a game without playing it: its rules, readings and starting positions.
+//! What can be known of a game without playing it: its words, rules, readings and legal starts.
 
 use std::ops::RangeInclusive;
 
-use super::house::{House, Setting};
-use super::{Seat, Seats, Tags};
-use crate::games::dice::Die;
-
-/// The most that a player, or the box, may hold at the start. It keeps every sum within a `u32`.
-pub const MOST_TOKENS: u32 = 1_000_000;
-
-/// The two rules that every game has, and that no single turn shows.
-pub const SETUP: Tags = Tags::rule(0);
-pub const DIE: Tags = Tags::rule(1);
+use super::dice::Die;
+use super::house::{HouseRules, MOST_TOKENS, Setting};
+use super::reading::{Reading, Readings};
+use super::rule::{Rule, SETUP};
+use super::seats::Seats;
+use super::setup::Setup;
+use super::tags::Tags;
+use crate::base::text::{is_same_word, join, plural};
 
 #[derive(Debug)]
 pub struct GameInfo {
     pub id: &'static str,
     pub title: &'static str,
-    /// "token" or "chip".
+    /// What the homework calls a token: "token" or "chip".
     pub token: &'static str,
     /// What the homework calls a turn: "turn" or "round".
     pub turn: &'static str,
@@ -25,103 +23,24 @@ pub struct GameInfo {
     pub opens: &'static str,
     pub players: RangeInclusive<usize>,
     pub default_players: usize,
-    /// The homework's numbers.
-    pub house: House,
-    /// Those of them that a teacher may change.
+    /// The homework's own numbers.
+    pub house: HouseRules,
+    /// The parts of `house` that a teacher may change.
     pub settings: &'static [Setting],
     pub die: &'static Die,
-    /// The first two are [`SETUP`] and [`DIE`].
+    /// The first two are `setup` and `die`.
     pub rules: &'static [Rule],
     pub readings: &'static [Reading],
-    /// The rules that are at work in almost every turn, so that no turn can be left out for their sake.
+    /// The rules that are at work in almost every turn. When a teacher skips one of these, the turns
+    /// that exercise it are still played, since no others would be left.
     pub in_every_turn: Tags,
     /// Why play cannot start from these totals, if it cannot.
-    pub unplayable: fn(&[u32]) -> Option<String>,
-    /// The text of a rule that has numbers in it, for this house and this many players.
-    pub restate: fn(Tags, House, usize) -> Option<String>,
+    pub unplayable: fn(tokens: &[u32]) -> Option<String>,
+    /// The text of a rule under a teacher's settings. `None` if its usual text is still true.
+    pub(super) restate_rule: fn(rule: Tags, house: HouseRules, players: usize) -> Option<String>,
 }
 
-/// Something that an assignment demands.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Rule {
-    pub id: &'static str,
-    /// Empty for a rule about a program's source, which no game exercises.
-    pub tag: Tags,
-    pub text: &'static str,
-    /// When an event lists it.
-    pub exercised: &'static str,
-}
-
-impl Rule {
-    /// The text with the teacher's numbers.
-    pub fn text_for(&self, info: &GameInfo, house: House, players: usize) -> String {
-        (info.restate)(self.tag, house, players).unwrap_or_else(|| self.text.to_owned())
-    }
-
-    /// The text for a game in hand. Other players alone do not make it another homework.
-    pub fn text_in(&self, info: &GameInfo, setup: &Setup) -> String {
-        if setup.house == info.house {
-            return self.text.to_owned();
-        }
-        self.text_for(info, setup.house, setup.tokens.len())
-    }
-}
-
-/// A choice that an assignment leaves open.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub id: &'static str,
-    pub tag: Tags,
-    pub question: &'static str,
-    /// Each value with its meaning. The first is the default.
-    pub values: &'static [(&'static str, &'static str)],
-}
-
-/// The value of each reading, both by their places in [`GameInfo::readings`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Readings(pub [u8; 8]);
-
-impl Readings {
-    pub fn with(mut self, place: usize, value: u8) -> Self {
-        self.0[place] = value;
-        self
-    }
-
-    /// Each reading's id with the id of its value.
-    pub fn named(self, info: &GameInfo) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let values = info.readings.iter().zip(self.0);
-        values.map(|(reading, value)| (reading.id, reading.values[usize::from(value)].0))
-    }
-}
-
-/// Everything that an engine needs to start.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Setup {
-    /// One total a seat.
-    pub tokens: Vec<u32>,
-    pub humans: Seats,
-    pub first: Seat,
-    pub readings: Readings,
-    pub house: House,
-}
-
-impl Setup {
-    /// Whether everyone holds what the house deals.
-    pub fn is_as_dealt(&self) -> bool {
-        (self.tokens.iter()).all(|&held| held == self.house.starting_tokens)
-    }
-
-    /// Gives everyone what the house deals.
-    pub fn deal(&mut self) {
-        self.tokens.fill(self.house.starting_tokens);
-    }
-
-    /// What Cthulhu holds when the players hold `tokens`, in a game that has a pool.
-    pub fn pool(&self, tokens: &[u32]) -> Option<u32> {
-        Some(self.house.max_tokens?.saturating_sub(tokens.iter().sum()))
-    }
-}
-
+/// Starting a game.
 impl GameInfo {
     /// The homework's start, with seat 1 human.
     pub fn setup(&self, players: usize) -> Setup {
@@ -138,10 +57,11 @@ impl GameInfo {
         if self.players.contains(&players) {
             return Ok(());
         }
-        let (least, most) = (self.players.start(), self.players.end());
         Err(format!(
-            "{} takes {least} to {most} players, not {players}",
-            self.title
+            "{} takes {} to {} players, not {players}",
+            self.title,
+            self.players.start(),
+            self.players.end()
         ))
     }
 
@@ -150,21 +70,22 @@ impl GameInfo {
         self.check_players(setup.tokens.len())?;
         let token = self.token;
         let total: u64 = setup.tokens.iter().map(|&held| u64::from(held)).sum();
-        if let Some(most) = setup
-            .house
-            .max_tokens
-            .filter(|&most| total > u64::from(most))
+        if let Some(most) = setup.house.max_tokens
+            && total > u64::from(most)
         {
             return Err(format!(
                 "the players hold {total}, which is more than {most} {token}s"
             ));
         }
-        if let Some(large) = setup.tokens.iter().find(|&&n| n > MOST_TOKENS) {
+        if let Some(held) = setup.tokens.iter().find(|&&held| held > MOST_TOKENS) {
             return Err(format!(
-                "{large} is over the limit of {MOST_TOKENS} {token}s"
+                "{held} is over the limit of {MOST_TOKENS} {token}s"
             ));
         }
-        (self.unplayable)(&setup.tokens).map_or(Ok(()), Err)
+        match (self.unplayable)(&setup.tokens) {
+            Some(reason) => Err(reason),
+            None => Ok(()),
+        }
     }
 
     /// What the start of a game exercises.
@@ -172,6 +93,14 @@ impl GameInfo {
         SETUP.when(setup.is_as_dealt())
     }
 
+    /// "1 chip", "2 chips".
+    pub fn count(&self, tokens: u32) -> String {
+        plural(tokens as usize, self.token)
+    }
+}
+
+/// Looking up rules, readings and settings.
+impl GameInfo {
     pub fn rule(&self, id: &str) -> Option<&'static Rule> {
         self.rules.iter().find(|rule| rule.id == id)
     }
@@ -183,7 +112,7 @@ impl GameInfo {
 
     /// The rules that a game can exercise, which leaves out those about source code.
     pub fn played_rules(&self) -> impl Iterator<Item = &'static Rule> + use<> {
-        self.rules.iter().filter(|rule| rule.tag != Tags::NONE)
+        self.rules.iter().filter(|rule| !rule.tag.is_empty())
     }
 
     pub fn rules_in(&self, tags: Tags) -> impl Iterator<Item = &'static Rule> + use<> {
@@ -194,89 +123,63 @@ impl GameInfo {
 
     /// The ids that go under `rules:` in a scenario: the readings, and then the settings.
     pub fn choice_ids(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        let readings = self.readings.iter().map(|reading| reading.id);
-        readings.chain(self.settings.iter().map(|setting| setting.id()))
+        self.reading_ids().chain(self.setting_ids())
     }
 
-    /// The places of a reading and one of its values, or a message that lists what is allowed.
+    fn reading_ids(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        self.readings.iter().map(|reading| reading.id)
+    }
+
+    fn setting_ids(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        self.settings.iter().map(|setting| setting.id())
+    }
+
+    /// The place of a reading and the place of one of its values, as [`Readings::with`] takes them.
+    /// An error lists what is allowed.
     pub fn reading_value(&self, id: &str, value: &str) -> Result<(usize, u8), String> {
-        let same =
-            |a: &str, b: &str| crate::base::text::squeeze(a) == crate::base::text::squeeze(b);
-        let Some(index) = self
-            .readings
-            .iter()
-            .position(|reading| same(reading.id, id))
-        else {
-            let ids: Vec<_> = self.readings.iter().map(|reading| reading.id).collect();
-            let settings: Vec<_> = self.settings.iter().map(|setting| setting.id()).collect();
+        let Some(place) = self.reading_ids().position(|known| is_same_word(known, id)) else {
             return Err(format!(
                 "{} has no reading {id:?}; it has {}, and the settings {}",
                 self.title,
-                ids.join(", "),
-                settings.join(", ")
+                join(self.reading_ids(), ", "),
+                join(self.setting_ids(), ", ")
             ));
         };
-        let reading = &self.readings[index];
-        let values: Vec<_> = reading.values.iter().map(|value| value.0).collect();
-        match values.iter().position(|known| same(known, value)) {
-            Some(place) => Ok((index, place as u8)),
+        let reading = &self.readings[place];
+        match reading
+            .value_ids()
+            .position(|known| is_same_word(known, value))
+        {
+            Some(value) => Ok((place, value as u8)),
             None => Err(format!(
                 "{} cannot be {value:?}; it is one of {}",
                 reading.id,
-                values.join(", ")
+                join(reading.value_ids(), ", ")
             )),
         }
     }
+}
 
-    /// "1 chip", "2 chips".
-    pub fn count(&self, tokens: u32) -> String {
-        format!(
-            "{tokens} {}{}",
-            self.token,
-            if tokens == 1 { "" } else { "s" }
-        )
+impl Rule {
+    /// The rule's text with the teacher's numbers.
+    pub fn text_for(&self, info: &GameInfo, house: HouseRules, players: usize) -> String {
+        (info.restate_rule)(self.tag, house, players).unwrap_or_else(|| self.text.to_owned())
+    }
+
+    /// The rule's text for one game. If no setting is changed, this is the homework's own text,
+    /// however many are playing.
+    pub fn text_in(&self, info: &GameInfo, setup: &Setup) -> String {
+        if setup.house == info.house {
+            return self.text.to_owned();
+        }
+        self.text_for(info, setup.house, setup.tokens.len())
     }
 }
 
-/// Declares a game's rules: one `Tags` constant each, and the list `RULES`.
-macro_rules! rules {
-    ($($name:ident $id:literal $text:literal $exercised:literal,)+
-     $(@source $source:ident $source_id:literal $source_text:literal;)*) => {
-        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum RulePlace { $($name),+ }
-        $(pub const $name: Tags = Tags::rule(RulePlace::$name as usize);)+
-        $(pub const $source: Rule = Rule { id: $source_id, tag: Tags::NONE, text: $source_text, exercised: "Never: the grader checks it in Python source." };)*
-        pub const RULES: &[Rule] = &[
-            $(Rule { id: $id, tag: $name, text: $text, exercised: $exercised },)+
-            $($source,)*
-        ];
-    };
+impl Readings {
+    /// Each reading's id with the id of its value.
+    pub fn named(self, info: &GameInfo) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let values = info.readings.iter().zip(self.0);
+        values.map(|(reading, value)| (reading.id, reading.value_id(value)))
+    }
 }
-
-/// Declares a game's readings: one enum each, and the list `READINGS`.
-macro_rules! readings {
-    ($($name:ident $id:literal $question:literal {
-        $($variant:ident $value:literal $meaning:literal,)+
-    })+) => {
-        enum ReadingPlace { $($name),+ }
-        $(
-            #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-            pub enum $name { $($variant),+ }
-
-            impl $name {
-                pub const PLACE: usize = ReadingPlace::$name as usize;
-                pub const TAG: Tags = Tags::reading(Self::PLACE);
-
-                #[inline]
-                pub fn of(readings: Readings) -> Self {
-                    [$(Self::$variant),+][usize::from(readings.0[Self::PLACE])]
-                }
-            }
-        )+
-        pub const READINGS: &[Reading] = &[$(Reading {
-            id: $id, tag: $name::TAG, question: $question, values: &[$(($value, $meaning)),+],
-        }),+];
-    };
-}
-
-pub(super) use {readings, rules};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::files::extension;
+use super::files::{extension, has_extension};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
+pub enum Language {
     Python,
     C,
     Cpp,
@@ -14,10 +14,11 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    /// The language of a file that can be compiled or run; headers have none.
-    pub(crate) fn of(file: &str) -> Option<Self> {
+    /// The language of a file that can be compiled or run. Headers have none.
+    pub fn of(file: &str) -> Option<Self> {
         match extension(file).as_str() {
             "py" | "pyw" => Some(Self::Python),
+            // Compilers take a capital `.C` for C++.
             "c" if file.ends_with('c') => Some(Self::C),
             "c" | "cpp" | "cc" | "cxx" | "c++" | "cp" => Some(Self::Cpp),
             "java" => Some(Self::Java),
@@ -39,6 +40,11 @@ impl fmt::Display for Language {
     }
 }
 
-pub(crate) fn is_header(file: &str) -> bool {
-    ["h", "hpp", "hh", "hxx", "tpp", "inl"].contains(&extension(file).as_str())
+pub fn is_header(file: &str) -> bool {
+    has_extension(file, &["h", "hpp", "hh", "hxx", "tpp", "inl"])
+}
+
+/// Whether a file holds code in any language, as a header does too.
+pub fn is_source(file: &str) -> bool {
+    Language::of(file).is_some() || is_header(file)
 }

@@ -1,21 +1,32 @@
 //! A download, a folder or a file becomes submissions.
+//!
+//! 1. `files/` lists a folder or an archive, without unpacking anything.
+//! 2. `class/` splits a listing into one [`Submission`] for each student, going by the names that
+//!    `lms/` reads.
+//! 3. When a submission is to be built, `unpack.rs` copies it into a scratch folder, and `extract/`
+//!    takes code out of any notebooks and documents there.
+//! 4. `contents.rs` reads that folder back, for the reports.
 
 mod class;
-pub(crate) mod contents;
+pub mod contents;
 mod extract;
-pub(crate) mod files;
+pub mod files;
 mod language;
 mod lms;
-pub(crate) mod source;
-pub(crate) mod submission;
-mod trouble;
+pub mod source;
+pub mod submission;
 mod unpack;
+mod unrunnable;
 
-pub(crate) use class::from_class;
-pub(crate) use contents::{Contents, Shown};
-pub(crate) use extract::Doubt;
-pub(crate) use language::{Language, is_header};
-pub(crate) use lms::{Student, System};
-pub(crate) use source::Source;
-pub(crate) use submission::{Origin, Submission, from_command, from_path, from_paths};
-pub(crate) use trouble::Trouble;
+pub use class::from_class;
+pub use contents::Contents;
+pub use language::{Language, is_header};
+pub use lms::Student;
+pub use source::Source;
+pub use submission::{Submission, from_command, from_path, from_paths};
+
+pub use contents::ShownFile as Shown; // BRIDGE
+pub use extract::ExtractionDoubt as Doubt; // BRIDGE
+pub use lms::Lms as System; // BRIDGE
+pub use submission::SubmissionOrigin as Origin; // BRIDGE
+pub use unrunnable::Unrunnable as Trouble; // BRIDGE

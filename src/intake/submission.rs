@@ -2,16 +2,19 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::contents::Contents;
-use super::files::{self, Content, Entry};
-use super::lms::{self, Student};
-use super::{Trouble, extract, unpack};
+use super::files::{self, EntryContent, FileEntry};
+use super::lms::{self, DownloadName, Student};
+use super::unrunnable::Unrunnable;
+use super::{extract, unpack};
 use crate::base::error::Error;
+use crate::base::text::join;
 
-pub(crate) struct Submission {
+pub struct Submission {
     /// The last part of the path as given, the student's name in a download, or the command.
     pub name: String,
     pub student: Option<Student>,
@@ -19,108 +22,122 @@ pub(crate) struct Submission {
     pub path: PathBuf,
     /// What the teacher should know of how its files were chosen.
     pub notes: Vec<String>,
-    pub(crate) origin: Origin,
+    pub origin: SubmissionOrigin,
 }
 
-pub(crate) enum Origin {
+pub enum SubmissionOrigin {
+    /// The folder at the submission's path, which is listed afresh each time it is needed.
     Folder,
-    Entries(Vec<Entry>),
+    /// One file, or a student's share of a class.
+    Entries(Vec<FileEntry>),
+    /// A program and its arguments.
     Command(Vec<OsString>),
 }
 
 /// One submission for each file, folder or zip.
-pub(crate) fn from_paths(paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
+pub fn from_paths(paths: &[PathBuf]) -> Result<Vec<Submission>, Error> {
     paths.iter().map(|path| from_path(path)).collect()
 }
 
-pub(crate) fn from_path(path: &Path) -> Result<Submission, Error> {
-    let fail = |cause: String| Error::new(format!("{}: {cause}", path.display()));
-    let real = dunce::canonicalize(path).map_err(|error| fail(error.to_string()))?;
-    let name = path
-        .file_name()
-        .or(real.file_name())
-        .unwrap_or(path.as_os_str());
-    let name = files::name_text(name.as_encoded_bytes());
-    let label = lms::label(&name, real.is_file());
-    let (student, file) = label.map(|label| (label.student, label.file)).unzip();
+pub fn from_path(path: &Path) -> Result<Submission, Error> {
+    let real = dunce::canonicalize(path).map_err(|error| path_error(path, error))?;
+    // A path such as `.` has no name until it is resolved.
+    let name = path.file_name().or(real.file_name());
+    let name = files::name_text(name.unwrap_or(path.as_os_str()).as_encoded_bytes());
+    let parsed = lms::parse_name(DownloadName {
+        text: &name,
+        is_file: real.is_file(),
+    });
     let origin = if real.is_dir() {
-        Origin::Folder
+        SubmissionOrigin::Folder
     } else if real.is_file() {
-        let path = vec![file.flatten().unwrap_or_else(|| name.clone())];
-        Origin::Entries(vec![Entry {
-            path,
-            content: Content::File(real),
+        let own_name = parsed
+            .as_ref()
+            .and_then(|parsed| parsed.own_file_name.as_ref());
+        SubmissionOrigin::Entries(vec![FileEntry {
+            path: vec![own_name.unwrap_or(&name).clone()],
+            content: EntryContent::File(real),
         }])
     } else {
-        return Err(fail("a submission is a file, a folder or a zip".to_owned()));
+        return Err(path_error(
+            path,
+            "a submission is a file, a folder or a zip",
+        ));
     };
     Ok(Submission {
         name,
-        student,
+        student: parsed.map(|parsed| parsed.student),
         path: path.to_owned(),
         notes: Vec::new(),
         origin,
     })
 }
 
+pub(super) fn path_error(path: &Path, cause: impl Display) -> Error {
+    Error::new(format!("{}: {cause}", path.display()))
+}
+
 /// A command, to be run in a copy of the current folder.
-pub(crate) fn from_command(words: Vec<OsString>) -> Result<Submission, Error> {
+pub fn from_command(words: Vec<OsString>) -> Result<Submission, Error> {
     let folder = std::env::current_dir()
         .map_err(|error| Error::new(format!("the current folder cannot be read: {error}")))?;
     command_in(folder, words)
 }
 
-pub(crate) fn command_in(folder: PathBuf, words: Vec<OsString>) -> Result<Submission, Error> {
+pub fn command_in(folder: PathBuf, words: Vec<OsString>) -> Result<Submission, Error> {
     if words.first().is_none_or(|program| program.is_empty()) {
         return Err(Error::new("no command follows `--`"));
     }
-    let name = words
-        .iter()
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ");
     Ok(Submission {
-        name,
+        name: join(words.iter().map(|word| word.to_string_lossy()), " "),
         student: None,
         path: folder,
         notes: Vec::new(),
-        origin: Origin::Command(words),
+        origin: SubmissionOrigin::Command(words),
     })
 }
 
 impl Submission {
-    /// None for a command, which has no files of its own.
-    fn entries(&self) -> io::Result<Option<Cow<'_, [Entry]>>> {
-        Ok(match &self.origin {
-            Origin::Command(_) => None,
-            Origin::Entries(entries) => Some(entries.into()),
-            Origin::Folder => Some(files::list_folder(&self.path, false)?.into()),
-        })
+    /// `None` for a command, which has no files of its own.
+    fn entries(&self) -> io::Result<Option<Cow<'_, [FileEntry]>>> {
+        let entries = match &self.origin {
+            SubmissionOrigin::Command(_) => return Ok(None),
+            SubmissionOrigin::Entries(entries) => Cow::Borrowed(&entries[..]),
+            SubmissionOrigin::Folder => Cow::Owned(files::list_submission_folder(&self.path)?),
+        };
+        Ok(Some(entries))
     }
 
-    /// Gives only what the unpacking itself has to tell.
-    pub(crate) fn unpack(&self, folder: &Path) -> Result<Contents, Trouble> {
+    /// Writes the submission's files into `folder`. The result has only the notes and the extracted
+    /// files, until [`Contents::read`] fills in the rest.
+    pub fn unpack(&self, folder: &Path) -> Result<Contents, Unrunnable> {
+        let entries = self.entries()?.unwrap_or_default();
+        let notes = unpack::unpack(&entries, folder)?;
+        let extracted = extract::extract(folder)?;
         Ok(Contents {
-            notes: unpack::copy(&self.entries()?.unwrap_or_default(), folder)?,
-            extracted: extract::extract(folder)?,
+            notes,
+            extracted,
             ..Contents::default()
         })
     }
 
-    /// A hash of its files as they were handed in, which is quick since nothing is unpacked. None
+    /// A hash of the files as they were handed in, which is quick since nothing is unpacked. `None`
     /// for a command, and for files that cannot be read within the limits.
-    pub(crate) fn fingerprint(&self) -> Option<String> {
-        let (mut all, mut left) = (blake3::Hasher::new(), files::MOST_BYTES);
-        for entry in self.entries().ok()??.iter() {
-            if matches!(entry.content, Content::Refused(_)) {
+    pub fn fingerprint(&self) -> Option<String> {
+        let entries = self.entries().ok().flatten()?;
+        let mut whole = blake3::Hasher::new();
+        let mut bytes_left = files::MOST_BYTES;
+        for entry in entries.iter() {
+            if entry.is_refused() {
                 return None;
             }
-            let mut one = blake3::Hasher::new();
-            let read = entry.read(|content| io::copy(&mut content.take(left + 1), &mut one));
-            let size = read.ok()?;
-            left = left.checked_sub(size.unwrap_or(0))?;
-            all.update(format!("{:?} {size:?} {}", entry.path, one.finalize()).as_bytes());
+            let mut file = blake3::Hasher::new();
+            let size = entry
+                .read(|content| io::copy(&mut content.take(bytes_left + 1), &mut file))
+                .ok()?;
+            bytes_left = bytes_left.checked_sub(size.unwrap_or(0))?;
+            whole.update(format!("{:?} {size:?} {}", entry.path, file.finalize()).as_bytes());
         }
-        Some(all.finalize().to_string())
+        Some(whole.finalize().to_string())
     }
 }

@@ -8,34 +8,46 @@ use std::ops::Range;
 
 use libyaml_rs as sys;
 
-pub struct Event {
-    pub kind: Kind,
+pub struct YamlEvent {
+    pub kind: EventKind,
     /// The name that this value is given, or that an alias refers to.
     pub anchor: Option<String>,
+    /// In bytes of the text.
     pub span: Range<usize>,
 }
 
-#[derive(PartialEq, Eq)]
-pub enum Kind {
-    Document,
-    Scalar(String),
-    Alias,
-    List,
-    Map,
-    /// Closes a list or a map.
-    End,
-    /// A syntax error. Nothing follows it.
-    Malformed,
+impl YamlEvent {
+    pub fn starts_collection(&self) -> bool {
+        matches!(self.kind, EventKind::ListStart | EventKind::MapStart)
+    }
+
+    /// Whether it is a value that was left out, as after `key:`.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.kind, EventKind::Scalar(_)) && self.span.is_empty()
+    }
 }
 
-pub struct Events<'a> {
+#[derive(PartialEq, Eq)]
+pub enum EventKind {
+    DocumentStart,
+    Scalar(String),
+    Alias,
+    ListStart,
+    MapStart,
+    /// Closes a list or a map.
+    CollectionEnd,
+    /// No event follows this one.
+    SyntaxError,
+}
+
+pub struct YamlEvents<'a> {
     /// Owned, but held as a pointer because the parser points to itself.
     parser: *mut MaybeUninit<sys::yaml_parser_t>,
     finished: bool,
     text: PhantomData<&'a str>,
 }
 
-impl<'a> Events<'a> {
+impl<'a> YamlEvents<'a> {
     pub fn new(text: &'a str) -> Self {
         let parser = Box::into_raw(Box::new_uninit());
         // SAFETY: the parser is initialised before use and never moves, and `text` outlives it.
@@ -52,24 +64,24 @@ impl<'a> Events<'a> {
     }
 }
 
-impl Iterator for Events<'_> {
-    type Item = Event;
+impl Iterator for YamlEvents<'_> {
+    type Item = YamlEvent;
 
-    fn next(&mut self) -> Option<Event> {
+    fn next(&mut self) -> Option<YamlEvent> {
         while !self.finished {
             let mut raw = MaybeUninit::<sys::yaml_event_t>::uninit();
             // SAFETY: a parse that succeeds fills `raw`, which is copied and then freed once.
             let event = unsafe {
                 if sys::yaml_parser_parse(self.parser.cast(), raw.as_mut_ptr()).fail {
                     self.finished = true;
-                    return Some(Event {
-                        kind: Kind::Malformed,
+                    return Some(YamlEvent {
+                        kind: EventKind::SyntaxError,
                         anchor: None,
                         span: 0..0,
                     });
                 }
                 self.finished = raw.assume_init_ref().type_ == sys::YAML_STREAM_END_EVENT;
-                let event = copy(raw.assume_init_ref());
+                let event = copy_event(raw.assume_init_ref());
                 sys::yaml_event_delete(raw.as_mut_ptr());
                 event
             };
@@ -81,29 +93,35 @@ impl Iterator for Events<'_> {
     }
 }
 
+/// `None` for the events that nothing here needs, such as the start of the stream.
+///
 /// # Safety
 ///
 /// `raw` must come from the parser, and not have been freed.
-unsafe fn copy(raw: &sys::yaml_event_t) -> Option<Event> {
-    let none = std::ptr::null_mut();
+unsafe fn copy_event(raw: &sys::yaml_event_t) -> Option<YamlEvent> {
+    let no_anchor = std::ptr::null_mut();
     // SAFETY: the type says which member of the union is set. An anchor is null or a C string.
     unsafe {
         let (kind, anchor) = match raw.type_ {
-            sys::YAML_DOCUMENT_START_EVENT => (Kind::Document, none),
+            sys::YAML_DOCUMENT_START_EVENT => (EventKind::DocumentStart, no_anchor),
             sys::YAML_SCALAR_EVENT => {
                 let scalar = raw.data.scalar;
                 let bytes = std::slice::from_raw_parts(scalar.value, scalar.length as usize);
                 let text = String::from_utf8_lossy(bytes).into_owned();
-                (Kind::Scalar(text), scalar.anchor)
+                (EventKind::Scalar(text), scalar.anchor)
             }
-            sys::YAML_ALIAS_EVENT => (Kind::Alias, raw.data.alias.anchor),
-            sys::YAML_SEQUENCE_START_EVENT => (Kind::List, raw.data.sequence_start.anchor),
-            sys::YAML_MAPPING_START_EVENT => (Kind::Map, raw.data.mapping_start.anchor),
-            sys::YAML_SEQUENCE_END_EVENT | sys::YAML_MAPPING_END_EVENT => (Kind::End, none),
+            sys::YAML_ALIAS_EVENT => (EventKind::Alias, raw.data.alias.anchor),
+            sys::YAML_SEQUENCE_START_EVENT => {
+                (EventKind::ListStart, raw.data.sequence_start.anchor)
+            }
+            sys::YAML_MAPPING_START_EVENT => (EventKind::MapStart, raw.data.mapping_start.anchor),
+            sys::YAML_SEQUENCE_END_EVENT | sys::YAML_MAPPING_END_EVENT => {
+                (EventKind::CollectionEnd, no_anchor)
+            }
             _ => return None,
         };
         let anchor = (!anchor.is_null()).then(|| CStr::from_ptr(anchor.cast()));
-        Some(Event {
+        Some(YamlEvent {
             kind,
             anchor: anchor.map(|name| name.to_string_lossy().into_owned()),
             span: raw.start_mark.index as usize..raw.end_mark.index as usize,
@@ -111,7 +129,7 @@ unsafe fn copy(raw: &sys::yaml_event_t) -> Option<Event> {
     }
 }
 
-impl Drop for Events<'_> {
+impl Drop for YamlEvents<'_> {
     fn drop(&mut self) {
         // SAFETY: `new` made the box and initialised the parser, and nothing else frees them.
         unsafe {

@@ -2,108 +2,148 @@
 
 use std::ops::Range;
 
-use super::events::{Event, Events, Kind};
-use crate::base::text::squeeze;
+use super::events::{EventKind, YamlEvent, YamlEvents};
+use crate::base::text::is_same_word;
 
+/// The bytes to point at for a key, and for its value.
 #[derive(Default)]
-pub struct Found {
+pub struct EntrySpans {
     pub key: Range<usize>,
     pub value: Range<usize>,
+    /// How many of the keys that were asked for led somewhere.
+    keys_followed: usize,
 }
 
-/// Follows `keys` as far as they lead. A key matches in any letter case, unless one is exact.
-pub fn find(text: &str, keys: &[&str]) -> Found {
-    let (exact, depth) = follow(text, keys, |a, b| a == b);
-    if depth == keys.len() {
+/// Follows `keys` as far as they lead. If the file does not have them exactly as given, letter case
+/// and separators are ignored.
+pub fn find(text: &str, keys: &[&str]) -> EntrySpans {
+    let exact = follow(text, keys, |a, b| a == b);
+    if exact.keys_followed == keys.len() {
         return exact;
     }
-    follow(text, keys, |a, b| squeeze(a) == squeeze(b)).0
+    follow(text, keys, is_same_word)
 }
 
 /// What a key has after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum ValueShape {
     Blank,
     Map,
     Other,
 }
 
 /// The outermost keys, in the order written.
-pub fn outline(text: &str) -> Vec<(String, Shape)> {
-    let mut events = Events::new(text);
+pub fn outline(text: &str) -> Vec<(String, ValueShape)> {
+    let mut events = YamlEvents::new(text);
     let mut keys = Vec::new();
-    if events.nth(1).is_none_or(|root| root.kind != Kind::Map) {
+    if root(&mut events).is_none_or(|root| root.kind != EventKind::MapStart) {
         return keys;
     }
-    while let Some(Kind::Scalar(key)) = events.next().map(|key| key.kind)
+    while let Some(EventKind::Scalar(key)) = events.next().map(|key| key.kind)
         && let Some(value) = events.next()
     {
         let shape = match value.kind {
-            Kind::Scalar(_) if value.span.is_empty() => Shape::Blank,
-            Kind::Map => Shape::Map,
-            _ => Shape::Other,
+            _ if value.is_blank() => ValueShape::Blank,
+            EventKind::MapStart => ValueShape::Map,
+            _ => ValueShape::Other,
         };
         keys.push((key, shape));
-        skip(&mut events, &value);
+        skip_value(&mut events, &value);
     }
     keys
 }
 
-fn follow(text: &str, keys: &[&str], same: fn(&str, &str) -> bool) -> (Found, usize) {
-    let mut events = Events::new(text);
-    let Some(mut value) = events.nth(1) else {
-        return (Found::default(), 0);
+/// An entry of a map, or an item of a list, which stands for its own key.
+struct Child {
+    key: Range<usize>,
+    /// The first event of the value.
+    value: YamlEvent,
+}
+
+impl Child {
+    fn without_key(value: YamlEvent) -> Self {
+        Self {
+            key: value.span.clone(),
+            value,
+        }
+    }
+}
+
+fn follow(text: &str, keys: &[&str], is_same: fn(&str, &str) -> bool) -> EntrySpans {
+    let mut events = YamlEvents::new(text);
+    let Some(mut reached) = root(&mut events).map(Child::without_key) else {
+        return EntrySpans::default();
     };
-    let mut key = value.span.clone();
-    let mut depth = 0;
+    let mut keys_followed = 0;
     for wanted in keys {
-        let child = match value.kind {
-            Kind::Map => entry(&mut events, |name| same(name, wanted)),
-            Kind::List => item(&mut events, wanted),
+        let child = match reached.value.kind {
+            EventKind::MapStart => map_entry(&mut events, |name| is_same(name, wanted)),
+            EventKind::ListStart => list_item(&mut events, wanted),
             _ => None,
         };
         let Some(child) = child else { break };
-        (key, value) = child;
-        depth += 1;
+        reached = child;
+        keys_followed += 1;
     }
     // A list or a map may start on the line after its key, which is the better place to show.
-    let whole = matches!(value.kind, Kind::List | Kind::Map) || value.span.is_empty();
-    let value = if whole { key.clone() } else { value.span };
-    (Found { key, value }, depth)
-}
-
-fn entry(events: &mut Events, wanted: impl Fn(&str) -> bool) -> Option<(Range<usize>, Event)> {
-    loop {
-        let key = events.next().filter(|key| key.kind != Kind::End)?;
-        skip(events, &key);
-        let value = events.next()?;
-        if matches!(&key.kind, Kind::Scalar(name) if wanted(name)) {
-            return Some((key.span, value));
-        }
-        skip(events, &value);
-    }
-}
-
-fn item(events: &mut Events, index: &str) -> Option<(Range<usize>, Event)> {
-    let next = |events: &mut Events| events.next().filter(|item| item.kind != Kind::End);
-    for _ in 0..index.parse::<usize>().ok()? {
-        let item = next(events)?;
-        skip(events, &item);
-    }
-    next(events).map(|item| (item.span.clone(), item))
-}
-
-/// Passes the rest of the value that `start` opens.
-fn skip(events: &mut Events, start: &Event) {
-    let change = |event: &Event| match event.kind {
-        Kind::List | Kind::Map => 1,
-        Kind::End => -1,
-        _ => 0,
+    let value = if reached.value.starts_collection() || reached.value.span.is_empty() {
+        reached.key.clone()
+    } else {
+        reached.value.span
     };
-    let mut depth = change(start);
+    EntrySpans {
+        key: reached.key,
+        value,
+        keys_followed,
+    }
+}
+
+/// The first event of the outermost value, which follows the start of the document.
+fn root(events: &mut YamlEvents) -> Option<YamlEvent> {
+    events.nth(1)
+}
+
+/// The first event of the next value in the list or map that is open. `None` at its end.
+fn next_child(events: &mut YamlEvents) -> Option<YamlEvent> {
+    events
+        .next()
+        .filter(|event| event.kind != EventKind::CollectionEnd)
+}
+
+fn map_entry(events: &mut YamlEvents, is_wanted: impl Fn(&str) -> bool) -> Option<Child> {
+    loop {
+        let key = next_child(events)?;
+        skip_value(events, &key);
+        let value = events.next()?;
+        if matches!(&key.kind, EventKind::Scalar(name) if is_wanted(name)) {
+            return Some(Child {
+                key: key.span,
+                value,
+            });
+        }
+        skip_value(events, &value);
+    }
+}
+
+fn list_item(events: &mut YamlEvents, index: &str) -> Option<Child> {
+    let index: usize = index.parse().ok()?;
+    for _ in 0..index {
+        let item = next_child(events)?;
+        skip_value(events, &item);
+    }
+    next_child(events).map(Child::without_key)
+}
+
+/// Passes the rest of the value whose first event is `start`.
+fn skip_value(events: &mut YamlEvents, start: &YamlEvent) {
+    let mut depth = usize::from(start.starts_collection());
     while depth > 0
         && let Some(event) = events.next()
     {
-        depth += change(&event);
+        if event.starts_collection() {
+            depth += 1;
+        } else if event.kind == EventKind::CollectionEnd {
+            depth -= 1;
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! What Cthulhu Dice asks a human, and the answers that it takes.
 
-use super::{DIE, EYE, Effect, rules};
-use crate::base::text::{did_you_mean, squeeze};
-use crate::games::{Choice, Names, Question, Refusal, Seat, Seats, Tags, after_verb};
+use super::die::{DIE, EYE, Effect};
+use super::rules;
+use crate::base::text::{is_same_word, likeliest_correction, squeeze};
+use crate::games::question::after_verb;
+use crate::games::{AnswerOption, Names, Question, Refusal, Seat, Seats};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ask {
+pub enum CthulhuQuestion {
     Victim { caster: Seat, sane: Seats },
     Eye { player: Seat },
 }
@@ -16,7 +18,7 @@ pub enum Decision {
     Choose(Effect),
 }
 
-impl Question for Ask {
+impl Question for CthulhuQuestion {
     type Answer = Decision;
 
     fn seat(&self) -> Seat {
@@ -41,19 +43,19 @@ impl Question for Ask {
         }
     }
 
-    fn options(&self, names: &Names) -> Vec<Choice> {
-        let choice = |number, decision, meaning: &str| Choice {
+    fn options(&self, names: &Names) -> Vec<AnswerOption> {
+        let option = |number, decision, meaning: &str| AnswerOption {
             number: Some(number),
             words: self.words(decision),
             meaning: meaning.to_owned(),
         };
         match *self {
-            Self::Victim { caster, sane } => victims(sane, caster)
-                .map(|seat| choice(seat + 1, Decision::Attack(seat), &names[seat]))
+            Self::Victim { caster, sane } => opponents(sane, caster)
+                .map(|seat| option(seat + 1, Decision::Attack(seat), &names[seat]))
                 .collect(),
             Self::Eye { .. } => (1..)
                 .zip(Effect::ALL)
-                .map(|(number, effect)| choice(number, Decision::Choose(effect), meaning(effect)))
+                .map(|(number, effect)| option(number, Decision::Choose(effect), meaning(effect)))
                 .collect(),
         }
     }
@@ -61,9 +63,9 @@ impl Question for Ask {
     fn parse(&self, text: &str, names: &Names) -> Result<Decision, Refusal> {
         match *self {
             Self::Victim { caster, sane } => {
-                victim(text, caster, sane, names).map(Decision::Attack)
+                parse_victim(text, caster, sane, names).map(Decision::Attack)
             }
-            Self::Eye { .. } => effect(text).map(Decision::Choose),
+            Self::Eye { .. } => parse_effect(text).map(Decision::Choose),
         }
     }
 
@@ -75,8 +77,14 @@ impl Question for Ask {
     }
 }
 
-pub fn victims(sane: Seats, caster: Seat) -> impl Iterator<Item = Seat> + Clone {
-    sane.iter().filter(move |&seat| seat != caster)
+/// Whom this caster may attack.
+pub fn legal_victims(tokens: &[u32], caster: Seat) -> impl Iterator<Item = Seat> + Clone + use<> {
+    let sane: Seats = (0..tokens.len()).filter(|&seat| tokens[seat] > 0).collect();
+    opponents(sane, caster)
+}
+
+fn opponents(seats: Seats, caster: Seat) -> impl Iterator<Item = Seat> + Clone {
+    seats.iter().filter(move |&seat| seat != caster)
 }
 
 fn meaning(effect: Effect) -> &'static str {
@@ -88,65 +96,60 @@ fn meaning(effect: Effect) -> &'static str {
     }
 }
 
-fn victim(text: &str, caster: Seat, sane: Seats, names: &Names) -> Result<Seat, Refusal> {
+fn parse_victim(text: &str, caster: Seat, sane: Seats, names: &Names) -> Result<Seat, Refusal> {
     let target = after_verb(text, "attack").unwrap_or(text.trim());
-    // The whole text goes first, since a name may look like a verb and a seat: "A 1".
+    // The whole text is tried first, since a name may look like a verb and a seat: "A 1".
     let seat = names
         .seat(text)
         .or_else(|| names.seat(target))
         .or_else(|| names.seat_by_prefix(target));
-    let illegal = |reason| Err(Refusal::new(rules::VICTIM_SANE, reason));
-    match seat {
-        Some(seat) if seat == caster => illegal(format!(
-            "{} is the caster, and must attack another player",
-            &names[seat]
-        )),
-        Some(seat) if !sane.contains(seat) => illegal(format!("{} is mad", &names[seat])),
-        Some(seat) => Ok(seat),
-        None if target.parse::<i128>().is_ok() => illegal(format!(
+    let is_number = target.parse::<i128>().is_ok();
+    let why_illegal = match seat {
+        Some(seat) if seat == caster => {
+            format!(
+                "{} is the caster, and must attack another player",
+                &names[seat]
+            )
+        }
+        Some(seat) if !sane.contains(seat) => format!("{} is mad", &names[seat]),
+        Some(seat) => return Ok(seat),
+        None if is_number => format!(
             "there is no seat {target} among {} players",
-            names.0.len()
-        )),
-        None => Err(Refusal::new(Tags::NONE, why_no_player(target, names))),
-    }
+            names.players()
+        ),
+        None => return Err(Refusal::not_understood(why_no_player(target, names))),
+    };
+    Err(Refusal::forbidden_by(rules::VICTIM_SANE, why_illegal))
 }
 
 fn why_no_player(target: &str, names: &Names) -> String {
-    let prefix = squeeze(target);
-    let fits = |name: &String| !prefix.is_empty() && squeeze(name).starts_with(&prefix);
-    let verb = target.split_whitespace().next().unwrap_or_default();
-    if names.0.iter().any(fits) {
-        format!("{target:?} could be more than one player")
-    } else if squeeze(verb) != "attack" && !did_you_mean(verb, ["attack"]).is_empty() {
-        format!("{verb:?} looks like a misspelling of \"attack\"")
-    } else {
-        format!("{target:?} is no player's seat or name")
+    if !names.starting_with(target).is_empty() {
+        return format!("{target:?} could be more than one player");
     }
+    let verb = target.split_whitespace().next().unwrap_or_default();
+    if !is_same_word(verb, "attack") && likeliest_correction(verb, ["attack"]).is_some() {
+        return format!("{verb:?} looks like a misspelling of \"attack\"");
+    }
+    format!("{target:?} is no player's seat or name")
 }
 
-fn effect(text: &str) -> Result<Effect, Refusal> {
+/// Takes a face's name, the start of its name, or its number in the prompt.
+fn parse_effect(text: &str) -> Result<Effect, Refusal> {
     let word = after_verb(text, "choose").unwrap_or(text.trim());
-    let face = DIE.face(word);
-    if face == Some(EYE) {
-        return Err(Refusal::new(
-            rules::EYE_HUMAN,
-            "the Eye must become one of the other four faces",
-        ));
+    let named_face = DIE.face(word);
+    if named_face == Some(EYE) {
+        let reason = "the Eye must become one of the other four faces";
+        return Err(Refusal::forbidden_by(rules::EYE_HUMAN, reason));
     }
     let prefix = squeeze(word);
-    let meant = |&(number, effect): &(usize, Effect)| {
-        face == Some(effect.face())
-            || word.parse() == Ok(number)
-            || !prefix.is_empty() && squeeze(DIE.word(effect.face())).starts_with(&prefix)
-    };
-    (1..)
-        .zip(Effect::ALL)
-        .find(meant)
-        .map(|(_, effect)| effect)
-        .ok_or_else(|| {
-            Refusal::new(
-                Tags::NONE,
-                format!("{word:?} is not yellow_sign, tentacle, elder_sign or cthulhu"),
-            )
-        })
+    for (number, effect) in (1_usize..).zip(Effect::ALL) {
+        let face = effect.face();
+        let is_shortened = !prefix.is_empty() && squeeze(DIE.word(face)).starts_with(&prefix);
+        if named_face == Some(face) || is_shortened || word.parse() == Ok(number) {
+            return Ok(effect);
+        }
+    }
+    Err(Refusal::not_understood(format!(
+        "{word:?} is not yellow_sign, tentacle, elder_sign or cthulhu"
+    )))
 }

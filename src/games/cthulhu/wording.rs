@@ -1,13 +1,15 @@
-//! Cthulhu Dice's moves as sentences and as JSON.
+//! Cthulhu Dice's moves as sentences and as JSON. Both are released, and do not change.
 
 use std::fmt::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{DIE, Move};
+use super::die::DIE;
+use super::moves::Move;
 use crate::games::{Names, Seat, Setup, Wording};
 
-const FACES: [&str; 5] = [
+/// What a player is said to roll, by `FaceIndex`.
+const FACE_PHRASES: [&str; 5] = [
     "a Yellow Sign",
     "a Tentacle",
     "an Elder Sign",
@@ -18,7 +20,6 @@ const FACES: [&str; 5] = [
 impl Wording for Move {
     fn write(&self, out: &mut String, names: &Names, setup: &Setup) -> fmt::Result {
         let name = |seat: Seat| &names[seat];
-        let goes_mad = |left: u32, phrase: &'static str| if left == 0 { phrase } else { "" };
         match *self {
             Self::Attack {
                 caster,
@@ -31,34 +32,25 @@ impl Wording for Move {
             Self::Counterattack { victim, caster } => {
                 write!(out, "{} counterattacks {}", name(victim), name(caster))
             }
-            Self::NoCounterattack { victim, excused } if excused == victim => {
-                write!(out, "{} is mad and does not counterattack", name(victim))
-            }
-            Self::NoCounterattack { victim, .. } => {
-                write!(
-                    out,
-                    "{} spares the mad caster and does not counterattack",
-                    name(victim)
-                )
+            Self::NoCounterattack { victim, excused } => {
+                let why = if excused == victim {
+                    "is mad"
+                } else {
+                    "spares the mad caster"
+                };
+                write!(out, "{} {why} and does not counterattack", name(victim))
             }
             Self::Roll { player, face } => {
-                write!(out, "{} rolls {}", name(player), FACES[usize::from(face)])
+                let face = FACE_PHRASES[usize::from(face)];
+                write!(out, "{} rolls {face}", name(player))
             }
             Self::Choose { player, effect } => {
-                write!(
-                    out,
-                    "{} chooses {}",
-                    name(player),
-                    FACES[usize::from(effect.face())]
-                )
+                let face = FACE_PHRASES[usize::from(effect.face())];
+                write!(out, "{} chooses {face}", name(player))
             }
             Self::Lose { player, left } => {
-                write!(
-                    out,
-                    "{} loses a token to Cthulhu{}",
-                    name(player),
-                    goes_mad(left, " and goes mad")
-                )
+                let fate = if left == 0 { " and goes mad" } else { "" };
+                write!(out, "{} loses a token to Cthulhu{fate}", name(player))
             }
             Self::Take {
                 caster,
@@ -66,16 +58,12 @@ impl Wording for Move {
                 left,
                 to_cthulhu,
             } => {
-                let (caster, victim, fate) =
-                    (name(caster), name(victim), goes_mad(left, ", who goes mad"));
+                out.write_str(name(caster))?;
                 if to_cthulhu {
-                    write!(
-                        out,
-                        "{caster} is mad, so Cthulhu takes a token from {victim}{fate}"
-                    )
-                } else {
-                    write!(out, "{caster} takes a token from {victim}{fate}")
+                    out.write_str(" is mad, so Cthulhu")?;
                 }
+                let fate = if left == 0 { ", who goes mad" } else { "" };
+                write!(out, " takes a token from {}{fate}", name(victim))
             }
             Self::NothingToLose { player } => write!(out, "{} has no token to lose", name(player)),
             Self::Gain { player, revived } => {
@@ -112,14 +100,12 @@ impl Wording for Move {
             Self::Choose { player, effect } => {
                 json!({"event": "choose", "player": player + 1, "face": DIE.word(effect.face())})
             }
-            Self::Lose { player, .. }
-            | Self::Take {
-                victim: player,
+            Self::Lose { player, .. } => json!({"event": "lose", "player": player + 1}),
+            Self::Take {
+                victim,
                 to_cthulhu: true,
                 ..
-            } => {
-                json!({"event": "lose", "player": player + 1})
-            }
+            } => json!({"event": "lose", "player": victim + 1}),
             Self::Take { caster, victim, .. } => {
                 json!({"event": "take", "player": caster + 1, "from": victim + 1})
             }

@@ -1,24 +1,33 @@
 //! A round of Zanzibar.
+//!
+//! `simulate` spends its time here. Everything is inlined, so that the code which only makes an
+//! event and its tags vanishes when the host ignores events.
 
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
 
-use super::hand::Strength;
-use super::rules::{self, Counted, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
-use super::showdown::{Hand, Showdown};
-use super::{Ask, Decision, INFO, Kind, MOST_PLAYERS, MOST_ROLLS, Move, Roll};
-use crate::games::{Event, Game, GameInfo, Host, House, RollLimitFrom, Seat, Seats, Setup, Tags};
+use super::info::{INFO, MOST_PLAYERS, MOST_ROLLS};
+use super::moves::Move;
+use super::question::{Decision, ZanzibarQuestion};
+use super::roll::{HandKind, KeptDice, NONE_KEPT, Roll};
+use super::rules::{self, CountedRoll, Keep, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
+use super::showdown::{PlayerHand, Showdown};
+use super::strength::HandStrength;
+use crate::games::seats::next_seat;
+use crate::games::{
+    Event, Game, GameInfo, Host, HouseRules, RollLimitFrom, Seat, Seats, Setup, Tags,
+};
 
 #[derive(Debug, Clone)]
 pub struct Zanzibar {
     chips: [u32; MOST_PLAYERS],
     /// The strength of each seat's hand in the current round.
-    strengths: [Strength; MOST_PLAYERS],
+    strengths: [HandStrength; MOST_PLAYERS],
     players: usize,
     leader: Seat,
     humans: Seats,
-    house: House,
-    counted: Counted,
+    house: HouseRules,
+    counted_roll: CountedRoll,
     triples: Triples,
     keep: Keep,
     next_leader: Leader,
@@ -27,22 +36,28 @@ pub struct Zanzibar {
     tied_finish: TiedFinish,
 }
 
+/// What a player has when they stop rolling.
+struct FinishedHand {
+    hand: PlayerHand,
+    rolls_made: u8,
+}
+
 impl Game for Zanzibar {
     const INFO: &'static GameInfo = &INFO;
     type Move = Move;
-    type Question = Ask;
+    type Question = ZanzibarQuestion;
 
     fn new(setup: &Setup) -> Self {
         let mut chips = [0; MOST_PLAYERS];
         chips[..setup.tokens.len()].copy_from_slice(&setup.tokens);
         Self {
             chips,
-            strengths: [Strength::WEAKEST; MOST_PLAYERS],
+            strengths: [HandStrength::WEAKEST; MOST_PLAYERS],
             players: setup.tokens.len(),
             leader: setup.first,
             humans: setup.humans,
             house: setup.house,
-            counted: Counted::of(setup.readings),
+            counted_roll: CountedRoll::of(setup.readings),
             triples: Triples::of(setup.readings),
             keep: Keep::of(setup.readings),
             next_leader: Leader::of(setup.readings),
@@ -64,27 +79,12 @@ impl Game for Zanzibar {
 
     #[inline(always)]
     fn turn<H: Host<Self>>(&mut self, host: &mut H) -> Result<Option<Seats>, H::Halt> {
-        self.tell(
-            host,
-            Move::Lead {
-                player: self.leader,
-            },
-            Tags::NONE,
-        );
-        let (first, mut limit) = self.roll_hand(host, self.leader, MOST_ROLLS)?;
-        let mut showdown = Showdown::new(first);
-        let mut player = self.after(self.leader);
-        while player != self.leader {
-            let (hand, rolls) = self.roll_hand(host, player, limit)?;
-            showdown.add(hand);
-            if self.house.roll_limit_from == RollLimitFrom::Previous {
-                limit = rolls;
-            }
-            player = self.after(player);
-        }
+        let player = self.leader;
+        self.tell(host, Move::Lead { player }, Tags::NONE);
+        let showdown = self.roll_all_hands(host)?;
 
         let Showdown { high, low, .. } = showdown;
-        let lowest = self.holders(low.strength);
+        let lowest = self.seats_of_strength(low.strength);
         let compare = Move::Compare {
             highest: high.player,
             high: high.roll,
@@ -94,12 +94,17 @@ impl Game for Zanzibar {
         self.tell(host, compare, showdown.tags());
 
         let receiver = self.receiver(&showdown);
-        let tie = TiedLowest::TAG.when(lowest.len() > 1);
+        let tie_tag = TiedLowest::TAG.when(lowest.len() > 1);
         match receiver {
-            Some(receiver) => self.pay(host, receiver, high.strength.kind(), tie),
-            None => self.tell(host, Move::NoPayment, tie),
+            Some(receiver) => self.pay(host, receiver, high.strength.kind(), tie_tag),
+            None => self.tell(host, Move::NoPayment, tie_tag),
         }
-        Ok(self.end_round(host, high.player, receiver))
+
+        if !self.tokens().contains(&0) {
+            self.pass_the_lead(host, high.player, receiver);
+            return Ok(None);
+        }
+        Ok(Some(self.end_game(host)))
     }
 }
 
@@ -109,107 +114,128 @@ impl Zanzibar {
         host.event(Event::Move(event), tags, self.tokens());
     }
 
+    /// The players whose hand in this round has this strength.
     #[inline(always)]
-    fn after(&self, seat: Seat) -> Seat {
-        if seat + 1 == self.players {
-            0
-        } else {
-            seat + 1
-        }
-    }
-
-    /// Those whose hand in this round is of this strength.
-    #[inline(always)]
-    fn holders(&self, strength: Strength) -> Seats {
+    fn seats_of_strength(&self, strength: HandStrength) -> Seats {
         seats_with(&self.strengths[..self.players], strength)
     }
 
-    /// Lets a player roll up to `limit` times. Gives the hand that counts and the rolls made.
+    #[inline(always)]
+    fn roll_all_hands<H: Host<Self>>(&mut self, host: &mut H) -> Result<Showdown, H::Halt> {
+        let leaders = self.roll_hand(host, self.leader, MOST_ROLLS)?;
+        let mut limit = leaders.rolls_made;
+        let mut showdown = Showdown::new(leaders.hand);
+        let mut player = next_seat(self.leader, self.players);
+        while player != self.leader {
+            let finished = self.roll_hand(host, player, limit)?;
+            showdown.add(finished.hand);
+            if self.house.roll_limit_from == RollLimitFrom::Previous {
+                limit = finished.rolls_made;
+            }
+            player = next_seat(player, self.players);
+        }
+        Ok(showdown)
+    }
+
+    /// Lets a player roll up to `limit` times.
     #[inline(always)]
     fn roll_hand<H: Host<Self>>(
         &mut self,
         host: &mut H,
         player: Seat,
         limit: u8,
-    ) -> Result<(Hand, u8), H::Halt> {
+    ) -> Result<FinishedHand, H::Halt> {
+        // The first roll replaces both of these.
         let mut roll = Roll([1; 3]);
-        let mut hand = Hand {
+        let mut hand = PlayerHand {
             player,
             roll,
-            strength: Strength::WEAKEST,
+            strength: HandStrength::WEAKEST,
         };
-        let mut kept = [false; 3];
-        let mut rolls = 0;
+        let mut kept = NONE_KEPT;
+        let mut rolls_made = 0;
         loop {
             for (pips, stays) in roll.0.iter_mut().zip(kept) {
                 if !stays {
                     *pips = host.roll()? + 1;
                 }
             }
-            rolls += 1;
-            let keeping =
-                Keep::TAG.when(rolls > 1 && (self.keep == Keep::None || kept != [false; 3]));
-            let tags = rules::DIE | rules::ANY_ORDER.when(roll.is_shuffled_run()) | keeping;
+            rolls_made += 1;
+            let tags = self.roll_tags(roll, kept, rolls_made);
             self.tell(host, Move::Roll { player, roll, kept }, tags);
-            let strength = roll.strength(self.triples);
-            let to_beat = match self.counted {
-                Counted::Best => hand.strength,
-                Counted::Last => Strength::WEAKEST,
-            };
-            hand.replace_if(
-                strength > to_beat,
-                Hand {
-                    player,
-                    roll,
-                    strength,
-                },
-            );
-            if rolls == limit {
+            self.update_hand(&mut hand, player, roll);
+            if rolls_made == limit {
                 break;
             }
-            kept = match self.decide(host, player, roll, limit - rolls)? {
+            kept = match self.decide(host, player, roll, limit - rolls_made)? {
                 Decision::Stop => break,
-                Decision::Roll => [false; 3],
+                Decision::Roll => NONE_KEPT,
                 Decision::Keep(kept) => kept,
             };
         }
         self.strengths[player] = hand.strength;
-        let at_limit = rolls == limit;
-        let tags = rules::POINTS.when(hand.strength.kind() == Kind::Points)
-            | rules::THREE_ROLLS.when(at_limit && player == self.leader)
-            | rules::ROLL_LIMIT.when(at_limit && limit < MOST_ROLLS)
-            | Counted::TAG.when(rolls > 1);
-        self.tell(
-            host,
-            Move::Stand {
-                player,
-                hand: hand.roll,
-                rolls,
-                at_limit,
-            },
-            tags,
-        );
-        Ok((hand, rolls))
+        self.tell_stand(host, hand, rolls_made, limit);
+        Ok(FinishedHand { hand, rolls_made })
     }
 
+    #[inline(always)]
+    fn roll_tags(&self, roll: Roll, kept: KeptDice, rolls_made: u8) -> Tags {
+        // Where dice may be kept, rolling all three again is the same under either reading.
+        let shows_keep = rolls_made > 1 && (self.keep == Keep::None || kept != NONE_KEPT);
+        rules::DIE | rules::ANY_ORDER.when(roll.is_shuffled_run()) | Keep::TAG.when(shows_keep)
+    }
+
+    /// Makes the player's latest roll their hand, unless an earlier roll still counts.
+    #[inline(always)]
+    fn update_hand(&self, hand: &mut PlayerHand, player: Seat, roll: Roll) {
+        let strength = roll.strength(self.triples);
+        let to_beat = match self.counted_roll {
+            CountedRoll::Best => hand.strength,
+            CountedRoll::Last => HandStrength::WEAKEST,
+        };
+        let latest = PlayerHand {
+            player,
+            roll,
+            strength,
+        };
+        hand.replace_if(strength > to_beat, latest);
+    }
+
+    #[inline(always)]
+    fn tell_stand(&self, host: &mut impl Host<Self>, hand: PlayerHand, rolls: u8, limit: u8) {
+        let at_limit = rolls == limit;
+        let tags = rules::POINTS.when(hand.strength.kind() == HandKind::Points)
+            | rules::THREE_ROLLS.when(at_limit && hand.player == self.leader)
+            | rules::ROLL_LIMIT.when(at_limit && limit < MOST_ROLLS)
+            | CountedRoll::TAG.when(rolls > 1);
+        let stand = Move::Stand {
+            player: hand.player,
+            hand: hand.roll,
+            rolls,
+            at_limit,
+        };
+        self.tell(host, stand, tags);
+    }
+
+    /// Asks a human whether to roll again. A computer player stops on any combination.
     #[inline(always)]
     fn decide<H: Host<Self>>(
         &self,
         host: &mut H,
         player: Seat,
         roll: Roll,
-        left: u8,
+        rolls_left: u8,
     ) -> Result<Decision, H::Halt> {
         if H::SEATS_HUMANS && self.humans.contains(player) {
-            return host.decide(&Ask {
+            return host.decide(&ZanzibarQuestion {
                 player,
                 roll,
-                left,
+                rolls_left,
                 may_keep: self.keep == Keep::Allowed,
             });
         }
-        let combination = roll.strength(self.triples).kind() != Kind::Points;
-        Ok(if combination {
+        let is_combination = roll.strength(self.triples).kind() != HandKind::Points;
+        Ok(if is_combination {
             Decision::Stop
         } else {
             Decision::Roll
@@ -218,19 +244,27 @@ impl Zanzibar {
 
     #[inline(always)]
     fn receiver(&self, showdown: &Showdown) -> Option<Seat> {
-        let (low, last) = (showdown.low, showdown.last_lowest);
+        let first = showdown.low.player;
+        let last = showdown.last_lowest;
         match self.tied_lowest {
             TiedLowest::Last => Some(last),
-            TiedLowest::First => Some(low.player),
-            TiedLowest::LowestSeat => self.holders(low.strength).iter().next(),
-            TiedLowest::Nobody => (low.player == last).then_some(last),
+            TiedLowest::First => Some(first),
+            TiedLowest::LowestSeat => self.seats_of_strength(showdown.low.strength).iter().next(),
+            TiedLowest::Nobody => (first == last).then_some(last),
         }
     }
 
     #[inline(always)]
-    fn pay(&mut self, host: &mut impl Host<Self>, receiver: Seat, highest: Kind, tie: Tags) {
+    fn pay(
+        &mut self,
+        host: &mut impl Host<Self>,
+        receiver: Seat,
+        highest: HandKind,
+        tie_tag: Tags,
+    ) {
         let each = self.house.due(highest);
-        let (mut collected, mut short) = (0, 0);
+        let mut collected = 0;
+        let mut short = 0;
         for (seat, chips) in self.chips[..self.players].iter_mut().enumerate() {
             let due = select_unpredictable(seat == receiver, 0, each);
             let paid = due.min(*chips);
@@ -243,67 +277,58 @@ impl Zanzibar {
             ShortPay::Full => each * (self.players as u32 - 1),
         };
         self.chips[receiver] += received;
+        let payment = Move::Pay {
+            receiver,
+            each,
+            received,
+            short,
+        };
         let tags =
-            rules::LOWEST_RECEIVES | highest.pay_rule() | tie | ShortPay::TAG.when(short > 0);
-        self.tell(
-            host,
-            Move::Pay {
-                receiver,
-                each,
-                received,
-                short,
-            },
-            tags,
-        );
+            rules::LOWEST_RECEIVES | highest.pay_rule() | tie_tag | ShortPay::TAG.when(short > 0);
+        self.tell(host, payment, tags);
     }
 
     #[inline(always)]
-    fn end_round(
-        &mut self,
-        host: &mut impl Host<Self>,
-        highest: Seat,
-        receiver: Option<Seat>,
-    ) -> Option<Seats> {
-        if !self.tokens().contains(&0) {
-            self.leader = match self.next_leader {
-                Leader::Same => self.leader,
-                Leader::Winner => highest,
-                Leader::Next => self.after(self.leader),
-                Leader::Loser => receiver.unwrap_or(self.leader),
-            };
-            host.event(
-                Event::TurnEnd {
-                    next: Some(self.leader),
-                },
-                Leader::TAG,
-                self.tokens(),
-            );
-            return None;
-        }
-        let out: Seats = seats_with(self.tokens(), 0);
+    fn pass_the_lead(&mut self, host: &mut impl Host<Self>, highest: Seat, receiver: Option<Seat>) {
+        self.leader = match self.next_leader {
+            Leader::Same => self.leader,
+            Leader::Winner => highest,
+            Leader::Next => next_seat(self.leader, self.players),
+            Leader::Loser => receiver.unwrap_or(self.leader),
+        };
+        let next = Some(self.leader);
+        host.event(Event::TurnEnd { next }, Leader::TAG, self.tokens());
+    }
+
+    /// Gives the winners, when someone has run out of chips.
+    #[inline(always)]
+    fn end_game(&self, host: &mut impl Host<Self>) -> Seats {
+        let out_of_chips = seats_with(self.tokens(), 0);
         let winners = match self.tied_finish {
-            TiedFinish::Shared => out,
+            TiedFinish::Shared => out_of_chips,
             TiedFinish::BestHand => {
-                let best = (self.leader..self.players)
-                    .chain(0..self.leader)
-                    .filter(|&seat| out.contains(seat))
+                let in_rolling_order = (self.leader..self.players).chain(0..self.leader);
+                // Among equals this takes the earliest roller, where `max_by_key` takes the latest.
+                let best = in_rolling_order
+                    .filter(|&seat| out_of_chips.contains(seat))
                     .min_by_key(|&seat| Reverse(self.strengths[seat]));
                 best.into_iter().collect()
             }
-            TiedFinish::First => out.iter().take(1).collect(),
+            TiedFinish::First => out_of_chips.iter().take(1).collect(),
         };
         host.event(Event::TurnEnd { next: None }, Tags::NONE, self.tokens());
-        let tags = rules::ZERO_WINS | TiedFinish::TAG.when(out.len() > 1);
+        let tags = rules::ZERO_WINS | TiedFinish::TAG.when(out_of_chips.len() > 1);
         host.event(Event::GameEnd { winners }, tags, self.tokens());
-        Some(winners)
+        winners
     }
 }
 
 #[inline(always)]
 fn seats_with<T: Copy + PartialEq>(by_seat: &[T], wanted: T) -> Seats {
-    let seats = by_seat.iter().zip(0..);
-    seats
-        .filter(|&(&found, _)| found == wanted)
-        .map(|(_, seat)| seat)
+    by_seat
+        .iter()
+        .enumerate()
+        .filter(|&(_, &found)| found == wanted)
+        .map(|(seat, _)| seat)
         .collect()
 }

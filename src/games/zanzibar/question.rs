@@ -1,16 +1,17 @@
 //! What Zanzibar asks a human, and the answers that it takes.
 
+use super::roll::{ALL_KEPT, KeptDice, NONE_KEPT, Roll};
 use super::rules::Keep;
-use super::{Kept, Roll};
-use crate::games::{Choice, Names, Question, Refusal, Seat, Tags, after_verb};
+use crate::base::text::{join, plural};
+use crate::games::question::after_verb;
+use crate::games::{AnswerOption, Names, Question, Refusal, Seat};
 
-/// Whether to roll again.
+/// The game's only question: whether to roll again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ask {
+pub struct ZanzibarQuestion {
     pub player: Seat,
     pub roll: Roll,
-    /// Rolls still allowed.
-    pub left: u8,
+    pub rolls_left: u8,
     pub may_keep: bool,
 }
 
@@ -18,10 +19,11 @@ pub struct Ask {
 pub enum Decision {
     Roll,
     Stop,
-    Keep(Kept),
+    /// Keeps one or two dice, and rolls the rest.
+    Keep(KeptDice),
 }
 
-impl Question for Ask {
+impl Question for ZanzibarQuestion {
     type Answer = Decision;
 
     fn seat(&self) -> Seat {
@@ -29,14 +31,11 @@ impl Question for Ask {
     }
 
     fn prompt(&self, names: &Names) -> String {
-        let left = if self.left == 1 {
-            "1 roll".to_owned()
-        } else {
-            format!("{} rolls", self.left)
-        };
         format!(
-            "{}, you rolled {} and have {left} left. Roll again?",
-            &names[self.player], self.roll
+            "{}, you rolled {} and have {} left. Roll again?",
+            &names[self.player],
+            self.roll,
+            plural(self.rolls_left.into(), "roll")
         )
     }
 
@@ -48,51 +47,38 @@ impl Question for Ask {
         }
     }
 
-    fn options(&self, _names: &Names) -> Vec<Choice> {
-        let choice = |number, words, meaning: &str| Choice {
+    fn options(&self, _names: &Names) -> Vec<AnswerOption> {
+        let option = |number, decision, meaning: &str| AnswerOption {
             number,
-            words,
+            words: self.words(decision),
             meaning: meaning.to_owned(),
         };
         let mut options = vec![
-            choice(
-                Some(1),
-                self.words(Decision::Roll),
-                "roll all three dice again",
-            ),
-            choice(
-                Some(2),
-                self.words(Decision::Stop),
-                "roll no more this round",
-            ),
+            option(Some(1), Decision::Roll, "roll all three dice again"),
+            option(Some(2), Decision::Stop, "roll no more this round"),
         ];
         if self.may_keep {
-            let example = self.words(Decision::Keep([true, true, false]));
-            options.push(choice(
-                None,
-                example,
-                "keep any one or two of the dice and roll the rest",
-            ));
+            let example = Decision::Keep([true, true, false]);
+            let meaning = "keep any one or two of the dice and roll the rest";
+            options.push(option(None, example, meaning));
         }
         options
     }
 
     fn parse(&self, text: &str, _names: &Names) -> Result<Decision, Refusal> {
-        let word = text.trim().to_lowercase();
-        let means = |full: &str| !word.is_empty() && full.starts_with(&word);
-        if means("roll") || means("1") || means("yes") {
+        let typed = text.trim().to_lowercase();
+        let is_start_of = |word: &str| !typed.is_empty() && word.starts_with(&typed);
+        if is_start_of("roll") || is_start_of("yes") || typed == "1" {
             Ok(Decision::Roll)
-        } else if means("stop") || means("2") || means("no") {
+        } else if is_start_of("stop") || is_start_of("no") || typed == "2" {
             Ok(Decision::Stop)
-        } else if let Some(faces) = after_verb(&word, "keep").or(means("keep").then_some("")) {
-            self.kept(faces)
-                .map(Decision::Keep)
-                .map_err(|reason| Refusal::new(Keep::TAG, reason))
+        } else if let Some(faces) = after_verb(&typed, "keep") {
+            self.parse_keep(faces)
+        } else if is_start_of("keep") {
+            self.parse_keep("")
         } else {
-            Err(Refusal::new(
-                Tags::NONE,
-                format!("{:?} is not {}", text.trim(), self.wanted()),
-            ))
+            let reason = format!("{:?} is not {}", text.trim(), self.wanted());
+            Err(Refusal::not_understood(reason))
         }
     }
 
@@ -100,34 +86,34 @@ impl Question for Ask {
         match answer {
             Decision::Roll => "roll".to_owned(),
             Decision::Stop => "stop".to_owned(),
-            Decision::Keep(kept) => {
-                let faces: Vec<String> =
-                    self.roll.only(kept).map(|pips| pips.to_string()).collect();
-                format!("keep {}", faces.join(" "))
-            }
+            Decision::Keep(kept) => format!("keep {}", join(self.roll.kept_pips(kept), " ")),
         }
     }
 }
 
-impl Ask {
-    fn kept(&self, faces: &str) -> Result<Kept, String> {
+impl ZanzibarQuestion {
+    /// Reads the faces that follow `keep`, such as `1 6`.
+    fn parse_keep(&self, faces: &str) -> Result<Decision, Refusal> {
+        let refuse = |reason: &str| Err(Refusal::forbidden_by(Keep::TAG, reason));
         if !self.may_keep {
-            return Err("dice cannot be kept unless the reading keep is allowed".to_owned());
+            return refuse("dice cannot be kept unless the reading keep is allowed");
         }
-        let mut kept = [false; 3];
+        let Roll(dice) = self.roll;
+        let mut kept = NONE_KEPT;
         for face in faces.split([' ', ',', '-']).filter(|face| !face.is_empty()) {
-            let place =
-                (0..3).find(|&place| !kept[place] && face.parse() == Ok(self.roll.0[place]));
-            let place = place
-                .ok_or_else(|| format!("the roll {} has no {face:?} left to keep", self.roll))?;
-            kept[place] = true;
+            let can_be_kept = |&die: &usize| !kept[die] && face.parse() == Ok(dice[die]);
+            let Some(die) = (0..dice.len()).find(can_be_kept) else {
+                return refuse(&format!(
+                    "the roll {} has no {face:?} left to keep",
+                    self.roll
+                ));
+            };
+            kept[die] = true;
         }
         match kept {
-            [false, false, false] => Err("keep needs the faces that stay".to_owned()),
-            [true, true, true] => {
-                Err("keeping all three dice leaves none to roll; say stop".to_owned())
-            }
-            _ => Ok(kept),
+            NONE_KEPT => refuse("keep needs the faces that stay"),
+            ALL_KEPT => refuse("keeping all three dice leaves none to roll; say stop"),
+            _ => Ok(Decision::Keep(kept)),
         }
     }
 }

@@ -1,10 +1,13 @@
-//! Zanzibar's moves as sentences and as JSON.
+//! Zanzibar's moves as sentences and as JSON. Both are released, and do not change.
 
 use std::fmt::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::{INFO, Kind, Move, Roll};
+use super::info::INFO;
+use super::moves::Move;
+use super::roll::{HandKind, NONE_KEPT, Roll};
+use crate::base::text::join;
 use crate::games::{Names, Seat, Setup, Wording};
 
 impl Wording for Move {
@@ -14,16 +17,11 @@ impl Wording for Move {
             Self::Roll {
                 player,
                 roll,
-                kept: [false, false, false],
+                kept: NONE_KEPT,
             } => write!(out, "{} rolls {roll}", &names[player]),
             Self::Roll { player, roll, kept } => {
-                let faces: Vec<String> = roll.only(kept).map(|pips| pips.to_string()).collect();
-                write!(
-                    out,
-                    "{} keeps {} and rolls to {roll}",
-                    &names[player],
-                    faces.join(" and ")
-                )
+                let faces = join(roll.kept_pips(kept), " and ");
+                write!(out, "{} keeps {faces} and rolls to {roll}", &names[player])
             }
             Self::Stand {
                 player,
@@ -37,11 +35,11 @@ impl Wording for Move {
                     out,
                     "{} {stops} after {rolls} roll{plural}, with {}",
                     &names[player],
-                    worth(hand)
+                    hand_name(hand)
                 )
             }
-            Self::Compare { lowest, low, .. } if lowest.len() == names.0.len() => {
-                write!(out, "All hands tie at {}", worth(low))
+            Self::Compare { lowest, low, .. } if lowest.len() == names.players() => {
+                write!(out, "All hands tie at {}", hand_name(low))
             }
             Self::Compare {
                 highest,
@@ -50,12 +48,13 @@ impl Wording for Move {
                 low,
             } => {
                 let are = if lowest.len() == 1 { "is" } else { "tie for" };
-                let (top, bottom) = (&names[highest], names.list(lowest));
+                let highest = &names[highest];
+                let lowest = names.list(lowest);
                 write!(
                     out,
-                    "{top} is highest with {}; {bottom} {are} lowest with {}",
-                    worth(high),
-                    worth(low)
+                    "{highest} is highest with {}; {lowest} {are} lowest with {}",
+                    hand_name(high),
+                    hand_name(low)
                 )
             }
             Self::Pay {
@@ -64,14 +63,14 @@ impl Wording for Move {
                 received,
                 short,
             } => {
-                let short = fmt::from_fn(|f| match short {
+                let shortfall = fmt::from_fn(|f| match short {
                     0 => Ok(()),
                     1 => f.write_str("; 1 player had less"),
                     _ => write!(f, "; {short} players had less"),
                 });
                 write!(
                     out,
-                    "{} receives {} ({each} from each player{short})",
+                    "{} receives {} ({each} from each player{shortfall})",
                     &names[receiver],
                     INFO.count(received)
                 )
@@ -86,12 +85,12 @@ impl Wording for Move {
             Self::Roll {
                 player,
                 roll,
-                kept: [false, false, false],
+                kept: NONE_KEPT,
             } => {
                 json!({"event": "roll", "player": player + 1, "dice": roll.0})
             }
             Self::Roll { player, roll, kept } => {
-                let kept: Vec<u8> = roll.only(kept).collect();
+                let kept: Vec<u8> = roll.kept_pips(kept).collect();
                 json!({"event": "roll", "player": player + 1, "dice": roll.0, "kept": kept})
             }
             Self::Stand {
@@ -135,11 +134,12 @@ impl Wording for Move {
     }
 }
 
-fn worth(hand: Roll) -> impl fmt::Display {
+/// "65 points", "three 2s". This is no `String`, to save an allocation on most lines of a transcript.
+fn hand_name(hand: Roll) -> impl fmt::Display {
     fmt::from_fn(move |f| match hand.kind() {
-        Kind::Points => write!(f, "{} points", hand.points()),
-        Kind::OneTwoThree => f.write_str("1-2-3"),
-        Kind::Triple => write!(f, "three {}s", hand.0[0]),
-        Kind::Zanzibar => f.write_str("Zanzibar"),
+        HandKind::Points => write!(f, "{} points", hand.points()),
+        HandKind::OneTwoThree => f.write_str("1-2-3"),
+        HandKind::Triple => write!(f, "three {}s", hand.0[0]),
+        HandKind::Zanzibar => f.write_str("Zanzibar"),
     })
 }

@@ -1,180 +1,152 @@
-//! Taking code out of what is not a source file: notebooks, documents and plain text.
+//! Takes code out of what is not a source file: notebooks, documents and plain text.
 
-mod guess;
-mod markup;
+mod document;
+mod html;
 mod notebook;
+mod plain_text;
+mod word;
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{cannot_read, extension};
+use super::files::{cannot_read, file_name, stem};
+use super::language::{Language, is_source};
 use super::source::identifiers;
-use super::{Language, Trouble, is_header};
-use crate::base::encoding::submitted_text;
-use crate::base::files::MEGABYTE;
+use super::unrunnable::Unrunnable;
 use crate::base::files::files_in;
+use document::{DocumentKind, DocumentReader};
 
-/// For all of a submission's documents together, unpacked. Notebooks hold their pictures too.
-const MOST_BYTES: u64 = 64 * MEGABYTE;
-/// A notebook with this many times the code of the source files is no copy of them.
-const MUCH_MORE: u64 = 3;
-/// Enough of a file to tell what it is.
-pub(super) const SAMPLE_BYTES: u64 = 64 << 10;
+pub use document::{ExtractionDoubt, SAMPLE_BYTES, looks_like_code};
 
-/// Which of a program's errors may be `replay`'s doing and not the student's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Doubt {
-    #[default]
-    None,
-    /// The text is unchanged, but it may not all be code, or be in the language guessed.
-    Build,
-    /// The text was changed or put together.
-    All,
-}
+/// A notebook with over this many times the code of the source files beside it is the program, and
+/// not a copy of them. A copy with a few more cells should stay below this.
+const MUCH_MORE_CODE: u64 = 3;
 
-/// A source file that was made from another file.
+/// A source file that was made from a document.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Extracted {
+pub struct ExtractedFile {
+    /// The document's path.
     pub from: String,
+    /// The source file's path.
     pub file: String,
-    pub doubt: Doubt,
+    pub doubt: ExtractionDoubt,
 }
 
-/// The most faithful first. Code is taken from the first kind that has any, since a report often
-/// quotes the program that lies beside it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Notebook,
-    Text,
-    Word,
-    Html,
-}
-
-/// The name of a source file, its text, and how far to trust it.
-type Code = (String, String, Doubt);
-
-pub(super) fn is_source(file: &str) -> bool {
-    Language::of(file).is_some() || is_header(file)
-}
-
-/// Whether a file whose name says nothing starts like a program or a notebook.
-pub(super) fn looks_like_code(start: &[u8]) -> bool {
-    let text = submitted_text(start);
-    notebook::is_one(&text) || guess::extension_for(&text).is_some()
-}
-
-/// Writes source files beside the documents in `folder`, if it has none. If it has, only a notebook
-/// is taken out that imports one of them or has much more code than all of them, since that is the program.
-pub(super) fn extract(folder: &Path) -> Result<Vec<Extracted>, Trouble> {
+/// Writes source files beside the documents in `folder`. If the folder has source files already,
+/// code is taken only from a notebook that seems to be the real program.
+pub fn extract(folder: &Path) -> Result<Vec<ExtractedFile>, Unrunnable> {
     let files = files_in(folder);
-    let modules: Vec<&str> = (files.iter().filter(|file| Language::of(file).is_some()))
-        .map(|file| stem(file.rsplit('/').next().unwrap_or(file)))
-        .collect();
-    let size = |file: &String| fs::metadata(folder.join(file)).map_or(0, |about| about.len());
-    let source_bytes: u64 = files.iter().filter(|file| is_source(file)).map(size).sum();
-    let kind = |file: &str| match extension(file).as_str() {
-        "ipynb" => Some(Kind::Notebook),
-        _ if !modules.is_empty() => None,
-        "txt" | "text" | "" => Some(Kind::Text),
-        "docx" => Some(Kind::Word),
-        "html" | "htm" => Some(Kind::Html),
-        _ => None,
+    let mut extraction = Extraction {
+        folder,
+        source: ExistingSource::among(folder, &files),
+        reader: DocumentReader::new(),
+        extracted: Vec::new(),
+        read_failure: None,
     };
-    let mut documents: Vec<(Kind, &String)> = (files.iter())
-        .filter_map(|file| Some((kind(file)?, file)))
-        .collect();
-    documents.sort();
+    if extraction.source.has_program() {
+        // The source files can be graded even if a notebook cannot be read.
+        extraction.take_from_all(DocumentKind::Notebook, &files)?;
+        return Ok(extraction.extracted);
+    }
+    // Only the first kind that has any code is used, since a report often quotes the program that
+    // lies beside it.
+    for kind in DocumentKind::MOST_FAITHFUL_FIRST {
+        extraction.take_from_all(kind, &files)?;
+        if !extraction.extracted.is_empty() {
+            break;
+        }
+        if let Some(reason) = extraction.read_failure {
+            return Err(Unrunnable::Ungraded(reason));
+        }
+    }
+    Ok(extraction.extracted)
+}
 
-    let (mut extracted, mut left) = (Vec::new(), MOST_BYTES);
-    for of_a_kind in documents.chunk_by(|a, b| a.0 == b.0) {
-        let mut failure = None;
-        for &(kind, from) in of_a_kind {
-            let (place, name) = from.split_at(from.rfind('/').map_or(0, |slash| slash + 1));
-            let found = read(kind, &folder.join(from), &mut left)
-                .and_then(|text| code_in(kind, name, &text))
-                .map_err(|error| failure = Some(cannot_read(from, &error)));
-            for (name, text, doubt) in found.unwrap_or_default() {
-                let file = format!("{place}{name}");
-                if (modules.is_empty()
-                    || imports_any(&text, &modules)
-                    || text.len() as u64 > MUCH_MORE * source_bytes)
-                    && !folder.join(&file).exists()
-                {
-                    fs::write(folder.join(&file), text)?;
-                    let from = from.clone();
-                    extracted.push(Extracted { from, file, doubt });
-                }
+struct Extraction<'a> {
+    folder: &'a Path,
+    source: ExistingSource<'a>,
+    reader: DocumentReader,
+    extracted: Vec<ExtractedFile>,
+    /// The message about the latest document that could not be read.
+    read_failure: Option<String>,
+}
+
+impl Extraction<'_> {
+    fn take_from_all(&mut self, kind: DocumentKind, files: &[String]) -> Result<(), Unrunnable> {
+        let mut documents: Vec<&String> = files
+            .iter()
+            .filter(|file| DocumentKind::of(file) == Some(kind))
+            .collect();
+        documents.sort();
+        for document in documents {
+            self.take_from(kind, document)?;
+        }
+        Ok(())
+    }
+
+    fn take_from(&mut self, kind: DocumentKind, document: &str) -> Result<(), Unrunnable> {
+        let found = match self.reader.code_in(kind, self.folder, document) {
+            Ok(found) => found,
+            Err(error) => {
+                self.read_failure = Some(cannot_read(document, &error));
+                return Ok(());
+            }
+        };
+        let beside_document = document.strip_suffix(file_name(document)).unwrap_or("");
+        for code in found {
+            let file = format!("{beside_document}{}", code.file_name);
+            let target = self.folder.join(&file);
+            if self.source.leaves_room_for(&code.text) && !target.exists() {
+                fs::write(target, code.text)?;
+                self.extracted.push(ExtractedFile {
+                    from: document.to_owned(),
+                    file,
+                    doubt: code.doubt,
+                });
             }
         }
-        match failure {
-            _ if !extracted.is_empty() || !modules.is_empty() => break,
-            Some(reason) => return Err(Trouble::Ungraded(reason)),
-            None => {}
+        Ok(())
+    }
+}
+
+/// The source files that the student handed in as such.
+struct ExistingSource<'a> {
+    /// The names by which they could be imported. Headers have none.
+    modules: Vec<&'a str>,
+    bytes: u64,
+}
+
+impl<'a> ExistingSource<'a> {
+    fn among(folder: &Path, files: &'a [String]) -> Self {
+        let mut modules = Vec::new();
+        let mut bytes = 0;
+        for file in files.iter().filter(|file| is_source(file)) {
+            bytes += fs::metadata(folder.join(file)).map_or(0, |metadata| metadata.len());
+            if Language::of(file).is_some() {
+                modules.push(stem(file));
+            }
         }
+        Self { modules, bytes }
     }
-    Ok(extracted)
-}
 
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-fn imports_any(code: &str, modules: &[&str]) -> bool {
-    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
-    let mut imports = code.lines().map(str::trim).filter(is_import);
-    imports.any(|line| modules.iter().any(|name| identifiers(line).contains(name)))
-}
-
-/// Takes what it reads from `left`.
-fn read(kind: Kind, path: &Path, left: &mut u64) -> io::Result<String> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    if kind == Kind::Word {
-        let mut zip = zip::ZipArchive::new(file)?;
-        let body = zip.by_name("word/document.xml")?;
-        body.take(*left + 1).read_to_end(&mut bytes)?;
-    } else {
-        (&file).take(SAMPLE_BYTES).read_to_end(&mut bytes)?;
-        // A compiled program has no extension either, and may be large.
-        if !submitted_text(&bytes).contains('\0') {
-            file.take(*left + 1).read_to_end(&mut bytes)?;
-        }
+    fn has_program(&self) -> bool {
+        !self.modules.is_empty()
     }
-    let is_too_much = bytes.len() as u64 > *left;
-    *left = left.saturating_sub(bytes.len() as u64);
-    if is_too_much {
-        let most = MOST_BYTES / MEGABYTE;
-        return Err(io::Error::other(format!(
-            "the submission's documents expand to more than {most} MB"
-        )));
-    }
-    Ok(submitted_text(&bytes))
-}
 
-fn code_in(kind: Kind, name: &str, text: &str) -> io::Result<Vec<Code>> {
-    let stem = stem(name);
-    // Google Drive hands out Colab notebooks with no extension.
-    if kind == Kind::Notebook || (kind == Kind::Text && notebook::is_one(text)) {
-        let files = notebook::code(stem, text)?.into_iter();
-        return Ok(files.map(|(name, code)| (name, code, Doubt::All)).collect());
-    } else if kind == Kind::Text && is_source(stem) {
-        return Ok(vec![(stem.to_owned(), text.to_owned(), Doubt::Build)]);
+    /// Whether a document's code may be the program, despite these files.
+    fn leaves_room_for(&self, code: &str) -> bool {
+        !self.has_program()
+            || self.is_imported_by(code)
+            || code.len() as u64 > MUCH_MORE_CODE * self.bytes
     }
-    let code = guess::without_prose(&match kind {
-        Kind::Word => guess::as_typed(&markup::of_word(text)),
-        Kind::Html => guess::as_typed(&markup::of_html(text)),
-        _ => text.to_owned(),
-    });
-    let doubt = if code == text {
-        Doubt::Build
-    } else {
-        Doubt::All
-    };
-    let name = match is_source(stem) {
-        true => Some(stem.to_owned()),
-        false => guess::extension_for(&code).map(|extension| format!("{stem}.{extension}")),
-    };
-    Ok(Vec::from_iter(name.map(|name| (name, code, doubt))))
+
+    fn is_imported_by(&self, code: &str) -> bool {
+        code.lines()
+            .map(str::trim)
+            .filter(|line| line.starts_with("import ") || line.starts_with("from "))
+            .map(identifiers)
+            .any(|names| self.modules.iter().any(|module| names.contains(module)))
+    }
 }

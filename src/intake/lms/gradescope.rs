@@ -1,39 +1,82 @@
-//! Gradescope's export, in which only one file says whose each `submission_N` is.
+//! Gradescope's export, in which only one file says whose each `submission_N` is:
+//!
+//! ```yaml
+//! submission_7:
+//!   :submitters:
+//!   - :name: Student A
+//!     :sid: '1001'
+//!     :email: a@example.com
+//! ```
 
 use std::collections::HashMap;
 
-use super::student::{Student, System};
+use super::student::{Lms, Student};
 use crate::base::files::MEGABYTE;
-use crate::intake::files::Entry;
+use crate::base::text::join;
+use crate::base::yaml::each_value;
+use crate::intake::files::FileEntry;
 
 pub const METADATA: &str = "submission_metadata.yml";
-/// It holds every autograder result too.
-const LARGEST: u64 = 256 * MEGABYTE;
+/// The file can be large, since it holds every autograder result too.
+const MOST_METADATA_BYTES: u64 = 256 * MEGABYTE;
 
-/// The students or teams, by the name of their folder. Damage costs the names that follow it.
-pub fn students(metadata: &Entry) -> HashMap<String, Student> {
-    let mut people: HashMap<String, Vec<HashMap<String, String>>> = HashMap::new();
-    let text = String::from_utf8_lossy(&metadata.start(LARGEST)).into_owned();
-    crate::base::yaml::each_value(&text, |keys, value| {
-        // Ruby writes its symbols with a colon.
-        let plain = |key: &String| key.trim_start_matches(':').to_owned();
-        if let [folder, list, place, key] = keys
-            && plain(list) == "submitters"
-            && let Ok(place) = place.parse::<u8>().map(usize::from)
-            && !["", "~", "null"].contains(&value.trim())
+#[derive(Default)]
+struct Submitter {
+    name: Option<String>,
+    student_id: Option<String>,
+    email: Option<String>,
+}
+
+/// The students or teams, by the name of their folder. If the file is damaged, those before the
+/// damage are still found.
+pub fn students(metadata: &FileEntry) -> HashMap<String, Student> {
+    let bytes = metadata.first_bytes(MOST_METADATA_BYTES);
+    let mut students = HashMap::new();
+    for (folder, team) in teams(&String::from_utf8_lossy(&bytes)) {
+        // An email address stands in for a name or an id that is missing.
+        let names = team
+            .iter()
+            .filter_map(|member| member.name.as_ref().or(member.email.as_ref()));
+        let ids = team
+            .iter()
+            .filter_map(|member| member.student_id.as_ref().or(member.email.as_ref()));
+        let student = Student::new(&join(names, " and "), &join(ids, " "), Lms::Other);
+        if !student.name.is_empty() {
+            students.insert(folder, student);
+        }
+    }
+    students
+}
+
+/// The submitters of each folder.
+fn teams(yaml: &str) -> HashMap<String, Vec<Submitter>> {
+    let mut teams: HashMap<String, Vec<Submitter>> = HashMap::new();
+    each_value(yaml, |keys, value| {
+        let value = value.trim();
+        let is_null = ["", "~", "null"].contains(&value);
+        // Reading the index as a byte limits the size of a team.
+        if let [folder, list, index, key] = keys
+            && without_colon(list) == "submitters"
+            && let Ok(index) = index.parse::<u8>().map(usize::from)
+            && !is_null
         {
-            let team = people.entry(folder.clone()).or_default();
-            team.resize_with(team.len().max(place + 1), HashMap::new);
-            team[place].insert(plain(key), value.trim().to_owned());
+            let team = teams.entry(folder.clone()).or_default();
+            if team.len() <= index {
+                team.resize_with(index + 1, Submitter::default);
+            }
+            let field = match without_colon(key) {
+                "name" => &mut team[index].name,
+                "sid" => &mut team[index].student_id,
+                "email" => &mut team[index].email,
+                _ => return,
+            };
+            *field = Some(value.to_owned());
         }
     });
-    let student = |(folder, team): (String, Vec<HashMap<String, String>>)| {
-        let all = |key: &str, separator: &str| {
-            let each = (team.iter()).filter_map(|person| person.get(key).or(person.get("email")));
-            crate::base::text::join(each, separator)
-        };
-        let student = Student::new(&all("name", " and "), &all("sid", " "), System::Other);
-        (!student.name.is_empty()).then_some((folder, student))
-    };
-    people.into_iter().filter_map(student).collect()
+    teams
+}
+
+/// Ruby, which wrote the file, starts its symbols with a colon.
+fn without_colon(key: &str) -> &str {
+    key.trim_start_matches(':')
 }

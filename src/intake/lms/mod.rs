@@ -1,49 +1,50 @@
-//! The names that learning management systems give to what they download.
+//! The names that learning management systems give to what they download. Each system has a file.
 
-mod attempts;
+mod blackboard;
+mod brightspace;
 mod canvas;
-pub(super) mod gradescope;
+pub mod gradescope;
+mod merge;
+mod moodle;
 mod student;
-mod versions;
 
-pub(super) use student::Label;
-pub(crate) use student::{Student, System};
-pub(super) use versions::{Piece, merge};
+pub use merge::{StudentItem, merge};
+pub use student::{Lms, ParsedName, Student};
 
-use crate::base::text::pattern;
-
-/// Reads the name of a file or folder by itself.
-pub(super) fn label(name: &str, is_file: bool) -> Option<Label> {
-    labels(&[(name, is_file)]).pop().flatten()
+/// The name of a file or folder at the top of a download.
+#[derive(Clone, Copy)]
+pub struct DownloadName<'a> {
+    pub text: &'a str,
+    pub is_file: bool,
 }
 
-/// Reads the names at the top of a download, each with whether it is a file's. They are read
-/// together, since some can be split in several ways and the others show which is meant.
-pub(super) fn labels(names: &[(&str, bool)]) -> Vec<Option<Label>> {
-    let blackboard = attempts::blackboard(names);
-    let mut labels: Vec<Option<Label>> = (names.iter().zip(blackboard))
-        .map(|((name, _), blackboard)| {
-            (moodle(name).or(blackboard)).or_else(|| attempts::brightspace(name))
-        })
-        .collect();
-    let open: Vec<usize> = (0..names.len())
-        .filter(|&place| names[place].1 && labels[place].is_none())
-        .collect();
-    let files: Vec<&str> = open.iter().map(|&place| names[place].0).collect();
-    for (place, label) in open.into_iter().zip(canvas::labels(&files)) {
-        labels[place] = label;
+/// Reads one name by itself. `None` if it has no system's form.
+pub fn parse_name(name: DownloadName) -> Option<ParsedName> {
+    parse_names(&[name]).pop().flatten()
+}
+
+/// Reads all the names of a download together, since some can be split in several ways, and the
+/// others show which way is meant.
+pub fn parse_names(names: &[DownloadName]) -> Vec<Option<ParsedName>> {
+    let texts: Vec<&str> = names.iter().map(|name| name.text).collect();
+    let mut parsed = Vec::new();
+    for (text, as_blackboard) in texts.iter().zip(blackboard::parse_names(&texts)) {
+        let found = moodle::parse_name(text)
+            .or(as_blackboard)
+            .or_else(|| brightspace::parse_name(text));
+        parsed.push(found);
     }
-    labels
-}
 
-/// `Full Name_ID_assignsubmission_PLUGIN`, then perhaps `_` and a file. The team of those who are
-/// in no group has no id.
-fn moodle(name: &str) -> Option<Label> {
-    let parts = pattern!(
-        r"(?s)^(.+?)(?:_([0-9]+))?_assignsubmission_(?:(?:file|onlinetext|comments)_?|[a-z0-9]+(?:_|$))(.*)$"
-    )
-    .captures(name)?;
-    let id = parts.get(2).map_or("", |id| id.as_str());
-    let student = Student::new(&parts[1], id, System::Moodle);
-    Some(Label::new(student, &parts[3]))
+    // Canvas's form is the loosest, so it is tried last. Its downloads have no folders.
+    let unread_files: Vec<usize> = (0..names.len())
+        .filter(|&index| names[index].is_file && parsed[index].is_none())
+        .collect();
+    let unread_texts: Vec<&str> = unread_files.iter().map(|&index| texts[index]).collect();
+    for (index, as_canvas) in unread_files
+        .into_iter()
+        .zip(canvas::parse_names(&unread_texts))
+    {
+        parsed[index] = as_canvas;
+    }
+    parsed
 }
