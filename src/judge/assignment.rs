@@ -7,7 +7,8 @@ use crate::games::turn::MOST_SEATS;
 use crate::games::zanzibar::rules::REQUIRED_FUNCTIONS;
 use crate::games::{GameId, GameInfo, Pinned, Rule, Setting, Tags};
 
-/// The cases deal several times a payout, and each must still load as a scenario.
+/// The largest setting that Zanzibar is graded with. The cases give players up to eight times a
+/// payout, and each case must still load as a scenario, where a player holds a million at most.
 const MOST_CHIPS: u32 = 100_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,10 +23,13 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    /// The homework as its text has it.
+    /// The homework with nothing changed.
     pub fn standard(game: GameId) -> Self {
-        let has_functions = game.info().rules.contains(&REQUIRED_FUNCTIONS);
-        let functions = USUAL_FUNCTIONS.into_iter().filter(|_| has_functions);
+        let functions = if game.info().rules.contains(&REQUIRED_FUNCTIONS) {
+            USUAL_FUNCTIONS.map(str::to_owned).to_vec()
+        } else {
+            Vec::new()
+        };
         Self {
             game,
             pinned: Pinned::default(),
@@ -35,7 +39,7 @@ impl Assignment {
                 skipped: Tags::NONE,
             },
             skipped: Vec::new(),
-            functions: functions.map(str::to_owned).collect(),
+            functions,
         }
     }
 
@@ -53,10 +57,11 @@ impl Assignment {
         if let "players" | "functions" = squeeze(id).as_str() {
             let id = squeeze(id);
             return Err(format!(
-                "`{id}` is no reading: give it at the top of a rubric, or as --{id}"
+                "`{id}` is not a reading: give it at the top of a rubric, or as --{id}"
             ));
         }
-        if !self.homework.house.set(info, id, value)? {
+        let is_setting = self.homework.house.set(info, id, value)?;
+        if !is_setting {
             let (place, value) = info.reading_value(id.trim(), value.trim())?;
             self.pinned.0[place] = Some(value);
         }
@@ -67,33 +72,29 @@ impl Assignment {
     pub fn seat(&mut self, word: &str) -> Result<(), String> {
         let fewest = *self.info().players.start();
         let count = whole_number(word).and_then(|count| usize::try_from(count).ok());
-        let count = count.filter(|count| (fewest..=MOST_SEATS).contains(count));
-        self.homework.players = Some(count.ok_or_else(|| {
-            let word = quoted(word.trim());
-            format!("programs are graded with {fewest} to {MOST_SEATS} players, not {word}")
-        })?);
+        let Some(count) = count.filter(|count| (fewest..=MOST_SEATS).contains(count)) else {
+            return Err(format!(
+                "programs are graded with {fewest} to {MOST_SEATS} players, not {}",
+                quoted(word.trim())
+            ));
+        };
+        self.homework.players = Some(count);
         Ok(())
     }
 
-    /// Demands these functions. The word `none` stands for no name at all.
-    pub fn require(&mut self, names: &[String]) -> Result<(), String> {
+    /// Demands these functions. The word `none` demands no function at all.
+    pub fn require(&mut self, words: &[String]) -> Result<(), String> {
         let info = self.info();
-        let names = names.iter().flat_map(|name| name.split([',', ' ']));
-        // An assignment often writes a function as `name()`.
-        let names = names.map(|name| name.trim_end_matches("()"));
-        let mut names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
-        if matches!(names[..], [word] if word.eq_ignore_ascii_case("none")) {
-            names.clear();
-        }
+        let names = function_names(words);
         if !names.is_empty() && !info.rules.contains(&REQUIRED_FUNCTIONS) {
             return Err(format!("{} has no rule about functions", info.title));
         }
         for (place, name) in names.iter().enumerate() {
-            let is_name = !name.starts_with(char::is_numeric)
-                && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-            if !is_name {
+            if !is_identifier(name) {
                 return Err(format!("{} is not a function's name", quoted(name)));
-            } else if (names[..place].iter()).any(|other| other.eq_ignore_ascii_case(name)) {
+            }
+            let earlier = &names[..place];
+            if earlier.iter().any(|other| other.eq_ignore_ascii_case(name)) {
                 return Err(format!("the function {} is repeated", quoted(name)));
             }
         }
@@ -103,44 +104,44 @@ impl Assignment {
 
     /// Drops these rules. One word may name several, with commas between.
     pub fn skip(&mut self, words: &[String]) -> Result<(), String> {
-        let info = self.info();
-        for id in words
-            .iter()
-            .flat_map(|word| word.split(','))
-            .filter(|id| !id.trim().is_empty())
-        {
-            let rule = info
-                .rules
-                .iter()
-                .find(|rule| squeeze(rule.id) == squeeze(id));
-            let rule = rule
-                .ok_or_else(|| unknown("rule", id.trim(), info.rules.iter().map(|rule| rule.id)))?;
-            self.skipped
-                .extend((!self.skipped.contains(&rule)).then_some(rule));
+        let rules = self.info().rules;
+        let ids = words.iter().flat_map(|word| word.split(',')).map(str::trim);
+        for id in ids.filter(|id| !id.is_empty()) {
+            let Some(rule) = rules.iter().find(|rule| squeeze(rule.id) == squeeze(id)) else {
+                return Err(unknown("rule", id, rules.iter().map(|rule| rule.id)));
+            };
+            if !self.skipped.contains(&rule) {
+                self.skipped.push(rule);
+            }
             self.homework.skipped |= rule.tag;
         }
         Ok(())
     }
 
-    /// Says why no program can be graded by these numbers, and which setting is the likeliest cause.
+    /// If no program can be graded by these numbers, gives the likeliest setting at fault and why.
     pub fn check(&self) -> Result<(), (Setting, String)> {
-        let (info, house) = (self.info(), self.homework.house);
-        house.check(info, self.players()).map_err(|why| {
+        let info = self.info();
+        let house = self.homework.house;
+        if let Err(why) = house.check(info, self.players()) {
             let setting = if house.max_tokens == info.house.max_tokens {
                 Setting::StartingTokens
             } else {
                 Setting::MaxTokens
             };
-            (setting, format!("impossible start: {why}"))
-        })?;
-        let is_large = |setting: &&Setting| {
-            let numbers = house.numbers(info, **setting);
-            house.max_tokens.is_none() && numbers.iter().any(|&number| number > MOST_CHIPS)
-        };
-        info.settings.iter().find(is_large).map_or(Ok(()), |&it| {
-            let why = format!("in grading, `{}` runs from 1 to {MOST_CHIPS}", it.id());
-            Err((it, why))
-        })
+            return Err((setting, format!("impossible start: {why}")));
+        }
+        // In a game with a fixed number of tokens, no case gives a player more than that.
+        if house.max_tokens.is_some() {
+            return Ok(());
+        }
+        for &setting in info.settings {
+            let numbers = house.numbers(info, setting);
+            if numbers.iter().any(|&number| number > MOST_CHIPS) {
+                let why = format!("in grading, `{}` runs from 1 to {MOST_CHIPS}", setting.id());
+                return Err((setting, why));
+            }
+        }
+        Ok(())
     }
 
     /// The rules that hold, in the game's order.
@@ -167,30 +168,58 @@ impl Assignment {
     /// The pinned readings and the changed settings, each as `ID=VALUE`.
     pub fn choices(&self) -> Vec<String> {
         let info = self.info();
-        let pins = (info.readings.iter().zip(self.pinned.0)).filter_map(|(reading, value)| {
-            Some((reading.id, reading.values[usize::from(value?)].0.to_owned()))
-        });
-        let choices = pins.chain(self.homework.house.changed(info));
-        choices.map(|(id, value)| format!("{id}={value}")).collect()
+        let mut choices = Vec::new();
+        for (reading, pinned) in info.readings.iter().zip(self.pinned.0) {
+            if let Some(value) = pinned {
+                let (value_id, _) = reading.values[usize::from(value)];
+                choices.push(format!("{}={value_id}", reading.id));
+            }
+        }
+        for (id, value) in self.homework.house.changed(info) {
+            choices.push(format!("{id}={value}"));
+        }
+        choices
     }
 
-    /// The flags that say all this without a rubric, which students do not have.
+    /// The flags that give this assignment without a rubric, which students do not have.
     pub fn flags(&self) -> Vec<String> {
-        let functions = match &self.functions[..] {
-            usual if usual == Self::standard(self.game).functions => None,
-            [] => Some("none".to_owned()),
-            names => Some(names.join(",")),
-        };
-        self.choices()
-            .into_iter()
-            .map(|choice| ("--reading", choice))
-            .chain((self.homework.players).map(|count| ("--players", count.to_string())))
-            .chain(functions.map(|names| ("--functions", names)))
-            .chain(
-                (!self.skipped.is_empty())
-                    .then(|| ("--skip", join(self.skipped.iter().map(|rule| rule.id), ","))),
-            )
-            .flat_map(|(flag, value)| [flag.to_owned(), value])
-            .collect()
+        let mut flags = Vec::new();
+        let mut add = |flag: &str, value: String| flags.extend([flag.to_owned(), value]);
+        for choice in self.choices() {
+            add("--reading", choice);
+        }
+        if let Some(players) = self.homework.players {
+            add("--players", players.to_string());
+        }
+        if self.functions != Self::standard(self.game).functions {
+            let names = match &self.functions[..] {
+                [] => "none".to_owned(),
+                names => names.join(","),
+            };
+            add("--functions", names);
+        }
+        if !self.skipped.is_empty() {
+            add("--skip", join(self.skipped.iter().map(|rule| rule.id), ","));
+        }
+        flags
     }
+}
+
+/// Splits lists of function names at commas and spaces.
+fn function_names(words: &[String]) -> Vec<&str> {
+    let names: Vec<&str> = words
+        .iter()
+        .flat_map(|word| word.split([',', ' ']))
+        // A handout often writes a function as `name()`.
+        .map(|name| name.trim_end_matches("()"))
+        .filter(|name| !name.is_empty())
+        .collect();
+    match names[..] {
+        [only] if only.eq_ignore_ascii_case("none") => Vec::new(),
+        _ => names,
+    }
+}
+
+fn is_identifier(name: &str) -> bool {
+    !name.starts_with(char::is_numeric) && name.chars().all(|c| c.is_alphanumeric() || c == '_')
 }

@@ -1,12 +1,16 @@
-//! Which imports a name in a list allows.
+//! Matches a program's imports against the names in a list of allowed imports.
 
-/// A package covers what is in it: `java.util` covers `java.util.Scanner`, but `math` not `mathx`.
+/// A package covers what is in it: `java.util` covers `java.util.Scanner`, but `math` does not cover
+/// `mathx`.
 pub fn covers(allowed: &str, import: &str) -> bool {
     let allowed = allowed
         .trim()
         .trim_matches(['<', '>'])
         .trim_end_matches(".*");
-    let rest = import.strip_prefix(allowed).filter(|_| !allowed.is_empty());
+    if allowed.is_empty() {
+        return false;
+    }
+    let rest = import.strip_prefix(allowed);
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', ':', '/']))
 }
 

@@ -1,42 +1,20 @@
-//! The turns that are put to a program. They are the same on every run.
+//! Builds the exam: the turns that are put to every program. They are the same on every run.
+//!
+//! A protocol program takes any position, so it gets a fixed list of cases. A console program has to
+//! be played to each position, so it gets a plan, which picks each turn from where the game stands.
 
 mod cthulhu;
-mod cthulhu_plan;
-mod deal;
+mod homework;
 mod novelty;
 mod zanzibar;
-mod zanzibar_plan;
 
-pub use deal::spared;
+pub use homework::{BuildsExam, Depth, Homework};
+pub use zanzibar::with_spare_dice;
 
-use crate::drive::observed::Exam;
-use crate::games::{Game, House, Tags};
-
-/// What the teacher has set.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Homework {
-    pub house: House,
-    /// `None` leaves the number as the assignment has it.
-    pub players: Option<usize>,
-    /// The rules of play that are not judged.
-    pub skipped: Tags,
-}
-
-/// How many cases a console program gets.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    /// Enough to tell its readings.
-    Glance,
-    Usual,
-    Exhaustive,
-}
-
-pub trait Examined: Game {
-    fn exam(homework: Homework, depth: Depth) -> Exam<Self>;
-
-    /// About how many cases `--exhaustive` adds.
-    fn sweep_size(homework: Homework) -> f64;
-
-    /// What passing those proves.
-    fn claim(exam: &Exam<Self>) -> String;
+// BRIDGE: callers pass `Decision::Stop`, which is what `with_spare_dice` does.
+pub fn spared(
+    case: crate::games::turn::Case<crate::games::zanzibar::Zanzibar>,
+    _: crate::games::zanzibar::Decision,
+) -> crate::games::turn::Case<crate::games::zanzibar::Zanzibar> {
+    with_spare_dice(case)
 }

@@ -1,26 +1,29 @@
-//! Keeps count of the situations that turns have been chosen for, so that rare ones are preferred.
+//! Counts how often each feature of a turn has been played, so that a plan can prefer rare features.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-pub struct Novelty<S>(HashMap<S, u32>);
+pub struct Novelty<F>(HashMap<F, u32>);
 
-impl<S> Default for Novelty<S> {
+impl<F> Default for Novelty<F> {
     fn default() -> Self {
         Self(HashMap::new())
     }
 }
 
-impl<S: Hash + Eq> Novelty<S> {
-    /// One for each situation that is new, and far less for each that has been met.
-    pub fn of(&self, situations: &[S]) -> f64 {
-        let worth = |situation: &S| f64::from(1 + self.0.get(situation).unwrap_or(&0)).powi(-2);
-        situations.iter().map(worth).sum()
+impl<F: Hash + Eq> Novelty<F> {
+    /// Adds up 1 for each new feature, 1/4 for each that was played once, 1/9 for twice, and so on.
+    pub fn score(&self, features: &[F]) -> f64 {
+        let worth = |feature: &F| {
+            let times_played = self.0.get(feature).unwrap_or(&0);
+            f64::from(1 + times_played).powi(-2)
+        };
+        features.iter().map(worth).sum()
     }
 
-    pub fn add(&mut self, situations: Vec<S>) {
-        for situation in situations {
-            *self.0.entry(situation).or_default() += 1;
+    pub fn record(&mut self, features: Vec<F>) {
+        for feature in features {
+            *self.0.entry(feature).or_default() += 1;
         }
     }
 }

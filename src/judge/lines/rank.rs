@@ -1,168 +1,248 @@
-//! Scores the lines that the failing turns ran, and the constants that those use.
+//! Scores a program's lines from the traced turns, and picks the likeliest.
 
 use std::collections::BTreeSet;
 
-use super::code::{Code, Kind};
-use super::focus::{Focus, Run, Scores};
-use super::spectrum::{Spectrum, lines, lines_before};
+use super::clues::{LineScores, clues_in_failing_turn, clues_in_passing_turn};
+use super::frequencies::Frequencies;
+use super::source_text::{LineKind, SourceText};
+use super::topic::RuleTopic;
+use super::trace::{TurnTrace, lines, lines_before};
 use crate::intake::Source;
 use crate::runner::{Place, Step};
 
+/// A student can look at this many lines. A longer list would be right more often, and help less.
 pub const MOST_LINES: usize = 3;
-/// A line that every passing turn runs too keeps this much of its suspicion.
-const ALWAYS_RUN: f64 = 0.15;
-/// A branch that only passing turns take says less than one that only failing turns take.
-const MISSED_BRANCH: f64 = 0.9;
-/// A constant gets this much of the score of the line that uses it.
-const CONSTANT: f64 = 0.8;
-/// Every turn reads a table of hands, or the first size of the pool, so the comparison cannot see a
-/// mistake in it. It gets this more.
-const RANKING: f64 = 0.5;
 
-pub struct Evidence<'a> {
-    pub sources: &'a [Source],
-    pub focus: Focus,
-    /// What the first player starts with.
-    pub dealt: Option<i32>,
-    pub failing: Vec<Run>,
-    /// Passing turns with much the same rules at work.
-    pub alike: Vec<Run>,
+/// A line that every passing turn runs too keeps this share of its score, since a wrong line can give
+/// a right result.
+const ALWAYS_RUN_SHARE: f64 = 0.15;
+/// A branch that only passing turns take says a little less than one that only failing turns take.
+const MISSED_BRANCH_SHARE: f64 = 0.9;
+/// A constant gets this share of the score of the line that uses it, so that line still comes first.
+const CONSTANT_SHARE: f64 = 0.8;
+/// Every turn reads a table of hands or the first size of the pool, so comparing turns cannot show a
+/// mistake in those. They get this much more.
+const LIKELY_CONSTANT_BONUS: f64 = 0.5;
+
+pub struct TraceEvidence {
+    pub topic: RuleTopic,
+    /// What the program gives the first player at the start.
+    pub first_total: Option<i32>,
+    pub failing: Vec<TurnTrace>,
+    /// Passing turns with much the same rules at work as the failing ones.
+    pub similar: Vec<TurnTrace>,
     /// Passing turns of every kind.
-    pub unlike: Vec<Run>,
+    pub assorted: Vec<TurnTrace>,
 }
 
-pub fn likeliest(evidence: &Evidence) -> Vec<Place> {
-    let (code, focus) = (Code::of(evidence.sources), evidence.focus);
-    let mut scores = match focus.compares() {
-        true => evidence.by_comparison(&code),
-        false => Scores::new(),
-    };
-    let mut add_mean = |runs: &[Run], pointed: &dyn Fn(&Run) -> Scores| {
-        for (place, weight) in runs.iter().flat_map(pointed) {
-            *scores.entry(place).or_default() += weight / runs.len() as f64;
-        }
-    };
-    add_mean(&evidence.failing, &|run| focus.pointed_at(run, &code));
-    add_mean(&evidence.unlike, &|run| {
-        focus.pointed_at_by_passing(run, &code)
-    });
-    match focus {
-        Focus::Start => scores = evidence.deals(&code),
-        _ => evidence.add_constants(&code, &mut scores),
-    }
-    let mut ranked: Vec<(Place, f64)> = scores.into_iter().filter(|it| it.1 > 0.0).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    ranked.iter().take(MOST_LINES).map(|it| it.0).collect()
-}
-
-impl Evidence<'_> {
-    /// Suspects what the failing turns run and the passing ones do not, and where the two part.
-    fn by_comparison(&self, code: &Code) -> Scores {
-        let focus = self.focus;
-        let spectrum = |runs: &[Run], wanted: &dyn Fn(&Run) -> bool| {
-            let stretches = runs
-                .iter()
-                .filter(|run| wanted(run))
-                .map(|run| focus.stretch(run));
-            Spectrum::of(&stretches.collect::<Vec<_>>(), code)
+impl TraceEvidence {
+    /// The likeliest line first. Among equals, the earliest in the source comes first.
+    pub fn likeliest_lines(&self, sources: &[Source]) -> Vec<Place> {
+        let text = SourceText::of(sources);
+        let scores = match self.topic {
+            RuleTopic::StartingTotals => self.score_starting_totals(&text),
+            _ => self.score_play(&text),
         };
-        let failing = spectrum(&self.failing, &|_| true);
-        let alike = spectrum(&self.alike, &|_| true);
-        // Every computer's turn runs the choice of a victim, rightly or not. A human's does not.
-        let unlike = spectrum(&self.unlike, &|run| {
-            focus != Focus::ComputersVictim || run.is_humans
-        });
-        // A wrong line can give a right result, and does so most often in a turn that is alike.
-        let suspicion = |failing: f64, alike: f64, unlike: f64| {
-            failing * (1.0 - (1.0 - ALWAYS_RUN) * (alike + 2.0 * unlike) / 3.0)
-        };
-        let score = |place: Place| {
-            let kind = code.kind(place);
-            let own = suspicion(failing.line(place), alike.line(place), unlike.line(place));
-            let taken = (failing.branches_from(place))
-                .map(|it| suspicion(failing.branch(it), alike.branch(it), unlike.branch(it)));
-            let missed = alike.branches_from(place).map(|it| {
-                let gap = (alike.branch(it) - failing.branch(it)) * (1.0 - unlike.branch(it) / 2.0);
-                MISSED_BRANCH * failing.line(place) * gap
-            });
-            let is_fork = matches!(kind, Kind::Condition | Kind::Loop);
-            let best = taken.chain(missed).filter(|_| is_fork).fold(own, f64::max);
-            (place, best * focus.weight(kind))
-        };
-        failing.lines.keys().copied().map(score).collect()
+        let mut ranked: Vec<(Place, f64)> = scores.into_iter().collect();
+        ranked.retain(|&(_, score)| score > 0.0);
+        ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        ranked
+            .into_iter()
+            .map(|(place, _)| place)
+            .take(MOST_LINES)
+            .collect()
     }
 
-    fn played(&self) -> BTreeSet<Place> {
-        let runs = self.failing.iter().chain(&self.alike).chain(&self.unlike);
-        runs.flat_map(|run| lines(&run.steps)).collect()
-    }
-
-    /// What the program calls the players' totals.
-    fn totals<'c>(&self, code: &'c Code) -> BTreeSet<&'c str> {
-        let writes = self.failing.iter().flat_map(|run| {
-            let is_seats =
-                |step: &Step| matches!(*step, Step::Wrote(seat) if seat < run.wrong.len());
-            lines_before(&run.steps, is_seats)
-        });
-        writes.filter_map(|place| code.target(place)).collect()
-    }
-
-    /// The lines outside any turn that may give the players their first totals.
-    fn deals(&self, code: &Code) -> Scores {
-        let (played, totals) = (self.played(), self.totals(code));
-        let score = |place: Place| {
-            let has_number = self
-                .dealt
-                .is_some_and(|dealt| code.has_number(place, dealt));
-            let sets_totals = code.target(place).is_some_and(|name| totals.contains(name));
-            let signs = [
-                has_number,
-                has_number,
-                sets_totals,
-                has_number && !code.constants(place).is_empty(),
-            ];
-            let count = signs.into_iter().map(f64::from).sum::<f64>();
-            (place, count * Focus::Start.weight(code.kind(place)))
-        };
-        let unplayed = code.places().filter(|place| !played.contains(place));
-        unplayed.map(score).collect()
-    }
-
-    /// A wrong number may be set far from the line that uses it, before any turn is played.
-    fn add_constants(&self, code: &Code, scores: &mut Scores) {
-        let (played, totals) = (self.played(), self.totals(code));
-        let varying = played.iter().filter_map(|&at| code.target(at)).collect();
-        let users = scores.iter().filter(|it| code.kind(*it.0) != Kind::Print);
-        let users: Vec<_> = users.map(|(&at, &score)| (code.names(at), score)).collect();
-        let share = if self.focus == Focus::Pool {
-            1.0
+    fn score_play(&self, text: &SourceText) -> LineScores {
+        let mut scores = if self.topic.is_shown_by_comparison() {
+            self.score_by_comparison(text)
         } else {
-            CONSTANT
+            LineScores::new()
         };
-        for place in code.places().filter(|place| !played.contains(place)) {
-            // A setting that never runs is kept from running by the condition above it.
+        add_mean(&mut scores, &self.failing, |trace| {
+            clues_in_failing_turn(self.topic, trace, text)
+        });
+        add_mean(&mut scores, &self.assorted, |trace| {
+            clues_in_passing_turn(self.topic, trace, text)
+        });
+        self.score_constants(text, &mut scores);
+        scores
+    }
+
+    /// Suspects what the failing turns run and the passing ones do not, and where the two part ways.
+    fn score_by_comparison(&self, text: &SourceText) -> LineScores {
+        // Every computer's turn runs the choice of a victim, rightly or not. Only a human's does not.
+        let assorted = self
+            .assorted
+            .iter()
+            .filter(|trace| self.topic != RuleTopic::ComputersVictim || trace.human_goes_first);
+        let groups = GroupFrequencies {
+            failing: self.frequencies(self.failing.iter(), text),
+            similar: self.frequencies(self.similar.iter(), text),
+            assorted: self.frequencies(assorted, text),
+        };
+        let mut scores = LineScores::new();
+        for place in groups.failing.lines_run() {
+            let mut score = groups.suspicion(|group| group.of_line(place));
+            if text.is_branch(place) {
+                score = score.max(groups.suspicion_of_branches_from(place));
+            }
+            scores.insert(place, score * self.topic.weight_of(text.kind(place)));
+        }
+        scores
+    }
+
+    fn frequencies<'t>(
+        &self,
+        traces: impl Iterator<Item = &'t TurnTrace>,
+        text: &SourceText,
+    ) -> Frequencies {
+        let steps: Vec<_> = traces
+            .map(|trace| self.topic.relevant_steps(trace))
+            .collect();
+        Frequencies::of(&steps, text)
+    }
+
+    fn lines_run_in_turns(&self) -> BTreeSet<Place> {
+        let traces = self
+            .failing
+            .iter()
+            .chain(&self.similar)
+            .chain(&self.assorted);
+        traces.flat_map(|trace| lines(&trace.steps)).collect()
+    }
+
+    /// The variables in which the program keeps the players' totals.
+    fn names_of_totals<'t>(&self, text: &'t SourceText) -> BTreeSet<&'t str> {
+        let mut names = BTreeSet::new();
+        for trace in &self.failing {
+            // The number after the last seat's stands for Cthulhu's pool.
+            let is_players_total =
+                |step: &Step| matches!(*step, Step::Wrote(seat) if seat < trace.players());
+            for place in lines_before(&trace.steps, is_players_total) {
+                names.extend(text.changed_variable(place));
+            }
+        }
+        names
+    }
+
+    /// Scores the lines outside any turn by their signs of giving the players their first totals.
+    fn score_starting_totals(&self, text: &SourceText) -> LineScores {
+        let run_in_turns = self.lines_run_in_turns();
+        let totals = self.names_of_totals(text);
+        let mut scores = LineScores::new();
+        for place in text.places().filter(|place| !run_in_turns.contains(place)) {
+            let has_the_number = self
+                .first_total
+                .is_some_and(|total| text.has_number(place, total));
+            let sets_totals = text
+                .changed_variable(place)
+                .is_some_and(|name| totals.contains(name));
+            let defines_the_number = has_the_number && !text.constants(place).is_empty();
+            // Having the wrong number is the strongest sign, and counts twice.
+            let signs = 2.0 * f64::from(has_the_number)
+                + f64::from(sets_totals)
+                + f64::from(defines_the_number);
+            scores.insert(place, signs * self.topic.weight_of(text.kind(place)));
+        }
+        scores
+    }
+
+    /// A wrong number may be set far from the line that uses it, before any turn is played. So a line
+    /// that defines a constant inherits the best score among the lines that use the constant.
+    fn score_constants(&self, text: &SourceText, scores: &mut LineScores) {
+        let run_in_turns = self.lines_run_in_turns();
+        let totals = self.names_of_totals(text);
+        let changed_in_turns: BTreeSet<&str> = run_in_turns
+            .iter()
+            .filter_map(|&place| text.changed_variable(place))
+            .collect();
+        let users: Vec<(BTreeSet<&str>, f64)> = scores
+            .iter()
+            .filter(|&(&place, _)| text.kind(place) != LineKind::Print)
+            .map(|(&place, &score)| (text.names(place), score))
+            .collect();
+        let is_about_pool = self.topic == RuleTopic::Pool;
+        let share = if is_about_pool { 1.0 } else { CONSTANT_SHARE };
+
+        for place in text.places().filter(|place| !run_in_turns.contains(place)) {
+            // If a condition keeps the definition from ever running, that condition is the suspect.
             let above = Place {
                 line: place.line - 1,
                 ..place
             };
-            let is_guarded = played.contains(&above) && code.kind(above) == Kind::Condition;
-            let may_vary = is_guarded || self.focus == Focus::Pool;
-            let names = &code.constants(place) - if may_vary { &totals } else { &varying };
-            let users = users.iter().filter(|user| !user.0.is_disjoint(&names));
-            let best = users.map(|user| user.1).fold(0.0, f64::max);
-            let is_ranking = self.focus == Focus::Hand && best > 0.0 && code.is_table(place);
-            // The size of the pool and the score of a combination are mostly wrong where they are set.
-            let is_source = best > 0.0
-                && match self.focus {
-                    Focus::Pool => !names.is_disjoint(&varying),
-                    Focus::Hand => code.has_score(place),
-                    _ => false,
-                };
-            let is_ranking = is_ranking || is_source;
-            let score = scores
-                .entry(if is_guarded { above } else { place })
-                .or_default();
-            *score = score.max(best * share + if is_ranking { RANKING } else { 0.0 });
+            let is_kept_from_running =
+                run_in_turns.contains(&above) && text.kind(above) == LineKind::Condition;
+            let suspect = if is_kept_from_running { above } else { place };
+
+            // The first value of a variable that changes in play seldom matters, except in these two
+            // cases. The first value of the totals is a matter for `setup`.
+            let ignored = if is_kept_from_running || is_about_pool {
+                &totals
+            } else {
+                &changed_in_turns
+            };
+            let constants = &text.constants(place) - ignored;
+            let best_user = users
+                .iter()
+                .filter(|(names, _)| !names.is_disjoint(&constants))
+                .map(|&(_, score)| score)
+                .fold(0.0, f64::max);
+
+            let is_likely_constant = match self.topic {
+                RuleTopic::Pool => !constants.is_disjoint(&changed_in_turns),
+                RuleTopic::HandValue => text.is_list(place) || text.has_combination_score(place),
+                _ => false,
+            };
+            let mut inherited = best_user * share;
+            if best_user > 0.0 && is_likely_constant {
+                inherited += LIKELY_CONSTANT_BONUS;
+            }
+            let score = scores.entry(suspect).or_default();
+            *score = score.max(inherited);
         }
+    }
+}
+
+/// Adds to each line its mean score over these turns.
+fn add_mean(
+    scores: &mut LineScores,
+    traces: &[TurnTrace],
+    score: impl Fn(&TurnTrace) -> LineScores,
+) {
+    for (place, strength) in traces.iter().flat_map(score) {
+        *scores.entry(place).or_default() += strength / traces.len() as f64;
+    }
+}
+
+struct GroupFrequencies {
+    failing: Frequencies,
+    similar: Frequencies,
+    assorted: Frequencies,
+}
+
+impl GroupFrequencies {
+    /// From 0 to 1: high for what the failing turns run and the passing turns do not.
+    fn suspicion(&self, frequency: impl Fn(&Frequencies) -> f64) -> f64 {
+        // A wrong line gives a right result most often in a similar turn, so those count half as much.
+        let in_passing = frequency(&self.similar) + 2.0 * frequency(&self.assorted);
+        frequency(&self.failing) * (1.0 - (1.0 - ALWAYS_RUN_SHARE) * in_passing / 3.0)
+    }
+
+    /// A condition or a loop is also suspect for the way that the failing turns go from it, and for the
+    /// way that they do not go.
+    fn suspicion_of_branches_from(&self, place: Place) -> f64 {
+        let mut highest: f64 = 0.0;
+        for taken in self.failing.branches_from(place) {
+            highest = highest.max(self.suspicion(|group| group.of_branch(taken)));
+        }
+        for missed in self.similar.branches_from(place) {
+            let shortfall = self.similar.of_branch(missed) - self.failing.of_branch(missed);
+            // A branch that all kinds of turn take has less to do with this rule.
+            let relevance = 1.0 - self.assorted.of_branch(missed) / 2.0;
+            let reached = self.failing.of_line(place);
+            highest = highest.max(MISSED_BRANCH_SHARE * reached * (shortfall * relevance));
+        }
+        highest
     }
 }

@@ -1,0 +1,94 @@
+//! Says what a program did in place of what a rule of Cthulhu Dice asks, where the totals do not.
+
+use super::roll_by_roll::WatchedTurn;
+use super::shared::eye_rule_of;
+use super::what_if::{TurnSummary, gives_totals, rolls_an_eye};
+use crate::games::cthulhu::casting::{Pair, RollResult, SeenRoll};
+use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims, rules};
+use crate::games::turn::{Case, Outcome};
+use crate::games::{Names, Readings, Seat, Tags};
+use crate::judge::checks::DescribesMistakes;
+
+const VICTIM_RULES: Tags = rules::AI_TARGET.or(rules::AI_TIE).or(rules::VICTIM_SANE);
+const COUNTERATTACK_RULES: Tags = rules::COUNTERATTACK.or(rules::END_OF_TURN);
+
+impl DescribesMistakes for Cthulhu {
+    fn guess(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        rule: Tags,
+        names: &Names,
+    ) -> Option<String> {
+        let Some(casting) = &actual.casting else {
+            if !VICTIM_RULES.contains(rule) {
+                return None;
+            }
+            let victim = victim_that_fits_totals(case, actual, readings)?;
+            return Some(format!("it seems to have attacked {}", &names[victim]));
+        };
+        let turn = WatchedTurn::new(case, actual, casting, readings);
+        let Pair { caster, victim } = turn.pair;
+        if VICTIM_RULES.contains(rule) {
+            Some(format!("{} attacked {}", &names[caster], &names[victim]))
+        } else if COUNTERATTACK_RULES.contains(rule) {
+            wrong_counterattack(&turn, casting.rolls.first()?, &names[victim])
+        } else {
+            wrong_eye(&turn, rule).map(str::to_owned)
+        }
+    }
+}
+
+/// The one wrong victim who would explain the program's totals, if there is exactly one.
+fn victim_that_fits_totals(
+    case: &Case<Cthulhu>,
+    actual: &Outcome,
+    readings: Readings,
+) -> Option<Seat> {
+    let played = case.play(readings)?;
+    // What an Eye turns into depends on who the victim is.
+    if rolls_an_eye(case, &played) {
+        return None;
+    }
+    // Another victim may roll back where the right victim does not, so the spare dice count too.
+    let effects: Vec<Effect> = case.dice.iter().copied().map_while(Effect::of).collect();
+    let caster = case.first;
+    let fits = |&victim: &Seat| {
+        let pair = Pair { caster, victim };
+        gives_totals(case, &effects, pair, readings, &actual.tokens)
+    };
+    let fitting: Vec<Seat> = legal_victims(&case.tokens, caster).filter(fits).collect();
+    match fitting[..] {
+        [victim] if victim != TurnSummary::of(&played).victim => Some(victim),
+        _ => None,
+    }
+}
+
+fn wrong_counterattack(turn: &WatchedTurn, attack: &SeenRoll, victim: &str) -> Option<String> {
+    let is_due = turn.is_counterattack_due(attack);
+    if is_due == turn.has_counterattack() {
+        None
+    } else if is_due {
+        Some(format!("{victim} did not roll back"))
+    } else {
+        Some(format!(
+            "{victim} rolled back, though at other such moments the program has no counterattack"
+        ))
+    }
+}
+
+fn wrong_eye(turn: &WatchedTurn, rule: Tags) -> Option<&'static str> {
+    turn.rolls().find_map(|(roll, phase)| {
+        let roller = turn.pair.roller(phase);
+        if roll.eyes == 0 || rule != eye_rule_of(roller) {
+            return None;
+        }
+        match roll.result {
+            RollResult::Chosen(_) if roller == HUMAN => None,
+            _ if roller == HUMAN => Some("the human was not asked what the Eye should be"),
+            RollResult::Rolled(_) => None,
+            RollResult::Dropped => Some("the last Eye was not rolled again"),
+            RollResult::Chosen(_) => Some("the human was asked to choose for a computer player"),
+        }
+    })
+}

@@ -1,0 +1,30 @@
+//! A program's turns, together with the readings that they are judged by.
+
+use crate::drive::observed::Turns;
+use crate::games::{Game, Pinned, Readings};
+
+/// Slow studies of a program look at its first so many turns. That covers all the usual cases, which
+/// come before those that `--exhaustive` adds.
+pub const SAMPLED_TURNS: usize = 10_000;
+
+pub struct JudgedTurns<'a, G: Game> {
+    pub turns: &'a Turns<'a, G>,
+    pub readings: Readings,
+    /// The readings that the teacher demands.
+    pub pinned: Pinned,
+}
+
+// Deriving these two would demand that the game is `Copy`.
+impl<G: Game> Copy for JudgedTurns<'_, G> {}
+
+impl<G: Game> Clone for JudgedTurns<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> JudgedTurns<'_, G> {
+    pub fn is_by_protocol(&self) -> bool {
+        matches!(self.turns, Turns::Answered(..))
+    }
+}
