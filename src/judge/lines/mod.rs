@@ -30,8 +30,8 @@ use source_text::quote_line;
 use topic::RuleTopic;
 use trace::TurnTrace;
 
-/// The turns to trace are picked from the first so many of the exam. That bounds the work under
-/// `--exhaustive`.
+/// The turns to trace are picked from the first so many of the exam, which bounds the work under
+/// `--exhaustive`. This is fewer than the usual rounds of a Zanzibar protocol program.
 const MOST_TURNS_CONSIDERED: usize = 5_000;
 
 /// Gives each fault its lines. A program without a fault is not run again.

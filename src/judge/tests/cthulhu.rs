@@ -4,7 +4,9 @@ use std::slice::Iter;
 
 use arrayvec::ArrayVec;
 
-use super::fake_player::{FakePlayer, assert_keeps_every_rule, broken, gap_of, is_kept};
+use super::fake_player::{
+    FakePlayer, assert_keeps_every_rule, broken, gap_of, is_kept, usual_exam,
+};
 use crate::games::cthulhu::casting::{Casting, RollResult, SeenRoll};
 use crate::games::cthulhu::rules::{AiTie, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Decision, Effect, HUMAN, INFO};
@@ -19,7 +21,8 @@ pub enum Mistake {
     AttacksPoorest,
     TieGoesToLastSeat,
     NoCounterattack,
-    YellowSignCostsRoller,
+    YellowSignCostsCaster,
+    YellowSignDoesNothing,
     TentacleStealsForRoller,
     MadCasterKeepsToken,
     ElderSignDoesNothing,
@@ -149,7 +152,10 @@ impl StudentsTurn<'_> {
             victim
         };
         match effect {
-            Effect::YellowSign if self.makes(Mistake::YellowSignCostsRoller) => self.lose(roller),
+            Effect::YellowSign if self.makes(Mistake::YellowSignDoesNothing) => {}
+            Effect::YellowSign if self.makes(Mistake::YellowSignCostsCaster) => {
+                self.lose(self.caster)
+            }
             Effect::YellowSign => self.lose(opponent),
             Effect::Tentacle if self.makes(Mistake::TentacleStealsForRoller) => {
                 self.steal(opponent, roller)
@@ -189,6 +195,11 @@ fn engine(readings: Readings) -> FakePlayer<Cthulhu> {
 }
 
 #[test]
+fn the_exam_has_as_many_turns_as_the_manual_says() {
+    assert_eq!(usual_exam::<Cthulhu>(Tags::NONE).cases.len(), 3_544);
+}
+
+#[test]
 fn a_correct_program_keeps_every_rule_whatever_it_shows() {
     for shows in [Shows::EndOfTurn, Shows::EachRoll] {
         assert_keeps_every_rule::<Cthulhu>(&student(&[], shows).judge());
@@ -218,12 +229,11 @@ fn a_pinned_reading_fails_the_rule_that_it_belongs_to() {
     }
 }
 
-pub const MISTAKES: [(Mistake, &str); 11] = [
+const MISTAKES: [(Mistake, &str); 11] = [
     (Mistake::AttacksPoorest, "ai_target"),
     (Mistake::TieGoesToLastSeat, "ai_tie"),
     (Mistake::NoCounterattack, "counterattack"),
-    // This is wrong on the counterattack too, but one face is charged once.
-    (Mistake::YellowSignCostsRoller, "yellow_sign"),
+    (Mistake::YellowSignCostsCaster, "yellow_sign"),
     (Mistake::TentacleStealsForRoller, "tentacle_counter"),
     (Mistake::MadCasterKeepsToken, "tentacle_mad_caster"),
     (Mistake::ElderSignDoesNothing, "elder_sign"),
@@ -257,6 +267,17 @@ fn two_separate_mistakes_are_both_named() {
 }
 
 #[test]
+fn a_face_that_is_wrong_on_both_rolls_costs_one_rule() {
+    let findings = student(&[Mistake::YellowSignDoesNothing], Shows::EndOfTurn).judge();
+    let other_rule = match broken(&findings)[..] {
+        ["yellow_sign"] => "yellow_sign_counter",
+        ["yellow_sign_counter"] => "yellow_sign",
+        ref rules => panic!("{rules:?}"),
+    };
+    assert_eq!(gap_of(&findings, other_rule), Some(Gap::Hidden));
+}
+
+#[test]
 fn a_missing_counterattack_hides_the_faces_that_it_would_have_rolled() {
     let findings = student(&[Mistake::NoCounterattack], Shows::EachRoll).judge();
     assert_eq!(broken(&findings), ["counterattack"]);
@@ -276,14 +297,13 @@ fn an_elder_sign_that_does_nothing_hides_the_rule_that_it_revives() {
 fn a_fault_is_shown_by_a_simple_turn() {
     let findings = student(&[Mistake::TentacleStealsForRoller], Shows::EndOfTurn).judge();
     let fault = &findings.faults[0];
-    panic!(
-        "{} | {} | {} | {} {} {:?} {:?}",
+    assert_eq!(
         fault.case,
-        fault.expected,
-        fault.actual,
-        fault.failed,
-        fault.tried,
-        findings.kept.len(),
-        findings.unchecked
+        "Tokens 3 3 3 3. Player 1 attacks Player 2. Player 1 rolls a Yellow Sign. \
+         Player 2 counterattacks Player 1. Player 2 rolls a Tentacle."
     );
+    assert_eq!(fault.expected, "tokens 4 1 3 3; Player 2 casts next");
+    assert_eq!(fault.actual, "tokens 2 3 3 3; Player 2 casts next");
+    assert_eq!((fault.failed, fault.tried), (467, 467));
+    assert_eq!(findings.kept.len(), 22);
 }

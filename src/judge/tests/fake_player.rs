@@ -49,13 +49,17 @@ impl<G: JudgedGame> FakePlayer<G> {
     }
 
     pub fn judge_with(&mut self, pinned: Pinned, skipped: Tags) -> Findings {
-        let homework = Homework {
-            house: G::INFO.house,
-            players: None,
-            skipped,
-        };
-        judge_player(self, &G::exam(homework, Depth::Usual), pinned).findings
+        judge_player(self, &usual_exam(skipped), pinned).findings
     }
+}
+
+pub fn usual_exam<G: JudgedGame>(skipped: Tags) -> Exam<G> {
+    let homework = Homework {
+        house: G::INFO.house,
+        players: None,
+        skipped,
+    };
+    G::exam(homework, Depth::Usual)
 }
 
 /// A die with this many sides for each face.

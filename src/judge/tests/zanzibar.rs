@@ -2,7 +2,9 @@
 
 use std::slice::Iter;
 
-use super::fake_player::{FakePlayer, assert_keeps_every_rule, broken, gap_of, is_kept};
+use super::fake_player::{
+    FakePlayer, assert_keeps_every_rule, broken, gap_of, is_kept, usual_exam,
+};
 use crate::games::dice::FaceIndex;
 use crate::games::turn::{Case, Outcome, totals};
 use crate::games::zanzibar::rules::{Keep, Leader};
@@ -11,7 +13,7 @@ use crate::games::{Pinned, Readings, Seats, Tags, Winner};
 use crate::judge::findings::{Gap, OwnNumber};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Mistake {
+enum Mistake {
     LeaderRollsTwice,
     EveryoneRollsThreeTimes,
     SixScoresSix,
@@ -30,7 +32,7 @@ struct Score {
     rank: i32,
 }
 
-pub fn student(mistakes: &[Mistake]) -> FakePlayer<Zanzibar> {
+fn student(mistakes: &[Mistake]) -> FakePlayer<Zanzibar> {
     let mistakes = mistakes.to_vec();
     FakePlayer::new(move |case: &Case<Zanzibar>| {
         let round = StudentsRound {
@@ -140,6 +142,11 @@ fn engine(readings: Readings) -> FakePlayer<Zanzibar> {
 }
 
 #[test]
+fn the_exam_has_as_many_turns_as_the_manual_says() {
+    assert_eq!(usual_exam::<Zanzibar>(Tags::NONE).cases.len(), 6_184);
+}
+
+#[test]
 fn a_correct_program_keeps_every_rule() {
     assert_keeps_every_rule::<Zanzibar>(&student(&[]).judge());
 }
@@ -169,7 +176,7 @@ fn a_pinned_leader_is_a_fault_of_its_own() {
     assert_eq!(broken(&findings), ["leader"]);
 }
 
-pub const MISTAKES: [(Mistake, &str); 9] = [
+const MISTAKES: [(Mistake, &str); 9] = [
     (Mistake::LeaderRollsTwice, "three_rolls"),
     (Mistake::EveryoneRollsThreeTimes, "roll_limit"),
     (Mistake::SixScoresSix, "points"),
