@@ -1,37 +1,46 @@
-//! Who is being graded, with names that are safe to show and to use as file names.
+//! Lists the submissions to grade, and gives each a name for reports and a name for files.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use super::paths::path_argument as argument; // BRIDGE
+pub use super::paths::resolved_path as real; // BRIDGE
+use super::paths::{path_argument, resolved_path};
 use crate::base::error::Error;
 use crate::base::text::{composed, join, one_line};
-use crate::intake;
-use crate::intake::Submission;
+use crate::intake::{self, Language, Submission};
 
-/// Marks a folder of reports, which is nobody's submission.
+/// The file that marks an output folder, so that the folder is not taken for a submission.
 pub const MANIFEST: &str = ".replay-results";
 
+/// In bytes. File systems allow 255, and this leaves room for what is added to a slug.
 const LONGEST_SLUG: usize = 80;
+/// Windows refuses these as file names, the last two when a digit follows.
+const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+/// How far down to look for output folders, as in `results/week1/cthulhu`. The limit also ends the
+/// search in a loop of links.
+const DEEPEST_OUTPUT_FOLDER: usize = 4;
 
+/// One submission of the roster.
 pub struct Member {
     pub submission: Submission,
-    /// The class that it is part of.
+    /// The `--class` that it came from, if any.
     pub class: Option<PathBuf>,
     /// The words that follow `replay grade GAME` to grade it alone.
     pub arguments: Vec<String>,
-    /// For reports: one line, and with the path if another has the same name.
+    /// Its name in reports: one line, with the path added if another has the same name.
     pub label: String,
-    /// For file names: plain, short, and unique even where letter case is ignored.
+    /// Its name in file names: plain, short, and unique even where letter case is ignored.
     pub slug: String,
 }
 
 pub struct Roster {
     pub members: Vec<Member>,
-    /// Those whom `--only` leaves out.
+    /// The submissions that `--only` leaves out.
     pub passed_over: Vec<Member>,
-    /// What the teacher should know of the downloads.
+    /// What the teacher should know about the downloads.
     pub notes: Vec<String>,
 }
 
@@ -40,7 +49,7 @@ pub struct Selection<'a> {
     pub paths: &'a [PathBuf],
     pub classes: &'a [PathBuf],
     pub command: &'a [OsString],
-    /// If any, the names to keep.
+    /// The names of the submissions to keep. If it is empty, all are kept.
     pub only: &'a [String],
     /// The rubric, the reports and so on, which may lie among the submissions.
     pub teachers_files: Vec<&'a Path>,
@@ -48,73 +57,105 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     pub fn roster(&self) -> Result<Roster, Error> {
-        let (mut members, mut notes) = (Vec::new(), Vec::new());
+        let mut roster = Roster {
+            members: Vec::new(),
+            passed_over: Vec::new(),
+            notes: Vec::new(),
+        };
+        let filter = WorkFilter::new(&self.teachers_files);
         if !self.command.is_empty() {
-            let words = self
-                .command
-                .iter()
-                .map(|word| word.to_string_lossy().into_owned());
-            let arguments = ["--".to_owned()].into_iter().chain(words).collect();
-            members.push(Member::new(
-                intake::from_command(self.command.to_vec())?,
-                None,
-                arguments,
-            ));
+            roster.members.push(Member::of_command(self.command)?);
         }
-        let teachers: Vec<PathBuf> = self.teachers_files.iter().map(|path| real(path)).collect();
-        let is_teachers =
-            |path: &Path| teachers.contains(&real(path)) || holds_only_results(path, 0);
-        let is_work = |it: &Submission| !is_teachers(&it.path) || holds_source(&it.path);
-        for submission in intake::from_paths(self.paths)?.into_iter().filter(is_work) {
-            let arguments = vec![argument(&submission.path)];
-            members.push(Member::new(submission, None, arguments));
-        }
-        for path in self.classes {
-            let class = intake::from_class(path)?;
-            for submission in class.submissions.into_iter().filter(is_work) {
-                let only = format!("--only={}", submission.name);
-                let arguments = vec!["--class".to_owned(), argument(path), only];
-                members.push(Member::new(submission, Some(path.clone()), arguments));
-            }
-            notes.extend(class.notes);
-            let left_out = class.left_out.iter().filter(|path| !is_teachers(path));
-            let names: Vec<_> = left_out.filter_map(|path| path.file_name()).collect();
-            if !names.is_empty() && self.only.is_empty() {
-                let names = join(names.iter().map(|name| name.display()), ", ");
-                notes.push(format!("Not taken for submissions: {names}."));
+        for submission in intake::from_paths(self.paths)? {
+            if filter.is_students_work(&submission) {
+                roster.members.push(Member::of_path(submission));
             }
         }
-        name_all(&mut members);
-
-        let is_named =
-            |member: &Member, name: &String| composed(&member.submission.name) == composed(name);
-        if let Some(name) = self
-            .only
-            .iter()
-            .find(|name| !members.iter().any(|member| is_named(member, name)))
-        {
-            return Err(Error::new(format!(
-                "--only {name:?}: no submission has that name"
-            )));
+        for class in self.classes {
+            self.add_class(class, &filter, &mut roster)?;
         }
-        let (members, passed_over): (Vec<_>, _) = members.into_iter().partition(|member| {
-            self.only.is_empty() || self.only.iter().any(|name| is_named(member, name))
-        });
-        if members.is_empty() {
+        // Naming comes before `--only`, so that a submission has the same names in every run.
+        give_labels_and_slugs(&mut roster.members);
+        roster.keep_only(self.only)?;
+        if roster.members.is_empty() {
             return Err(Error::new(
                 "no submissions found: there are only reports and the teacher's own files",
             ));
         }
-        Ok(Roster {
-            members,
-            passed_over,
-            notes,
-        })
+        Ok(roster)
+    }
+
+    fn add_class(
+        &self,
+        path: &Path,
+        filter: &WorkFilter,
+        roster: &mut Roster,
+    ) -> Result<(), Error> {
+        let class = intake::from_class(path)?;
+        for submission in class.submissions {
+            if filter.is_students_work(&submission) {
+                roster.members.push(Member::of_class(submission, path));
+            }
+        }
+        roster.notes.extend(class.notes);
+
+        let left_out: Vec<_> = class
+            .left_out
+            .iter()
+            .filter(|path| !filter.is_teachers(path))
+            .filter_map(|path| path.file_name())
+            .collect();
+        if !left_out.is_empty() && self.only.is_empty() {
+            let names = join(left_out.iter().map(|name| name.display()), ", ");
+            let note = format!("Not taken for submissions: {names}.");
+            roster.notes.push(note);
+        }
+        Ok(())
+    }
+}
+
+impl Roster {
+    /// Applies `--only`.
+    fn keep_only(&mut self, names: &[String]) -> Result<(), Error> {
+        if names.is_empty() {
+            return Ok(());
+        }
+        for name in names {
+            if !self.members.iter().any(|member| member.has_name(name)) {
+                return Err(Error::new(format!(
+                    "--only {name:?}: no submission has that name"
+                )));
+            }
+        }
+        let is_unwanted = |member: &mut Member| !names.iter().any(|name| member.has_name(name));
+        self.passed_over = self.members.extract_if(.., is_unwanted).collect();
+        Ok(())
     }
 }
 
 impl Member {
-    fn new(submission: Submission, class: Option<PathBuf>, arguments: Vec<String>) -> Self {
+    fn of_command(command: &[OsString]) -> Result<Self, Error> {
+        let mut arguments = vec!["--".to_owned()];
+        for word in command {
+            arguments.push(word.to_string_lossy().into_owned());
+        }
+        let submission = intake::from_command(command.to_vec())?;
+        Ok(Self::unnamed(submission, None, arguments))
+    }
+
+    fn of_path(submission: Submission) -> Self {
+        let arguments = vec![path_argument(&submission.path)];
+        Self::unnamed(submission, None, arguments)
+    }
+
+    fn of_class(submission: Submission, class: &Path) -> Self {
+        let only = format!("--only={}", submission.name);
+        let arguments = vec!["--class".to_owned(), path_argument(class), only];
+        Self::unnamed(submission, Some(class.to_owned()), arguments)
+    }
+
+    /// The label and the slug depend on the other members, so they are filled in later.
+    fn unnamed(submission: Submission, class: Option<PathBuf>, arguments: Vec<String>) -> Self {
         Self {
             submission,
             class,
@@ -123,101 +164,123 @@ impl Member {
             slug: String::new(),
         }
     }
+
+    fn has_name(&self, name: &str) -> bool {
+        composed(&self.submission.name) == composed(name)
+    }
 }
 
-fn name_all(members: &mut [Member]) {
-    let mut uses: HashMap<String, usize> = HashMap::new();
+fn give_labels_and_slugs(members: &mut [Member]) {
+    let mut name_counts: HashMap<String, usize> = HashMap::new();
     for member in &*members {
-        *uses.entry(composed(&member.submission.name)).or_default() += 1;
+        let name = composed(&member.submission.name);
+        *name_counts.entry(name).or_default() += 1;
     }
-    let mut taken = HashSet::new();
+    let mut taken_slugs = HashSet::new();
     for member in members {
         let Submission { name, path, .. } = &member.submission;
-        let (label, stem) = match uses[&composed(name)] {
-            1 => (name.clone(), slug(name)),
-            _ => {
-                let path = real(path);
-                let parent = path.parent().and_then(Path::file_name).unwrap_or_default();
-                let shown = member.submission.path.display();
-                (
-                    format!("{name} ({shown})"),
-                    slug(&format!("{}-{name}", parent.to_string_lossy())),
-                )
-            }
-        };
-        member.label = one_line(&label);
-        member.slug = stem.clone();
-        let mut number = 1;
-        while !taken.insert(member.slug.to_lowercase()) {
-            number += 1;
-            member.slug = format!("{stem}-{number}");
+        if name_counts[&composed(name)] == 1 {
+            member.label = one_line(name);
+            member.slug = take_free_slug(name, &mut taken_slugs);
+        } else {
+            member.label = one_line(&format!("{name} ({})", path.display()));
+            let path = resolved_path(path);
+            let folder = path.parent().and_then(Path::file_name).unwrap_or_default();
+            let with_folder = format!("{}-{name}", folder.to_string_lossy());
+            member.slug = take_free_slug(&with_folder, &mut taken_slugs);
         }
     }
 }
 
-/// Letters and digits, with one dash for each run of anything else.
+/// Adds `-2`, `-3` and so on until the slug is new. `taken` is in lower case.
+fn take_free_slug(name: &str, taken: &mut HashSet<String>) -> String {
+    let stem = slug(name);
+    let mut candidate = stem.clone();
+    let mut number = 1;
+    while !taken.insert(candidate.to_lowercase()) {
+        number += 1;
+        candidate = format!("{stem}-{number}");
+    }
+    candidate
+}
+
+/// Keeps letters, digits and underscores, and puts one dash for each run of anything else.
 fn slug(name: &str) -> String {
     let name = composed(name);
     let words = name
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty());
-    let mut slug = words.collect::<Vec<_>>().join("-");
+    let mut slug = join(words, "-");
     slug.truncate(slug.floor_char_boundary(LONGEST_SLUG));
-    let stem = slug
-        .trim_end_matches(|c: char| c.is_ascii_digit())
-        .to_lowercase();
-    let is_windows_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.as_str());
-    if slug.is_empty() || is_windows_device {
+
+    let without_number = slug.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_device = WINDOWS_DEVICES.contains(&without_number.to_lowercase().as_str());
+    if slug.is_empty() || is_device {
         slug.insert_str(0, "submission");
     }
     slug
 }
 
-/// A path as a word that cannot be taken for a flag.
-pub fn argument(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    if text.starts_with('-') {
-        format!("./{text}")
-    } else {
-        text.into_owned()
-    }
+/// Tells the teacher's own files and the output folders from students' work.
+struct WorkFilter {
+    teachers_paths: Vec<PathBuf>,
 }
 
-/// An absolute path with links resolved, as far as it exists.
-pub fn real(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    dunce::canonicalize(&path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
-        (Some(parent), Some(name)) => real(parent).join(name),
-        _ => path.clone(),
-    })
+impl WorkFilter {
+    fn new(paths: &[&Path]) -> Self {
+        Self {
+            teachers_paths: paths.iter().map(|path| resolved_path(path)).collect(),
+        }
+    }
+
+    fn is_teachers(&self, path: &Path) -> bool {
+        self.teachers_paths.contains(&resolved_path(path)) || holds_only_results(path, 0)
+    }
+
+    /// Source code makes a folder a student's, whatever else it holds.
+    fn is_students_work(&self, submission: &Submission) -> bool {
+        !self.is_teachers(&submission.path) || holds_source(&submission.path)
+    }
 }
 
 /// Whether this is an output folder, of this run or an earlier one, or a folder of such folders.
 fn holds_only_results(path: &Path, depth: usize) -> bool {
+    if path.join(MANIFEST).is_file() {
+        return true;
+    }
+    if depth >= DEEPEST_OUTPUT_FOLDER {
+        return false;
+    }
     let children = visible_children(path);
     let is_results = |child: &PathBuf| holds_only_results(child, depth + 1);
-    path.join(MANIFEST).is_file()
-        || (depth < 4 && !children.is_empty() && children.iter().all(is_results))
+    !children.is_empty() && children.iter().all(is_results)
 }
 
-/// Source code makes a folder a student's, whatever else it holds.
 fn holds_source(path: &Path) -> bool {
-    let is_folder = |child: &&PathBuf| !child.is_symlink() && child.is_dir();
-    let is_source =
-        |file: &Path| file.is_file() && intake::Language::of(&file.to_string_lossy()).is_some();
-    let children = visible_children(path);
-    is_source(path)
-        || children.iter().any(|child| is_source(child))
-        || children
-            .iter()
-            .filter(is_folder)
-            .any(|child| holds_source(child))
+    let child_holds_source = |child: &PathBuf| {
+        if child.is_dir() {
+            !child.is_symlink() && holds_source(child)
+        } else {
+            is_source_file(child)
+        }
+    };
+    is_source_file(path) || visible_children(path).iter().any(child_holds_source)
 }
 
+fn is_source_file(path: &Path) -> bool {
+    path.is_file() && Language::of(&path.to_string_lossy()).is_some()
+}
+
+/// Empty for a file, and for a folder that cannot be read.
 fn visible_children(path: &Path) -> Vec<PathBuf> {
-    let children = fs::read_dir(path).into_iter().flatten().flatten();
-    let visible = children.filter(|child| !child.file_name().to_string_lossy().starts_with('.'));
-    visible.map(|child| child.path()).collect()
+    let Ok(children) = fs::read_dir(path) else {
+        return Vec::new();
+    };
+    children
+        .flatten()
+        .filter(|child| !child.file_name().to_string_lossy().starts_with('.'))
+        .map(|child| child.path())
+        .collect()
 }
 
 #[cfg(test)]

@@ -1,102 +1,91 @@
-//! A CSV file as a spreadsheet program may have saved it.
+//! Reads and writes CSV files, in any of the forms in which a spreadsheet may have saved them.
 
 use std::cmp::Reverse;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub use super::formulas::guarded_line as inert; // BRIDGE
 use super::headings::heading_key;
 use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;
 use crate::base::yaml;
 
+/// Far more than a class needs. It keeps a wrong file from being read into memory.
 const MOST_MEBIBYTES: u64 = 16;
+/// Where two fit a file equally well, the earlier one is taken.
+const DELIMITERS: [u8; 4] = *b",;\t|";
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const ZIP_SIGNATURE: [u8; 4] = *b"PK\x03\x04";
 
 pub struct Sheet {
     pub delimiter: u8,
-    /// Titles and the like, kept as they are.
+    /// The rows above the header, such as a title. They are written back as they are.
     pub above: Vec<Vec<String>>,
     pub header: Vec<String>,
     pub rows: Vec<Row>,
 }
 
+#[derive(Default)]
 pub struct Row {
-    /// Where it starts in the file; 0 for a row that is not there yet.
+    /// The line on which it starts in the file, or 0 if it was added after the file was read.
     pub line: u64,
     pub cells: Vec<String>,
 }
 
 impl Row {
-    pub fn get(&self, column: Option<usize>) -> &str {
-        let cell = column.and_then(|column| self.cells.get(column));
-        cell.map_or("", |cell| cell.trim())
+    /// The trimmed cell. A row that stops short has empty cells in the other columns.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// As [`Self::cell`], for a column that the sheet may lack.
+    pub fn cell_or_empty(&self, column: Option<usize>) -> &str {
+        column.map_or("", |column| self.cell(column))
     }
 
     pub fn set(&mut self, column: usize, value: String) {
-        self.cells
-            .resize(self.cells.len().max(column + 1), String::new());
+        if self.cells.len() <= column {
+            self.cells.resize(column + 1, String::new());
+        }
         self.cells[column] = value;
+    }
+
+    /// An error that names this row's line in the file at `path`.
+    pub fn error(&self, path: &Path, cause: impl Display) -> Error {
+        Error::new(format!("{}:{}: {cause}", path.display(), self.line))
     }
 }
 
 impl Sheet {
-    /// Reads the marks file, whose header has the column `key`. A missing or blank file gives a new
-    /// one.
-    pub fn read(path: &Path, key: &str) -> Result<Self, Error> {
-        let text = path.exists().then(|| read_text(path)).transpose()?;
-        let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
-            return Ok(Self {
-                delimiter: b',',
-                above: Vec::new(),
-                header: vec![key.to_owned()],
-                rows: Vec::new(),
-            });
-        };
-        let is_key = |cell: &String| heading_key(cell.trim().trim_matches('"')) == key;
-        Self::find(&text, path, |cells| cells.iter().any(is_key))?.ok_or_else(|| {
-            Error::new(format!(
-                "{}: no row has the heading {key:?}, so this is no marks file",
-                path.display()
-            ))
-        })
+    pub fn with_header(header: Vec<String>) -> Self {
+        Self {
+            delimiter: b',',
+            above: Vec::new(),
+            header,
+            rows: Vec::new(),
+        }
     }
 
-    /// The sheet that starts at the first row that is a header, under whichever separator makes
-    /// that row come soonest and have the most cells.
+    /// Reads the sheet that starts at the first row that `is_header` accepts, if there is such a row.
+    ///
+    /// Every delimiter is tried. The one that gives the earliest header wins, and then the one that
+    /// gives the header with the most cells.
     pub fn find(
         text: &str,
         path: &Path,
         is_header: impl Fn(&[String]) -> bool,
     ) -> Result<Option<Self>, Error> {
-        let readings = (b",;\t|".iter()).filter_map(|&it| Self::parse(text, it, &is_header));
-        let Some(sheet) = readings.min_by_key(|it| (it.above.len(), Reverse(it.header.len())))
-        else {
-            return Ok(None);
-        };
-        for row in &sheet.rows {
-            let place =
-                |cause: &str| Error::new(format!("{}:{}: {cause}", path.display(), row.line));
-            let mut beyond = row.cells.iter().skip(sheet.header.len());
-            if beyond.any(|cell| !cell.trim().is_empty()) {
-                return Err(place(
-                    "more cells than headings; put quotes round a cell that has a comma, or write 9.5 for 9,5",
-                ));
-            }
+        let best = DELIMITERS
+            .into_iter()
+            .filter_map(|delimiter| Self::parse(text, delimiter, &is_header))
+            .min_by_key(|sheet| (sheet.above.len(), Reverse(sheet.header.len())));
+        if let Some(sheet) = &best {
+            sheet.check_row_lengths(path)?;
+            sheet.check_quotes_are_closed(text, path)?;
         }
-        if let Some(last) = sheet.rows.last()
-            && text.matches('"').count() % 2 == 1
-            && last
-                .cells
-                .last()
-                .is_some_and(|cell| cell.trim_end().contains('\n'))
-        {
-            return Err(Error::new(format!(
-                "{}:{}: a quote is never closed",
-                path.display(),
-                last.line
-            )));
-        }
-        Ok(Some(sheet))
+        Ok(best)
     }
 
     fn parse(text: &str, delimiter: u8, is_header: impl Fn(&[String]) -> bool) -> Option<Self> {
@@ -105,16 +94,8 @@ impl Sheet {
             .flexible(true)
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
-        // A record's position is that of the blank lines before it.
-        let first_line = |at: &csv::Position| {
-            let blank = text
-                .bytes()
-                .skip(at.byte() as usize)
-                .take_while(|&byte| byte == b'\n');
-            at.line() + blank.count() as u64
-        };
         let mut rows = reader.records().map_while(Result::ok).map(|record| Row {
-            line: record.position().map_or(0, first_line),
+            line: record.position().map_or(0, |start| first_line(text, start)),
             cells: record.iter().map(str::to_owned).collect(),
         });
         let mut above = Vec::new();
@@ -133,14 +114,39 @@ impl Sheet {
         })
     }
 
-    pub fn column(&self, name: &str) -> Option<usize> {
-        let key = heading_key(name);
-        self.header
-            .iter()
-            .position(|heading| heading_key(heading) == key)
+    fn check_row_lengths(&self, path: &Path) -> Result<(), Error> {
+        for row in &self.rows {
+            let mut extra_columns = self.header.len()..row.cells.len();
+            if extra_columns.any(|column| !row.cell(column).is_empty()) {
+                let cause = "more cells than headings; put quotes round a cell that has a comma, \
+                             or write 9.5 for 9,5";
+                return Err(row.error(path, cause));
+            }
+        }
+        Ok(())
     }
 
-    /// The column with this heading, added at the end if need be.
+    /// After a quote that is never closed, the CSV reader puts all remaining lines into one cell.
+    fn check_quotes_are_closed(&self, text: &str, path: &Path) -> Result<(), Error> {
+        if let Some(last_row) = self.rows.last()
+            && let Some(last_cell) = last_row.cells.last()
+            && last_cell.trim_end().contains('\n')
+            && text.matches('"').count() % 2 == 1
+        {
+            return Err(last_row.error(path, "a quote is never closed"));
+        }
+        Ok(())
+    }
+
+    /// The first column with this heading, as [`heading_key`] compares them.
+    pub fn column(&self, heading: &str) -> Option<usize> {
+        let key = heading_key(heading);
+        self.header
+            .iter()
+            .position(|other| heading_key(other) == key)
+    }
+
+    /// The column with this heading, which is added at the end if need be.
     pub fn ensure_column(&mut self, heading: &str) -> usize {
         self.column(heading).unwrap_or_else(|| {
             self.header.push(heading.to_owned());
@@ -159,19 +165,26 @@ impl Sheet {
     }
 }
 
-/// Excel takes a file for UTF-8 only if it has a BOM, which other readers may trip on. So the BOM
-/// is there only when it matters.
+/// The line on which a record starts. The CSV reader's position is that of any blank lines before it.
+fn first_line(text: &str, position: &csv::Position) -> u64 {
+    let rest = text.bytes().skip(position.byte() as usize);
+    let blank_lines = rest.take_while(|&byte| byte == b'\n').count();
+    position.line() + blank_lines as u64
+}
+
+/// CSV for a person to open. Excel takes a file for UTF-8 only if it starts with a byte order mark,
+/// which other readers may trip on, so the mark is written only if the text is not all ASCII.
 pub fn to_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8> {
-    let bytes = plain_csv(rows, delimiter);
+    let bytes = to_csv_without_bom(rows, delimiter);
     if bytes.is_ascii() {
         bytes
     } else {
-        ["\u{feff}".as_bytes(), &bytes].concat()
+        [BYTE_ORDER_MARK.as_bytes(), &bytes].concat()
     }
 }
 
-/// UTF-8 with no BOM, for programs to read.
-pub fn plain_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8> {
+/// CSV for a program to import.
+pub fn to_csv_without_bom(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .flexible(true)
         .delimiter(delimiter)
@@ -180,41 +193,6 @@ pub fn plain_csv(rows: impl Iterator<Item = Vec<String>>, delimiter: u8) -> Vec<
         writer.write_record(row).expect("writing to memory");
     }
     writer.into_inner().expect("writing to memory")
-}
-
-const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
-
-/// Takes away the apostrophes that keep text from being run as a formula.
-pub fn unguarded(cell: &str) -> String {
-    let is_formula = |rest: &&str| {
-        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        rest.starts_with(|c| FORMULA_SIGNS.contains(c))
-    };
-    let parts = cell.split(';');
-    crate::base::text::join(
-        parts.map(|it| it.strip_prefix('\'').filter(is_formula).unwrap_or(it)),
-        ";",
-    )
-}
-
-/// Text as a cell that no spreadsheet runs as a formula, even one that splits cells at semicolons.
-pub fn inert(text: &str) -> String {
-    guarded_text(&crate::base::text::one_line(text))
-}
-
-/// As [`inert`], for a comment, which keeps its line breaks.
-pub fn guarded_text(text: &str) -> String {
-    let mut cell = String::new();
-    let mut at_start = true;
-    for c in text.chars() {
-        if at_start && FORMULA_SIGNS.contains(c) {
-            // Ahead of any spaces, which some programs trim.
-            cell.insert(cell.rfind(';').map_or(0, |at| at + 1), '\'');
-        }
-        at_start = c == ';' || (at_start && (c.is_whitespace() || c == '"'));
-        cell.push(c);
-    }
-    cell
 }
 
 pub fn read_text(path: &Path) -> Result<String, Error> {
@@ -227,28 +205,13 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     yaml::read_text(path, MOST_MEBIBYTES, IfNotUtf8::Windows1252)
 }
 
-/// Excel's and LibreOffice's own files are zips. A pipe is not looked at, since it can be read only once.
+/// The workbooks of Excel and LibreOffice are zips.
 fn is_workbook(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let read_start = |mut file: File| file.read_exact(&mut start);
-    path.is_file() && File::open(path).and_then(read_start).is_ok() && start == *b"PK\x03\x04"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_cell_starts_a_formula() {
-        for (text, cell) in [
-            ("=1+1", "'=1+1"),
-            ("  @SUM(A1)", "'  @SUM(A1)"),
-            ("a;-2", "a;'-2"),
-            ("\t=1", "\\t=1"),
-            ("mary-jane", "mary-jane"),
-        ] {
-            assert_eq!(inert(text), cell);
-            assert_eq!(unguarded(cell), crate::base::text::one_line(text));
-        }
+    // A pipe can be read only once, so its start must be left for the real reading.
+    if !path.is_file() {
+        return false;
     }
+    let mut start = [0; ZIP_SIGNATURE.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == ZIP_SIGNATURE
 }

@@ -1,7 +1,8 @@
-//! Findings kept in the output folder, so that only what has changed is graded again.
+//! Keeps findings in the output folder, so that only what has changed is graded again.
 //!
-//! Each submission has one file: a checksum, then JSON. A file that is damaged or out of date is
-//! passed over, and replaced once the submission has been graded.
+//! Each submission has one file, with a checksum on its first line and then JSON. The checksum
+//! covers everything that the findings depend on, and the JSON too, so one comparison detects both
+//! change and damage. A file that fails it is ignored, and is replaced after the grading.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -9,90 +10,72 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::FindingsStore as Store; // BRIDGE
 use super::roster::Member;
 use crate::base::error::Error;
 use crate::base::files::{clear_leftovers, read_plain, write_atomically};
 use crate::base::text::digest;
 use crate::drive::console::profile::Profiles;
 use crate::intake::{Contents, Language};
-use crate::judge::findings::{Findings, Problem, ProblemKind};
+use crate::judge::findings::{Findings, ProblemKind};
 use crate::judge::grading::Options;
 use crate::runner;
 
-/// All that is learned from a submission, before any rubric or marks.
+/// All that is learned from a submission, before any points or marks are applied.
 #[derive(Serialize, Deserialize)]
 pub struct Examined {
     pub findings: Findings,
     pub contents: Contents,
 }
 
-pub struct Store<'a> {
+pub struct FindingsStore<'a> {
     folder: PathBuf,
     options: &'a Options,
-    /// The part of the key that all submissions share.
-    shared: String,
-    /// Whether to pass over all that is stored.
-    again: bool,
+    /// What the findings of every submission depend on: this binary, the isolation and the options.
+    shared_inputs: String,
+    /// Set by `--again`. New findings are still saved.
+    ignores_stored: bool,
 }
 
-impl<'a> Store<'a> {
-    /// The caller holds the lock on the output folder.
-    pub fn open(folder: PathBuf, options: &'a Options, again: bool) -> Self {
+impl<'a> FindingsStore<'a> {
+    /// The caller must hold the lock on the output folder.
+    pub fn open(folder: PathBuf, options: &'a Options, ignores_stored: bool) -> Self {
         if !folder.is_dir() {
-            // Saving says so if something is still in the way.
+            // A file may be in the folder's way. If it cannot be removed, `save` reports that.
             let _ = fs::remove_file(&folder);
         }
         clear_leftovers(&folder);
-        // A profile counts only for those whom it is for.
-        let for_all = Options {
+
+        // A profile is in the checksum of only those submissions that it applies to.
+        let shared_options = Options {
             profiles: Profiles::default(),
             ..options.clone()
         };
-        let replay = std::env::current_exe().map(|path| runner::file_identity(&path));
-        let (version, isolation) = (env!("CARGO_PKG_VERSION"), runner::isolation());
+        let version = env!("CARGO_PKG_VERSION");
+        let binary = std::env::current_exe().map(|path| runner::file_identity(&path));
+        let isolation = runner::isolation();
         Self {
             folder,
             options,
-            shared: format!("{version} {replay:?} {isolation:?} {for_all:?}"),
-            again,
+            shared_inputs: format!("{version} {binary:?} {isolation:?} {shared_options:?}"),
+            ignores_stored,
         }
-    }
-
-    fn path(&self, member: &Member) -> PathBuf {
-        self.folder.join(format!("{}.json", member.slug))
-    }
-
-    /// Covers the stored text too, so that one comparison finds both change and damage.
-    fn checksum(
-        &self,
-        member: &Member,
-        fingerprint: &str,
-        contents: &Contents,
-        json: &str,
-    ) -> String {
-        let name = &member.submission.name;
-        let profile = self.options.profiles.of(name);
-        let languages = (contents.shown.iter()).filter_map(|file| Language::of(&file.path));
-        let tools: BTreeSet<&str> = languages.map(runner::toolchain).collect();
-        let (shared, json) = (&self.shared, digest(json));
-        digest(format!(
-            "{shared} {name:?} {profile:?} {tools:?} {fingerprint} {json}"
-        ))
     }
 
     /// What was found before, if it still holds.
     pub fn find(&self, member: &Member) -> Option<Examined> {
-        let bytes = read_plain(&self.path(member)).filter(|_| !self.again)?;
-        let (checksum, json) = str::from_utf8(&bytes).ok()?.split_once('\n')?;
+        if self.ignores_stored {
+            return None;
+        }
+        let bytes = read_plain(&self.path(member))?;
+        let (stored_checksum, json) = str::from_utf8(&bytes).ok()?.split_once('\n')?;
         let examined: Examined = serde_json::from_str(json).ok()?;
         let fingerprint = member.submission.fingerprint()?;
-        (checksum == self.checksum(member, &fingerprint, &examined.contents, json))
-            .then_some(examined)
+        let checksum = self.checksum(member, &fingerprint, &examined.contents, json);
+        (stored_checksum == checksum).then_some(examined)
     }
 
-    /// Keeps nothing of a program that could not be run, since the cause may be gone next time: a
-    /// module gets installed, or a disk cleared. Nor of one that broke down while using an installed module,
-    /// which may be updated.
+    /// `fingerprint` is that of the files that were graded.
     pub fn save(
         &self,
         member: &Member,
@@ -103,16 +86,46 @@ impl<'a> Store<'a> {
         if !path.is_file() {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
-        let problem = examined.findings.problem.as_ref();
-        let may_pass = |problem: &Problem| {
-            problem.kind == ProblemKind::CannotRun || examined.findings.uses_packages
-        };
-        if problem.is_some_and(may_pass) {
+        if problem_may_go_away(&examined.findings) {
             let _ = fs::remove_file(&path);
             return Ok(());
         }
-        let json = serde_json::to_string(examined).map_err(|it| Error::new(it.to_string()))?;
+        let json =
+            serde_json::to_string(examined).map_err(|error| Error::new(error.to_string()))?;
         let checksum = self.checksum(member, fingerprint, &examined.contents, &json);
         write_atomically(&path, format!("{checksum}\n{json}").as_bytes())
     }
+
+    fn path(&self, member: &Member) -> PathBuf {
+        self.folder.join(format!("{}.json", member.slug))
+    }
+
+    fn checksum(
+        &self,
+        member: &Member,
+        fingerprint: &str,
+        contents: &Contents,
+        json: &str,
+    ) -> String {
+        let shared = &self.shared_inputs;
+        let name = &member.submission.name;
+        let profile = self.options.profiles.of(name);
+        let toolchains: BTreeSet<&str> = contents
+            .shown
+            .iter()
+            .filter_map(|file| Language::of(&file.path))
+            .map(runner::toolchain)
+            .collect();
+        let json = digest(json);
+        digest(format!(
+            "{shared} {name:?} {profile:?} {toolchains:?} {fingerprint} {json}"
+        ))
+    }
+}
+
+/// Whether the program has a problem that a change to the machine could cure, which the checksum
+/// would not notice: a module gets installed or updated, or a full disk is cleared.
+fn problem_may_go_away(findings: &Findings) -> bool {
+    let problem = findings.problem.as_ref();
+    problem.is_some_and(|problem| problem.kind == ProblemKind::CannotRun || findings.uses_packages)
 }

@@ -1,111 +1,123 @@
-//! Whose each row of the marks file is.
+//! Identifies a submission from run to run, so that its marks follow it and never go to a namesake.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 
 use crate::base::text::{composed, digest};
-use crate::classroom::roster::{Member, real};
-use crate::classroom::sheet::inert;
+use crate::classroom::formulas::guarded_line;
+use crate::classroom::paths::relative_path;
+use crate::classroom::roster::Member;
 
-/// What tells whose row is whose.
-#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+/// In hexadecimal digits. These 64 bits make a clash within a class very unlikely. The format of a
+/// stamp depends on this length.
+const SHORT_DIGEST_LENGTH: usize = 16;
+
+/// Whose a row or an account is: the cells under `submission`, `id` and `path`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Owner {
     pub name: String,
+    /// The student's id in a download, or else empty.
     pub id: String,
-    /// From the marks file's folder. Empty in a class, where the name is enough.
+    /// The path from the marks file's folder. It is empty for a submission whose name is unique in a
+    /// class, so that a new download may be saved anywhere.
     pub path: String,
 }
 
 impl Owner {
-    /// Undoes what a spreadsheet does to cells: it may drop a leading apostrophe or leading zeros.
-    pub fn new(name: &str, id: &str, path: &str) -> Self {
-        let plain = |cell: &str| {
-            let cell = cell.trim().trim_start_matches('\'').trim();
-            cell.parse::<u64>()
-                .map_or_else(|_| composed(cell), |number| number.to_string())
-        };
-        let path = path.trim_start_matches('\'').trim().to_owned();
+    pub fn from_cells(name: &str, id: &str, path: &str) -> Self {
         Self {
-            name: plain(name),
-            id: plain(id),
-            path,
+            name: normalised(name),
+            id: normalised(id),
+            path: path.trim_start_matches('\'').trim().to_owned(),
         }
     }
 
-    /// The same from run to run.
-    pub fn key(&self) -> String {
-        digest(format!("{:?}", [&self.name, &self.id, &self.path]))[..16].to_owned()
-    }
-
+    /// The owner of each member. `folder` is that of the marks file.
     pub fn of_each(members: &[Member], folder: &Path) -> Vec<Self> {
-        let key = |member: &Member| Self::new(&inert(&member.submission.name), "", "").name;
-        let names: Vec<String> = members.iter().map(key).collect();
-        let owner = |(member, name): (&Member, &String)| {
+        let names: Vec<String> = members
+            .iter()
+            .map(|member| normalised(&guarded_line(&member.submission.name)))
+            .collect();
+        let mut owners = Vec::new();
+        for (member, name) in members.iter().zip(&names) {
             let submission = &member.submission;
             let is_unique = names.iter().filter(|other| *other == name).count() == 1;
-            let path = match member.class.is_some() && is_unique {
-                true => String::new(),
-                false => inert(&relative(&submission.path, folder).to_string_lossy()),
+            let path = if member.class.is_some() && is_unique {
+                String::new()
+            } else {
+                guarded_line(&relative_path(&submission.path, folder))
             };
-            Self::new(
-                name,
-                submission
-                    .student
-                    .as_ref()
-                    .map_or("", |student| &student.id),
-                &path,
-            )
-        };
-        members.iter().zip(&names).map(owner).collect()
+            let student = submission.student.as_ref();
+            let id = student.map_or("", |student| &student.id);
+            owners.push(Self::from_cells(name, id, &path));
+        }
+        owners
     }
 
-    /// The rows that are this submission's. Marks never pass to a namesake: where the name alone
-    /// could mean someone else, the path must agree too.
-    pub fn rows(&self, listed: &[Self], run: &[Self], folder: &Path) -> Vec<usize> {
-        let rows = |wanted: &dyn Fn(&Self) -> bool| -> Vec<usize> {
-            (0..listed.len())
-                .filter(|&index| wanted(&listed[index]))
-                .collect()
-        };
-        let exact = rows(&|row| row == self);
+    /// A hash that is the same in every run.
+    pub fn key(&self) -> String {
+        short_digest(format!("{:?}", [&self.name, &self.id, &self.path]))
+    }
+
+    /// The indexes of the `candidates` that mean this owner. `all_owners` are those of this run.
+    ///
+    /// Exact matches win. Otherwise a candidate with the same id or name is accepted, but only if it
+    /// cannot be anyone else. For example, `old/main.py` passes its marks to `new/main.py` only if
+    /// there is no other `main.py` on either side, and `old/main.py` no longer exists.
+    pub fn find_among(
+        &self,
+        candidates: &[Self],
+        all_owners: &[Self],
+        folder: &Path,
+    ) -> Vec<usize> {
+        let exact = indexes_where(candidates, |candidate| candidate == self);
         if !exact.is_empty() {
             return exact;
         }
-        let is_like = |other: &Self| match self.id.is_empty() || other.id.is_empty() {
-            true => other.name == self.name,
-            false => other.id == self.id,
+        let similar = indexes_where(candidates, |candidate| self.resembles(candidate));
+        let Some(first) = similar.first().map(|&index| &candidates[index]) else {
+            return Vec::new();
         };
-        let has_moved = |row: &Self| {
-            self.path.is_empty() || row.path.is_empty() || !folder.join(&row.path).exists()
-        };
-        let alike = rows(&is_like);
-        let is_alone = run
+        let has_namesake = all_owners
             .iter()
-            .filter(|other| is_like(other))
-            .all(|other| other == self);
-        let is_one_owner = |first: usize| alike.iter().all(|&other| listed[other] == listed[first]);
-        match alike[..] {
-            [first, ..] if is_alone && is_one_owner(first) && has_moved(&listed[first]) => alike,
-            _ => Vec::new(),
+            .any(|other| other != self && self.resembles(other));
+        let candidates_agree = similar.iter().all(|&index| candidates[index] == *first);
+        if has_namesake || !candidates_agree {
+            return Vec::new();
+        }
+        let has_paths = !self.path.is_empty() && !first.path.is_empty();
+        if has_paths && folder.join(&first.path).exists() {
+            return Vec::new();
+        }
+        similar
+    }
+
+    /// Compares the ids if both have one, and otherwise the names.
+    fn resembles(&self, other: &Self) -> bool {
+        if self.id.is_empty() || other.id.is_empty() {
+            self.name == other.name
+        } else {
+            self.id == other.id
         }
     }
 }
 
-/// The way from `folder` to `path`, which stays true when both move or the command runs elsewhere.
-pub fn relative(path: &Path, folder: &Path) -> PathBuf {
-    let [path, folder] = [path, folder].map(real);
-    let shared = path
-        .components()
-        .zip(folder.components())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let up = folder
-        .components()
-        .skip(shared)
-        .map(|_| Component::ParentDir);
-    let way: PathBuf = up.chain(path.components().skip(shared)).collect();
-    if way.as_os_str().is_empty() {
-        PathBuf::from(".")
-    } else {
-        way
+pub fn short_digest(content: impl AsRef<[u8]>) -> String {
+    digest(content)[..SHORT_DIGEST_LENGTH].to_owned()
+}
+
+/// Removes what a spreadsheet may drop from a cell: a leading apostrophe, and a number's leading zeros.
+fn normalised(cell: &str) -> String {
+    let cell = cell.trim().trim_start_matches('\'').trim();
+    match cell.parse::<u64>() {
+        Ok(number) => number.to_string(),
+        Err(_) => composed(cell),
     }
+}
+
+fn indexes_where(owners: &[Owner], is_wanted: impl Fn(&Owner) -> bool) -> Vec<usize> {
+    (0..owners.len())
+        .filter(|&index| is_wanted(&owners[index]))
+        .collect()
 }

@@ -1,165 +1,141 @@
-//! A table of students, as a learning management system imports it, and filling in its scores.
+//! A table of students in the form that Canvas or Moodle imports, and how scores are put into it.
 
+use std::collections::HashMap;
 use std::path::Path;
 
+use super::cells::parse_number;
 use crate::base::error::Error;
-use crate::base::text::{composed, join, listed, one_line, quoted};
+use crate::base::text::{join, listed, quoted};
 use crate::classroom::roster::Member;
-use crate::classroom::sheet::{Row, inert, plain_csv};
+use crate::classroom::sheet::{Row, to_csv_without_bom};
 use crate::intake::System;
+
+/// The grade with which Canvas excuses a student from an assignment.
+const EXCUSED: &str = "EX";
 
 pub struct Gradebook {
     pub system: System,
-    /// The header, and any row of maximum points.
-    pub top: Vec<Vec<String>>,
-    pub students: Vec<Listed>,
-    /// The column of the scores.
-    pub column: usize,
-    /// What the assignment is out of in that system.
-    pub most: Option<f64>,
-    /// The places in `students` of each member. A team has several.
-    pub places: Vec<Vec<usize>>,
+    /// The header, and Canvas's row of possible points.
+    pub header_rows: Vec<Vec<String>>,
+    pub rows: Vec<GradebookRow>,
+    pub grade_column: usize,
+    /// What the assignment is out of in Canvas or Moodle.
+    pub max_grade: Option<f64>,
+    /// For each member, the indexes of its rows. A team has several, and an unknown student has none.
+    pub member_rows: Vec<Vec<usize>>,
 }
 
-pub struct Listed {
+/// One student.
+pub struct GradebookRow {
+    /// What notes to the teacher call the student.
     pub name: String,
     pub cells: Vec<String>,
 }
 
+/// The names of those whom the teacher must be told about.
+#[derive(Default)]
+struct UploadWarnings<'a> {
+    handed_in_twice: Vec<&'a str>,
+    excused: Vec<&'a str>,
+    above_maximum: Vec<&'a str>,
+    grade_replaced: Vec<&'a str>,
+}
+
 impl Gradebook {
-    /// The file to import, and what the teacher should know of it. `scores` has each member's, if
-    /// it is final.
-    pub fn fill(&self, members: &[Member], scores: &[Option<f64>]) -> (Vec<u8>, Vec<String>) {
-        let mut owners = vec![0; self.students.len()];
-        (self.places.iter().flatten()).for_each(|&place| owners[place] += 1);
-        let mut written = vec![None; self.students.len()];
-        let [mut twice, mut excused, mut too_high, mut replaced] = [const { Vec::new() }; 4];
-        for ((member, places), score) in members.iter().zip(&self.places).zip(scores) {
-            let Some(score) = *score else { continue };
-            for &place in places {
-                let Listed { name, cells } = &self.students[place];
-                let old = cells[self.column].trim();
-                if owners[place] > 1 {
-                    twice.push(&member.label);
-                } else if old.eq_ignore_ascii_case("EX") {
-                    excused.push(name);
-                } else if self.system == System::Moodle && self.most.is_some_and(|it| score > it) {
-                    too_high.push(name);
+    /// Makes the file to import. `scores` has each member's score, or None if that is not final.
+    pub fn fill(
+        &self,
+        members: &[Member],
+        scores: &[Option<f64>],
+        notes: &mut Vec<String>,
+    ) -> Vec<u8> {
+        let mut warnings = UploadWarnings::default();
+        let grades = self.grade_of_each_row(members, scores, &mut warnings);
+        warnings.add_to(notes);
+
+        let mut table = self.header_rows.clone();
+        for (row, grade) in self.rows.iter().zip(grades) {
+            let mut cells = row.cells.clone();
+            match grade {
+                Some(grade) => cells[self.grade_column] = grade.to_string(),
+                // Canvas would take an old or empty cell for a change, so the row must be left out.
+                None if self.system == System::Canvas => continue,
+                None => {}
+            }
+            table.push(cells);
+        }
+        to_csv_without_bom(table.into_iter(), b',')
+    }
+
+    fn grade_of_each_row<'a>(
+        &'a self,
+        members: &'a [Member],
+        scores: &[Option<f64>],
+        warnings: &mut UploadWarnings<'a>,
+    ) -> Vec<Option<f64>> {
+        let mut submission_counts = vec![0; self.rows.len()];
+        for &index in self.member_rows.iter().flatten() {
+            submission_counts[index] += 1;
+        }
+        let mut grades = vec![None; self.rows.len()];
+        for ((member, indexes), &score) in members.iter().zip(&self.member_rows).zip(scores) {
+            let Some(score) = score else { continue };
+            for &index in indexes {
+                let GradebookRow { name, cells } = &self.rows[index];
+                let old_grade = cells[self.grade_column].trim();
+                if submission_counts[index] > 1 {
+                    warnings.handed_in_twice.push(&member.label);
+                } else if old_grade.eq_ignore_ascii_case(EXCUSED) {
+                    warnings.excused.push(name);
+                } else if self.would_refuse(score) {
+                    warnings.above_maximum.push(name);
                 } else {
-                    replaced.extend(number(old).filter(|old| *old != score).map(|_| name));
-                    written[place] = Some(score);
+                    if parse_number(old_grade).is_some_and(|old| old != score) {
+                        warnings.grade_replaced.push(name);
+                    }
+                    grades[index] = Some(score);
                 }
             }
         }
-        let rows = self
-            .students
-            .iter()
-            .zip(written)
-            .filter_map(|(row, score)| {
-                let mut cells = row.cells.clone();
-                match score {
-                    Some(score) => cells[self.column] = score.to_string(),
-                    // Canvas would take an old or empty cell for a change. Moodle skips it.
-                    None if self.system == System::Canvas => return None,
-                    None => {}
-                }
-                Some(cells)
-            });
-        let notes = [
-            (
-                "Left out of the upload, since they are one student's",
-                twice,
-            ),
-            ("Left out of the upload, since they are excused", excused),
-            (
-                "Left out of the upload, since the score is above Moodle's maximum",
-                too_high,
-            ),
-            ("The upload replaces another grade for", replaced),
-        ];
-        let notes = (notes.into_iter().filter(|(_, names)| !names.is_empty()))
-            .map(|(words, names)| format!("{words}: {}.", listed(names)));
-        let csv = plain_csv(self.top.iter().cloned().chain(rows), b',');
-        (csv, notes.collect())
+        grades
+    }
+
+    fn would_refuse(&self, score: f64) -> bool {
+        self.system == System::Moodle && self.max_grade.is_some_and(|max| score > max)
     }
 }
 
-/// A number as a spreadsheet may have saved it.
-pub fn number(cell: &str) -> Option<f64> {
-    let text = cell
-        .trim()
-        .trim_start_matches('\'')
-        .replace([' ', '\u{a0}', '\u{202f}'], "");
-    // Where there are both, the earlier sign only groups the thousands.
-    let text = match (text.rfind(','), text.rfind('.')) {
-        (Some(comma), Some(point)) if comma < point => text.replace(',', ""),
-        (Some(_), _) => text.replace('.', "").replace(',', "."),
-        _ => text,
-    };
-    text.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// An id without what a spreadsheet adds to whole numbers.
-pub fn plain_id(cell: &str) -> String {
-    let cell = cell.trim().trim_start_matches('\'');
-    let cell = (cell.strip_suffix(".0"))
-        .or(cell.strip_suffix(".00"))
-        .unwrap_or(cell);
-    let digits = cell.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
-    digits
-        .parse::<u64>()
-        .map_or(cell.to_owned(), |id| id.to_string())
-}
-
-/// A cell that students may have written, as it is unless a spreadsheet would run it.
-pub fn guarded(cell: &str) -> String {
-    match inert(cell) {
-        safe if cell.trim() != "-" && safe != one_line(cell) => safe,
-        _ => cell.to_owned(),
+impl UploadWarnings<'_> {
+    fn add_to(self, notes: &mut Vec<String>) {
+        let mut note = |start: &str, names: Vec<&str>| {
+            if !names.is_empty() {
+                notes.push(format!("{start}: {}.", listed(names)));
+            }
+        };
+        note(
+            "Left out of the upload, since they are one student's submissions and only one can count",
+            self.handed_in_twice,
+        );
+        note(
+            "Left out of the upload, since they are excused",
+            self.excused,
+        );
+        note(
+            "Left out of the upload, since the score is above Moodle's maximum",
+            self.above_maximum,
+        );
+        note("The upload replaces another grade for", self.grade_replaced);
     }
-}
-
-/// The words of a name in lower case. Downloads drop apostrophes and the like.
-pub fn words(name: &str) -> Vec<String> {
-    let name = composed(name).to_lowercase();
-    let words = name.split(|c: char| c.is_whitespace() || ",_-".contains(c));
-    let letters = |word: &str| word.chars().filter(|c| c.is_alphanumeric()).collect();
-    (words.map(letters).filter(|word: &String| !word.is_empty())).collect()
-}
-
-/// The one row that names a submission for which the download has no id of this system.
-pub fn by_name(member: &Member, rows: &[&Row], columns: &[usize]) -> Vec<usize> {
-    let submission = &member.submission;
-    let names = match &submission.student {
-        Some(student) if student.system == System::Other => vec![&*student.name, &*student.id],
-        Some(student) => vec![&*student.name],
-        None => vec![
-            &*submission.name,
-            submission.name.split('.').next().unwrap_or(""),
-        ],
-    };
-    let in_order = |name: &str| {
-        let mut words = words(name);
-        words.sort();
-        words
-    };
-    let names: Vec<_> = names.into_iter().map(in_order).collect();
-    let is_named = |&place: &usize| {
-        let mut cells = columns
-            .iter()
-            .map(|&at| in_order(rows[place].get(Some(at))));
-        cells.any(|cell| !cell.is_empty() && names.contains(&cell))
-    };
-    let found: Vec<usize> = (0..rows.len()).filter(is_named).collect();
-    if found.len() == 1 { found } else { Vec::new() }
 }
 
 /// Asks for `--column`, or says that the one given is not among `choices`.
-pub fn no_column(path: &Path, wanted: Option<&str>, choices: &[&String]) -> Error {
-    let (path, choices) = (
-        path.display(),
-        join(choices.iter().map(|it| quoted(it)), ", "),
-    );
+pub fn unclear_column_error<'a>(
+    path: &Path,
+    wanted: Option<&str>,
+    choices: impl Iterator<Item = &'a String>,
+) -> Error {
+    let path = path.display();
+    let choices = join(choices.map(|heading| quoted(heading)), ", ");
     Error::new(match wanted.map(quoted) {
         Some(wanted) => format!("{path}: --column {wanted} must name exactly one of {choices}"),
         None => format!("{path}: say with --column which column is this assignment's: {choices}"),
@@ -167,14 +143,14 @@ pub fn no_column(path: &Path, wanted: Option<&str>, choices: &[&String]) -> Erro
 }
 
 /// Refuses a student who is listed twice, since either row might be the one that counts.
-pub fn check_unique(path: &Path, rows: &[&Row], ids: &[String]) -> Result<(), Error> {
-    let mut first_lines = std::collections::HashMap::new();
-    for (row, id) in rows.iter().zip(ids).filter(|(_, id)| !id.is_empty()) {
-        if let Some(first) = first_lines.insert(id, row.line) {
-            let (path, line, id) = (path.display(), row.line, quoted(id));
-            return Err(Error::new(format!(
-                "{path}:{line}: the id {id} is already on line {first}"
-            )));
+pub fn check_ids_are_unique(path: &Path, rows: &[&Row], ids: &[String]) -> Result<(), Error> {
+    let mut lines = HashMap::new();
+    for (row, id) in rows.iter().zip(ids) {
+        if !id.is_empty()
+            && let Some(earlier_line) = lines.insert(id, row.line)
+        {
+            let cause = format!("the id {} is already on line {earlier_line}", quoted(id));
+            return Err(row.error(path, cause));
         }
     }
     Ok(())

@@ -1,13 +1,19 @@
-//! What goes back to Canvas or Moodle: whose row each score belongs in, and what to call feedback.
+//! Prepares what goes back to Canvas or Moodle: a file of grades, and names for the feedback files.
 
 mod canvas;
+mod cells;
+mod feedback;
 mod gradebook;
 mod moodle;
+mod names;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
-use self::gradebook::{Gradebook, words};
+pub use self::FeedbackPlace as Feedback; // BRIDGE
+pub use self::GradesFile as Filled; // BRIDGE
+pub use self::feedback::FeedbackPlace;
+use self::gradebook::Gradebook;
 use super::roster::{Member, Roster};
 use super::rubric::Rubric;
 use super::sheet::{self, Sheet};
@@ -15,186 +21,178 @@ use crate::base::error::Error;
 use crate::base::text::{join, listed, plural};
 use crate::intake::System;
 
+const ANONYMOUS_NOTE: &str = "An anonymous download has no user ids, so its scores cannot be uploaded. \
+    Post the assignment, download it again, and grade that.";
+const NO_WORKSHEET_NOTE: &str = "For a file of grades that Moodle takes, download the assignment's \
+    grading worksheet and add --gradebook FILE.";
+
 pub struct Upload {
     gradebook: Option<Gradebook>,
     /// For each member, where its feedback goes in the zip.
-    pub feedback: Vec<Option<Feedback>>,
-    /// Those in the gradebook who have no submission.
+    pub feedback: Vec<Option<FeedbackPlace>>,
+    /// The names of the students in the gradebook who have no submission.
     pub not_handed_in: Vec<String>,
     notes: Vec<String>,
 }
 
-pub enum Feedback {
-    /// Canvas takes one file for each of the student's own.
-    File(String),
-    Folder(String),
-}
-
-/// The file of grades, if there can be one, and what the teacher should know.
 #[derive(Default)]
-pub struct Filled {
+pub struct GradesFile {
+    /// None if there is no gradebook to fill in.
     pub csv: Option<Vec<u8>>,
+    /// What the teacher should know before uploading.
     pub notes: Vec<String>,
 }
 
 impl Upload {
-    /// Reads the gradebook before any grading, so that a bad one costs no wait. None for a class
-    /// that is from neither system and has no gradebook.
+    /// Reads the gradebook. Call this before the grading, so that a bad file is reported at once.
+    /// Gives None if there is no gradebook and the class comes from neither Canvas nor Moodle.
     pub fn prepare(
         roster: &Roster,
-        gradebook: Option<&Path>,
+        gradebook_path: Option<&Path>,
         column: Option<&str>,
         rubric: &Rubric,
     ) -> Result<Option<Self>, Error> {
-        // Those whom --only leaves out have still handed in.
+        // Those whom `--only` leaves out have still handed in. They come last, so that a member's
+        // index is the same here as in the roster.
         let everyone: Vec<&Member> = roster.members.iter().chain(&roster.passed_over).collect();
-        let has = |wanted| everyone.iter().any(|it| system(it) == Some(wanted));
-        let (title, most) = (rubric.assignment.game.info().title, rubric.max_score());
-        let book = match gradebook {
-            Some(path) => Some(read(path, column, &everyone)?),
-            None if has(System::Canvas) => Some(canvas::from_download(
-                &everyone,
-                column.unwrap_or(title),
-                most,
-            )),
-            None if has(System::Anonymous) || has(System::Moodle) => None,
-            None => return Ok(None),
+        let comes_from = |system: System| {
+            let mut students = everyone
+                .iter()
+                .flat_map(|member| &member.submission.student);
+            students.any(|student| student.system == system)
         };
+        let gradebook = if let Some(path) = gradebook_path {
+            Some(read_gradebook(path, column, &everyone)?)
+        } else if comes_from(System::Canvas) {
+            let title = column.unwrap_or(rubric.assignment.game.info().title);
+            Some(canvas::from_download(&everyone, title, rubric.max_score()))
+        } else if comes_from(System::Anonymous) || comes_from(System::Moodle) {
+            None
+        } else {
+            return Ok(None);
+        };
+
         let mut upload = Self {
-            feedback: feedback_places(&roster.members),
+            gradebook: None,
+            feedback: feedback::places(&roster.members),
             not_handed_in: Vec::new(),
             notes: Vec::new(),
-            gradebook: None,
         };
-        if has(System::Anonymous) {
-            upload.notes.push(ANONYMOUS.to_owned());
-        } else if let Some(book) = &book {
-            if let (Some(path), true) = (gradebook, book.places.iter().all(Vec::is_empty)) {
+        if comes_from(System::Anonymous) {
+            upload.notes.push(ANONYMOUS_NOTE.to_owned());
+        } else if let Some(gradebook) = &gradebook {
+            if let Some(path) = gradebook_path
+                && gradebook.member_rows.iter().all(Vec::is_empty)
+            {
                 return Err(Error::new(format!(
                     "{}: no student in it has a submission here; is it for another assignment?",
                     path.display()
                 )));
             }
-            upload.compare(book, &roster.members, most);
+            upload.note_missing_work(gradebook);
+            upload.note_unlisted_members(gradebook, &roster.members);
+            upload.note_other_maximum(gradebook, rubric.max_score());
         } else {
-            upload.notes.push(NO_WORKSHEET.to_owned());
+            upload.notes.push(NO_WORKSHEET_NOTE.to_owned());
         }
-        upload.gradebook = book;
+        upload.gradebook = gradebook;
         Ok(Some(upload))
     }
 
-    fn compare(&mut self, book: &Gradebook, members: &[Member], most: f64) {
-        let handed_in: HashSet<&usize> = book.places.iter().flatten().collect();
-        let students = book.students.iter().enumerate();
-        let absent = students.filter(|(place, _)| !handed_in.contains(place));
-        self.not_handed_in = absent.map(|(_, student)| student.name.clone()).collect();
-        if !self.not_handed_in.is_empty() {
-            let names = join(&self.not_handed_in, "; ");
-            (self.notes).push(format!("In the gradebook, but handed in nothing: {names}."));
+    /// `scores` has each member's score, or None if that is not final.
+    pub fn fill(&self, members: &[Member], scores: &[Option<f64>]) -> GradesFile {
+        let mut not_final = Vec::new();
+        let mut without_feedback = Vec::new();
+        for (index, member) in members.iter().enumerate() {
+            if scores[index].is_none() {
+                not_final.push(&member.label);
+            } else if self.feedback[index].is_none() {
+                without_feedback.push(&member.label);
+            }
         }
-        let unlisted = members
-            .iter()
-            .zip(&book.places)
-            .filter(|it| it.1.is_empty());
-        let unlisted: Vec<&String> = unlisted.map(|(member, _)| &member.label).collect();
+
+        let mut notes = self.notes.clone();
+        if !not_final.is_empty() {
+            let count = plural(not_final.len(), "submission");
+            notes.push(format!(
+                "The upload files lack {count} with no final score: {}.",
+                listed(not_final)
+            ));
+        }
+        if !without_feedback.is_empty() && self.has_feedback() {
+            notes.push(format!(
+                "Hand back this feedback yourself, since no name in the zip would reach it: {}.",
+                listed(without_feedback)
+            ));
+        }
+        let gradebook = self.gradebook.as_ref();
+        let csv = gradebook.map(|gradebook| gradebook.fill(members, scores, &mut notes));
+        GradesFile { csv, notes }
+    }
+
+    pub fn has_feedback(&self) -> bool {
+        self.feedback.iter().any(Option::is_some)
+    }
+
+    fn note_missing_work(&mut self, gradebook: &Gradebook) {
+        let handed_in: HashSet<&usize> = gradebook.member_rows.iter().flatten().collect();
+        for (index, row) in gradebook.rows.iter().enumerate() {
+            if !handed_in.contains(&index) {
+                self.not_handed_in.push(row.name.clone());
+            }
+        }
+        if !self.not_handed_in.is_empty() {
+            // A gradebook's names have commas in them.
+            let names = join(&self.not_handed_in, "; ");
+            let note = format!("In the gradebook, but handed in nothing: {names}.");
+            self.notes.push(note);
+        }
+    }
+
+    fn note_unlisted_members(&mut self, gradebook: &Gradebook, members: &[Member]) {
+        let mut unlisted = Vec::new();
+        for (member, rows) in members.iter().zip(&gradebook.member_rows) {
+            if rows.is_empty() {
+                unlisted.push(&member.label);
+            }
+        }
         if !unlisted.is_empty() {
             self.notes.push(format!(
                 "Left out of the upload, since no student of the gradebook matches: {}.",
                 join(unlisted, "; ")
             ));
         }
-        if let Some(theirs) = book.most.filter(|theirs| *theirs != most) {
+    }
+
+    fn note_other_maximum(&mut self, gradebook: &Gradebook, max_score: f64) {
+        if let Some(max_grade) = gradebook.max_grade
+            && max_grade != max_score
+        {
             self.notes.push(format!(
-                "The gradebook has the assignment out of {theirs}, but the scores are out of {most} \
-                 and are not scaled. Set rules_total in the rubric so that the two agree."
+                "The gradebook has the assignment out of {max_grade}, but the scores are out of \
+                 {max_score} and are not scaled. Set rules_total in the rubric so that the two agree."
             ));
         }
-    }
-
-    /// `scores` has each member's, if it is final.
-    pub fn fill(&self, members: &[Member], scores: &[Option<f64>]) -> Filled {
-        let mut notes = self.notes.clone();
-        let those = |is_it: &dyn Fn(usize) -> bool| -> Vec<&String> {
-            let places = (0..members.len()).filter(|&place| is_it(place));
-            places.map(|place| &members[place].label).collect()
-        };
-        let waiting = those(&|place| scores[place].is_none());
-        if !waiting.is_empty() {
-            let count = plural(waiting.len(), "submission");
-            notes.push(format!(
-                "The upload files lack {count} with no final score: {}.",
-                listed(waiting)
-            ));
-        }
-        let unreached = those(&|place| scores[place].is_some() && self.feedback[place].is_none());
-        if !unreached.is_empty() && self.has_feedback() {
-            notes.push(format!(
-                "Hand back this feedback yourself, since no name in the zip would reach it: {}.",
-                listed(unreached)
-            ));
-        }
-        let filled = (self.gradebook.as_ref()).map(|book| book.fill(members, scores));
-        let (csv, more) = filled.unzip();
-        notes.extend(more.unwrap_or_default());
-        Filled { csv, notes }
-    }
-
-    pub fn has_feedback(&self) -> bool {
-        self.feedback.iter().any(Option::is_some)
     }
 }
 
-const ANONYMOUS: &str = "An anonymous download has no user ids, so its scores cannot be uploaded. \
-    Post the assignment, download it again, and grade that.";
-const NO_WORKSHEET: &str = "For a file of grades that Moodle takes, download the assignment's \
-    grading worksheet and add --gradebook FILE.";
-
-fn system(member: &Member) -> Option<System> {
-    Some(member.submission.student.as_ref()?.system)
-}
-
-fn read(path: &Path, column: Option<&str>, members: &[&Member]) -> Result<Gradebook, Error> {
+fn read_gradebook(
+    path: &Path,
+    column: Option<&str>,
+    members: &[&Member],
+) -> Result<Gradebook, Error> {
     let text = sheet::read_text(path)?;
     if let Some(sheet) = Sheet::find(&text, path, canvas::is_header)? {
         return canvas::from_export(sheet, path, column, members);
     }
-    let worksheet = Sheet::find(&text, path, moodle::is_header)?
-        .map(|sheet| moodle::from_worksheet(&sheet, path, column, members));
-    worksheet.transpose()?.flatten().ok_or_else(|| {
-        Error::new(format!(
-            "{}: this is neither a gradebook from Canvas, which has the columns Student and ID, nor \
-             a grading worksheet from Moodle, which has identifiers such as `Participant 12`",
-            path.display()
-        ))
-    })
-}
-
-/// Two submissions of one student get none, since only the teacher knows which counts.
-fn feedback_places(members: &[Member]) -> Vec<Option<Feedback>> {
-    let student = |member: &Member| Some((system(member)?, member.submission.student.clone()?.id));
-    let mut counts = HashMap::new();
-    for member in members {
-        *counts.entry(student(member)).or_insert(0) += 1;
+    if let Some(sheet) = Sheet::find(&text, path, moodle::is_header)?
+        && let Some(gradebook) = moodle::from_worksheet(&sheet, path, column, members)?
+    {
+        return Ok(gradebook);
     }
-    let place = |member| feedback_place(member).filter(|_| counts[&student(member)] == 1);
-    members.iter().map(place).collect()
-}
-
-/// Both systems split a name at its underscores, and Canvas takes the first numbers for the ids.
-fn feedback_place(member: &Member) -> Option<Feedback> {
-    let student = member.submission.student.as_ref()?;
-    let (id, attachment) = (&student.id, student.attachment.as_ref());
-    let mut name = words(&student.name).join("-");
-    name.truncate(name.floor_char_boundary(80));
-    if !name.contains(char::is_alphabetic) || ["anon", "late"].contains(&name.as_str()) {
-        name.insert_str(0, "student");
-    }
-    Some(match student.system {
-        System::Canvas => Feedback::File(format!("{name}_{id}_{}_feedback.txt", attachment?)),
-        System::Anonymous => Feedback::File(format!("anon_{id}_{}_feedback.txt", attachment?)),
-        System::Moodle if !id.is_empty() => {
-            Feedback::Folder(format!("{name}_{id}_assignsubmission_file_"))
-        }
-        System::Moodle | System::Other => return None,
-    })
+    Err(Error::new(format!(
+        "{}: this is neither a gradebook from Canvas, which has the columns Student and ID, nor a \
+         grading worksheet from Moodle, which has identifiers such as `Participant 12`",
+        path.display()
+    )))
 }
