@@ -17,10 +17,11 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from labelled import PROGRAMS, Json, lay_out
 
-# They fix each usual way of seeding, and take out the pauses that the run alone would sit through.
+# These fix the seed for each usual way of seeding, and take out pauses, which only the hooks would skip.
 EDITS = {
     r"\btime\s*\(\s*(0|NULL|nullptr)\s*\)": "42",
     r"\bnew Random\(\)": "new Random(42)",
@@ -32,13 +33,27 @@ EDITS = {
 }
 SEEDED = "class Seeded { static final java.util.Random DICE = new java.util.Random(42); }\n"
 PACKAGE = re.compile(r"(?m)^package ([\w.]+);")
-# Each is typed over and over. The one that takes a program furthest is used.
+# Each list of answers is typed over and over. The list that gets the most different lines out of a program is used.
 ANSWERS = [["2", "3", "1", "4", "2"], ["2", "y", "n", "3", "y"], ["1", "2", "2"], ["2", "", "3", "", "n", "1"]]
+# These three end the run of a program that loops. Higher limits would compare more of a long game, more slowly.
 MOST_ANSWERS = 150
 MOST_OUTPUT = 200_000
-# A traceback names the folder that the program ran in.
+SECONDS = 3
+# The commands with which programs clear or set up a screen. Under the hooks they do nothing.
+SCREEN_COMMANDS = ["cls", "clear", "pause", "color", "chcp"]
+# What each exit status of `replay play` means.
+PLAY_STATUSES = ["kept the rules", "wrong turn", "not followed"]
+# A traceback is not compared, because it names the folder that the program ran in.
 CRASH = re.compile(r"(Traceback \(most|Exception in thread|terminate called|\nIt crashed at).*", re.DOTALL)
+# What `replay play` adds after the program's own output.
 VERDICT = re.compile(r"\n(ok: the program follows.*|FAIL (Turn|Round|The start).*)?\Z", re.DOTALL)
+
+
+class Comparison(NamedTuple):
+    output: str
+    """`same`, `differs` or `left out`."""
+    verdict: str = "-"
+    """What `replay play` made of the game."""
 
 
 def fix_seed(folder: Path) -> None:
@@ -62,7 +77,8 @@ def build_alone(folder: Path, build: Path) -> list[str] | None:
     if files["java"]:
         texts = {Path(file).stem: Path(file).read_text(encoding="utf-8") for file in files["java"]}
         mains = [".".join([*PACKAGE.findall(text), name]) for name, text in texts.items() if "void main" in text]
-        compiler, command = ["javac", "-d", str(build), *files["java"]], ["java", "-cp", str(build), *mains[:1]]
+        compiler = ["javac", "-d", str(build), *files["java"]]
+        command = ["java", "-cp", str(build), *mains[:1]]
     else:
         compiler = ["g++" if files["cpp"] else "gcc", "-o", str(build / "game"), *files["cpp"], *files["c"], "-lm"]
         command = ["stdbuf", "-o0", str(build / "game")]
@@ -70,35 +86,36 @@ def build_alone(folder: Path, build: Path) -> list[str] | None:
 
 
 def run_alone(command: list[str], answers: str, build: Path) -> str:
-    """The commands that clear a screen do nothing here, as under the hooks."""
-    limited = ["sh", "-c", f'timeout 3 "$@" 2>&1 | head -c {MOST_OUTPUT}', "sh", *command]
+    """`build` comes first in PATH, since it holds the stand-ins for SCREEN_COMMANDS."""
+    limited = ["sh", "-c", f'timeout {SECONDS} "$@" 2>&1 | head -c {MOST_OUTPUT}', "sh", *command]
     environment = {**os.environ, "PATH": f"{build}:{os.environ['PATH']}"}
     done = subprocess.run(limited, input=answers.encode(), capture_output=True, cwd=build, env=environment, check=False)
     return CRASH.sub("", done.stdout.decode(errors="replace"))
 
 
-def check(replay: str, folder: Path, label: Json) -> tuple[str, str]:
-    """Gives how the outputs compare, and what `play` made of the game."""
+def compare(replay: str, folder: Path, label: Json) -> Comparison:
     with tempfile.TemporaryDirectory() as scratch:
         build = Path(scratch)
-        for name in ("cls", "clear", "pause", "color", "chcp"):
+        for name in SCREEN_COMMANDS:
             (build / name).symlink_to("/bin/true")
         fix_seed(folder)
         command = build_alone(folder, build)
         if command is None:
-            return "left out", "-"
+            return Comparison("left out")
         scripts = ["\n".join((cycle * MOST_ANSWERS)[:MOST_ANSWERS]) + "\n" for cycle in ANSWERS]
         outputs = {answers: run_alone(command, answers, build) for answers in scripts}
         answers = max(scripts, key=lambda answers: len(set(outputs[answers].splitlines())))
         alone = outputs[answers]
         if alone != run_alone(command, answers, build):
-            return "left out", "-"
-    play = [replay, "play", label["game"], "--program", str(folder), "--time-limit", "3"]
+            return Comparison("left out")
+    play = [replay, "play", label["game"], "--program", str(folder), "--time-limit", str(SECONDS)]
     done = subprocess.run(play, input=answers.encode(), capture_output=True, check=False)
-    recorded = CRASH.sub("", VERDICT.sub("", done.stdout.decode(errors="replace")))[: MOST_OUTPUT // 2]
+    recorded = CRASH.sub("", VERDICT.sub("", done.stdout.decode(errors="replace")))
+    # The other output was cut in bytes, and this one is cut in characters, so it must be cut well short of that.
+    recorded = recorded[: MOST_OUTPUT // 2]
     # Alone, a program goes on past the last answer, to whatever it makes of the end of its input.
     is_same = alone.startswith(recorded) and (recorded != "" or alone == "")
-    return "same" if is_same else "differs", ["kept the rules", "wrong turn", "not followed"][done.returncode]
+    return Comparison("same" if is_same else "differs", PLAY_STATUSES[done.returncode])
 
 
 def main(replay: str, patterns: list[str]) -> int:
@@ -108,7 +125,7 @@ def main(replay: str, patterns: list[str]) -> int:
             copy = Path(scratch, folder.name)
             labels.update((copy / name, label) for name, label in lay_out(folder, copy, patterns).items())
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            results = list(pool.map(lambda folder: check(replay, folder, labels[folder]), labels))
+            results = list(pool.map(lambda folder: compare(replay, folder, labels[folder]), labels))
     failures = 0
     for (folder, label), (output, verdict) in zip(labels.items(), results):
         is_failure = output == "differs" or (verdict == "wrong turn" and not label["faults"])

@@ -1,146 +1,306 @@
 //! Times `replay grade` against check50, and a class of 200 against one of 20.
 //!
-//! `cargo bench --bench grade -- PATH_OF_CHECK50`. Every run must give the right verdict. The
-//! status is 1 if a ratio misses its target. Memory is measured on Linux only.
+//! Run it with `cargo bench --bench grade -- PATH_OF_CHECK50`. Every run must give the right verdict.
+//! The status is 1 if a ratio misses its target. Memory is measured on Linux only.
 
-use std::error::Error;
-use std::fs;
-use std::io::{Write, stdout};
+mod support;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use serde_json::Value;
+use support::{Fallible, output_of, replay};
 
 const ROUNDS: usize = 5;
+/// How many checks `programs/checks.py` has.
 const CHECKS: usize = 20;
-/// "The same memory" leaves room for the names, and for the allocator's noise.
-const MOST_MEMORY_RATIO: f64 = 1.2;
+/// How often a running command's memory is read. It is also the precision of the times.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-const PROTOCOL: &str = include_str!("../examples/class/student01.py");
+/// By default a protocol program should get its verdict sooner than check50 gives one.
+const DEFAULT_TIME: Target = Target::Under(1.0);
+/// That verdict should rest on far more cases than check50 has checks.
+const DEFAULT_CASES: Target = Target::AtLeast(50.0);
+/// These two do far more work than the checks, so they may take longer, but still only seconds.
+const EXHAUSTIVE_TIME: Target = Target::AtMost(15.0);
+const CONSOLE_TIME: Target = Target::AtMost(10.0);
+/// Ten times the submissions should take ten times as long, with a fifth more for noise.
+const LARGE_CLASS_TIME: Target = Target::AtMost(12.0);
+/// Memory should not grow with the class. This leaves room for the names and the allocator's noise.
+const LARGE_CLASS_MEMORY: Target = Target::AtMost(1.2);
+
+const CORRECT: &str = include_str!("../examples/class/student01.py");
 const FAULTY: &str = include_str!("../examples/class/student04.py");
 
-/// A correct console program, and the line after which it can be made to stop at once.
-struct Console {
-    language: &'static str,
-    files: Vec<(&'static str, String)>,
-    start: &'static str,
-    stop: &'static str,
+/// A bound on a ratio.
+#[derive(Clone, Copy)]
+enum Target {
+    Under(f64),
+    AtMost(f64),
+    AtLeast(f64),
 }
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+impl Target {
+    fn is_met_by(self, ratio: f64) -> bool {
+        match self {
+            Self::Under(bound) => ratio < bound,
+            Self::AtMost(bound) => ratio <= bound,
+            Self::AtLeast(bound) => ratio >= bound,
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Under(bound) => write!(f, "under {bound}"),
+            Self::AtMost(bound) => write!(f, "at most {bound}"),
+            Self::AtLeast(bound) => write!(f, "at least {bound}"),
+        }
+    }
+}
+
+/// A correct console program.
+struct ConsoleProgram {
+    language: &'static str,
+    /// The name and the text of each file.
+    files: Vec<(&'static str, String)>,
+    /// The text after which its first statement goes.
+    entry_point: &'static str,
+    exit_statement: &'static str,
+}
+
+struct TimedRun {
+    seconds: f64,
+    /// The peak resident memory of the process itself, without its children.
+    megabytes: Option<f64>,
+    /// The JSON that it printed.
+    report: Value,
+}
+
+impl TimedRun {
+    fn cases(&self) -> f64 {
+        let cases = &self.report["submissions"][0]["cases"];
+        cases.as_f64().unwrap_or(0.0)
+    }
+}
+
+fn main() -> ExitCode {
+    support::run(compare)
+}
+
+fn compare() -> Fallible<bool> {
+    let check50 = support::argument().unwrap_or_else(|| "check50".to_owned());
+    let check50 = fs::canonicalize(&check50).unwrap_or_else(|_| check50.into());
+    let version = output_of(Command::new(&check50).arg("--version"))
+        .map_err(|error| format!("{error}; run `cargo bench --bench grade -- PATH_OF_CHECK50`"))?;
+    let cores = std::thread::available_parallelism()?;
+    println!("{version}; {cores} cores; each time is the median of {ROUNDS} runs.\n");
+    println!("| What | Measured | Ratio | Target |\n| --- | --- | --- | --- |");
+
+    let mut bench = Bench {
+        scratch: tempfile::tempdir()?,
+        all_met: true,
+    };
+    bench.write_protocol_programs()?;
+    let baseline = bench.time_check50(&check50)?;
+    println!("| check50, {CHECKS} checks | {baseline:.2} s | 1 | |");
+    bench.measure_protocol_program("cthulhu", "Cthulhu Dice", baseline)?;
+    bench.measure_protocol_program("zanzibar", "Zanzibar", baseline)?;
+    bench.measure_classes()?;
+    for program in console_programs() {
+        bench.measure_console_program(&program, baseline)?;
+    }
+    Ok(bench.all_met)
+}
+
+fn console_programs() -> [ConsoleProgram; 3] {
+    let python = include_str!("../examples/class/student02.py");
+    let faulty_java = include_str!("../examples/class/student05/Game.java");
+    let java = faulty_java.replace("tokens[p] < tokens[victim]", "tokens[p] > tokens[victim]");
+    let java_die = include_str!("../examples/class/student05/Die.java");
+    [
+        ConsoleProgram {
+            language: "Python",
+            files: vec![("game.py", python.to_owned())],
+            entry_point: "import random\n",
+            exit_statement: "raise SystemExit\n",
+        },
+        ConsoleProgram {
+            language: "C++",
+            files: vec![("game.cpp", include_str!("programs/console.cpp").to_owned())],
+            entry_point: "int main() {",
+            exit_statement: "return 0;",
+        },
+        ConsoleProgram {
+            language: "Java",
+            files: vec![("Game.java", java), ("Die.java", java_die.to_owned())],
+            entry_point: "main(String[] args) {",
+            exit_statement: "System.exit(0);",
+        },
+    ]
+}
 
 struct Bench {
     scratch: tempfile::TempDir,
     all_met: bool,
 }
 
-#[derive(Default)]
-struct Run {
-    seconds: f64,
-    /// The peak resident memory of the process itself, in MB.
-    memory: Option<f64>,
-    report: Value,
-}
-
-fn main() -> ExitCode {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|arg| arg == "--bench") {
-        return ExitCode::SUCCESS;
-    }
-    compare().map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        },
-        |met| ExitCode::from(u8::from(!met)),
-    )
-}
-
-fn compare() -> Fallible<bool> {
-    let check50 = std::env::args().skip(1).find(|arg| !arg.starts_with("--"));
-    let check50 = check50.unwrap_or_else(|| "check50".to_owned());
-    let check50 = fs::canonicalize(&check50).unwrap_or_else(|_| check50.into());
-    let mut bench = Bench {
-        scratch: tempfile::tempdir()?,
-        all_met: true,
-    };
-    let version = printed(Command::new(&check50).arg("--version"))
-        .map_err(|error| format!("{error}; run `cargo bench --bench grade -- PATH_OF_CHECK50`"))?;
-    let cores = std::thread::available_parallelism()?;
-    writeln!(
-        stdout(),
-        "{version}; {cores} cores; each time is the median of {ROUNDS} runs.\n"
-    )?;
-    writeln!(
-        stdout(),
-        "| What | Measured | Ratio | Target |\n| --- | --- | --- | --- |"
-    )?;
-    let baseline = bench.check50(&check50)?;
-    writeln!(
-        stdout(),
-        "| check50, {CHECKS} checks | {baseline:.2} s | 1 | |"
-    )?;
-    bench.protocol(baseline)?;
-    bench.classes()?;
-    for console in consoles() {
-        bench.console(&console, baseline)?;
-    }
-    Ok(bench.all_met)
-}
-
-fn consoles() -> [Console; 3] {
-    let java = include_str!("../examples/class/student05/Game.java");
-    [
-        Console {
-            language: "Python",
-            files: vec![(
-                "game.py",
-                include_str!("../examples/class/student02.py").to_owned(),
-            )],
-            start: "import random\n",
-            stop: "raise SystemExit\n",
-        },
-        Console {
-            language: "C++",
-            files: vec![("game.cpp", include_str!("programs/console.cpp").to_owned())],
-            start: "int main() {",
-            stop: "return 0;",
-        },
-        Console {
-            language: "Java",
-            files: vec![
-                (
-                    "Game.java",
-                    java.replace("tokens[p] < tokens[victim]", "tokens[p] > tokens[victim]"),
-                ),
-                (
-                    "Die.java",
-                    include_str!("../examples/class/student05/Die.java").to_owned(),
-                ),
-            ],
-            start: "main(String[] args) {",
-            stop: "System.exit(0);",
-        },
-    ]
-}
-
-fn printed(command: &mut Command) -> Fallible<String> {
-    let output = command
-        .output()
-        .map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))?;
-    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
-}
-
-fn peak_memory(pid: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let line = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
-}
-
 impl Bench {
+    /// Writes a correct program for each game, in a folder with the game's name.
+    fn write_protocol_programs(&self) -> Fallible<()> {
+        self.write("cthulhu/game.py", CORRECT)?;
+        let mut starter = replay();
+        starter.args(["starter", "zanzibar", "--out"]);
+        output_of(starter.arg(self.path("zanzibar")))?;
+        let rules = include_str!("../tests/starter/zanzibar/rules.py");
+        self.write("zanzibar/rules.py", rules)
+    }
+
+    fn time_check50(&self, check50: &Path) -> Fallible<f64> {
+        self.write("checks/.cs50.yml", "check50: true\n")?;
+        self.write("checks/__init__.py", include_str!("programs/checks.py"))?;
+        // The checks get the interpreter's own path, since a version manager's shim would slow each.
+        let print_path = "import shlex, sys; print(shlex.quote(sys.executable))";
+        let python = output_of(Command::new("python3").args(["-c", print_path]))?;
+
+        let mut command = Command::new(check50);
+        command
+            .args(["--dev", "--log-level", "error"])
+            .arg(self.path("checks"))
+            .args(["-o", "json"])
+            .env("BENCH_PYTHON", python)
+            .current_dir(self.path("cthulhu"));
+        let run = self.median_run(&mut command)?;
+        let results = run.report["results"].as_array().into_iter().flatten();
+        if results.filter(|result| result["passed"] == true).count() != CHECKS {
+            return Err(format!("check50 did not pass {CHECKS} checks: {}", run.report).into());
+        }
+        Ok(run.seconds)
+    }
+
+    fn measure_protocol_program(&mut self, game: &str, title: &str, baseline: f64) -> Fallible<()> {
+        let run = self.grade(&format!("{game} {game}"), 1)?;
+        let what = format!("{title}, default");
+        let time = format!("{:.2} s", run.seconds);
+        self.print_row(&what, &time, run.seconds / baseline, DEFAULT_TIME);
+
+        let what = format!("{title}, default cases");
+        let ratio = run.cases() / CHECKS as f64;
+        self.print_row(&what, &run.cases().to_string(), ratio, DEFAULT_CASES);
+
+        let run = self.grade(&format!("{game} {game} --exhaustive"), 1)?;
+        let what = format!("{title}, `--exhaustive`");
+        let measured = format!("{:.2} s, {} cases", run.seconds, run.cases());
+        self.print_row(&what, &measured, run.seconds / baseline, EXHAUSTIVE_TIME);
+        Ok(())
+    }
+
+    fn measure_classes(&mut self) -> Fallible<()> {
+        let small = self.grade_class(20)?;
+        let large = self.grade_class(200)?;
+        let what = "200 submissions against 20";
+        let times = format!("{:.2} s and {:.2} s", large.seconds, small.seconds);
+        let ratio = large.seconds / small.seconds;
+        self.print_row(what, &times, ratio, LARGE_CLASS_TIME);
+
+        if let (Some(large), Some(small)) = (large.megabytes, small.megabytes) {
+            let what = "The same, peak memory of `replay`";
+            let sizes = format!("{large:.1} MB and {small:.1} MB");
+            self.print_row(what, &sizes, large / small, LARGE_CLASS_MEMORY);
+        }
+        Ok(())
+    }
+
+    /// Half of the class is faulty, and all reports are written.
+    fn grade_class(&self, size: usize) -> Fallible<TimedRun> {
+        for student in 0..size {
+            let name = format!("class{size}/student{student}.py");
+            let source = [CORRECT, FAULTY][student % 2];
+            self.write(&name, &format!("# {student}\n{source}"))?;
+        }
+        let arguments = format!("cthulhu --class class{size} --out out{size} --again");
+        self.grade(&arguments, size / 2)
+    }
+
+    /// The build does not count. Its time is that of grading a copy of the program that exits at once.
+    fn measure_console_program(&mut self, program: &ConsoleProgram, baseline: f64) -> Fallible<()> {
+        let language = program.language;
+        let early_exit = format!("{}{}", program.entry_point, program.exit_statement);
+        for (file, text) in &program.files {
+            self.write(&format!("{language}/{file}"), text)?;
+            let stopped = text.replace(program.entry_point, &early_exit);
+            self.write(&format!("{language}-stopped/{file}"), &stopped)?;
+        }
+        let whole = self.grade(&format!("cthulhu {language}"), 1)?;
+        let build = self.grade(&format!("cthulhu {language}-stopped"), 0)?;
+        let seconds = whole.seconds - build.seconds;
+        let what = format!("Console program in {language}");
+        let times = format!("{seconds:.2} s, and {:.2} s to build", build.seconds);
+        self.print_row(&what, &times, seconds / baseline, CONSOLE_TIME);
+        Ok(())
+    }
+
+    /// Times `replay grade`, and checks that `passes` submissions pass.
+    fn grade(&self, arguments: &str, passes: usize) -> Fallible<TimedRun> {
+        let mut command = replay();
+        command
+            .args(["grade", "--format", "json"])
+            .args(arguments.split(' '))
+            .current_dir(self.scratch.path());
+        let run = self.median_run(&mut command)?;
+        let summary = &run.report["summary"];
+        if summary["pass"] != passes {
+            let complaint =
+                format!("`replay grade {arguments}` should pass {passes}, but gave {summary}");
+            return Err(complaint.into());
+        }
+        Ok(run)
+    }
+
+    fn median_run(&self, command: &mut Command) -> Fallible<TimedRun> {
+        let mut runs = Vec::new();
+        for _ in 0..ROUNDS {
+            runs.push(self.timed_run(command)?);
+        }
+        runs.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
+        Ok(runs.swap_remove(ROUNDS / 2))
+    }
+
+    /// The output goes to files, because nothing would read a pipe while the command is being polled.
+    fn timed_run(&self, command: &mut Command) -> Fallible<TimedRun> {
+        command
+            .stdin(Stdio::null())
+            .stdout(fs::File::create(self.path("stdout"))?)
+            .stderr(fs::File::create(self.path("stderr"))?);
+        let mut megabytes = None;
+        let start = Instant::now();
+        let mut child = command.spawn()?;
+        while child.try_wait()?.is_none() {
+            megabytes = peak_megabytes(child.id()).or(megabytes);
+            std::thread::sleep(POLL_INTERVAL);
+        }
+        let seconds = start.elapsed().as_secs_f64();
+
+        let complaint = fs::read_to_string(self.path("stderr"))?;
+        let report = serde_json::from_slice(&fs::read(self.path("stdout"))?)
+            .map_err(|_| format!("{command:?} failed: {complaint}"))?;
+        Ok(TimedRun {
+            seconds,
+            megabytes,
+            report,
+        })
+    }
+
+    fn print_row(&mut self, what: &str, measured: &str, ratio: f64, target: Target) {
+        let is_met = target.is_met_by(ratio);
+        self.all_met &= is_met;
+        let missed = if is_met { "" } else { ": MISSED" };
+        println!("| {what} | {measured} | {ratio:.2} | {target}{missed} |");
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }
@@ -150,210 +310,13 @@ impl Bench {
         fs::create_dir_all(path.parent().ok_or("no folder")?)?;
         Ok(fs::write(path, text)?)
     }
+}
 
-    /// The run of median time. The command prints JSON.
-    fn median(&self, command: &mut Command) -> Fallible<Run> {
-        let (out, errors) = (self.path("stdout"), self.path("stderr"));
-        let mut runs = Vec::new();
-        for _ in 0..ROUNDS {
-            command
-                .stdin(Stdio::null())
-                .stdout(fs::File::create(&out)?)
-                .stderr(fs::File::create(&errors)?);
-            let (start, mut run) = (Instant::now(), Run::default());
-            let mut child = command.spawn()?;
-            while child.try_wait()?.is_none() {
-                run.memory = peak_memory(child.id()).or(run.memory);
-                std::thread::sleep(Duration::from_millis(2));
-            }
-            run.seconds = start.elapsed().as_secs_f64();
-            let complaint = fs::read_to_string(&errors)?;
-            run.report = serde_json::from_slice(&fs::read(&out)?)
-                .map_err(|_| format!("{command:?} failed: {complaint}"))?;
-            runs.push(run);
-        }
-        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        Ok(runs.swap_remove(ROUNDS / 2))
-    }
-
-    /// `passes` is how many submissions must pass.
-    fn grade(&self, arguments: &str, passes: usize) -> Fallible<Run> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_replay"));
-        command
-            .args(["grade", "--format", "json"])
-            .args(arguments.split(' '));
-        let run = self.median(command.current_dir(self.scratch.path()))?;
-        if run.report["summary"]["pass"] != passes {
-            return Err(format!(
-                "`replay grade {arguments}` should pass {passes}, but gave {}",
-                run.report["summary"]
-            )
-            .into());
-        }
-        Ok(run)
-    }
-
-    fn row(
-        &mut self,
-        what: &str,
-        measured: &str,
-        ratio: f64,
-        target: &str,
-        met: bool,
-    ) -> Fallible<()> {
-        self.all_met &= met;
-        let missed = if met { "" } else { ": MISSED" };
-        Ok(writeln!(
-            stdout(),
-            "| {what} | {measured} | {ratio:.2} | {target}{missed} |"
-        )?)
-    }
-
-    fn check50(&self, check50: &Path) -> Fallible<f64> {
-        self.write("checks/.cs50.yml", "check50: true\n")?;
-        self.write("checks/__init__.py", include_str!("programs/checks.py"))?;
-        self.write("cthulhu/game.py", PROTOCOL)?;
-        // The interpreter itself, since a version manager's shim would slow each check.
-        let python = printed(Command::new("python3").args([
-            "-c",
-            "import shlex, sys; print(shlex.quote(sys.executable))",
-        ]))?;
-        let mut command = Command::new(check50);
-        command
-            .args(["--dev", "--log-level", "error"])
-            .arg(self.path("checks"))
-            .args(["-o", "json"]);
-        let run = self.median(
-            command
-                .env("BENCH_PYTHON", python)
-                .current_dir(self.path("cthulhu")),
-        )?;
-        let results = run.report["results"].as_array().into_iter().flatten();
-        if results.filter(|result| result["passed"] == true).count() != CHECKS {
-            return Err(format!("check50 did not pass {CHECKS} checks: {}", run.report).into());
-        }
-        Ok(run.seconds)
-    }
-
-    fn protocol(&mut self, baseline: f64) -> Fallible<()> {
-        let mut starter = Command::new(env!("CARGO_BIN_EXE_replay"));
-        printed(
-            starter
-                .args(["starter", "zanzibar", "--out"])
-                .arg(self.path("zanzibar")),
-        )?;
-        self.write(
-            "zanzibar/rules.py",
-            include_str!("../tests/starter/zanzibar/rules.py"),
-        )?;
-        for (game, title) in [("cthulhu", "Cthulhu Dice"), ("zanzibar", "Zanzibar")] {
-            let cases = |run: &Run| {
-                run.report["submissions"][0]["cases"]
-                    .as_f64()
-                    .unwrap_or(0.0)
-            };
-            let run = self.grade(&format!("{game} {game}"), 1)?;
-            let (ratio, times) = (run.seconds / baseline, cases(&run) / CHECKS as f64);
-            self.row(
-                &format!("{title}, default"),
-                &format!("{:.2} s", run.seconds),
-                ratio,
-                "under 1",
-                ratio < 1.0,
-            )?;
-            self.row(
-                &format!("{title}, default cases"),
-                &cases(&run).to_string(),
-                times,
-                "at least 50",
-                times >= 50.0,
-            )?;
-            let run = self.grade(&format!("{game} {game} --exhaustive"), 1)?;
-            let (ratio, measured) = (
-                run.seconds / baseline,
-                format!("{:.2} s, {} cases", run.seconds, cases(&run)),
-            );
-            self.row(
-                &format!("{title}, `--exhaustive`"),
-                &measured,
-                ratio,
-                "at most 15",
-                ratio <= 15.0,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Half of each class is faulty, and all reports are written.
-    fn classes(&mut self) -> Fallible<()> {
-        let class = |size: usize| {
-            for student in 0..size {
-                let source = [PROTOCOL, FAULTY][student % 2];
-                self.write(
-                    &format!("class{size}/student{student}.py"),
-                    &format!("# {student}\n{source}"),
-                )?;
-            }
-            self.grade(
-                &format!("cthulhu --class class{size} --out out{size} --again"),
-                size / 2,
-            )
-        };
-        let (small, large) = (class(20)?, class(200)?);
-        let (ratio, measured) = (
-            large.seconds / small.seconds,
-            format!("{:.2} s and {:.2} s", large.seconds, small.seconds),
-        );
-        self.row(
-            "200 submissions against 20",
-            &measured,
-            ratio,
-            "at most 12",
-            ratio <= 12.0,
-        )?;
-        if let (Some(large), Some(small)) = (large.memory, small.memory) {
-            let (ratio, target) = (large / small, format!("at most {MOST_MEMORY_RATIO}"));
-            let measured = format!("{large:.1} MB and {small:.1} MB");
-            self.row(
-                "The same, peak memory of `replay`",
-                &measured,
-                ratio,
-                &target,
-                ratio <= MOST_MEMORY_RATIO,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// The build is timed by grading a copy of the program that stops at its first line.
-    fn console(&mut self, console: &Console, baseline: f64) -> Fallible<()> {
-        let Console {
-            language,
-            start,
-            stop,
-            ..
-        } = console;
-        for (file, text) in &console.files {
-            self.write(&format!("{language}/{file}"), text)?;
-            self.write(
-                &format!("{language}-stopped/{file}"),
-                &text.replace(start, &format!("{start}{stop}")),
-            )?;
-        }
-        let whole = self.grade(&format!("cthulhu {language}"), 1)?.seconds;
-        let build = self
-            .grade(&format!("cthulhu {language}-stopped"), 0)?
-            .seconds;
-        let (ratio, measured) = (
-            (whole - build) / baseline,
-            format!("{:.2} s, and {build:.2} s to build", whole - build),
-        );
-        self.row(
-            &format!("Console program in {language}"),
-            &measured,
-            ratio,
-            "at most 10",
-            ratio <= 10.0,
-        )
-    }
+fn peak_megabytes(pid: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kilobytes: f64 = peak.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kilobytes / 1024.0)
 }

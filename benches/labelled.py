@@ -8,7 +8,7 @@ import subprocess
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
@@ -27,13 +27,17 @@ def lay_out(folder: Path, target: Path, patterns: Iterable[str] = ("*",)) -> dic
                 continue
             shutil.copytree(folder / name, target / variant)
             for edit in own.get("edits", []):
-                file = target / variant / edit["file"]
-                text = file.read_text(encoding="utf-8")
-                if text.count(edit["from"]) != 1:
-                    raise SystemExit(f"{variant}: the text to edit does not occur exactly once in {edit['file']}")
-                file.write_text(text.replace(edit["from"], edit["to"]), encoding="utf-8")
+                apply_edit(target / variant, edit)
             labels[variant] = {"game": label["game"], **own}
     return labels
+
+
+def apply_edit(program: Path, edit: Json) -> None:
+    file = program / edit["file"]
+    text = file.read_text(encoding="utf-8")
+    if text.count(edit["from"]) != 1:
+        raise SystemExit(f"{program.name}: the text to edit does not occur exactly once in {edit['file']}")
+    file.write_text(text.replace(edit["from"], edit["to"]), encoding="utf-8")
 
 
 def grade(replay: str, folder: Path, games: dict[str, str], *flags: str) -> dict[str, Json]:
@@ -48,7 +52,7 @@ def grade(replay: str, folder: Path, games: dict[str, str], *flags: str) -> dict
 
 
 def group(label: Json) -> str:
-    """A weak program is unfinished, or broken in several ways."""
+    """Gives `correct`, `faulty`, or `weak` for a program that is unfinished or broken in several ways."""
     if label.get("weak") or "enough" in label:
         return "weak"
     return "faulty" if label["faults"] else "correct"
@@ -56,7 +60,10 @@ def group(label: Json) -> str:
 
 def named(result: Json) -> list[str]:
     """The broken rules, and the kind of any problem."""
-    return [fault["rule"] for fault in result["faults"]] + ([result["problem"]["kind"]] if result["problem"] else [])
+    causes = [fault["rule"] for fault in result["faults"]]
+    if result["problem"]:
+        causes.append(result["problem"]["kind"])
+    return causes
 
 
 def outcome(label: Json, result: Json) -> str:
@@ -68,25 +75,43 @@ def outcome(label: Json, result: Json) -> str:
         return "wrongly passed" if faults else "right"
     if not faults:
         return "wrongly failed"
+    if not has_right_causes(label, result):
+        return "wrong cause"
+    return "right" if has_fair_score(label, result) else "wrong score"
+
+
+def has_right_causes(label: Json, result: Json) -> bool:
+    """tests/programs/README.md explains the keys of a label."""
     # What the grader could not do is no charge against the program.
     found = set(named(result)) - {"cannot_read", "cannot_run"}
-    fair = {*faults, *label.get("also_fair", [])}
+    fair = {*label["faults"], *label.get("also_fair", [])}
     mistakes = label.get("mistakes", [fair])
     mistakes_named = sum(bool(found & set(mistake)) for mistake in mistakes)
-    if not found <= fair or mistakes_named < label.get("enough", len(mistakes)):
-        return "wrong cause"
-    if label.get("mentions", "") not in json.dumps(result):
-        return "wrong cause"
+    names_enough = mistakes_named >= label.get("enough", len(mistakes))
+    return found <= fair and names_enough and label.get("mentions", "") in json.dumps(result)
+
+
+def has_fair_score(label: Json, result: Json) -> bool:
+    if label.get("review_is_fair") and not result.get("final", True):
+        return True
     low, high = label.get("share", [0, 1])
-    waits = label.get("review_is_fair") and not result.get("final", True)
-    return "right" if waits or low <= result["score"] / result["max_score"] <= high else "wrong score"
+    return bool(low <= result["score"] / result["max_score"] <= high)
 
 
-def line_hits(label: Json, result: Json) -> tuple[bool, bool] | None:
-    """Whether the report's first line is a labelled one, and whether any is. None unless it is faulty and graded rightly."""
-    if group(label) != "faulty" or result["verdict"] != "fail" or outcome(label, result) != "right" or not label.get("lines"):
+class LineHits(NamedTuple):
+    """Whether the lines that a report names are labelled ones."""
+
+    first: bool
+    some: bool
+
+
+def line_hits(label: Json, result: Json) -> LineHits | None:
+    """None unless the program is faulty, has labelled lines, and was failed for the right causes."""
+    if group(label) != "faulty" or not label.get("lines"):
+        return None
+    if result["verdict"] != "fail" or outcome(label, result) != "right":
         return None
     labelled = {(Path(place["file"]).name, line) for place in label["lines"].values() for line in place["lines"]}
-    causes = [*filter(None, [result["problem"]]), *result["faults"]]
-    hits = [(Path(at["file"]).name, at["line"]) in labelled for cause in causes for at in cause["lines"]]
-    return any(hits[:1]), any(hits)
+    causes = [result["problem"], *result["faults"]] if result["problem"] else result["faults"]
+    hits = [(Path(place["file"]).name, place["line"]) in labelled for cause in causes for place in cause["lines"]]
+    return LineHits(first=any(hits[:1]), some=any(hits))

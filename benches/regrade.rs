@@ -1,77 +1,80 @@
 //! Times grading a class again with new marks and weights, against the first run.
 //!
-//! `cargo bench --bench regrade`. The status is 1 if the ratio misses its target.
+//! Run it with `cargo bench --bench regrade`. The status is 1 if the ratio misses its target.
 
-use std::error::Error;
+mod support;
+
 use std::fs;
-use std::io::{Write, stdout};
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::time::Instant;
 
 use serde_json::Value;
+use support::{Fallible, replay};
 
 const STUDENTS: usize = 200;
 const ROUNDS: usize = 5;
+/// A later run should take so small a share of the first that the teacher runs it freely while marking.
 const MOST_RATIO: f64 = 0.05;
+/// The rubric's one row. Round N gives it N points, so it must be worth as many as there are rounds.
+const STYLE_WORTH: usize = ROUNDS;
 
-/// Protocol programs in Python are the quickest to grade, and so the hardest case. One is faulty.
-const PROGRAMS: [&str; 2] = [
-    include_str!("../examples/class/student01.py"),
-    include_str!("../examples/class/student04.py"),
-];
-
-type Fallible<T> = Result<T, Box<dyn Error>>;
+// Protocol programs in Python are the quickest to grade, which makes this target the hardest to meet.
+const CORRECT: &str = include_str!("../examples/class/student01.py");
+const FAULTY: &str = include_str!("../examples/class/student04.py");
 
 fn main() -> ExitCode {
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|arg| arg == "--bench") {
-        return ExitCode::SUCCESS;
-    }
-    compare().map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        },
-        |met| ExitCode::from(u8::from(!met)),
-    )
+    support::run(compare)
 }
 
 fn compare() -> Fallible<bool> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path();
-    fs::create_dir(folder.join("class"))?;
-    for student in 0..STUDENTS {
-        let (user, attachment) = (1000 + student, 90_000 + student);
-        let name = format!("class/student{student:03}_{user}_{attachment}_game.py");
-        let source = format!("# {student}\n{}", PROGRAMS[student % 2]);
-        fs::write(folder.join(name), source)?;
+    write_class(folder)?;
+    let first = time_grading(folder, 0)?;
+    let mut later = Vec::new();
+    for round in 1..=ROUNDS {
+        later.push(time_grading(folder, round)?);
     }
-    let first = grade(folder, 0)?;
-    let later = (1..=ROUNDS).map(|round| grade(folder, round));
-    let mut later = later.collect::<Fallible<Vec<f64>>>()?;
     later.sort_by(f64::total_cmp);
     let again = later[ROUNDS / 2];
+
     let ratio = again / first;
-    let missed = if ratio <= MOST_RATIO { "" } else { ": MISSED" };
-    writeln!(
-        stdout(),
+    let is_met = ratio <= MOST_RATIO;
+    let missed = if is_met { "" } else { ": MISSED" };
+    println!(
         "| Submissions | First run | New marks and weights | Ratio | Target |\n\
          | --- | --- | --- | --- | --- |\n\
          | {STUDENTS} | {first:.2} s | {again:.2} s | {ratio:.3} | at most {MOST_RATIO}{missed} |"
-    )?;
-    Ok(missed.is_empty())
+    );
+    Ok(is_met)
 }
 
-/// The seconds that a run takes in which every mark, and one rule's weight, is `points`.
-fn grade(folder: &Path, points: usize) -> Fallible<f64> {
-    let rubric = format!("rules: {{die: {points}}}\nrows: {{Style: {ROUNDS}}}\n");
+/// The files are named as in a Canvas download, so that the files to upload are written too. Every
+/// second program is faulty.
+fn write_class(folder: &Path) -> Fallible<()> {
+    fs::create_dir(folder.join("class"))?;
+    for student in 0..STUDENTS {
+        let user = 1000 + student;
+        let attachment = 90_000 + student;
+        let name = format!("class/student{student:03}_{user}_{attachment}_game.py");
+        let source = [CORRECT, FAULTY][student % 2];
+        fs::write(folder.join(name), format!("# {student}\n{source}"))?;
+    }
+    Ok(())
+}
+
+/// The seconds that a run takes in which every mark, and the weight of one rule, is `points`.
+fn time_grading(folder: &Path, points: usize) -> Fallible<f64> {
+    let rubric = format!("rules: {{die: {points}}}\nrows: {{Style: {STYLE_WORTH}}}\n");
     fs::write(folder.join("rubric.yaml"), rubric)?;
-    let rows = (0..STUDENTS).map(|student| format!("student{student:03},{points}\n"));
-    let marks = format!("submission,Style\n{}", rows.collect::<String>());
+    let mut marks = "submission,Style\n".to_owned();
+    for student in 0..STUDENTS {
+        marks += &format!("student{student:03},{points}\n");
+    }
     fs::write(folder.join("marks.csv"), marks)?;
 
-    let mut command = Command::new(env!("CARGO_BIN_EXE_replay"));
+    let mut command = replay();
     let arguments = "grade cthulhu --class class --rubric rubric.yaml --marks marks.csv --out out";
     command.args(arguments.split(' ')).current_dir(folder);
     let start = Instant::now();
@@ -79,16 +82,17 @@ fn grade(folder: &Path, points: usize) -> Fallible<f64> {
     let seconds = start.elapsed().as_secs_f64();
 
     let report: Value = serde_json::from_slice(&fs::read(folder.join("out/results.json"))?)?;
-    let best = &report["submissions"][0];
-    let is_right = output.status.code() == Some(1)
-        && report["summary"]["pass"] == STUDENTS / 2
-        && best["score"].as_f64()
-            == best["max_score"]
-                .as_f64()
-                .map(|most| most - (ROUNDS - points) as f64);
-    if !is_right {
+    if output.status.code() != Some(1) || !is_right(&report, points) {
         let complaint = String::from_utf8_lossy(&output.stderr);
         return Err(format!("wrong results: {} {complaint}", report["summary"]).into());
     }
     Ok(seconds)
+}
+
+/// Whether half the class passes, and a correct program loses only what its mark for style lacks.
+fn is_right(report: &Value, style_points: usize) -> bool {
+    let correct = &report["submissions"][0];
+    let lost = (STYLE_WORTH - style_points) as f64;
+    let expected_score = correct["max_score"].as_f64().map(|max| max - lost);
+    report["summary"]["pass"] == STUDENTS / 2 && correct["score"].as_f64() == expected_score
 }

@@ -17,8 +17,10 @@ from pathlib import Path
 
 from labelled import PROGRAMS, grade, lay_out, outcome
 
+# The release whose speed on console programs later builds are held to.
 COMMIT = "dae8369"
 ROUNDS = 3
+# Grading should be no slower than it was in that release.
 MOST_RATIO = 1.0
 
 
@@ -38,7 +40,7 @@ def main(replay: str, earlier: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         labels = lay_out(PROGRAMS / "class", Path(scratch))
         games = {name: label["game"] for name, label in labels.items()}
-        # They take turns, so that a change in the machine's load falls on both.
+        # The binaries take turns, so that a change in the machine's load falls on both.
         for binary in [earlier, replay] * ROUNDS:
             start = time.perf_counter()
             results = grade(binary, Path(scratch), games)

@@ -1,1 +1,1 @@
-"""Measures how `replay grade` treats mutants of correct console programs. README.md explains the method."""
+"""Measures how `replay grade` treats mutants of correct programs. README.md explains the method."""

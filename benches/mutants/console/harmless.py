@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..edits import replace_all
 from .lexing import substitute
-from .subject import Replacements, Subject
+from .subject import Subject
 
+# A simple operand, such as `x`, `tokens[i]` or `players[i].chips`.
 TERM = r"[\w.]+(?:\[\w+\])?(?:\.\w+)?"
+# What stands on each side of a whole comparison.
 BEFORE = r"(\(|if |while |&& |\|\| |and |or |; )"
 AFTER = r"(?=[):;]| &&| \|\|| and | or )"
 MIRRORS = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
@@ -21,15 +24,6 @@ class Edit(NamedTuple):
     source: str
 
 
-def replaced(subject: Subject, replacements: Replacements) -> str:
-    source = subject.source
-    for old, new in replacements:
-        if old not in source:
-            raise SystemExit(f"{subject.name}: the text to edit does not occur: {old!r}")
-        source = source.replace(old, new)
-    return source
-
-
 def renamed(subject: Subject) -> str:
     source = subject.source
     for old, new in subject.renames.items():
@@ -38,6 +32,7 @@ def renamed(subject: Subject) -> str:
 
 
 def flipped(source: str) -> str:
+    """Turns `a < b` into `b > a`."""
     for old, new in MIRRORS.items():
         # The NUL keeps a later pass from flipping the comparison back.
         source = substitute(source, rf"{BEFORE}({TERM}) {old} ({TERM}){AFTER}", f"\\1\\3 \0{new} \\2")
@@ -45,15 +40,20 @@ def flipped(source: str) -> str:
 
 
 def spelled_out(source: str) -> str:
+    """Turns `a++` into `a = a + 1`, and `a += b` into `a = a + b`."""
     source = substitute(source, rf"({TERM})([+-])\2(?=[;)])", r"\1 = \1 \2 1")
     return substitute(source, rf"({TERM}) ([+-])= ({TERM})(?=;|$)", r"\1 = \1 \2 \3")
 
 
-def edits(subject: Subject) -> Iterator[Edit]:
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def harmless_edits(subject: Subject) -> Iterator[Edit]:
     for kind, listed in (("wording", subject.wording), ("rewrite", subject.rewrites)):
         for name, replacements in listed.items():
-            note = "; ".join(f"`{' '.join(old.split())}` -> `{' '.join(new.split())}`" for old, new in replacements)
-            yield Edit(kind, name, note, replaced(subject, replacements))
+            note = "; ".join(f"`{one_line(old)}` -> `{one_line(new)}`" for old, new in replacements)
+            yield Edit(kind, name, note, replace_all(subject.source, replacements))
     renames = ", ".join(f"`{old}` -> `{new}`" for old, new in subject.renames.items())
     yield Edit("rewrite", "renamed", renames, renamed(subject))
     yield Edit("rewrite", "flipped", "`a < b` -> `b > a`, and so on throughout", flipped(subject.source))

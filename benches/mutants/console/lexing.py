@@ -1,4 +1,4 @@
-"""Tells a subject's code from its text."""
+"""Tells a subject's code from its string literals, so that edits touch only the code."""
 
 import re
 

@@ -1,4 +1,7 @@
-"""Mechanical changes to one line of a subject."""
+"""Mechanical changes to one line of a subject.
+
+Below, `line` is a line as it is written, and `code` is the same line with its string literals masked.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .lexing import masked
 from .subject import PROBE, Subject, without_probes
@@ -38,15 +42,23 @@ TRUTH = {"True": "False", "False": "True", "true": "false", "false": "true"}
 LEFT_ALONE = re.compile(r"\s*(import |#include|using |enum |global |srand|mt19937|print|cout|System\.out)")
 DECLARATION = re.compile(r"(?!return )[\w<>\[\]]+ [\w*&]")
 
-Change = tuple[str, int, int, str]
-"""The kind of mutation, the span that it replaces, and the new text."""
+
+class Change(NamedTuple):
+    """New text for a span of a line."""
+
+    kind: str
+    start: int
+    end: int
+    text: str
 
 
 @dataclass(frozen=True)
 class Mutation:
     kind: str
     line: int
+    """The index of the line."""
     text: str
+    """The whole new line."""
 
     def apply(self, source: str) -> str:
         lines = source.split("\n")
@@ -54,7 +66,7 @@ class Mutation:
         return "\n".join(lines)
 
     def describe(self, source: str) -> str:
-        """Counts lines as the grader sees them."""
+        """The line number is the one that the grader sees, in the source without probes."""
         lines = source.split("\n")
         number = without_probes("\n".join(lines[: self.line + 1])).count("\n") + 1
         return f"line {number}, {self.kind}: `{lines[self.line].strip()}` -> `{self.text.strip()}`"
@@ -63,15 +75,15 @@ class Mutation:
 def operators(code: str) -> Iterator[Change]:
     for old, others in OPERATORS.items():
         for match, new in itertools.product(re.finditer(re.escape(old), code), others):
-            yield "operator", *match.span(), new
+            yield Change("operator", *match.span(), new)
 
 
 def constants(code: str) -> Iterator[Change]:
     for match in re.finditer(r"\b\d+\b", code):
         for value in (int(match[0]) + 1, int(match[0]) - 1):
-            yield "constant", *match.span(), str(value)
+            yield Change("constant", *match.span(), str(value))
     for match in re.finditer(rf"\b({'|'.join(TRUTH)})\b", code):
-        yield "constant", *match.span(), TRUTH[match[0]]
+        yield Change("constant", *match.span(), TRUTH[match[0]])
 
 
 def conditions(line: str, code: str, language: str) -> Iterator[Change]:
@@ -80,24 +92,26 @@ def conditions(line: str, code: str, language: str) -> Iterator[Change]:
     if not match:
         return
     start, end = match.span(2)
-    always, never = {"python": ("True", "False"), "c": ("1", "0")}.get(language, ("true", "false"))
-    yield "condition", start, end, f"{'not ' if python else '!'}({line[start:end]})"
-    yield "condition", start, end, never
+    always = {"python": "True", "c": "1"}.get(language, "true")
+    never = {"python": "False", "c": "0"}.get(language, "false")
+    yield Change("condition", start, end, f"{'not ' if python else '!'}({line[start:end]})")
+    yield Change("condition", start, end, never)
     if match[1] != "while":
-        yield "condition", start, end, always
+        yield Change("condition", start, end, always)
+    # Either side of an `and` or an `or` may stand alone, if its brackets balance.
     for joint in re.finditer(r" (&&|\|\||and|or) ", match[2]):
         for part in (line[start : start + joint.start()], line[start + joint.end() : end]):
             if part.count("(") == part.count(")"):
-                yield "condition", start, end, part
+                yield Change("condition", start, end, part)
 
 
-def variables(code: str, paragraph: str, swaps: list[list[str]]) -> Iterator[Change]:
+def variables(code: str, function_so_far: str, swaps: list[list[str]]) -> Iterator[Change]:
     """Swaps only for a name that the same function has used by then, or for a constant."""
     for group in swaps:
         for old, new in itertools.permutations(group, 2):
-            if new[0].isupper() or re.search(rf"\b{new}\b", paragraph):
+            if new[0].isupper() or re.search(rf"\b{new}\b", function_so_far):
                 for match in re.finditer(rf"(?<!int )(?<!def )\b{old}\b", code):
-                    yield "variable", *match.span(), new
+                    yield Change("variable", *match.span(), new)
 
 
 def deletions(code: str, language: str) -> Iterator[Change]:
@@ -105,36 +119,37 @@ def deletions(code: str, language: str) -> Iterator[Change]:
     start = len(code) - len(code.lstrip())
     if language == "python":
         if not statement.endswith(":"):
-            yield "deletion", start, len(code), "pass"
+            yield Change("deletion", start, len(code), "pass")
     elif statement.endswith(";") and not statement.startswith("}") and not DECLARATION.match(statement):
-        yield "deletion", start, len(code), ";"
+        yield Change("deletion", start, len(code), ";")
 
 
-def mutations(subject: Subject) -> Iterator[Mutation]:
-    paragraph = ""
+def all_mutations(subject: Subject) -> Iterator[Mutation]:
+    # The subjects have blank lines between their functions.
+    function_so_far = ""
     for number, line in enumerate(subject.source.split("\n")):
         if PROBE.match(line):
             continue
         code = masked(line)
-        paragraph = f"{paragraph}\n{code}" if line else ""
+        function_so_far = f"{function_so_far}\n{code}" if line else ""
         if not line or (LEFT_ALONE.match(line) and subject.announces not in line):
             continue
         for kind, start, end, new in itertools.chain(
             operators(code),
             constants(code),
             conditions(line, code, subject.language),
-            variables(code, paragraph, subject.swaps),
+            variables(code, function_so_far, subject.swaps),
             deletions(code, subject.language),
         ):
             if new != line[start:end]:
                 yield Mutation(kind, number, line[:start] + new + line[end:])
 
 
-def shuffled(subject: Subject, chance: random.Random) -> list[Mutation]:
+def shuffled_mutations(subject: Subject, rng: random.Random) -> list[Mutation]:
     """Every mutation, in a random order in which the kinds take turns."""
-    kinds: dict[str, list[Mutation]] = {}
-    for mutation in mutations(subject):
-        kinds.setdefault(mutation.kind, []).append(mutation)
-    for kind in kinds.values():
-        chance.shuffle(kind)
-    return [mutation for row in itertools.zip_longest(*kinds.values()) for mutation in row if mutation]
+    by_kind: dict[str, list[Mutation]] = {}
+    for mutation in all_mutations(subject):
+        by_kind.setdefault(mutation.kind, []).append(mutation)
+    for mutations in by_kind.values():
+        rng.shuffle(mutations)
+    return [mutation for row in itertools.zip_longest(*by_kind.values()) for mutation in row if mutation]

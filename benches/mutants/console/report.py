@@ -1,58 +1,79 @@
-"""Compares the grader's results with the three targets."""
+"""Compares the grader's results with the targets, none of which allows a single miss."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from labelled import Json, named
 
-from .sample import Program
+from .sample import Variant
+
+
+@dataclass(frozen=True)
+class Target:
+    title: str
+    tried: list[Variant]
+    is_miss: Callable[[Variant], bool]
+
+    @property
+    def misses(self) -> list[Variant]:
+        return [variant for variant in self.tried if self.is_miss(variant)]
+
+
+def report(variants: list[Variant], results: dict[str, Json]) -> bool:
+    """Prints each miss and then the figures, and says whether every target is met."""
+
+    def of_kind(*kinds: str) -> list[Variant]:
+        return [variant for variant in variants if variant.kind in kinds]
+
+    def passes(variant: Variant) -> bool:
+        return bool(results[variant.name]["verdict"] == "pass")
+
+    def changes_verdict(edited: Variant) -> bool:
+        return any(results[edited.name]["verdict"] != results[name]["verdict"] for name in edited.compared_with)
+
+    def raises_score(pair: Variant) -> bool:
+        return any(results[pair.name]["score"] > score for score in comparable_scores(pair, results))
+
+    targets = [
+        Target("subjects that do not pass", of_kind("subject"), lambda subject: not passes(subject)),
+        Target("wrong mutants that pass", of_kind("wrong"), passes),
+        Target("harmless edits that change a verdict", of_kind("harmless", "wording", "rewrite"), changes_verdict),
+        Target("pairs that raise a final score", of_kind("pair"), raises_score),
+    ]
+    for target in targets:
+        print_misses(target, results)
+    for target in targets:
+        print(f"{target.title}: {len(target.misses)} of {len(target.tried)}")
+    verdicts = Counter(results[mutant.name]["verdict"] for mutant in of_kind("wrong"))
+    print(f"wrong mutants that fail: {verdicts['fail']}; that need review: {verdicts['ungraded']}")
+    comparable = [pair for pair in of_kind("pair") if comparable_scores(pair, results)]
+    print(f"pairs with two final scores to compare: {len(comparable)}")
+    return not any(target.misses for target in targets)
+
+
+def comparable_scores(pair: Variant, results: dict[str, Json]) -> list[float]:
+    """The scores of the mutants that a pair is compared with. Both sides must be final."""
+    if not has_final_score(results[pair.name]):
+        return []
+    return [results[name]["score"] for name in pair.compared_with if has_final_score(results[name])]
+
+
+def has_final_score(result: Json) -> bool:
+    return bool(result["final"]) and result["score"] is not None
+
+
+def print_misses(target: Target, results: dict[str, Json]) -> None:
+    if target.misses:
+        print(f"{target.title.capitalize()}:")
+    for miss in target.misses:
+        print(f"  {miss.name}: {summary(results[miss.name])}\n    {miss.note}")
+        for name in miss.compared_with:
+            print(f"    against {name}: {summary(results[name])}")
 
 
 def summary(result: Json) -> str:
     score = "" if result["score"] is None else f" {result['score']:g}/{result['max_score']:g}"
     return " ".join([result["verdict"] + score, *named(result)])
-
-
-def is_final(result: Json) -> bool:
-    return bool(result["final"]) and result["score"] is not None
-
-
-def report(programs: list[Program], results: dict[str, Json]) -> bool:
-    """Prints each miss and then the figures. Tells whether every target is met."""
-
-    def of(*kinds: str) -> list[Program]:
-        return [program for program in programs if program.kind in kinds]
-
-    def verdict(name: str) -> str:
-        return str(results[name]["verdict"])
-
-    def comparable(pair: Program) -> list[str]:
-        return [name for name in pair.against if is_final(results[name]) and is_final(results[pair.name])]
-
-    subjects, wrong, harmless, pairs = of("subject"), of("wrong"), of("harmless", "wording", "rewrite"), of("pair")
-    targets = {
-        "subjects that do not pass": (subjects, [p for p in subjects if verdict(p.name) != "pass"]),
-        "wrong mutants that pass": (wrong, [p for p in wrong if verdict(p.name) == "pass"]),
-        "harmless edits that change a verdict": (
-            harmless,
-            [p for p in harmless if verdict(p.name) != verdict(p.subject.name)],
-        ),
-        "pairs that raise a final score": (
-            pairs,
-            [p for p in pairs if any(results[p.name]["score"] > results[name]["score"] for name in comparable(p))],
-        ),
-    }
-    for target, (_, misses) in targets.items():
-        if misses:
-            print(f"{target.capitalize()}:")
-        for miss in misses:
-            print(f"  {miss.name}: {summary(results[miss.name])}\n    {miss.note}")
-            for name in miss.against:
-                print(f"    against {name}: {summary(results[name])}")
-    for target, (tried, misses) in targets.items():
-        print(f"{target}: {len(misses)} of {len(tried)}")
-    verdicts = Counter(verdict(program.name) for program in wrong)
-    print(f"wrong mutants that fail: {verdicts['fail']}; that need review: {verdicts['ungraded']}")
-    print(f"pairs with two final scores to compare: {sum(bool(comparable(pair)) for pair in pairs)}")
-    return not any(misses for _, misses in targets.values())

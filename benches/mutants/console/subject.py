@@ -1,4 +1,7 @@
-"""The correct programs that are mutated. Each has a folder under subjects/, named GAME-LANGUAGE."""
+"""The correct programs that are mutated. Each has a folder under ../subjects, named GAME-LANGUAGE.
+
+A comment that starts with `#@` or `//@` is a *probe*: a statement that tells the oracle what the program is doing.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +10,10 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parent / "subjects"
+from ..edits import Replacements
+
+FOLDER = Path(__file__).resolve().parents[1] / "subjects"
 PROBE = re.compile(r"^( *)(?:#|//)@ (.*\n?)", re.MULTILINE)
-Replacements = list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,17 @@ class Subject:
     announces: str
     """Text that marks the source lines which name a winner."""
     names: list[str]
+    """What the output calls the players, by seat."""
     swaps: list[list[str]]
     """Groups of identifiers that could be mistaken for each other."""
     renames: dict[str, str]
+    """Other names for some identifiers, which make one harmless edit."""
     wording: dict[str, Replacements]
+    """Harmless edits of the output, by name."""
     rewrites: dict[str, Replacements]
+    """Harmless edits of the code, by name."""
     asks_players: bool = False
+    """Whether the program starts by asking for the number of players."""
 
     @property
     def game(self) -> str:
@@ -38,11 +47,12 @@ class Subject:
         return self.name.split("-")[1]
 
 
-def subjects() -> list[Subject]:
+def read_subjects() -> list[Subject]:
     found = []
     for path in sorted(FOLDER.glob("*/subject.toml")):
         facts = tomllib.loads(path.read_text(encoding="utf-8"))
-        found.append(Subject(path.parent.name, (path.parent / facts["file"]).read_text(encoding="utf-8"), **facts))
+        source = (path.parent / facts["file"]).read_text(encoding="utf-8")
+        found.append(Subject(path.parent.name, source, **facts))
     return found
 
 

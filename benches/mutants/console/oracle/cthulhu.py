@@ -1,4 +1,7 @@
-"""A model of Cthulhu Dice. Each step is judged from the totals that the program had before it."""
+"""A model of Cthulhu Dice. Each step is judged from the totals that the program had before it.
+
+Each `check_` function yields the names of the rules that it finds broken.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,11 @@ FACES = {"ye": "yellow_sign", "te": "tentacle", "el": "elder_sign", "ct": "cthul
 MENU = dict(zip("1234", FACES.values()))
 ODDS = dict(zip(FACES.values(), (5 / 12, 4 / 12, 1 / 12, 1 / 12, 1 / 12)))
 SEATS = range(4)
+HUMAN = 0
+STARTING_TOKENS = 3
+MAX_TOKENS = 18
+# A script has dice for many more turns. A program that uses them up sooner is rolling for ever.
+FEWEST_TURNS_IN_SCRIPT = 10
 
 
 def faces(events: list[Event]) -> list[str]:
@@ -19,12 +27,13 @@ def faces(events: list[Event]) -> list[str]:
 
 def effect(face: str, before: list[int], caster: int, victim: int, counter: bool) -> tuple[str, list[int]]:
     """The rule that decides what a face does, and the totals that it leaves."""
-    roller, target = (victim, caster) if counter else (caster, victim)
+    roller = victim if counter else caster
+    target = caster if counter else victim
     after = list(before)
     if face == "cthulhu":
         return face, [tokens - (tokens > 0) for tokens in before]
     if face == "elder_sign":
-        if sum(before) >= 18:
+        if sum(before) >= MAX_TOKENS:
             return "elder_sign_cap", after
         after[roller] += 1
         return face if before[roller] else "elder_sign_revives", after
@@ -50,13 +59,13 @@ def settled_face(events: list[Event], human: bool) -> str | None:
     return last
 
 
-def check_victim(turn: list[Event], caster: int, victim: int, tokens: list[int], ties: set[str]) -> Iterator[str]:
-    """Strikes from `ties` each reading of "first in line" that this choice rules out."""
+def check_victim(turn: list[Event], caster: int, victim: int, tokens: list[int], tie_readings: set[str]) -> Iterator[str]:
+    """Strikes from `tie_readings` each reading of `ai_tie` that this choice rules out."""
     legal = [seat for seat in SEATS if seat != caster and tokens[seat] > 0]
     answers = [int(event.text) - 1 for event in turn if event.name == "ask victim"]
     if victim not in legal:
         yield "victim_sane"
-    elif caster == 0:
+    elif caster == HUMAN:
         wanted = [answer for answer in answers if answer in legal]
         if not answers and len(legal) > 1:
             yield "setup"
@@ -67,18 +76,20 @@ def check_victim(turn: list[Event], caster: int, victim: int, tokens: list[int],
     else:
         equals = [seat for seat in legal if tokens[seat] == tokens[victim]]
         if victim != equals[0]:
-            ties.discard("lowest_seat")
+            tie_readings.discard("lowest_seat")
         if victim != min(equals, key=lambda seat: (seat - caster) % 4):
-            ties.discard("after_caster")
+            tie_readings.discard("after_caster")
 
 
 def check_rolls(turn: list[Event], caster: int, victim: int, start: list[int]) -> Iterator[str]:
     """A counterattack may be left out whenever either player is mad, or the caster began the turn so."""
     ends = [index for index, event in enumerate(turn) if event.name == "tokens"]
     before = start
+    # The probes print the totals once after the attack, and once after the counterattack.
     for counter, first, end in zip((False, True), (0, *ends), ends):
-        events, after = turn[first:end], turn[end].numbers
-        human = (victim if counter else caster) == 0
+        events = turn[first:end]
+        after = turn[end].numbers
+        human = (victim if counter else caster) == HUMAN
         if not faces(events):
             if not counter or min(start[caster], before[caster], before[victim]) > 0:
                 yield "counterattack" if counter else "attack"
@@ -91,9 +102,10 @@ def check_rolls(turn: list[Event], caster: int, victim: int, start: list[int]) -
         before = after
 
 
-def check_game(trace: Trace, ties: set[str]) -> Iterator[str]:
+def check_game(trace: Trace, tie_readings: set[str]) -> Iterator[str]:
     turns = split(trace.events, "turn")
-    tokens, previous = [3] * 4, None
+    tokens = [STARTING_TOKENS] * len(SEATS)
+    previous_caster = None
     for turn in turns:
         caster, *start = turn[0].numbers
         if start != tokens:
@@ -101,30 +113,34 @@ def check_game(trace: Trace, ties: set[str]) -> Iterator[str]:
         if len(start) != 4 or caster not in SEATS:
             yield "turn_order"
             return
-        if previous is not None and caster != (previous + 1) % 4:
+        if previous_caster is not None and caster != (previous_caster + 1) % 4:
             yield "turn_order"
         if sum(held > 0 for held in start) < 2:
             yield "game_goes_on"
             return
         for victim in (event.numbers[0] for event in turn if event.name == "victim"):
-            yield from check_victim(turn, caster, victim, start, ties)
+            yield from check_victim(turn, caster, victim, start, tie_readings)
             if victim in SEATS and victim != caster:
                 yield from check_rolls(turn, caster, victim, start)
         tokens = next((event.numbers for event in reversed(turn) if event.name == "tokens"), start)
-        previous = caster
+        previous_caster = caster
+    yield from check_ending(trace, tokens, len(turns))
+
+
+def check_ending(trace: Trace, tokens: list[int], turn_count: int) -> Iterator[str]:
     sane = [seat for seat, held in enumerate(tokens) if held > 0]
     if trace.finished and len(sane) > 1:
         yield "quits_early"
     elif trace.finished and set(trace.winners) != set(sane or [CTHULHU]):
         yield "last_sane_wins" if sane else "cthulhu_wins"
-    elif trace.ending == "cut" and trace.script.fair and len(turns) < 10:
+    elif trace.ending == "cut" and trace.script.fair and turn_count < FEWEST_TURNS_IN_SCRIPT:
         yield "hang"
 
 
-def broken(traces: list[Trace]) -> set[str]:
-    ties = {"lowest_seat", "after_caster"}
-    found = {rule for trace in traces for rule in check_game(trace, ties)}
-    if not ties:
+def broken_rules(traces: list[Trace]) -> set[str]:
+    tie_readings = {"lowest_seat", "after_caster"}
+    found = {rule for trace in traces for rule in check_game(trace, tie_readings)}
+    if not tie_readings:
         found.add("ai_tie")
     rolled = Counter(face for trace in traces if trace.script.fair for face in faces(trace.events))
     if is_skewed(rolled, ODDS):

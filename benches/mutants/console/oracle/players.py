@@ -27,14 +27,16 @@ Player = Callable[[str], list[Run] | None]
 """Takes the source. Gives None if it does not compile."""
 
 
-def collect(scratch: Path, endings: str) -> list[Run]:
-    return [
-        Run(ending, "" if ending == "hang" else (scratch / f"{game}.out").read_text("utf-8", "replace"))
-        for game, ending in enumerate(endings.strip().split(",")[:-1])
-    ]
+def read_runs(scratch: Path, endings: str) -> list[Run]:
+    """A harness prints a comma after each ending."""
+    runs = []
+    for game, ending in enumerate(endings.strip().split(",")[:-1]):
+        output = "" if ending == "hang" else (scratch / f"{game}.out").read_text("utf-8", "replace")
+        runs.append(Run(ending, output))
+    return runs
 
 
-def native(subject: Subject, games: int, scratch: Path) -> Player:
+def native_player(subject: Subject, games: int, scratch: Path) -> Player:
     subprocess.run(["gcc", "-c", HARNESS / "harness.c"], cwd=scratch, check=True)
     compiler = ["gcc", *CHECKS]
     if subject.language == "cpp":
@@ -47,18 +49,18 @@ def native(subject: Subject, games: int, scratch: Path) -> Player:
         build = [*compiler, "-Werror=return-type", subject.file, "harness.o", "-Wl,--wrap=main,--wrap=rand"]
         if subprocess.run(build, cwd=scratch, capture_output=True, check=False).returncode:
             return None
-        return collect(scratch, subprocess.check_output(["./a.out", str(games)], cwd=scratch, text=True))
+        return read_runs(scratch, subprocess.check_output(["./a.out", str(games)], cwd=scratch, text=True))
 
     return play
 
 
 @contextmanager
-def java(subject: Subject, games: int, scratch: Path) -> Iterator[Player]:
+def java_player(subject: Subject, games: int, scratch: Path) -> Iterator[Player]:
     """One JVM compiles and plays all the mutants of a subject."""
-    light = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
-    build = ["javac", *(f"-J{flag}" for flag in light), "-d", ".", str(HARNESS / "Harness.java")]
+    quick_start = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
+    build = ["javac", *(f"-J{flag}" for flag in quick_start), "-d", ".", str(HARNESS / "Harness.java")]
     subprocess.run(build, cwd=scratch, check=True)
-    command = ["java", *light, "-cp", ".", "Harness", Path(subject.file).stem, str(games)]
+    command = ["java", *quick_start, "-cp", ".", "Harness", Path(subject.file).stem, str(games)]
     with subprocess.Popen(command, cwd=scratch, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as jvm:
 
         def play(source: str) -> list[Run] | None:
@@ -69,7 +71,7 @@ def java(subject: Subject, games: int, scratch: Path) -> Iterator[Player]:
             endings = jvm.stdout.readline()
             if not endings:
                 raise SystemExit(f"{subject.name}: the Java harness stopped")
-            return collect(scratch, endings) or None
+            return read_runs(scratch, endings) or None
 
         yield play
 
@@ -83,7 +85,7 @@ def player_for(subject: Subject, scripts: list[Script], scratch: Path) -> Iterat
         (scratch / f"{game}.dice").write_text(" ".join(map(str, script.dice)), encoding="utf-8")
         (scratch / f"{game}.in").write_text("\n".join([*script.answers, ""]), encoding="utf-8")
     if subject.language == "java":
-        with java(subject, len(scripts), scratch) as play:
+        with java_player(subject, len(scripts), scratch) as play:
             yield play
     else:
-        yield native(subject, len(scripts), scratch)
+        yield native_player(subject, len(scripts), scratch)

@@ -1,30 +1,33 @@
-"""Plays a Python program inside this process."""
+"""Plays a Python program inside this process, with stand-ins for `random`, `print` and `input`."""
 
 from __future__ import annotations
 
-import signal
 from collections.abc import Sequence
 from types import CodeType, SimpleNamespace
 from typing import NoReturn
 
+from ...cpu_limit import OutOfTime, cpu_limit
 from .scripts import Script
 from .trace import Run
 
+# A game that passes either limit is taken to hang. Both are far beyond what a subject needs.
 CPU_SECONDS = 0.5
-MAX_HANGS = 2
 MAX_PRINTS = 20_000
+# Each hang costs the whole time limit, and two are evidence enough. The other harnesses stop at the same count.
+MAX_HANGS = 2
 
 
 class Stop(BaseException):
     """Carries the game's ending."""
 
 
-def hang(*_: object) -> NoReturn:
+def hang() -> NoReturn:
     raise Stop("hang")
 
 
 def play_once(code: CodeType, script: Script) -> Run:
-    dice, answers = iter(script.dice), iter(script.answers)
+    dice = iter(script.dice)
+    answers = iter(script.answers)
     output: list[str] = []
 
     def choice(options: Sequence[object]) -> object:
@@ -43,16 +46,16 @@ def play_once(code: CodeType, script: Script) -> Run:
         return next(answers, None) or hang()
 
     random = SimpleNamespace(choice=choice, randint=lambda low, high: choice(range(low, high + 1)))
-    signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
     try:
-        exec(code, {"random": random, "print": show, "input": ask})  # noqa: S102
+        with cpu_limit(CPU_SECONDS):
+            exec(code, {"random": random, "print": show, "input": ask})  # noqa: S102
         ending = "exit 0"
     except Stop as stop:
         ending = str(stop)
+    except OutOfTime:
+        ending = "hang"
     except Exception:  # noqa: BLE001
         ending = "crash"
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     return Run(ending, "" if ending == "hang" else "\n".join(output))
 
 
@@ -61,7 +64,6 @@ def play(scripts: list[Script], source: str) -> list[Run] | None:
         code = compile(source.replace("import random\n", "\n"), "mutant", "exec")
     except SyntaxError:
         return None
-    signal.signal(signal.SIGVTALRM, hang)
     runs: list[Run] = []
     for script in scripts:
         runs.append(play_once(code, script))

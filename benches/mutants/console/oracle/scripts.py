@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from ..subject import Subject
 
-# Every die of up to 13 sides divides this, so a mutated die is as fair as the script.
+# Every number of sides up to 13 divides this, so a die whose size was mutated still rolls fairly.
 SPAN = 360360
 
 
@@ -18,21 +18,23 @@ class Script:
     """A die of n sides takes the next value modulo n. The game is cut short when they run out."""
     answers: list[str]
     fair: bool
+    """Whether the dice are fair, so that the game may be used to test the program's die."""
     judged: bool = True
     """False where some answers are no option at all. Such a game is only compared with the subject's."""
 
 
-def loaded(chance: random.Random, sides: int, values: list[int]) -> list[int]:
-    return [value + sides * chance.randrange(SPAN // sides) for value in values]
+def spread(rng: random.Random, sides: int, values: list[int]) -> list[int]:
+    """Spreads the values over SPAN, while a die with this many sides still rolls the same."""
+    return [value + sides * rng.randrange(SPAN // sides) for value in values]
 
 
-def cthulhu(chance: random.Random) -> list[Script]:
+def cthulhu_scripts(rng: random.Random) -> list[Script]:
     """Loaded games favour each side in turn, which reaches the cap wherever a subject puts its Elder Sign."""
 
     def script(weights: list[int], judged: bool = True) -> Script:
-        dice = loaded(chance, 12, chance.choices(range(12), weights, k=160))
-        answers = chance.choices("1234" if judged else "0123459x", k=600)
-        return Script(dice, answers, len(set(weights)) == 1, judged)
+        dice = spread(rng, 12, rng.choices(range(12), weights, k=160))
+        answers = rng.choices("1234" if judged else "0123459x", k=600)
+        return Script(dice, answers, fair=len(set(weights)) == 1, judged=judged)
 
     scripts = []
     for side in range(12):
@@ -42,8 +44,9 @@ def cthulhu(chance: random.Random) -> list[Script]:
     return scripts
 
 
-def zanzibar(chance: random.Random, asks_players: bool) -> list[Script]:
-    """Loaded games draw on a few hands, so that rare ones meet, and close ones too."""
+def zanzibar_scripts(rng: random.Random, asks_players: bool) -> list[Script]:
+    """A loaded game draws its hands from a small palette, so that rare hands meet, and so do close ones."""
+    # Faces count from 0 here, so 0 is a one and 5 is a six, which are the two that score high.
     hands = list(itertools.combinations_with_replacement(range(6), 3))
     combinations = [(3, 4, 5), (0, 1, 2), *((face,) * 3 for face in range(6))]
     plain = [hand for hand in hands if hand not in combinations]
@@ -53,11 +56,13 @@ def zanzibar(chance: random.Random, asks_players: bool) -> list[Script]:
 
     def script(players: list[str], palette: list[tuple[int, int, int]] | None, judged: bool = True) -> Script:
         if palette:
-            values = [value for hand in chance.choices(palette, k=300) for value in chance.sample(hand, 3)]
+            values = [value for hand in rng.choices(palette, k=300) for value in rng.sample(hand, 3)]
         else:
-            values = chance.choices(range(6), k=900)
-        answers = chance.choices(chance.choice(["yn", "yyyn", "ynnn"]) if judged else "ynYNx", k=600)
-        return Script(loaded(chance, 6, values), (players if asks_players else []) + answers, not palette, judged)
+            values = rng.choices(range(6), k=900)
+        answers = rng.choices(rng.choice(["yn", "yyyn", "ynnn"]) if judged else "ynYNx", k=600)
+        if asks_players:
+            answers = players + answers
+        return Script(spread(rng, 6, values), answers, fair=not palette, judged=judged)
 
     palettes = [None, None, combinations, combinations + high[:8], low, middling, high]
     scripts = [script([players], palette) for players in "223456" for palette in palettes]
@@ -65,5 +70,7 @@ def zanzibar(chance: random.Random, asks_players: bool) -> list[Script]:
 
 
 def scripts_for(subject: Subject) -> list[Script]:
-    chance = random.Random(1)
-    return cthulhu(chance) if subject.game == "cthulhu" else zanzibar(chance, subject.asks_players)
+    rng = random.Random(1)
+    if subject.game == "cthulhu":
+        return cthulhu_scripts(rng)
+    return zanzibar_scripts(rng, subject.asks_players)

@@ -14,13 +14,19 @@ from .scripts import Script
 
 EVENT = re.compile(r"@(\w+)(.*)")
 NUMBER = re.compile(r"-?\d+")
-CTHULHU, NO_PLAYER = -1, -2
+# These stand for a winner who has no seat.
+CTHULHU = -1
+NO_PLAYER = -2
+# A fair die is almost never this far off, so a correct program is not called wrong by chance.
+MOST_DEVIATIONS = 5
 Outcome = TypeVar("Outcome", bound=Hashable)
 
 
 class Run(NamedTuple):
+    """One game. decisions.tsv holds hashes of its repr, so renaming anything here means deciding everything again."""
+
     ending: str
-    """exit and a status, crash, hang, cut (out of dice) or undefined (C and C++)."""
+    """`exit` and a status, `crash`, `hang`, `cut` if the dice ran out, or `undefined` in C and C++."""
     output: str
 
 
@@ -48,14 +54,17 @@ class Trace:
 
 def read(subject: Subject, script: Script, run: Run) -> Trace:
     answers = iter(script.answers)
-    events = [
-        Event(name + text, next(answers, "")) if name == "ask" else Event(name, text.strip())
-        for name, text in EVENT.findall(run.output)
-    ]
-    ran_dry = any(event.name.startswith("ask") and not event.text for event in events)
+    events = []
+    for name, text in EVENT.findall(run.output):
+        if name == "ask":
+            events.append(Event(name + text, next(answers, "")))
+        else:
+            events.append(Event(name, text.strip()))
+    # A script has more answers than any game needs, so a program that uses them up is asking for ever.
+    ran_out_of_answers = any(event.name.startswith("ask") and not event.text for event in events)
     seats = {"Cthulhu": CTHULHU} | {name: seat for seat, name in enumerate(subject.names)}
     winners = [seats.get(name, NO_PLAYER) for name in re.findall(subject.winner, run.output)]
-    return Trace(script, "hang" if ran_dry else run.ending, events, winners)
+    return Trace(script, "hang" if ran_out_of_answers else run.ending, events, winners)
 
 
 def split(events: list[Event], opener: str) -> list[list[Event]]:
@@ -65,6 +74,10 @@ def split(events: list[Event], opener: str) -> list[list[Event]]:
 
 
 def is_skewed(counts: Counter[Outcome], odds: Mapping[Outcome, float]) -> bool:
-    """Whether some count is over five standard deviations from what is expected."""
+    """Whether some count is too far from what its odds lead one to expect."""
     total = counts.total()
-    return any(abs(counts[key] - total * p) > 5 * math.sqrt(total * p * (1 - p)) for key, p in odds.items())
+    for outcome, chance in odds.items():
+        deviation = math.sqrt(total * chance * (1 - chance))
+        if abs(counts[outcome] - total * chance) > MOST_DEVIATIONS * deviation:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""The benchmark for console programs, whose sources are in ../subjects."""

@@ -1,0 +1,1 @@
+"""The benchmark for protocol programs, whose sources are in tests/reference."""
