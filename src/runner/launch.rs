@@ -3,14 +3,17 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::limits::Limits;
+
 /// A command line, with all that it may see beyond the system's own programs and libraries.
 #[derive(Clone, Debug)]
-pub(super) struct Launch {
+pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
     pub env: Vec<(&'static str, OsString)>,
+    /// The files and folders that it may read.
     pub readable: Vec<PathBuf>,
-    /// Where it starts, within its folder.
+    /// Where it starts, within the folder of its [`Confinement`].
     pub subfolder: PathBuf,
 }
 
@@ -39,20 +42,28 @@ impl Launch {
         self
     }
 
+    /// Lets it read this file or folder.
     pub fn reading(mut self, path: impl AsRef<Path>) -> Self {
         self.readable.push(path.as_ref().to_owned());
         self
     }
 }
 
-/// Where a process runs, and under which limits of the kernel's.
-pub(super) struct Place<'a> {
-    /// Its home and temporary folder: the only one that it may write to.
+/// Where a process runs, and under which limits.
+pub struct Confinement<'a> {
+    /// Its home and temporary folder, which is the only folder that it may write to.
     pub folder: &'a Path,
-    pub limits: &'a super::Limits,
-    /// Whether stderr shares the pipe of stdout, which keeps the two in order.
-    pub merged: bool,
-    /// Whether it is a compiler, and none of the student's code runs.
+    pub limits: &'a Limits,
+    pub stderr: Stderr,
+    /// Whether it is a compiler, so that none of the student's code runs.
     #[cfg_attr(windows, expect(dead_code))]
-    pub is_for_building: bool,
+    pub is_compiler: bool,
+}
+
+/// Where a process's stderr goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stderr {
+    OwnPipe,
+    /// Sharing a pipe keeps the two streams in order.
+    WithStdout,
 }

@@ -1,68 +1,64 @@
 //! Builds, confines and runs untrusted student programs.
 //!
-//! A submission is built once into a [`Program`], which runs either on a stream of requests
-//! ([`Program::batch`]) or in lock step with its dice and its keyboard ([`Session`]).
+//! A submission is built once into a [`Program`], which then runs in one of two ways:
+//!
+//! - [`Program::batch`] streams requests to it, and streams its answers back.
+//! - A [`Session`] runs it with *hooks*: code in the program's own language that stops it at each
+//!   random number and each read of the keyboard. `hooks/README.md` describes them.
+//!
+//! | Stage | Files |
+//! | --- | --- |
+//! | copy the submission | `build`, `scratch` |
+//! | build it | `languages/`, which says how to add a language; `command/`; `tools`; `compile` |
+//! | start it in the sandbox | `program`, `launch`, `os/` |
+//! | talk to it | `batch`; `session/`, with `stop` and `trace` |
+//! | hold it to its limits | `limits`, `monitor` |
+//! | say how it ended | `ending`, `diagnosis`, `tail` |
 
 mod batch;
 mod build;
 mod command;
+mod compile;
+mod diagnosis;
 mod ending;
 mod languages;
 mod launch;
+mod limits;
+mod monitor;
 mod os;
 mod program;
 mod scratch;
 mod session;
-mod steps;
+mod stop;
+mod tail;
 #[cfg(all(test, unix))]
 mod tests;
-mod toolchain;
 mod tools;
+mod trace;
+mod unset_variables;
 mod variable_names;
-mod watch;
-
-use std::time::Duration;
-
-use crate::base::files::MEGABYTE;
 
 pub(crate) use ending::Ending;
-pub(crate) use languages::python::{Function, Outline};
-
+pub(crate) use languages::{PythonFunction, PythonOutline, toolchain};
+pub(crate) use limits::Limits;
 pub(crate) use os::{
     Isolation, forget_interrupt, install_interrupt_handler, interrupted, isolation,
     run_as_other_user,
 };
 pub(crate) use program::Program;
 pub(crate) use scratch::clear_abandoned_scratch;
+pub(crate) use session::Session;
 #[cfg(test)]
-pub(crate) use session::Call;
-pub(crate) use session::{Draw, Session, Stop, Value, Wait};
-pub(crate) use steps::{Place, Step, Tracing};
-pub(crate) use toolchain::{file_identity, toolchain};
+pub(crate) use stop::CallSite;
+pub(crate) use stop::{Draw, ProgramStop, Wait, WatchedValue};
+pub(crate) use tools::file_identity;
+pub(crate) use trace::{SourceLine, TraceStep, Tracing};
 
-/// What one submission may use. Sizes are in bytes.
-#[derive(Clone, Debug)]
-pub(crate) struct Limits {
-    /// The longest wait for progress. Time spent queueing for a processor does not count.
-    pub time: Duration,
-    /// Resident memory of the program and all that it starts.
-    pub memory: u64,
-    /// Output on each stream, before the allowance that comes with each request.
-    pub output: u64,
-    /// The largest file that the program may write.
-    pub file_size: u64,
-    /// The time for one run of a compiler.
-    pub build_time: Duration,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            time: Duration::from_secs(5),
-            memory: 512 * MEGABYTE,
-            output: 4 * MEGABYTE,
-            file_size: 64 * MEGABYTE,
-            build_time: Duration::from_secs(60),
-        }
-    }
-}
+#[cfg(test)]
+pub(crate) use CallSite as Call; // BRIDGE
+pub(crate) use ProgramStop as Stop; // BRIDGE
+pub(crate) use PythonFunction as Function; // BRIDGE
+pub(crate) use PythonOutline as Outline; // BRIDGE
+pub(crate) use SourceLine as Place; // BRIDGE
+pub(crate) use TraceStep as Step; // BRIDGE
+pub(crate) use WatchedValue as Value; // BRIDGE

@@ -1,4 +1,4 @@
-//! Finding compilers and interpreters, and running them in the sandbox.
+//! Finds the compilers and interpreters that are installed, and what they need to read.
 
 use std::env;
 use std::ffi::OsStr;
@@ -6,212 +6,143 @@ use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::Limits;
-use super::ending::Ending;
-use super::launch::{Launch, Place};
-use super::os::{self, Exit, Stream};
-use super::scratch::Scratch;
-use super::watch::Watched;
-use crate::base::files::MEGABYTE;
+use super::launch::Launch;
+use super::os;
 use crate::intake::Trouble;
 
-const COMPILER_MEMORY: u64 = 2048 * MEGABYTE;
-const COMPILER_FILE_SIZE: u64 = 256 * MEGABYTE;
-const KEPT_BYTES: usize = 4 << 20;
-const SHOWN_LINES: usize = 30;
-const SHOWN_WIDTH: usize = 240;
+/// What a tool may read under the prefix that it is installed at.
+const INSTALLATION_PARTS: [&str; 9] = [
+    "bin",
+    "lib",
+    "lib64",
+    "libexec",
+    "include",
+    "conf",
+    "jre",
+    "release",
+    "pyvenv.cfg",
+];
 
-/// The folders on the grader's `PATH`, but for relative ones.
-pub(super) fn search_path() -> Vec<PathBuf> {
+/// The folders on the grader's `PATH`. Relative folders are left out, since they may be a student's.
+pub fn search_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .filter(|folder| folder.is_absolute() && os::can_enter(folder))
+        .filter(|folder| folder.is_absolute() && os::submissions_can_enter(folder))
         .collect()
 }
 
-pub(super) fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+pub fn on_path(name: impl AsRef<OsStr>) -> Option<PathBuf> {
     search_path()
         .into_iter()
         .find_map(|folder| os::executable_at(folder.join(name.as_ref())))
 }
 
-/// What is in these folders, in order of name. A relative one is taken from the home folder.
-pub(super) fn entries_of(folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<PathBuf> {
+/// What is in each of these folders, in order of name. A relative folder is taken from the home folder.
+pub fn entries_of(folders: impl IntoIterator<Item = impl AsRef<Path>>) -> Vec<PathBuf> {
     let home = env::home_dir().unwrap_or_else(|| "/".into());
     let mut found = Vec::new();
     for folder in folders {
-        let folder = Some(home.join(folder)).filter(|folder| os::can_enter(folder));
-        let entries = folder
-            .iter()
-            .flat_map(|folder| folder.read_dir())
-            .flatten()
-            .flatten();
-        let start = found.len();
-        found.extend(entries.map(|entry| entry.path()));
-        found[start..].sort();
+        let folder = home.join(folder);
+        if os::submissions_can_enter(&folder)
+            && let Ok(entries) = folder.read_dir()
+        {
+            let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+            paths.sort();
+            found.append(&mut paths);
+        }
     }
     found
 }
 
-/// Asks a tool about itself, outside the sandbox: no student's file is involved. It is the way past
-/// the shims of version managers, which are slow and need the teacher's home folder.
-pub(super) fn ask(program: &Path, args: &[&str]) -> Option<String> {
-    // Files, since whatever the tool leaves running would hold a pipe open.
-    let [mut answer, mut remarks] = [tempfile::tempfile().ok()?, tempfile::tempfile().ok()?];
+/// Asks a tool about itself, and gives its stdout and then its stderr. `None` if it fails.
+///
+/// No student's file is involved, so the tool runs outside the sandbox. That is the way past the
+/// shims of version managers, which are slow and need the teacher's home folder.
+pub fn ask(program: &Path, args: &[&str]) -> Option<String> {
+    // These are files, since whatever the tool leaves running would hold a pipe open.
+    let stdout = tempfile::tempfile().ok()?;
+    let stderr = tempfile::tempfile().ok()?;
     let status = Command::new(program)
         .args(args)
-        // Far from any student's `rust-toolchain.toml` or `.python-version`.
+        // No student's `rust-toolchain.toml` or `.python-version` applies there.
         .current_dir("/")
         .stdin(Stdio::null())
-        .stdout(answer.try_clone().ok()?)
-        .stderr(remarks.try_clone().ok()?)
+        .stdout(stdout.try_clone().ok()?)
+        .stderr(stderr.try_clone().ok()?)
         .status()
         .ok()?;
-    let mut text = Vec::new();
-    for file in [&mut answer, &mut remarks] {
-        file.rewind()
-            .and_then(|()| file.read_to_end(&mut text))
-            .ok()?;
-        text.push(b'\n');
+    if !status.success() {
+        return None;
     }
-    status
-        .success()
-        .then(|| String::from_utf8_lossy(&text).into_owned())
+    let mut answer = Vec::new();
+    for mut file in [stdout, stderr] {
+        file.rewind().ok()?;
+        file.read_to_end(&mut answer).ok()?;
+        answer.push(b'\n');
+    }
+    Some(String::from_utf8_lossy(&answer).into_owned())
 }
 
 /// A launch of an installed program, which may read the installation that it belongs to.
-pub(super) fn installed(program: &Path) -> Launch {
-    let real = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
-    let mut launch = Launch::new(program).reading(&real);
-    for bin in [program, &real]
+pub fn launch_installed(program: &Path) -> Launch {
+    let link_target = dunce::canonicalize(program).unwrap_or_else(|_| program.to_owned());
+    let mut launch = Launch::new(program).reading(&link_target);
+    for folder in [program.parent(), link_target.parent()]
         .into_iter()
-        .filter_map(Path::parent)
-        .filter(|folder| folder.ends_with("bin"))
+        .flatten()
     {
-        launch
-            .readable
-            .extend(installation(bin.parent().unwrap_or(bin)));
+        launch.readable.extend(installation_around(folder));
     }
     launch
 }
 
+/// The parts of the installation that a `bin` folder belongs to. Other folders belong to none.
+pub fn installation_around(folder: &Path) -> Vec<PathBuf> {
+    match folder.parent() {
+        Some(prefix) if folder.ends_with("bin") => installation_at(prefix),
+        _ => Vec::new(),
+    }
+}
+
 /// The parts of an installation. The prefix itself may be a home folder, and is not among them.
-pub(super) fn installation(prefix: &Path) -> Vec<PathBuf> {
-    let parts = [
-        "bin",
-        "lib",
-        "lib64",
-        "libexec",
-        "include",
-        "conf",
-        "jre",
-        "release",
-        "pyvenv.cfg",
-    ];
-    let sysroot = format!("{}-conda-linux-gnu", env::consts::ARCH);
-    parts
+pub fn installation_at(prefix: &Path) -> Vec<PathBuf> {
+    let conda_sysroot = format!("{}-conda-linux-gnu", env::consts::ARCH);
+    INSTALLATION_PARTS
         .into_iter()
-        .chain([&*sysroot])
+        .chain([conda_sysroot.as_str()])
         .map(|part| prefix.join(part))
         .filter(|path| path.exists())
         .collect()
 }
 
 /// Why a language cannot be graded on this machine.
-pub(super) fn missing(what: &str) -> Trouble {
-    Trouble::Ungraded(format!("{what} is not installed, or is not on PATH"))
+pub fn not_installed(tool: &str) -> Trouble {
+    Trouble::Ungraded(format!("{tool} is not installed, or is not on PATH"))
 }
 
 /// The file name of a program on this system.
-pub(super) fn executable(name: &str) -> String {
+pub fn executable_name(name: &str) -> String {
     format!("{name}{}", env::consts::EXE_SUFFIX)
 }
 
-/// What a compiler said.
-pub(super) struct Verdict {
-    pub succeeded: bool,
-    pub words: String,
+/// Text that changes when a program is rebuilt or replaced.
+pub fn file_identity(program: &Path) -> String {
+    let metadata = program.metadata().ok();
+    let size_and_time = metadata.map(|metadata| (metadata.len(), metadata.modified().ok()));
+    format!("{size_and_time:?}")
 }
 
-/// Runs a compiler in the `build` folder, from where it can read the submission.
-pub(super) fn compile(
-    launch: Launch,
-    scratch: &Scratch,
-    limits: &Limits,
-) -> Result<Verdict, Trouble> {
-    let tool = launch
-        .program
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let limits = Limits {
-        memory: COMPILER_MEMORY,
-        file_size: COMPILER_FILE_SIZE,
-        ..limits.clone()
-    };
-    let place = Place {
-        folder: &scratch.build(),
-        limits: &limits,
-        merged: true,
-        is_for_building: true,
-    };
-    let mut watched =
-        Watched::spawn(&launch.reading(scratch.files()), &place).map_err(|error| {
-            Trouble::Ungraded(format!("the compiler {tool} could not be started: {error}"))
-        })?;
-    watched.process.close_input();
-
-    let (mut words, mut buffer) = (Vec::new(), vec![0; 16 << 10]);
-    loop {
-        let exit = watched.process.exit();
-        let count = watched.process.read(Stream::Out, &mut buffer);
-        if words.len() < KEPT_BYTES {
-            words.extend_from_slice(&buffer[..count]);
-        }
-        match watched.check() {
-            Err(Ending::Interrupted) => {
-                return Err(Trouble::Ungraded(Ending::Interrupted.to_string()));
-            }
-            Err(_) => {
-                return Err(Trouble::Build(format!(
-                    "{tool} was stopped at its limit on memory or files"
-                )));
-            }
-            Ok(()) if watched.clock() > limits.build_time => {
-                let seconds = limits.build_time.as_secs_f64();
-                return Err(Trouble::Ungraded(format!(
-                    "the compiler {tool} did not finish in {seconds} s"
-                )));
-            }
-            Ok(()) => {}
-        }
-        match exit {
-            _ if count > 0 => {}
-            Some(exit) => {
-                let words = scratch.tidy(&String::from_utf8_lossy(&words));
-                if words.contains("No space left on device") {
-                    return Err(Trouble::Ungraded("the disk is full".to_owned()));
-                }
-                return Ok(Verdict {
-                    succeeded: matches!(exit, Exit::Clean),
-                    words,
-                });
-            }
-            None => watched.wait(false),
-        }
-    }
+/// Text that changes when any of these programs does.
+pub fn identity_of_files(programs: impl IntoIterator<Item = PathBuf>) -> String {
+    let line = |program: PathBuf| format!("\n{} {}", program.display(), file_identity(&program));
+    programs.into_iter().map(line).collect()
 }
 
-/// The start of a compiler's complaint, as a failure to build.
-pub(super) fn complaint(words: &str) -> Trouble {
-    let mut lines: Vec<String> = words
-        .trim()
-        .lines()
-        .take(SHOWN_LINES + 1)
-        .map(|line| line.chars().take(SHOWN_WIDTH).collect())
-        .collect();
-    if let Some(last) = lines.get_mut(SHOWN_LINES) {
-        "...".clone_into(last);
-    }
-    Trouble::Build(lines.join("\n"))
+/// Text that changes when any of the programs on `PATH` with these names does.
+pub fn identity_on_path(names: &[&str]) -> String {
+    let programs: Vec<PathBuf> = names.iter().filter_map(on_path).collect();
+    // A version manager's shim is the same file whatever it starts, so the version is asked.
+    let version = programs
+        .first()
+        .and_then(|first| ask(first, &["--version"]));
+    version.unwrap_or_default() + &identity_of_files(programs)
 }

@@ -15,21 +15,23 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 
-/** The lock step with the grader, as session.rs describes it. Each run has a channel of its own. */
+/** Takes the grader's commands and sends it markers, as README.md describes. Each run has a channel of its own. */
 final class Channel {
+    /** A double from 0 to 1 is drawn as a whole number below this, which is all that a double holds. */
     private static final long UNIT_SPAN = 1L << 53;
     private static final long TYPING_NANOSECONDS = 2_000_000_000L;
     private static final long USUAL_START = 1_700_000_000_000_000_000L;
+    /** Output beyond this many bytes is sent at once, so that the grader sees a flood. */
     private static final int MOST_HELD_BACK = 1 << 15;
     private static final InputStream COMMANDS = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
     private static final OutputStream MARKERS = new FileOutputStream(FileDescriptor.out);
     static volatile Channel current;
 
     /** Unwinds a run that is over. Few programs catch an Error. */
-    static final class Over extends Error {
+    static final class RunOver extends Error {
         private static final long serialVersionUID = 1;
 
-        Over() {
+        RunOver() {
             super(null, null, false, false);
         }
     }
@@ -41,19 +43,20 @@ final class Channel {
     final Steps steps;
     /** Nanoseconds on the grader's clock. */
     final AtomicLong elapsed = new AtomicLong();
-    /** How often it has been read since the last sleep. */
+    /** How often the clock has been read since the last sleep. */
     final AtomicLong readings = new AtomicLong();
     private final ByteArrayOutputStream unsent = new ByteArrayOutputStream();
     private final ArrayDeque<String> drawnAhead = new ArrayDeque<>();
     private final Variables variables;
     private boolean isOver;
 
-    /** One stream serves stdout and stderr, to keep their order. */
-    Channel(Variables variables, int tracing, long moment) {
+    /** Becomes the current channel, and takes over the standard streams. The last two are the numbers of the `r` command. */
+    Channel(Variables variables, int tracing, long ownDiceFrom) {
         this.variables = variables;
         steps = new Steps(variables, tracing);
-        hasOwnDice = moment != 0;
-        start = hasOwnDice ? moment : USUAL_START;
+        hasOwnDice = ownDiceFrom != 0;
+        start = hasOwnDice ? ownDiceFrom : USUAL_START;
+        // One stream serves stdout and stderr, to keep their order.
         PrintStream output = new PrintStream(new Screen(), false, StandardCharsets.UTF_8);
         System.setIn(new Keyboard());
         System.setOut(output);
@@ -62,11 +65,12 @@ final class Channel {
     }
 
     /** The grader's next line, without its newline. */
-    static String command() {
+    static String nextCommand() {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         try {
-            for (int next; (next = COMMANDS.read()) != '\n'; line.write(next)) {
+            for (int next = COMMANDS.read(); next != '\n'; next = COMMANDS.read()) {
                 if (next < 0) throw new IOException("the grader has gone");
+                line.write(next);
             }
         } catch (IOException gone) {
             Runtime.getRuntime().halt(0);
@@ -83,8 +87,9 @@ final class Channel {
         }
     }
 
+    /** Sends all that the program has printed, and then the marker. */
     synchronized void tell(String marker) {
-        String taken = steps.taken();
+        String taken = steps.take();
         if (!taken.isEmpty()) tell("steps" + taken);
         unsent.writeBytes(("\0\1replay " + marker + "\n").getBytes(StandardCharsets.UTF_8));
         send();
@@ -93,7 +98,7 @@ final class Channel {
     /** Ends the run, unless that has happened. */
     synchronized void end(int status) {
         if (isOver) return;
-        tell("last" + variables.last());
+        tell("last" + variables.watchedFromHere());
         tell("ended " + ((status & 0xFF) << 8));
         isOver = true;
         notifyAll();
@@ -104,16 +109,16 @@ final class Channel {
     }
 
     /** Serves the grader's commands until one answers the question. */
-    private synchronized String ask(String kind, long most, long own) {
+    private synchronized String ask(String kind, long most, long ownNumber) {
         variables.findCalls();
-        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.place() + " " + Long.toUnsignedString(own);
+        String question = kind + " " + Long.toUnsignedString(most) + " " + variables.siteAndStack() + " " + Long.toUnsignedString(ownNumber);
         tell(question + variables.watched());
         while (true) {
-            String line = command();
+            String line = nextCommand();
             String rest = line.substring(Math.min(2, line.length()));
             switch (line.charAt(0)) {
                 case 'a':
-                    steps.forgetValues();
+                    steps.acceptValues();
                     return rest;
                 case 's':
                     tell("variables" + variables.scan());
@@ -125,15 +130,15 @@ final class Channel {
                 case 'p':
                     variables.put(rest);
                     break;
-                default:
+                default: // The command is `q`.
                     end(0);
-                    throw new Over();
+                    throw new RunOver();
             }
         }
     }
 
     /** The channel of the calling thread's run. A thread that outlives its run stops here for good. */
-    static Channel own() {
+    static Channel ofThisThread() {
         Channel channel = current;
         while (channel.isOver || Thread.currentThread().getContextClassLoader() != channel.variables.loader) {
             java.util.concurrent.locks.LockSupport.park();
@@ -143,7 +148,7 @@ final class Channel {
 
     /** A number from 0 to `most`, both without a sign. `own` takes it from the program's own generator. */
     static long draw(long most, LongSupplier own) {
-        Channel channel = own();
+        Channel channel = ofThisThread();
         if (channel.hasOwnDice) {
             long number = own.getAsLong();
             channel.ask("draw", most, number);
@@ -153,13 +158,16 @@ final class Channel {
             for (String value : channel.ask("draw", most, 0).split(" ")) channel.drawnAhead.add(value);
         }
         long value = Long.parseUnsignedLong(channel.drawnAhead.remove());
+        // Without a sign, -1 is the largest number, so every value is in range.
         return most == -1 ? value : Long.remainderUnsigned(value, most + 1);
     }
 
+    /** A number from 0 up to 1. */
     static double unit(DoubleSupplier own) {
         return draw(UNIT_SPAN - 1, () -> (long) (own.getAsDouble() * UNIT_SPAN)) / (double) UNIT_SPAN;
     }
 
+    /** A number from 0 to `count` - 1. */
     static long below(long count, LongSupplier own) {
         if (count <= 0) throw new IllegalArgumentException("bound must be positive");
         return draw(count - 1, own);
@@ -175,7 +183,7 @@ final class Channel {
         @Override
         public void write(byte[] text, int start, int count) {
             if (isOver) return;
-            variables.keepLocals();
+            variables.readLocalsWhileThere();
             unsent.write(text, start, count);
             if (unsent.size() > MOST_HELD_BACK) send();
         }
@@ -208,8 +216,8 @@ final class Channel {
         public int read(byte[] buffer, int start, int room) throws IOException {
             if (isClosed) throw new IOException("Stream closed");
             if (room > 0 && available() == 0) {
-                own().drawnAhead.clear();
-                line = (own().ask("input", 0, 0) + "\n").getBytes(StandardCharsets.UTF_8);
+                ofThisThread().drawnAhead.clear();
+                line = (ofThisThread().ask("input", 0, 0) + "\n").getBytes(StandardCharsets.UTF_8);
                 taken = 0;
                 Time.pass(TYPING_NANOSECONDS);
             }

@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Is made wherever the program makes a Random, and stands in for the JDK's other generators. */
+/**
+ * This is made wherever the program makes a Random, and stands in for the JDK's other generators. Each method is one
+ * draw, and passes a function that takes the number from `real` if the run has the program's own dice.
+ */
 public class Dice extends Random {
     private static final long serialVersionUID = 1;
 
@@ -23,7 +26,10 @@ public class Dice extends Random {
 
     private double unit() { return Channel.unit(real::nextDouble); }
 
-    protected int next(int bits) { return (int) Channel.below(1L << bits, () -> Integer.toUnsignedLong(real.nextInt()) >>> 32 - bits); }
+    protected int next(int bits) {
+        return (int) Channel.below(1L << bits, () -> Integer.toUnsignedLong(real.nextInt()) >>> (Integer.SIZE - bits));
+    }
+
     public boolean nextBoolean() { return Channel.below(2, () -> real.nextBoolean() ? 1 : 0) == 1; }
     public int nextInt() { return next(Integer.SIZE); }
     public int nextInt(int bound) { return (int) Channel.below(bound, () -> real.nextInt(bound)); }
@@ -44,18 +50,21 @@ public class Dice extends Random {
         return origin + Channel.draw(bound - origin - 1, () -> own.getAsLong() - origin);
     }
 
-    // The JDK's own draw again until they like the number, which a constant answer would never end.
+    // The JDK's versions draw until they like the number, which would never end if the grader kept giving one number.
     public double nextExponential() { return -Math.log(1 - unit()); }
     public double nextGaussian() { return Math.sqrt(2 * nextExponential()) * Math.cos(2 * Math.PI * unit()); }
     public double nextGaussian(double mean, double deviation) { return mean + deviation * nextGaussian(); }
 
     /** The highest byte comes first, so that a BigInteger or a ByteBuffer reads the number drawn. */
     public void nextBytes(byte[] bytes) {
-        for (int end = bytes.length; end > 0;) {
+        int end = bytes.length;
+        while (end > 0) {
             int count = Math.min(end, Long.BYTES);
-            int unused = Long.SIZE - Byte.SIZE * count;
-            for (long number = Channel.draw(-1L >>> unused, () -> real.nextLong() >>> unused); count-- > 0; number >>>= Byte.SIZE) {
+            int unusedBits = Long.SIZE - Byte.SIZE * count;
+            long number = Channel.draw(-1L >>> unusedBits, () -> real.nextLong() >>> unusedBits);
+            for (int filled = 0; filled < count; filled++) {
                 bytes[--end] = (byte) number;
+                number >>>= Byte.SIZE;
             }
         }
     }

@@ -12,18 +12,19 @@ import java.util.Random;
 /** Stands in for the methods that redirects.rs points here. */
 public final class Hooks {
     public static void exit(int status) {
-        Channel.own().end(status);
-        throw new Channel.Over();
+        Channel.ofThisThread().end(status);
+        throw new Channel.RunOver();
     }
 
     public static void exit(Runtime runtime, int status) { exit(status); }
 
-    /** The start of each of the student's lines calls this, with a step as steps.rs packs it. */
+    /** The start of each of the student's lines calls this, with a step packed as README.md describes. */
     public static void line(long step) { Channel.current.steps.add(step); }
 
     public static double random() { return Channel.unit(Math::random); }
     public static Console console() { return new Console(); }
 
+    // These stand in for the methods of RandomGenerator and RandomGeneratorFactory.
     public static Dice getDefault() { return new Dice(); }
     public static Dice of(String algorithm) { return new Dice(); }
     public static Dice create(Object factory) { return new Dice(); }
@@ -31,16 +32,17 @@ public final class Hooks {
     public static Dice create(Object factory, byte[] seed) { return new Dice(); }
 
     /** Students start other programs to clear the screen. */
-    public static Process start(ProcessBuilder builder) throws IOException { return new Finished(); }
-    public static Process exec(Runtime runtime, String command) { return new Finished(); }
-    public static Process exec(Runtime runtime, String[] command) { return new Finished(); }
+    public static Process start(ProcessBuilder builder) throws IOException { return new FinishedProcess(); }
+    public static Process exec(Runtime runtime, String command) { return new FinishedProcess(); }
+    public static Process exec(Runtime runtime, String[] command) { return new FinishedProcess(); }
 
     public static void shuffle(List<?> items) { shuffle(items, null); }
 
     /** Sorts, then rotates, so that the result depends on the draw and not on earlier shuffles. */
     public static void shuffle(List<?> items, Object generator) {
         if (items.isEmpty()) return;
-        List<?> ordered = Channel.own().hasOwnDice ? new ArrayList<>(items) : items;
+        // With the program's own dice, only a copy is sorted, and the items get a real shuffle.
+        List<?> ordered = Channel.ofThisThread().hasOwnDice ? new ArrayList<>(items) : items;
         ordered.sort(new Comparator<Object>() {
             @Override
             public int compare(Object a, Object b) {
@@ -55,7 +57,7 @@ public final class Hooks {
         Collections.rotate(ordered, (int) -first);
     }
 
-    private static final class Finished extends Process {
+    private static final class FinishedProcess extends Process {
         public OutputStream getOutputStream() { return OutputStream.nullOutputStream(); }
         public InputStream getInputStream() { return InputStream.nullInputStream(); }
         public InputStream getErrorStream() { return InputStream.nullInputStream(); }

@@ -16,25 +16,36 @@ import java.util.Map;
 
 /** Runs a student's program each time that the grader asks, from freshly loaded classes. */
 public final class Server {
+    /** This is the same as the -Xss of a plain run. */
     private static final long STACK_SIZE = 8 << 20;
+    /** A run that is over gets this long to unwind, so that what it prints does not reach the next run. */
+    private static final long UNWINDING_MILLISECONDS = 50;
 
     /** The arguments are the folder of the student's classes, the one to start, and then its own arguments. */
     public static void main(String[] arguments) throws InterruptedException, ReflectiveOperationException {
         fixOrderOfSets();
+        Path classes = Path.of(arguments[0]);
+        String mainClass = arguments[1];
         while (true) {
-            String[] command = Channel.command().split(" ");
+            String[] command = Channel.nextCommand().split(" ");
             if (!command[0].equals("r")) continue;
-            Loader loader = new Loader(Path.of(arguments[0]));
-            Channel channel = new Channel(new Variables(loader), Integer.parseInt(command[1]), Long.parseLong(command[2]));
-            String[] own = Arrays.copyOfRange(arguments, 2, arguments.length);
-            Threads threads = new Threads();
-            Runnable program = () -> channel.end(run(loader, arguments[1], own) | threads.awaitOthers());
+            int tracing = Integer.parseInt(command[1]);
+            long ownDiceFrom = Long.parseLong(command[2]);
+            Loader loader = new Loader(classes);
+            Channel channel = new Channel(new Variables(loader), tracing, ownDiceFrom);
+
+            String[] programArguments = Arrays.copyOfRange(arguments, 2, arguments.length);
+            RunThreads threads = new RunThreads();
+            Runnable program = () -> {
+                int statusOfMain = run(loader, mainClass, programArguments);
+                int statusOfOthers = threads.awaitOthers();
+                channel.end(statusOfMain | statusOfOthers);
+            };
             Thread thread = new Thread(threads, program, "main", STACK_SIZE);
             thread.setContextClassLoader(loader);
             thread.start();
             channel.awaitEnd();
-            // What the run prints as it unwinds must not reach the next one.
-            thread.join(50);
+            thread.join(UNWINDING_MILLISECONDS);
         }
     }
 
@@ -42,6 +53,7 @@ public final class Server {
     private static void fixOrderOfSets() throws ReflectiveOperationException {
         Class<?> type = Class.forName("jdk.internal.misc.Unsafe");
         Object unsafe = type.getMethod("getUnsafe").invoke(null);
+        // These final fields hold that order, and differ between versions. Only Unsafe can write them.
         Map<String, Object> fixed = new HashMap<>();
         fixed.put("SALT", 0);
         fixed.put("SALT32L", 0L);
@@ -68,6 +80,7 @@ public final class Server {
         return program.getMethod("main", String[].class);
     }
 
+    /** Calls the program's `main`, and gives its exit status. */
     private static int run(Loader loader, String name, String[] arguments) {
         try {
             Class<?> program = Class.forName(name, true, loader);
@@ -93,28 +106,28 @@ public final class Server {
     }
 
     private static int report(Throwable thrown) {
-        if (thrown instanceof Channel.Over) return 0;
+        if (thrown instanceof Channel.RunOver) return 0;
         System.err.print("Exception in thread \"main\" ");
         thrown.printStackTrace();
         return 1;
     }
 
     /** The threads of one run, which lasts until all but the daemons have ended. */
-    private static final class Threads extends ThreadGroup {
+    private static final class RunThreads extends ThreadGroup {
         private volatile boolean hasCrashed;
 
-        Threads() {
+        RunThreads() {
             super("main");
         }
 
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-            if (thrown instanceof Channel.Over) return;
+            if (thrown instanceof Channel.RunOver) return;
             hasCrashed = true;
             super.uncaughtException(thread, thrown);
         }
 
-        /** Gives 1 if one of them has crashed, though Java would give the status 0. */
+        /** Waits for the other threads. Gives 1 if any has crashed, though Java would give the status 0. */
         int awaitOthers() {
             Thread[] all = new Thread[activeCount() + 1];
             for (Thread other : Arrays.copyOf(all, enumerate(all))) {
@@ -124,13 +137,16 @@ public final class Server {
                 } catch (InterruptedException interrupted) {
                     // The JVM would go on waiting too.
                 }
+                // That thread may have started others.
                 return awaitOthers();
             }
             return hasCrashed ? 1 : 0;
         }
     }
 
+    /** Loads the student's classes anew for one run, so that their static fields start afresh. */
     static final class Loader extends ClassLoader {
+        /** The bytes of each class, or null for a class that is not the student's. */
         private static final Map<String, byte[]> FILES = new HashMap<>();
         private final Path folder;
         final List<Class<?>> loaded = new ArrayList<>();

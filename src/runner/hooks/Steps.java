@@ -1,14 +1,17 @@
 package replay_hooks;
 
-/** Records the student's lines as they run, for the `steps` marker that session.rs describes. */
+/** Records the student's lines as they run, for the `steps` marker that README.md describes. */
 final class Steps {
+    /** A turn takes far fewer lines than this, so recording stops here in a loop that never asks or rolls. */
     private static final int MOST_STEPS = 20_000;
+    private static final int NO_TRACING = 0;
     private static final int WITH_WRITES = 2;
 
     private final Variables variables;
     private final int tracing;
     private final StringBuilder steps = new StringBuilder();
     private int count;
+    /** The watched values, as they were at the last look. */
     private String[] values = {};
 
     Steps(Variables variables, int tracing) {
@@ -17,7 +20,7 @@ final class Steps {
     }
 
     void add(long step) {
-        if (tracing != 0 && count < MOST_STEPS) record(step);
+        if (tracing != NO_TRACING && count < MOST_STEPS) record(step);
     }
 
     private synchronized void record(long step) {
@@ -28,19 +31,19 @@ final class Steps {
 
     private void noteWrites() {
         String[] before = values;
-        forgetValues();
-        for (int key = 0; key < Math.min(before.length, values.length); key++) {
-            if (!before[key].equals(values[key])) steps.append(" =").append(key);
+        acceptValues();
+        for (int index = 0; index < Math.min(before.length, values.length); index++) {
+            if (!before[index].equals(values[index])) steps.append(" =").append(index);
         }
     }
 
-    /** What the grader writes is no step of the program's. */
-    void forgetValues() {
-        if (tracing == WITH_WRITES) values = variables.current().replace("?", "").trim().split(" ");
+    /** Takes the watched values as they are now, since what the grader writes is no step of the program's. */
+    void acceptValues() {
+        if (tracing == WITH_WRITES) values = variables.watchedAtAnyLine().replace("?", "").trim().split(" ");
     }
 
     /** The steps since the last call. */
-    synchronized String taken() {
+    synchronized String take() {
         String taken = steps.toString();
         steps.setLength(0);
         count = 0;

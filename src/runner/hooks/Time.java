@@ -14,8 +14,9 @@ import java.util.Calendar;
 import java.util.Date;
 import java.util.concurrent.TimeUnit;
 
-/** The grader's clock, as session.rs describes it, for the calls that redirects.rs points here. */
+/** The grader's clock, as README.md describes it, for the calls that redirects.rs points here. */
 public final class Time {
+    // Times are in nanoseconds, and README.md gives the reasons for these.
     private static final long MILLISECOND = 1_000_000;
     private static final long QUICK_READINGS = 50;
     private static final long QUICK_READING_TAKES = MILLISECOND / 1000;
@@ -29,7 +30,7 @@ public final class Time {
 
     private static void pause(long nanoseconds) {
         pass(nanoseconds);
-        if (nanoseconds > 0 && Channel.current.hasOwnDice) Channel.own().tell("pause " + nanoseconds);
+        if (nanoseconds > 0 && Channel.current.hasOwnDice) Channel.ofThisThread().tell("pause " + nanoseconds);
     }
 
     public static long nanoTime() {
@@ -45,7 +46,7 @@ public final class Time {
     public static void sleep(TimeUnit unit, long count) { pause(unit.toNanos(count)); }
     public static void parkNanos(long nanoseconds) { pause(nanoseconds); }
 
-    public static Clock systemUTC() { return new Hands(ZoneOffset.UTC); }
+    public static Clock systemUTC() { return new GraderClock(ZoneOffset.UTC); }
     public static Clock systemDefaultZone() { return systemUTC(); }
     public static Instant nowInstant() { return Instant.ofEpochMilli(currentTimeMillis()); }
     public static LocalDate nowLocalDate() { return LocalDate.now(systemUTC()); }
@@ -60,7 +61,7 @@ public final class Time {
         return calendar;
     }
 
-    /** Is made wherever the program makes a Date. */
+    /** This is made wherever the program makes a Date. */
     @SuppressWarnings("deprecation")
     public static class Today extends Date {
         private static final long serialVersionUID = 1;
@@ -73,13 +74,13 @@ public final class Time {
         public Today(int year, int month, int day, int hour, int minute, int second) { super(year, month, day, hour, minute, second); }
     }
 
-    private static final class Hands extends Clock {
+    private static final class GraderClock extends Clock {
         private final ZoneId zone;
 
-        Hands(ZoneId zone) { this.zone = zone; }
+        GraderClock(ZoneId zone) { this.zone = zone; }
 
         public ZoneId getZone() { return zone; }
-        public Clock withZone(ZoneId other) { return new Hands(other); }
+        public Clock withZone(ZoneId other) { return new GraderClock(other); }
         public Instant instant() { return nowInstant(); }
     }
 }

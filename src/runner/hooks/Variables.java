@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -17,13 +18,15 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Reads and writes the student's variables, under the keys that session.rs describes. A path starts
+ * Reads and writes the student's variables, under the keys that README.md describes. A path starts
  * at a class, or at a method and a slot of its locals. A local of a primitive type cannot be written.
  */
 final class Variables {
     /** Text and objects stand as numbers too large to be taken for totals. */
     private static final long OPAQUE = 1L << 40;
+    /** A longer sequence is taken for a log or a deck, and not for the players' totals. */
     private static final int MOST_ITEMS = 40;
+    /** A holder is anything with variables inside it. A scan opens only this many, since a game is scanned very often. */
     private static final int MOST_HOLDERS = 400;
     private static final String LENGTH = "*len";
     private static final StackWalker WALKER;
@@ -37,9 +40,9 @@ final class Variables {
         try {
             Class<?> live = Class.forName("java.lang.LiveStackFrame");
             Set<StackWalker.Option> options = EnumSet.of(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-            WALKER = (StackWalker) opened(live.getMethod("getStackWalker", Set.class)).invoke(null, options);
-            LOCALS = opened(live.getMethod("getLocals"));
-            SLOT_VALUE = opened(Class.forName("java.lang.LiveStackFrame$PrimitiveSlot").getMethod("longValue"));
+            WALKER = (StackWalker) accessible(live.getMethod("getStackWalker", Set.class)).invoke(null, options);
+            LOCALS = accessible(live.getMethod("getLocals"));
+            SLOT_VALUE = accessible(Class.forName("java.lang.LiveStackFrame$PrimitiveSlot").getMethod("longValue"));
             Class<?> unsafe = Class.forName("jdk.internal.misc.Unsafe");
             UNSAFE = unsafe.getMethod("getUnsafe").invoke(null);
             IS_UNINITIALISED = unsafe.getMethod("shouldBeInitialized", Class.class);
@@ -48,16 +51,16 @@ final class Variables {
         }
     }
 
-    private static Method opened(Method method) {
+    private static Method accessible(Method method) {
         method.setAccessible(true);
         return method;
     }
 
     final Server.Loader loader;
     private final Map<Class<?>, Map<String, Field>> fields = new HashMap<>();
-    /** What held variables at the first look. */
+    /** The holders at the first scan, by pin number. */
     private final List<Object> pinned = new ArrayList<>();
-    private final Map<Object, Integer> numbers = new IdentityHashMap<>();
+    private final Map<Object, Integer> pinNumbers = new IdentityHashMap<>();
     private final List<Watch> watches = new ArrayList<>();
     /** The student's frames, innermost first and without recursion. */
     private final List<StackWalker.StackFrame> frames = new ArrayList<>();
@@ -67,6 +70,7 @@ final class Variables {
         this.loader = loader;
     }
 
+    /** Fills `frames`. Meeting a method again drops the frames that were found since it was first met. */
     void findCalls() {
         frames.clear();
         WALKER.forEach(frame -> {
@@ -83,14 +87,15 @@ final class Variables {
                 && one.getDescriptor().equals(other.getDescriptor());
     }
 
+    /** A hash of the call that a frame is making. The two large odd numbers only mix its bits. */
     private static long site(StackWalker.StackFrame frame) {
         long site = (long) (frame.getClassName().hashCode() * 31 + frame.getMethodName().hashCode()) << 32;
         site = (site ^ frame.getByteCodeIndex()) * 0x9E3779B97F4A7C15L;
         return (site ^ site >>> 32) * 0xD6E8FEB86659FD93L;
     }
 
-    /** The innermost site, and the stack. */
-    String place() {
+    /** The hash of the innermost call, and the hash of all the calls. */
+    String siteAndStack() {
         long stack = 0;
         for (StackWalker.StackFrame frame : frames) stack += site(frame);
         return Long.toUnsignedString(frames.isEmpty() ? 0 : site(frames.get(0))) + " " + Long.toUnsignedString(stack);
@@ -102,6 +107,10 @@ final class Variables {
         } catch (ReflectiveOperationException refused) {
             throw new IllegalStateException(refused);
         }
+    }
+
+    private static Class<?> typeOf(Object holder) {
+        return holder instanceof Class ? (Class<?>) holder : holder.getClass();
     }
 
     /** A class's fields, with those that it inherits from the student's own. */
@@ -119,6 +128,7 @@ final class Variables {
         return found;
     }
 
+    /** A map's key as one part of a path. A key that has no text of its own goes by its place. */
     private static String label(Object key, int place) {
         boolean hasText = key instanceof String || key instanceof Number || key instanceof Enum;
         if (!hasText) return "~" + place;
@@ -129,7 +139,7 @@ final class Variables {
         return label.toString();
     }
 
-    /** Its labels with their values. */
+    /** What is inside a holder, by label. */
     private Map<String, Object> members(Object holder) {
         Map<String, Object> members = new LinkedHashMap<>();
         if (holder instanceof StackWalker.StackFrame) {
@@ -142,10 +152,13 @@ final class Variables {
             ((Map<?, ?>) holder).forEach((key, value) -> members.put(label(key, members.size()), value));
         } else if (holder.getClass().isArray()) {
             int length = Array.getLength(holder);
-            for (int place = 0; place < length && length <= MOST_ITEMS; place++) members.put("" + place, Array.get(holder, place));
+            if (length <= MOST_ITEMS) {
+                for (int place = 0; place < length; place++) members.put(String.valueOf(place), Array.get(holder, place));
+            }
         } else {
-            Class<?> type = holder instanceof Class ? (Class<?>) holder : holder.getClass();
+            Class<?> type = typeOf(holder);
             fieldsOf(type).forEach((name, field) -> {
+                // A class holds the static fields, and an object holds the others.
                 if (Modifier.isStatic(field.getModifiers()) == (type == holder)) members.put(name, member(holder, name));
             });
         }
@@ -160,22 +173,24 @@ final class Variables {
         if (holder instanceof List && !label.equals(LENGTH)) return ((List<?>) holder).get(Integer.parseInt(label));
         if (holder instanceof Collection || holder instanceof Map) return members(holder).get(label);
         try {
-            return fieldsOf(holder instanceof Class ? (Class<?>) holder : holder.getClass()).get(label).get(holder);
+            return fieldsOf(typeOf(holder)).get(label).get(holder);
         } catch (IllegalAccessException refused) {
             return null;
         }
     }
 
-    private Long number(Object value) {
+    /** The number by which the grader knows a value, or null if it has none. */
+    private Long asNumber(Object value) {
         if (value instanceof Number) return ((Number) value).longValue();
         if (value instanceof Boolean) return (Boolean) value ? 1L : 0L;
         if (value instanceof Character) return (long) (Character) value;
         if (value instanceof String) return OPAQUE + (value.hashCode() & 0xFFFFFFFFL);
         if (SLOT_VALUE.getDeclaringClass().isInstance(value)) return (long) ((Long) call(SLOT_VALUE, value)).intValue();
-        Integer number = numbers.get(value);
+        Integer number = pinNumbers.get(value);
         return number == null ? null : 2 * OPAQUE + number;
     }
 
+    /** The classes and the frames at which paths start. */
     private Map<String, Object> roots() {
         Map<String, Object> roots = new LinkedHashMap<>();
         for (Class<?> type : new ArrayList<>(loader.loaded)) {
@@ -188,33 +203,50 @@ final class Variables {
 
     /** Every variable in reach, the outermost first. */
     String scan() {
-        boolean isFirst = pinned.isEmpty();
-        StringBuilder found = new StringBuilder();
-        Map<Object, String> paths = new IdentityHashMap<>();
-        roots().forEach((name, root) -> {
-            List<Object> waiting = new ArrayList<>(List.of(root));
-            paths.put(root, name);
-            for (int next = 0; next < waiting.size(); next++) {
-                Object holder = waiting.get(next);
-                String path = paths.get(holder);
-                Integer pin = numbers.get(holder);
-                members(holder).forEach((label, value) -> {
-                    if (value == null) return;
-                    if (holdsVariables(value) && paths.size() < MOST_HOLDERS && paths.putIfAbsent(value, path + "/" + label) == null) {
-                        waiting.add(value);
-                        if (isFirst) numbers.put(value, pinned.size());
-                        if (isFirst) pinned.add(value);
-                    }
-                    Long number = number(value);
-                    if (number == null) return;
-                    found.append(' ').append(path).append('/').append(label);
-                    if (pin != null) found.append(",@").append(pin).append('/').append(label);
-                    found.append('=').append(number);
-                });
-            }
-        });
+        Scan scan = new Scan();
+        roots().forEach(scan::addRoot);
+        // This marks that there has been a scan, even if it pinned nothing.
         pinned.add(this);
-        return found.toString();
+        return scan.entries.toString();
+    }
+
+    /** Lists variables breadth first, as `PATH=NUMBER` or `PATH,PIN=NUMBER`. */
+    private final class Scan {
+        final StringBuilder entries = new StringBuilder();
+        private final boolean isFirst = pinned.isEmpty();
+        /** The path by which each holder was first reached. */
+        private final Map<Object, String> paths = new IdentityHashMap<>();
+        private final ArrayDeque<Object> waiting = new ArrayDeque<>();
+
+        void addRoot(String name, Object root) {
+            paths.put(root, name);
+            waiting.add(root);
+            while (!waiting.isEmpty()) addMembers(waiting.remove());
+        }
+
+        private void addMembers(Object holder) {
+            String path = paths.get(holder);
+            Integer pin = pinNumbers.get(holder);
+            members(holder).forEach((label, value) -> {
+                if (value == null) return;
+                if (holdsVariables(value)) addHolder(path + "/" + label, value);
+                Long number = asNumber(value);
+                if (number == null) return;
+                entries.append(' ').append(path).append('/').append(label);
+                if (pin != null) entries.append(",@").append(pin).append('/').append(label);
+                entries.append('=').append(number);
+            });
+        }
+
+        private void addHolder(String path, Object holder) {
+            if (paths.size() >= MOST_HOLDERS || paths.containsKey(holder)) return;
+            paths.put(holder, path);
+            waiting.add(holder);
+            if (isFirst) {
+                pinNumbers.put(holder, pinned.size());
+                pinned.add(holder);
+            }
+        }
     }
 
     private boolean holdsVariables(Object value) {
@@ -229,10 +261,11 @@ final class Variables {
         for (String key : keys.split(" ")) {
             if (!key.isEmpty()) watches.add(new Watch(key.split("/")));
         }
-        // The totals come first.
-        watchesPrimitiveLocals = !watches.isEmpty() && watches.get(0).isLocal() && watches.get(0).steps.length == 2;
+        // The grader lists the players' totals first, so the first key says where they are.
+        watchesPrimitiveLocals = !watches.isEmpty() && watches.get(0).isLocal() && watches.get(0).isDirect();
     }
 
+    /** The watched values, as a marker carries them. Locals are taken from the frames that were last found. */
     String watched() {
         StringBuilder values = new StringBuilder();
         for (Watch watch : watches) values.append(' ').append(watch.read());
@@ -240,23 +273,24 @@ final class Variables {
     }
 
     /** The last turn's totals are gone when their method returns, so they are read whenever it prints. */
-    void keepLocals() {
+    void readLocalsWhileThere() {
         if (!watchesPrimitiveLocals) return;
         findCalls();
         watched();
     }
 
     /** The watched values, wherever the program is. Walking the stack is slow, and only locals need it. */
-    String current() {
-        return watches.stream().anyMatch(Watch::isLocal) ? last() : watched();
+    String watchedAtAnyLine() {
+        return watches.stream().anyMatch(Watch::isLocal) ? watchedFromHere() : watched();
     }
 
-    String last() {
+    /** The watched values, with the locals taken from the calls that are under way now. */
+    String watchedFromHere() {
         findCalls();
         return watched();
     }
 
-    /** Writes the first watches. The grader finds out for itself which could not be written. */
+    /** Writes the first of the watched variables. The grader finds out for itself which could not be written. */
     void put(String values) {
         String[] each = values.split(" ");
         for (int place = 0; place < each.length; place++) {
@@ -268,45 +302,54 @@ final class Variables {
         }
     }
 
+    /** One variable that the grader watches, by its path or its pin. */
     private final class Watch {
-        final String[] steps;
-        /** What the path's first step gave when last seen. */
+        /** The root, and then a label for each member on the way. */
+        final String[] parts;
+        /** The root's member when it was last seen. It is kept, since a frame's locals go when its method returns. */
         private Object first;
 
-        Watch(String[] steps) {
-            this.steps = steps;
+        Watch(String[] parts) {
+            this.parts = parts;
         }
 
         boolean isLocal() {
-            return steps[0].charAt(0) != '@' && steps[0].charAt(0) != '.';
+            return parts[0].charAt(0) != '@' && parts[0].charAt(0) != '.';
+        }
+
+        /** Whether the variable is a member of the root itself. */
+        boolean isDirect() {
+            return parts.length == 2;
         }
 
         private Object root() {
-            if (steps[0].charAt(0) == '@') return pinned.get(Integer.parseInt(steps[0].substring(1)));
+            if (parts[0].charAt(0) == '@') return pinned.get(Integer.parseInt(parts[0].substring(1)));
             for (StackWalker.StackFrame frame : frames) {
-                if (frame.getMethodName().equals(steps[0])) return frame;
+                if (frame.getMethodName().equals(parts[0])) return frame;
             }
             for (Class<?> type : loader.loaded) {
-                if (steps[0].endsWith(type.getName()) && steps[0].length() == type.getName().length() + 1) return type;
+                if (parts[0].endsWith(type.getName()) && parts[0].length() == type.getName().length() + 1) return type;
             }
             return null;
         }
 
+        /** What the first `end` parts of the key lead to. */
         private Object follow(int end) {
             Object value = first;
-            for (int step = 2; step < end; step++) value = member(value, steps[step]);
+            for (int part = 2; part < end; part++) value = member(value, parts[part]);
             return value;
         }
 
         String read() {
             try {
                 Object root = root();
-                Object now = root == null ? null : member(root, steps[1]);
+                Object now = root == null ? null : member(root, parts[1]);
                 // A slot that is no longer needed may read as empty.
-                boolean isCurrent = now != null && (steps.length == 2 || holdsVariables(now));
+                boolean isCurrent = now != null && (isDirect() || holdsVariables(now));
                 if (isCurrent) first = now;
-                Long number = number(follow(steps.length));
-                return number == null ? "-" : isCurrent ? number.toString() : number + "?";
+                Long number = asNumber(follow(parts.length));
+                if (number == null) return "-";
+                return isCurrent ? number.toString() : number + "?";
             } catch (RuntimeException missing) {
                 return "-";
             }
@@ -314,8 +357,8 @@ final class Variables {
 
         @SuppressWarnings("unchecked")
         void write(int value) throws IllegalAccessException {
-            Object holder = steps.length == 2 ? root() : follow(steps.length - 1);
-            String label = steps[steps.length - 1];
+            Object holder = isDirect() ? root() : follow(parts.length - 1);
+            String label = parts[parts.length - 1];
             Object old = member(holder, label);
             if (old instanceof AtomicInteger) {
                 ((AtomicInteger) old).set(value);
@@ -329,7 +372,7 @@ final class Variables {
                     if (label(entry.getKey(), place++).equals(label)) entry.setValue(value);
                 }
             } else {
-                fieldsOf(holder instanceof Class ? (Class<?>) holder : holder.getClass()).get(label).set(holder, value);
+                fieldsOf(typeOf(holder)).get(label).set(holder, value);
             }
         }
     }

@@ -1,4 +1,4 @@
-"""The lock step with the grader, as session.rs describes it."""
+"""Takes the grader's commands and sends it markers, as README.md describes."""
 
 from __future__ import annotations
 
@@ -9,18 +9,22 @@ import sys
 import replay_clock as clock
 import replay_variables as variables
 
-TYPE_CHECKING = False  # Importing `typing` would slow every start.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
 MARKER = b"\0\1replay "
+# A float from 0 to 1 is drawn as a whole number of this many bits, which is all that a float holds.
 UNIT_BITS = 53
+# The grader's numbers have 64 bits.
 WIDEST_DRAW = 1 << 64
+# Output beyond this many bytes is sent at once, so that the grader sees a flood.
 MOST_HELD_BACK = 1 << 15
 # A multiple of every number of sides that a die may have.
 ALL_SIDES = 3_603_600
 TYPING_SECONDS = 2
+TRACING_WRITES = 2
 
 # Copies of the descriptors, which stay open if the program closes or replaces its streams.
 _commands = io.BufferedReader(io.FileIO(os.dup(0)))
@@ -30,14 +34,15 @@ exit_process = os._exit
 leave: Callable[[int], Any] = exit_process
 is_in_run = False
 _unsent = bytearray()
+# The grader's numbers for the coming draws, with the next number last.
 _drawn_ahead: list[bytes] = []
 # The module replay_steps, in a run that is traced.
 _steps: Any = None
 # Whether this run's numbers come from the program's own generator, and the grader only hears of them.
 has_own_dice = False
-# What seeds the generators that were made ahead of the runs.
+# Functions that seed the generators which were made ahead of the runs.
 on_own_dice: list[Callable[[], None]] = []
-# Whether the library is making one number out of others, which are then its own affair.
+# Whether the library is making one number out of several. The grader hears only of the result.
 _is_in_library = False
 has_thread_crashed = False
 
@@ -92,12 +97,13 @@ def _send() -> None:
 
 
 def tell(marker: bytes) -> None:
+    """Sends all that the program has printed, and then the marker."""
     for stream in (sys.stdout, _output):
         try:
             stream.flush()
         except (AttributeError, ValueError):
             continue  # The program closed it, or put something else in its place.
-    steps = _steps and _steps.taken()
+    steps = _steps and _steps.take()
     if steps:
         _unsent.extend(MARKER + b"steps " + steps + b"\n")
     _unsent.extend(MARKER + marker + b"\n")
@@ -108,15 +114,15 @@ def trace(level: int) -> None:
     global _steps
     if level:
         _steps = sys.modules["replay_steps"]
-        _steps.start(follows_writes=level > 1)
+        _steps.start(follows_writes=level >= TRACING_WRITES)
 
 
-def use_own_dice(moment: int) -> None:
+def use_own_dice(start: int) -> None:
     global has_own_dice
     has_own_dice = True
     for seed in on_own_dice:
         seed()
-    clock.start = moment
+    clock.start = start
     clock.on_sleep = lambda nanoseconds: tell(b"pause %d" % nanoseconds)
 
 
@@ -125,21 +131,23 @@ def end(status: int) -> None:
     leave(status)
 
 
-def command() -> bytes:
+def next_command() -> bytes:
+    """Ends the process if the grader has gone."""
     return _commands.readline() or exit_process(0)
 
 
-def _ask(question: bytes, own: int = 0) -> bytes:
+def _ask(question: bytes, own_number: int = 0) -> bytes:
     """Serves the grader's commands until one answers the question."""
-    frames, site, stack = variables.calls()
-    question = b"%s %d %d %d " % (question, site, stack, own)
+    frames, site, stack = variables.find_calls()
+    question = b"%s %d %d %d " % (question, site, stack, own_number)
     tell(question + variables.watched(frames))
     while True:
-        line = command()
-        verb, rest = line[:1], line[2:]
+        line = next_command()
+        verb = line[:1]
+        rest = line[2:]
         if verb == b"a":
             if _steps:
-                _steps.forget_values()
+                _steps.accept_values()
             return rest
         if verb == b"s":
             tell(b"variables " + variables.scan(frames))
@@ -148,11 +156,12 @@ def _ask(question: bytes, own: int = 0) -> bytes:
             tell(question + variables.watched(frames))
         elif verb == b"p":
             variables.put(frames, [int(word) for word in rest.split()])
-        else:
+        else:  # The command is `q`.
             leave(0)
 
 
-def _noted(count: int, own: Callable[[], int]) -> int:
+def _draw_own(count: int, own: Callable[[], int]) -> int:
+    """Takes a number from the program's own generator, and tells the grader of it."""
     global _is_in_library
     if _is_in_library:
         return own()
@@ -167,11 +176,11 @@ def _noted(count: int, own: Callable[[], int]) -> int:
 
 
 def below(count: int, own: Callable[[], int]) -> int:
-    """`own` takes the number from the program's own generator, as the library would."""
+    """A number from 0 to `count` - 1. `own` takes it from the program's own generator, as the library would."""
     if count <= 0:
         raise ValueError("empty range for a random number")
     if has_own_dice:
-        return _noted(count, own)
+        return _draw_own(count, own)
     if count > WIDEST_DRAW:
         # The number drawn gives both the size and the remainder, since a die may go by either.
         number = below(WIDEST_DRAW, own)
@@ -180,11 +189,13 @@ def below(count: int, own: Callable[[], int]) -> int:
     if not _drawn_ahead and not is_in_run:
         return 0  # A library seeds itself as it is loaded ahead of the runs.
     if not _drawn_ahead:
-        _drawn_ahead.extend(_ask(b"draw %d" % (count - 1)).split()[::-1])
+        numbers = _ask(b"draw %d" % (count - 1)).split()
+        _drawn_ahead.extend(reversed(numbers))
     return int(_drawn_ahead.pop()) % count
 
 
 def unit(own: Callable[[], float]) -> float:
+    """A number from 0 up to 1."""
     span = 1 << UNIT_BITS
     return below(span, lambda: int(own() * span)) / span
 

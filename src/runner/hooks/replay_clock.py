@@ -1,4 +1,4 @@
-"""Puts the grader's clock, as session.rs describes it, in place of the real one."""
+"""Puts the grader's clock, as README.md describes it, in place of the real one."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# Times are in nanoseconds, and README.md gives the reasons for these.
 SECOND = 10**9
 QUICK_READINGS = 50
 QUICK_READING_TAKES = SECOND // 10**6
@@ -17,6 +18,7 @@ READING_TAKES = SECOND // 100
 start = 1_700_000_000 * SECOND
 on_sleep: Callable[[int], None] | None = None
 _elapsed = 0
+# How often the clock has been read since it was last moved on.
 _readings = 0
 
 
@@ -54,12 +56,13 @@ def hook_time(module: Any) -> None:
         setattr(module, name, lambda: _read() / SECOND)
         setattr(module, name + "_ns", _read)
 
-    def with_default(real: Any) -> Any:
+    def defaulting_to_now(real: Any) -> Any:
         return lambda when=None: real(_now() if when is None else when)
 
     for name in ("localtime", "gmtime", "ctime"):
-        setattr(module, name, with_default(getattr(module, name)))
-    strftime, asctime = module.strftime, module.asctime
+        setattr(module, name, defaulting_to_now(getattr(module, name)))
+    strftime = module.strftime
+    asctime = module.asctime
     module.strftime = lambda form, when=None: strftime(form, when or time.localtime())
     module.asctime = lambda when=None: asctime(when or time.localtime())
 
@@ -68,7 +71,9 @@ def hook_datetime(module: Any) -> None:
     """The class is built in and cannot be patched, so a subclass takes its name."""
     real = module.datetime
 
-    class StandsIn(type):
+    class StandInType(type):
+        """Makes instances of the real class count as instances of the subclass."""
+
         def __instancecheck__(cls, value: Any) -> bool:
             return type.__instancecheck__(real if cls is module.datetime else cls, value)
 
@@ -85,7 +90,7 @@ def hook_datetime(module: Any) -> None:
         "now": classmethod(now),
         "utcnow": classmethod(utcnow),
     }
-    module.datetime = StandsIn("datetime.datetime", (real,), members)
+    module.datetime = StandInType("datetime.datetime", (real,), members)
 
 
 def hook_asyncio(asyncio: Any) -> None:

@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _describe(item: Any) -> str:
+def _sort_key(item: Any) -> str:
     """A key for sorting that does not depend on where an object is in memory."""
     text = repr(item)
     return repr(getattr(item, "__dict__", "")) if " at 0x" in text else text
 
 
 def shuffled(items: Any, own_shuffle: Callable[[list[Any]], None]) -> list[Any]:
-    """One draw, whose result depends on the items but not on the order they were in."""
+    """Sorts the items, and rotates them by one draw. The result does not depend on the order that they were in."""
     mixed = list(items)
-    ordered = sorted(mixed, key=_describe)
+    ordered = sorted(mixed, key=_sort_key)
     if all(isinstance(item, (int, float)) for item in ordered):
         ordered.sort()
 
@@ -33,13 +33,21 @@ def shuffled(items: Any, own_shuffle: Callable[[list[Any]], None]) -> list[Any]:
 
 
 def picked(count: int, wanted: int, own_picks: Callable[[], Any]) -> list[int]:
-    """Different numbers below `count`. A library draws again on a repeat, which a constant answer would never end."""
+    """Different numbers below `count`, with one draw for each.
 
-    def lazily() -> Iterator[int]:
+    A library draws again on a repeat, which would never end if the grader kept giving one number.
+    """
+
+    def own_picks_when_needed() -> Iterator[int]:
         yield from own_picks()
 
-    left, own = list(range(count)), lazily()
-    return [left.pop(below(len(left), lambda: left.index(next(own)))) for _ in range(wanted)]
+    left = list(range(count))
+    own = own_picks_when_needed()
+    picks = []
+    for _ in range(wanted):
+        place = below(len(left), lambda: left.index(next(own)))
+        picks.append(left.pop(place))
+    return picks
 
 
 def hook_random(random: Any) -> None:
@@ -47,7 +55,8 @@ def hook_random(random: Any) -> None:
     real = {name: getattr(random.Random, name) for name in names}
     from_system = dict(vars(random.SystemRandom))
 
-    def own(name: str, self: Any, *arguments: Any) -> Any:
+    def call_real(name: str, self: Any, *arguments: Any) -> Any:
+        """Calls the method that this generator had before it was hooked."""
         methods = from_system if isinstance(self, random.SystemRandom) and name in from_system else real
         return methods[name](self, *arguments)
 
@@ -56,7 +65,7 @@ def hook_random(random: Any) -> None:
         real["seed"](self, a if a is None or isinstance(a, (int, float, bytes)) else str(a))
 
     def shuffle(self: Any, x: Any, *_: Any) -> None:
-        for place, item in enumerate(shuffled(x, lambda items: own("shuffle", self, items))):
+        for place, item in enumerate(shuffled(x, lambda items: call_real("shuffle", self, items))):
             x[place] = item
 
     def choices(
@@ -80,12 +89,13 @@ def hook_random(random: Any) -> None:
         if not 0 <= k <= len(population):
             raise ValueError("Sample larger than population or is negative")
         pool = list(population)
-        return [pool[place] for place in picked(len(pool), k, lambda: own("sample", self, range(len(pool)), k))]
+        places = picked(len(pool), k, lambda: call_real("sample", self, range(len(pool)), k))
+        return [pool[place] for place in places]
 
     methods: dict[str, Callable[..., Any]] = {
-        "random": lambda self: unit(lambda: own("random", self)),
+        "random": lambda self: unit(lambda: call_real("random", self)),
         "_randbelow": lambda self, n: below(n, lambda: real["_randbelow"](self, n)),
-        "getrandbits": lambda self, k: below(1 << k, lambda: own("getrandbits", self, k)),
+        "getrandbits": lambda self, k: below(1 << k, lambda: call_real("getrandbits", self, k)),
         "seed": seed,
         "choices": choices,
         "sample": sample,
@@ -94,6 +104,7 @@ def hook_random(random: Any) -> None:
     for name, method in methods.items():
         setattr(random.Random, name, method)
         setattr(random.SystemRandom, name, method)
+        # The module's functions are methods of one generator, bound before this.
         if not name.startswith("_"):
             setattr(random, name, getattr(random._inst, name))
     # The library would give each subclass a `_randbelow` of its own.
@@ -109,6 +120,6 @@ def hook_numpy(module: Any) -> None:
 PATCHES: dict[str, Callable[[Any], Any]] = {
     "random": hook_random,
     "numpy.random": hook_numpy,
-    # It would otherwise be loaded on first use, in every run.
+    # `numpy.random` would otherwise be loaded on first use, in every run.
     "numpy": lambda _: __import__("numpy.random"),
 }

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# The run's copy of the submission. Code under it is the student's.
 HOME = os.environ["HOME"] + os.sep
 
 
@@ -20,7 +21,8 @@ def _same_hash(_self: object) -> int:
     return 0
 
 
-def _steadied(kind: Any) -> Any:
+def _with_fixed_hash(kind: Any) -> Any:
+    """Gives a class the one hash, if its instances would be hashed by their address."""
     if getattr(kind, "__hash__", None) in (object.__hash__, _same_hash):
         # A plain class that is mixed in must not hide the hash of a `str` behind it.
         hashes = [vars(base).get("__hash__", _same_hash) for base in kind.__mro__[:-1]]
@@ -31,24 +33,24 @@ def _steadied(kind: Any) -> Any:
 def hook_classes(module: Any) -> None:
     build = builtins.__build_class__
 
-    def build_steadied(body: Any, /, *rest: Any, **keywords: Any) -> Any:
+    def build_with_fixed_hash(body: Any, /, *rest: Any, **keywords: Any) -> Any:
         kind = build(body, *rest, **keywords)
-        return _steadied(kind) if body.__code__.co_filename.startswith(HOME) else kind
+        return _with_fixed_hash(kind) if body.__code__.co_filename.startswith(HOME) else kind
 
-    module.__build_class__ = build_steadied
+    module.__build_class__ = build_with_fixed_hash
 
 
 def hook_dataclasses(dataclasses: Any) -> None:
     """The library would take the hash for the student's own, and keep it or refuse to replace it."""
     process = dataclasses._process_class
 
-    def process_steadied(kind: Any, *rest: Any, **keywords: Any) -> Any:
+    def process_with_fixed_hash(kind: Any, *rest: Any, **keywords: Any) -> Any:
         if vars(kind).get("__hash__") is not _same_hash:
             return process(kind, *rest, **keywords)
         del kind.__hash__
-        return _steadied(process(kind, *rest, **keywords))
+        return _with_fixed_hash(process(kind, *rest, **keywords))
 
-    dataclasses._process_class = process_steadied
+    dataclasses._process_class = process_with_fixed_hash
 
 
 PATCHES = {"builtins": hook_classes, "dataclasses": hook_dataclasses}

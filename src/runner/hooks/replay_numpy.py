@@ -22,26 +22,29 @@ Generator: Any = sys.modules["numpy.random"].Generator
 RandomState: Any = sys.modules["numpy.random"].RandomState
 
 
-def _fill(size: Any, one: Callable[..., Any], *bounds: Any, dtype: Any = float) -> Any:
-    """One draw for each cell. Bounds may be arrays, which give the shape if `size` does not."""
+def _fill(size: Any, draw_one: Callable[..., Any], *bounds: Any, dtype: Any = float) -> Any:
+    """Calls `draw_one` for each cell. Bounds may be arrays, which give the shape if `size` does not."""
     shape = numpy.broadcast(0, 0, *bounds).shape if size is None else size
     cells = numpy.empty(shape, dtype)
     spread = [numpy.broadcast_to(bound, cells.shape) for bound in bounds]
     for place in numpy.ndindex(cells.shape):
-        cells[place] = one(*(bound[place].item() for bound in spread))
+        cells[place] = draw_one(*(bound[place].item() for bound in spread))
     if size is None and not cells.shape:
         return cells.item() if dtype in (int, float) else cells[()]
     return cells
 
 
 def _integers(generator: Any, low: Any, high: Any, size: Any, dtype: Any, endpoint: bool = False) -> Any:
-    def one(low: int, high: int) -> int:
+    def draw_one(low: int, high: int) -> int:
         return int(low) + int(generator.below(int(high) - int(low) + endpoint))
 
-    return _fill(size, one, *((0, low) if high is None else (low, high)), dtype=dtype)
+    bounds = (0, low) if high is None else (low, high)
+    return _fill(size, draw_one, *bounds, dtype=dtype)
 
 
-class _Shared:
+class _HookedMethods:
+    """The methods that numpy's two kinds of generator have in common."""
+
     # numpy's class, and its methods for one whole number and one fraction.
     real: Any
     real_integer: Any
@@ -102,12 +105,14 @@ class _Shared:
             places = _fill(size, lambda: self.below(count), dtype=int)
         else:
             wanted = 1 if size is None else int(numpy.prod(size))
-            picks = iter(picked(count, wanted, lambda: self.real.choice(self, count, wanted, False)))
+            picks = iter(picked(count, wanted, lambda: self.real.choice(self, count, wanted, replace=False)))
             places = _fill(size, lambda: next(picks), dtype=int)
         return items.take(places, axis)
 
 
-class _Modern(_Shared):
+class _HookedGenerator(_HookedMethods):
+    """Stands in for `Generator`."""
+
     real = Generator
     real_integer = Generator.integers
     real_unit = Generator.random
@@ -126,7 +131,9 @@ class _Modern(_Shared):
         return _integers(self, low, high, size, dtype, endpoint)
 
 
-class _Legacy(_Shared):
+class _HookedRandomState(_HookedMethods):
+    """Stands in for `RandomState`, which is also behind the functions of `numpy.random`."""
+
     real = RandomState
     real_integer = RandomState.randint
     real_unit = RandomState.random_sample
@@ -142,18 +149,20 @@ class _Legacy(_Shared):
         return _integers(self, low, high, size, dtype)
 
     def random_integers(self, low: Any, high: Any = None, size: Any = None) -> Any:
-        low, high = (1, low) if high is None else (low, high)
+        if high is None:
+            high = low
+            low = 1
         return _integers(self, low, high, size, int, endpoint=True)
 
     def rand(self, *shape: int) -> Any:
         return self.random(shape or None)
 
-    random_sample = _Shared.random
+    random_sample = _HookedMethods.random
 
 
 def hook(module: Any) -> None:
-    module.Generator = type("Generator", (_Modern, Generator), {})
-    module.RandomState = type("RandomState", (_Legacy, RandomState), {})
+    module.Generator = type("Generator", (_HookedGenerator, Generator), {})
+    module.RandomState = type("RandomState", (_HookedRandomState, RandomState), {})
     module.default_rng = lambda seed=None: module.Generator(module.PCG64(seed))
     shared = module.RandomState()
     channel.on_own_dice.append(shared.seed)

@@ -18,20 +18,31 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# The run's copy of the submission. Code under it is the student's.
 HOME = os.environ["HOME"] + os.sep
 # These need the main thread, or keep state that cannot be put back. A program that uses one gets a process for each run.
 NEED_A_PROCESS = {"_thread", "asyncio", "concurrent", "logging", "multiprocessing", "signal", "threading"}
 
 
-def next_request() -> tuple[int, int]:
-    """The next run's level of tracing, and the moment at which it starts if it has its own dice."""
-    while True:
-        command = channel.command()
-        if command.startswith(b"r"):
-            level, moment = map(int, command.split()[1:])
-            if level:
-                __import__("replay_steps")
-            return level, moment
+class RunRequest:
+    """The grader's `r` command."""
+
+    def __init__(self, command: bytes) -> None:
+        _, tracing, start = command.split()
+        self.tracing = int(tracing)
+        # In nanoseconds since 1970, or 0 if the grader chooses the dice.
+        self.own_dice_from = int(start)
+
+
+def next_request() -> RunRequest:
+    command = channel.next_command()
+    while not command.startswith(b"r"):
+        command = channel.next_command()
+    request = RunRequest(command)
+    if request.tracing:
+        # It is imported before the fork, so that later runs have it too.
+        __import__("replay_steps")
+    return request
 
 
 def run_to_end(start: Callable[[], None], has_process: bool) -> int:
@@ -51,30 +62,33 @@ def run_to_end(start: Callable[[], None], has_process: bool) -> int:
     return status
 
 
-def run(start: Callable[[], None], level: int, moment: int, has_process: bool = True) -> None:
+def run(start: Callable[[], None], request: RunRequest, has_process: bool = True) -> None:
+    """Runs the program once, and does not return. `has_process` is false if later runs will share this process."""
     status = 1
     channel.is_in_run = True
-    if moment:
-        channel.use_own_dice(moment)
-    channel.trace(level)
+    if request.own_dice_from:
+        channel.use_own_dice(request.own_dice_from)
+    channel.trace(request.tracing)
     try:
         status = run_to_end(start, has_process)
     finally:
         channel.end(status or int(channel.has_thread_crashed))
 
 
-def tell_ended(status: int) -> None:
-    channel.tell(b"ended %d" % ((status & 0xFF) << 8))
+def tell_ended(exit_code: int) -> None:
+    wait_status = (exit_code & 0xFF) << 8
+    channel.tell(b"ended %d" % wait_status)
 
 
 def serve_by_forks(start: Callable[[], None]) -> None:
     while True:
-        level, moment = next_request()
+        request = next_request()
         child = os.fork()
         if child:
-            channel.tell(b"ended %d" % os.waitpid(child, 0)[1])
+            _, wait_status = os.waitpid(child, 0)
+            channel.tell(b"ended %d" % wait_status)
         else:
-            run(start, level, moment)
+            run(start, request)
 
 
 def serve_once(start: Callable[[], None]) -> None:
@@ -84,7 +98,7 @@ def serve_once(start: Callable[[], None]) -> None:
         channel.exit_process(0)
 
     channel.leave = leave
-    run(start, *next_request())
+    run(start, next_request())
 
 
 class Snapshot:
@@ -93,33 +107,50 @@ class Snapshot:
     def __init__(self, imports: list[str]) -> None:
         hooks = [name for name in sys.modules if name.startswith("replay_")]
         self.modules = set(sys.modules)
-        watched = self.modules.intersection([*hooks, *imports, "__main__", "builtins", "sys"])
-        self.namespaces = [(vars(sys.modules[name]), dict(vars(sys.modules[name]))) for name in watched]
-        own: list[Any] = [sys.path, sys.argv]
-        own += [value for name in hooks for key, value in vars(sys.modules[name]).items() if not key.startswith("__")]
-        self.containers = [(it, it.copy()) for it in own if type(it) in (list, dict, bytearray)]
+        changeable = self.modules.intersection([*hooks, *imports, "__main__", "builtins", "sys"])
+        namespaces = [vars(sys.modules[name]) for name in changeable]
+        # These two lists pair each live object with a copy of what it holds now.
+        self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
+        state: list[Any] = [sys.path, sys.argv]
+        for name in hooks:
+            state += [value for key, value in vars(sys.modules[name]).items() if not key.startswith("__")]
+        self.containers = [(value, value.copy()) for value in state if type(value) in (list, dict, bytearray)]
         self.folder = os.getcwd()
         self.recursion_limit = sys.getrecursionlimit()
         # Nothing of an old run is freed, since a finaliser of the student's would run in a later one.
         self.leftovers: list[Any] = []
 
-    def restore(self) -> None:
+    def forget_student_modules(self) -> None:
         for name in set(sys.modules) - self.modules:
-            origins = [getattr(sys.modules[name], "__file__", None), *getattr(sys.modules[name], "__path__", ())]
+            module = sys.modules[name]
+            origins = [getattr(module, "__file__", None), *getattr(module, "__path__", ())]
             if any(str(origin).startswith(HOME) for origin in origins):
                 self.leftovers.append(sys.modules.pop(name))
         # A game that starts as its file is imported has stopped with that file's lock held.
         sys.modules["_frozen_importlib"]._module_locks.clear()
+
+    def restore_namespaces(self) -> None:
         for namespace, saved in self.namespaces:
             self.leftovers.append([value for key, value in namespace.items() if saved.get(key) is not value])
             for key in namespace.keys() - saved.keys():
-                if f"{saved['__name__']}.{key}" not in sys.modules:
+                is_submodule = f"{saved['__name__']}.{key}" in sys.modules
+                if not is_submodule:
                     del namespace[key]
             namespace.update(saved)
-        for container, content in self.containers:
+
+    def restore_containers(self) -> None:
+        for container, saved in self.containers:
             self.leftovers.append(container.copy())
             container.clear()
-            (container.update if isinstance(container, dict) else container.extend)(content)
+            if isinstance(container, dict):
+                container.update(saved)
+            else:
+                container.extend(saved)
+
+    def restore(self) -> None:
+        self.forget_student_modules()
+        self.restore_namespaces()
+        self.restore_containers()
         if "atexit" in sys.modules:
             sys.modules["atexit"]._clear()
         if "random" in sys.modules:
@@ -132,28 +163,30 @@ class Snapshot:
 
 def serve_by_threads(start: Callable[[], None], imports: list[str]) -> None:
     statuses: list[int] = []
-    is_over, never = _thread.allocate_lock(), _thread.allocate_lock()
-    is_over.acquire()
-    never.acquire()
+    run_is_over = _thread.allocate_lock()
+    run_is_over.acquire()
+    never_released = _thread.allocate_lock()
+    never_released.acquire()
 
     def leave(status: int) -> None:
         """The thread stops here for good. An exception would not end it, since a bare `except` catches any."""
         statuses.append(status)
-        is_over.release()
-        never.acquire()
+        run_is_over.release()
+        never_released.acquire()
 
     channel.leave = leave
     __import__("replay_steps")
     snapshot = Snapshot(imports)
     snapshot.restore()
     while True:
-        _thread.start_new_thread(run, (start, *next_request(), False))
-        is_over.acquire()
+        _thread.start_new_thread(run, (start, next_request()), {"has_process": False})
+        run_is_over.acquire()
         snapshot.restore()
         tell_ended(statuses.pop())
 
 
 def serve(start: Callable[[], None], imports: list[str]) -> None:
+    # The collector then passes over all that is loaded so far, which keeps each run cheap.
     gc.freeze()
     if hasattr(os, "fork"):
         serve_by_forks(start)

@@ -12,23 +12,23 @@ if TYPE_CHECKING:
 HOME = os.environ["HOME"]
 USER = "student"
 TERMINAL_COMMANDS = "chcp clear cls cmd color mode pause reset sleep stty timeout title tput"
-# A loop that waits for a key must get one, and a loop that throws keys away must not.
+# `kbhit` is true once in this many calls. A loop that waits for a key then ends, and so does a loop that drains keys.
 POLLS_FOR_A_KEY = 100
 
 
-class Library:
+class WindowsLibrary:
     """Any of Windows' own libraries. Games call them for the title, colours and sounds."""
 
-    def __getattr__(self, name: str) -> Library:
+    def __getattr__(self, name: str) -> WindowsLibrary:
         if name.startswith("__"):
             raise AttributeError(name)
-        return Library()
+        return WindowsLibrary()
 
     def __call__(self, *arguments: object) -> int:
         return 1
 
 
-def module(name: str, **members: object) -> Any:
+def make_module(name: str, **members: object) -> Any:
     made = type(sys)(name)
     vars(made).update(members)
     return made
@@ -53,7 +53,7 @@ def msvcrt() -> Any:
         print(key, end="")
 
     keys = {"getch": getch, "getche": getch, "getwch": getwch, "getwche": getwch}
-    return module("msvcrt", **keys, kbhit=kbhit, putwch=putwch, putch=lambda key: putwch(key.decode()))
+    return make_module("msvcrt", **keys, kbhit=kbhit, putwch=putwch, putch=lambda key: putwch(key.decode()))
 
 
 def winsound() -> Any:
@@ -62,21 +62,22 @@ def winsound() -> Any:
         "SND_PURGE MB_OK MB_ICONASTERISK MB_ICONEXCLAMATION MB_ICONHAND MB_ICONQUESTION"
     )
     calls = dict.fromkeys(("Beep", "MessageBeep", "PlaySound"), lambda *_, **__: None)
-    return module("winsound", **calls, **dict.fromkeys(flags.split(), 0))
+    return make_module("winsound", **calls, **dict.fromkeys(flags.split(), 0))
 
 
 def hook_ctypes(ctypes: Any) -> None:
-    def missing(name: str) -> Any:
+    def missing_attribute(name: str) -> Any:
         # Libraries such as colorama take `WinDLL` as proof that they are on Windows.
         if name == "WinDLL" and sys._getframe(1).f_code.co_filename.startswith(HOME):
-            return lambda *_, **__: Library()
+            return lambda *_, **__: WindowsLibrary()
         raise AttributeError(f"module 'ctypes' has no attribute {name!r}")
 
-    ctypes.windll, ctypes.__getattr__ = Library(), missing
+    ctypes.windll = WindowsLibrary()
+    ctypes.__getattr__ = missing_attribute
 
 
 def hook_subprocess(subprocess: Any) -> None:
-    def quietly(real: Any, result: Any) -> Any:
+    def skipping_terminal_commands(real: Any, result: Any) -> Any:
         def call(args: Any, *rest: Any, **keywords: Any) -> Any:
             words = args.split() if isinstance(args, str) else list(args)
             is_for_terminal = words and str(words[0]).lower() in TERMINAL_COMMANDS.split()
@@ -84,8 +85,8 @@ def hook_subprocess(subprocess: Any) -> None:
 
         return call
 
-    subprocess.call = quietly(subprocess.call, 0)
-    subprocess.run = quietly(subprocess.run, subprocess.CompletedProcess([], 0, "", ""))
+    subprocess.call = skipping_terminal_commands(subprocess.call, 0)
+    subprocess.run = skipping_terminal_commands(subprocess.run, subprocess.CompletedProcess([], 0, "", ""))
 
 
 PATCHES = {"ctypes": hook_ctypes, "subprocess": hook_subprocess}
@@ -101,7 +102,7 @@ def install(imports: list[str]) -> None:
         get_terminal_size=lambda *_: os.terminal_size((80, 24)),
     )
     if "msvcrt" in imports:
-        # It takes `msvcrt` as proof that it is on Windows, so it must look first.
+        # `subprocess` takes `msvcrt` as proof that it is on Windows, so it is imported first.
         __import__("subprocess")
         sys.modules["msvcrt"] = msvcrt()
     if "winsound" in imports:

@@ -1,4 +1,4 @@
-/* Records the student's lines as they run, for the `steps` marker that session.rs describes.
+/* Records the student's lines as they run, for the `steps` marker that README.md describes.
  *
  * A run that is traced gets a breakpoint at the start of each line, so other runs pay nothing and
  * every address stays as it was. The file that REPLAY_LINES names lists them, in order. */
@@ -6,40 +6,53 @@
 #include <signal.h>
 #include <sys/mman.h>
 
+/* COUNTER is the program counter. After a trap, it is COUNTER_IS_PAST instructions beyond the trap. */
 #if defined __x86_64__
 typedef uint8_t Instruction;
-#define BREAKPOINT 0xCC
+#define TRAP_INSTRUCTION 0xCC
 #define COUNTER(context) (context)->uc_mcontext.gregs[REG_RIP]
 #define COUNTER_IS_PAST 1
 #elif defined __aarch64__
 typedef uint32_t Instruction;
-#define BREAKPOINT 0xD4200000
+#define TRAP_INSTRUCTION 0xD4200000
 #define COUNTER(context) (context)->uc_mcontext.pc
 #define COUNTER_IS_PAST 0
 #endif
 
+/* A turn takes far fewer lines than this, so recording stops here in a loop that never asks or rolls. */
 enum { MOST_RECORDED = 20000 };
 
 typedef struct {
-    uint64_t offset, step, replaced;
-} Line;
+    /* Where the line starts, from the start of the program. */
+    uint64_t offset;
+    /* What to record when it runs. */
+    uint64_t step;
+    /* The instruction that the trap has taken the place of. */
+    uint64_t replaced;
+} Breakpoint;
 
 static HIDDEN struct {
     const char *file;
-    Line *lines, *lifted;
+    /* All the breakpoints, and the one that has been taken out to let its line run. */
+    Breakpoint *lines, *lifted;
     long count, recorded;
-    /* A step, or for a write the complement of the watch's place. */
-    int64_t *record, values[MOST_WATCHES];
+    /* Each entry is a line's step, or for a write the complement of the watch's index. */
+    int64_t *record;
+    /* The watched values, as they were at the last look. */
+    int64_t values[MOST_WATCHES];
 } steps;
 
-/* Notes the watches that have changed, unless the grader has changed them. */
-static void note_writes(int is_own) {
-    for (int place = 0; steps.record && place < state.watches; place++) {
-        Watch *watch = &state.watch[place];
+enum { BY_GRADER, BY_PROGRAM };
+
+/* Looks at the watched values. A change is recorded only if the program has made it. */
+static void note_writes(int is_by_program) {
+    for (int index = 0; steps.record && index < state.watch_count; index++) {
+        Watch *watch = &state.watches[index];
         char *address = watch->is_gone ? NULL : locate(watch);
-        int64_t value = address ? value_at(address, watch->width) : steps.values[place];
-        if (is_own && value != steps.values[place] && steps.recorded < MOST_RECORDED) steps.record[steps.recorded++] = ~place;
-        steps.values[place] = value;
+        int64_t value = address ? value_at(address, watch->width) : steps.values[index];
+        if (is_by_program && value != steps.values[index] && steps.recorded < MOST_RECORDED)
+            steps.record[steps.recorded++] = ~index;
+        steps.values[index] = value;
     }
 }
 
@@ -53,33 +66,36 @@ static void say_steps(void) {
     steps.recorded = 0;
 }
 
-#ifdef BREAKPOINT
-static Instruction *code_of(Line *line) { return (Instruction *)(__executable_start + line->offset); }
+#ifdef TRAP_INSTRUCTION
+static Instruction *code_of(Breakpoint *line) { return (Instruction *)(__executable_start + line->offset); }
 
-static void set_code(Line *line, Instruction instruction) {
+static void set_code(Breakpoint *line, Instruction instruction) {
     *code_of(line) = instruction;
     __builtin___clear_cache((char *)code_of(line), (char *)(code_of(line) + 1));
 }
 
 /* A breakpoint is lifted to let its line run, and put back at the next one. */
-static void on_breakpoint(int number, siginfo_t *unused, void *context) {
+static void on_breakpoint(int signal_number, siginfo_t *unused, void *context) {
     (void)unused;
     Instruction *code = (Instruction *)COUNTER((ucontext_t *)context) - COUNTER_IS_PAST;
-    Line *line = steps.lines;
+    /* This is a binary search for the breakpoint at that address. */
+    Breakpoint *line = steps.lines;
     for (long span = steps.count; span > 1; span -= span / 2)
         if (code_of(line + span / 2) <= code) line += span / 2;
     if (code_of(line) != code) {
-        sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
-        raise(number);
+        /* The trap is the program's own, so it is a crash. */
+        sigaction(signal_number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+        raise(signal_number);
         return;
     }
     COUNTER((ucontext_t *)context) = (uintptr_t)code;
-    note_writes(1);
+    note_writes(BY_PROGRAM);
     if (steps.recorded < MOST_RECORDED) {
         steps.record[steps.recorded++] = line->step;
-        if (steps.lifted) set_code(steps.lifted, BREAKPOINT);
+        if (steps.lifted) set_code(steps.lifted, TRAP_INSTRUCTION);
     }
-    set_code(steps.lifted = line, line->replaced);
+    steps.lifted = line;
+    set_code(line, line->replaced);
 }
 
 /* Where the system refuses any of this, the run goes on without a record. */
@@ -87,19 +103,20 @@ static void start_steps(void) {
     const int writable = PROT_READ | PROT_WRITE;
     int file = syscall(SYS_openat, AT_FDCWD, steps.file, O_RDONLY);
     long size = syscall(SYS_lseek, file, 0, SEEK_END);
-    Line *lines = mmap(NULL, size, writable, MAP_PRIVATE, file, 0);
+    Breakpoint *lines = mmap(NULL, size, writable, MAP_PRIVATE, file, 0);
     int64_t *record = mmap(NULL, MOST_RECORDED * sizeof *record, writable, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     syscall(SYS_close, file);
     if (lines == MAP_FAILED || record == MAP_FAILED) return;
     steps.count = size / sizeof *lines;
+    /* The code is made writable, from the page of the first breakpoint to the end of the last. */
     char *start = (char *)((uintptr_t)code_of(lines) & -(uintptr_t)getpagesize());
     if (mprotect(start, (char *)(code_of(lines + steps.count - 1) + 1) - start, writable | PROT_EXEC)) return;
     steps.lines = lines;
     steps.record = record;
     sigaction(SIGTRAP, &(struct sigaction){.sa_sigaction = on_breakpoint, .sa_flags = SA_SIGINFO | SA_ONSTACK}, NULL);
-    for (Line *line = lines; line < lines + steps.count; line++) {
+    for (Breakpoint *line = lines; line < lines + steps.count; line++) {
         line->replaced = *code_of(line);
-        set_code(line, BREAKPOINT);
+        set_code(line, TRAP_INSTRUCTION);
     }
 }
 #else

@@ -1,6 +1,7 @@
 """Reads a submission's Python files without running them, and prints what it finds as JSON.
 
-Its arguments are the root of the submission, and the files under it.
+Its arguments are the root of the submission, and the files under it. It prints one object for each file, whose keys
+are those of `FileSurvey` in languages/python/survey.rs.
 """
 
 from __future__ import annotations
@@ -26,7 +27,10 @@ COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef, ast.Import, ast.ImportFrom)
 # The modules that replay_windows.py supplies.
 STAND_INS = ("msvcrt", "winsound")
+# Python is started with -S, so after the current folder its path holds only the standard library.
 STANDARD_PATH = sys.path[1:]
+# A long chain of `elif` is a deep tree, and trees are walked by recursion.
+RECURSION_LIMIT = 10_000
 
 
 class Outliner:
@@ -43,9 +47,9 @@ class Outliner:
             for alias in node.names
             if alias.asname
         }
-        self.add("<module>", None, 1, tree.body)
+        self.add_function("<module>", None, 1, tree.body)
 
-    def add(self, name: str, owner: str | None, line: int, body: list[Any]) -> None:
+    def add_function(self, name: str, owner: str | None, line: int, body: list[Any]) -> None:
         function: dict[str, Any] = {
             "name": name,
             "class": owner,
@@ -58,62 +62,61 @@ class Outliner:
         }
         self.functions.append(function)
         for node in body:
-            self.visit(node, function, None, False)
+            self.visit(node, function, owner=None, in_loop=False)
 
-    def visit(
-        self, node: ast.AST, function: dict[str, Any], owner: str | None, looped: bool
-    ) -> None:
+    def visit(self, node: ast.AST, function: dict[str, Any], owner: str | None, in_loop: bool) -> None:
+        """Adds what a node uses to `function`. `owner` is the class whose body the node is in."""
         if isinstance(node, FUNCTIONS):
-            self.add(node.name, owner, node.lineno, [*node.args.defaults, *node.body])
+            self.add_function(node.name, owner, node.lineno, [*node.args.defaults, *node.body])
             return
         if isinstance(node, ast.ClassDef):
             owner = node.name
         elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
             target = node.targets[0]
             if isinstance(target, ast.Name):
-                self.add(target.id, owner, node.lineno, [node.value.body])
+                self.add_function(target.id, owner, node.lineno, [node.value.body])
                 return
-        elif isinstance(node, (ast.Name, ast.Attribute)) and isinstance(
-            node.ctx, ast.Load
-        ):
-            name = (
-                self.aliases.get(node.id, node.id)
-                if isinstance(node, ast.Name)
-                else node.attr
-            )
-            names = (
-                {name, "__init__", "__post_init__"} if name in self.classes else {name}
-            )
-            function["repeated"] |= names & function["calls"]
-            function["calls"] |= names
-            if looped:
-                function["calls_in_loop"] |= names
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            self.add_use(self.aliases.get(node.id, node.id), function, in_loop)
+        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
+            self.add_use(node.attr, function, in_loop)
 
-        # What a loop runs over, and its `else`, are evaluated only once.
-        once: list[ast.AST] | None = None
-        children = list(ast.iter_child_nodes(node))
-        if isinstance(node, (ast.For, ast.AsyncFor)):
-            once = [node.iter, *node.orelse]
-        elif isinstance(node, ast.While):
-            once = [*node.orelse]
-        elif isinstance(node, COMPREHENSIONS):
-            first = node.generators[0]
-            once = [first.iter]
-            children = [child for child in children if child is not first] + [
-                first.iter,
-                *first.ifs,
-            ]
+        once = parts_run_once(node)
         function["has_loop"] |= once is not None
-        for child in children:
-            self.visit(
-                child,
-                function,
-                owner,
-                looped or (once is not None and child not in once),
-            )
+        for child in children_of(node):
+            is_repeated = once is not None and child not in once
+            self.visit(child, function, owner, in_loop or is_repeated)
+
+    def add_use(self, name: str, function: dict[str, Any], in_loop: bool) -> None:
+        names = {name, "__init__", "__post_init__"} if name in self.classes else {name}
+        function["repeated"] |= names & function["calls"]
+        function["calls"] |= names
+        if in_loop:
+            function["calls_in_loop"] |= names
 
 
-def acts(tree: ast.Module) -> bool:
+def parts_run_once(node: ast.AST) -> list[ast.AST] | None:
+    """For a loop, what it runs over and its `else`. None if the node is not a loop."""
+    if isinstance(node, (ast.For, ast.AsyncFor)):
+        return [node.iter, *node.orelse]
+    if isinstance(node, ast.While):
+        return [*node.orelse]
+    if isinstance(node, COMPREHENSIONS):
+        return [node.generators[0].iter]
+    return None
+
+
+def children_of(node: ast.AST) -> list[ast.AST]:
+    """A comprehension's first `for` is taken apart, since only some of it is repeated."""
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, COMPREHENSIONS):
+        first = node.generators[0]
+        children.remove(first)
+        children += [first.iter, *first.ifs]
+    return children
+
+
+def runs_code(tree: ast.Module) -> bool:
     """Whether running the file calls anything, other than to give a name a value."""
     return any(
         isinstance(node, (ast.Call, ast.While))
@@ -123,13 +126,12 @@ def acts(tree: ast.Module) -> bool:
     )
 
 
-def local_files(module: str, folders: list[str], files: list[str]) -> list[int] | None:
-    """The files that importing `module` runs, or None if it is not the submission's."""
+def own_files(module: str, folders: list[str], files: list[str]) -> list[int] | None:
+    """The indices of the files that importing `module` runs, or None if it is not the submission's."""
     parts = module.split(".")
     for folder in folders:
-        stems = [
-            posixpath.join(folder, *parts[: count + 1]) for count in range(len(parts))
-        ]
+        # Importing `a.b` runs both `a` and `a/b`.
+        stems = [posixpath.join(folder, *parts[: count + 1]) for count in range(len(parts))]
         wanted = [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
         found = [files.index(file) for file in wanted if file in files]
         if found or any(file.startswith(stems[-1] + "/") for file in files):
@@ -147,6 +149,7 @@ def is_installed(module: str) -> bool:
         module = "_tkinter"
     if is_standard(module) or module == "__main__":
         return True
+    # The installed packages are slow to set up, so that waits until one is asked for.
     if site.ENABLE_USER_SITE is None:
         site.main()
     return importlib.util.find_spec(module) is not None
@@ -154,12 +157,17 @@ def is_installed(module: str) -> bool:
 
 def gives_up(handler: ast.ExceptHandler) -> bool:
     """Whether it answers a failed import by stopping, or by installing the module."""
-    return any(
-        isinstance(node, ast.Raise)
-        or getattr(node, "id", getattr(node, "attr", None)) in ("exit", "quit")
-        or (isinstance(node, ast.Constant) and "pip" in str(node.value) and runs_commands(handler))
-        for node in ast.walk(handler)
-    )
+    for node in ast.walk(handler):
+        if isinstance(node, ast.Raise) or last_name(node) in ("exit", "quit"):
+            return True
+        if isinstance(node, ast.Constant) and "pip" in str(node.value) and runs_commands(handler):
+            return True
+    return False
+
+
+def last_name(node: ast.AST) -> str | None:
+    """`exit` for both `exit` and `sys.exit`."""
+    return getattr(node, "id", None) or getattr(node, "attr", None)
 
 
 def runs_commands(tree: ast.AST) -> bool:
@@ -167,7 +175,7 @@ def runs_commands(tree: ast.AST) -> bool:
     return any(getattr(node, "attr", None) in names for node in ast.walk(tree))
 
 
-def required_imports(tree: ast.Module) -> list[ast.stmt]:
+def required_statements(tree: ast.Module) -> list[ast.stmt]:
     """The statements that run at once, and whose failure to import the program would not survive."""
     required = list(tree.body)
     for node in tree.body:
@@ -180,75 +188,119 @@ def in_other_case(module: str, folders: list[str], files: list[str]) -> str | No
     """The module's name as the submission's files spell it."""
     wanted = [posixpath.join(folder, *module.split(".")).lower() + ".py" for folder in folders]
     file = next((file for file in files if file.lower() in wanted), None)
-    return file and file[-len(module) - 3 : -3].replace("/", ".")
+    if file is None:
+        return None
+    without_extension = file[: -len(".py")]
+    return without_extension[-len(module) :].replace("/", ".")
 
 
-def add_imports(
-    survey: dict[str, Any], file: str, tree: ast.Module, files: list[str]
-) -> None:
-    parts = file.split("/")
-    above = ["/".join(parts[:count]) for count in range(len(parts) - 1, -1, -1)]
-    required = required_imports(tree)
-    for node in ast.walk(tree):
-        folders, members = above, []
-        if isinstance(node, ast.Import):
-            modules = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            modules, members = [node.module or ""], [alias.name for alias in node.names]
-            folders = above[node.level - 1 : node.level] if node.level else above
-        elif (
-            isinstance(node, ast.Call)
-            and node.args
-            and isinstance(node.args[0], ast.Constant)
-        ):
-            callee = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-            modules = (
-                [str(node.args[0].value)]
-                if callee in ("__import__", "import_module")
-                else []
-            )
-        else:
-            continue
-        for module in modules:
-            own = local_files(module, folders, files) if module else []
-            top = module.partition(".")[0]
-            respelt = None if own else in_other_case(module, folders, files)
-            if respelt and (own is not None or not is_installed(top)):
-                own = local_files(respelt, folders, files)
-                survey["respelt"] += module.split(".")
-            survey["imports"] += [module] if module else []
-            if own is not None:
-                survey["uses"] += own
-                for member in members:
-                    survey["uses"] += (
-                        local_files(f"{module}.{member}".lstrip("."), folders, files)
-                        or []
-                    )
-            elif top:
-                survey["outside"].append(top)
-                survey["needs_packages"] |= not is_standard(top)
-                if is_installed(top):
-                    continue
-                if node in required:
-                    survey["missing"].append(top)
-                for alias in getattr(node, "names", ()):
-                    name = (alias.asname or alias.name).partition(".")[0]
-                    survey["absent"].append(f"{name}={top}")
+def modules_imported_by(node: ast.AST) -> list[str]:
+    """The name is empty for `from . import x`."""
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        return [node.module or ""]
+    if isinstance(node, ast.Call) and node.args and last_name(node.func) in ("__import__", "import_module"):
+        name = node.args[0]
+        if isinstance(name, ast.Constant):
+            return [str(name.value)]
+    return []
 
 
-def parse(root: str, file: str, modules: set[str]) -> tuple[ast.Module | str, list[Any]]:
-    """The file's syntax tree, or the complaint about it; and the versions that it needs."""
-    with open(os.path.join(root, file), encoding="utf-8") as source:
-        text = source.read()
-    version = "Python {}.{}".format(*sys.version_info)
-    try:
-        tree, needs = survey_versions.parse(file, text)
-        return tree, needs + survey_versions.library_needs(file, tree, text, modules)
-    except SyntaxError as error:
-        line = "".join(text.split("\n")[(error.lineno or 1) - 1 :][:1]).strip()
-        return f"{file}:{error.lineno}: {type(error).__name__}: {error.msg} ({version})\n    {line}", []
-    except (ValueError, RecursionError, MemoryError) as error:
-        return f"{file}: {type(error).__name__}: {error} ({version})", []
+class ImportSurvey:
+    """Sorts the imports of one file into the submission's own and those from outside."""
+
+    def __init__(self, file: str, tree: ast.Module, files: list[str]) -> None:
+        self.files = files
+        parts = file.split("/")
+        # The file's own folder is first, and the root is last.
+        self.folders_above = ["/".join(parts[:count]) for count in reversed(range(len(parts)))]
+        self.required = required_statements(tree)
+        self.found: dict[str, Any] = {
+            "imported_files": [],
+            "imports": [],
+            "outside_modules": [],
+            "missing_modules": [],
+            "absent_names": [],
+            "other_spellings": [],
+            "uses_packages": False,
+        }
+        for node in ast.walk(tree):
+            for module in modules_imported_by(node):
+                self.add(module, node)
+
+    def add(self, module: str, node: ast.AST) -> None:
+        folders = self.folders_above
+        if isinstance(node, ast.ImportFrom) and node.level:
+            folders = folders[node.level - 1 : node.level]
+        if module:
+            self.found["imports"].append(module)
+
+        top = module.partition(".")[0]
+        own = own_files(module, folders, self.files) if module else []
+        true_spelling = None if own else in_other_case(module, folders, self.files)
+        if true_spelling and (own is not None or not is_installed(top)):
+            own = own_files(true_spelling, folders, self.files)
+            self.found["other_spellings"] += module.split(".")
+
+        if own is not None:
+            self.found["imported_files"] += own
+            if isinstance(node, ast.ImportFrom):
+                # What is imported from a package may itself be a module.
+                for alias in node.names:
+                    submodule = f"{module}.{alias.name}".lstrip(".")
+                    self.found["imported_files"] += own_files(submodule, folders, self.files) or []
+        elif top:
+            self.add_outside(top, node)
+
+    def add_outside(self, module: str, node: ast.AST) -> None:
+        self.found["outside_modules"].append(module)
+        self.found["uses_packages"] |= not is_standard(module)
+        if is_installed(module):
+            return
+        if node in self.required:
+            self.found["missing_modules"].append(module)
+        for alias in getattr(node, "names", ()):
+            name = (alias.asname or alias.name).partition(".")[0]
+            self.found["absent_names"].append(f"{name}={module}")
+
+
+class ParsedFile:
+    """A file's syntax tree and the versions that it needs. With an `error`, the tree is empty."""
+
+    def __init__(self, root: str, file: str, own_modules: set[str]) -> None:
+        self.file = file
+        self.tree = ast.Module(body=[], type_ignores=[])
+        self.requirements: list[Any] = []
+        self.error: str | None = None
+        with open(os.path.join(root, file), encoding="utf-8") as source:
+            text = source.read()
+        version = "Python {}.{}".format(*sys.version_info)
+        try:
+            tree, for_syntax = survey_versions.parse(file, text)
+            self.requirements = for_syntax + survey_versions.library_requirements(file, tree, text, own_modules)
+            self.tree = tree
+        except SyntaxError as error:
+            line = line_of(text, error.lineno or 1).strip()
+            self.error = f"{file}:{error.lineno}: {type(error).__name__}: {error.msg} ({version})\n    {line}"
+        except (ValueError, RecursionError, MemoryError) as error:
+            self.error = f"{file}: {type(error).__name__}: {error} ({version})"
+
+    def survey(self, files: list[str], classes: set[str]) -> dict[str, Any]:
+        is_parsed = self.error is None
+        return {
+            "error": self.error,
+            "version_requirements": self.requirements,
+            # A file that does not parse may well be the game.
+            "runs_code": runs_code(self.tree) or not is_parsed,
+            "functions": Outliner(self.file, self.tree, classes).functions if is_parsed else [],
+            **ImportSurvey(self.file, self.tree, files).found,
+        }
+
+
+def line_of(text: str, number: int) -> str:
+    lines = text.split("\n")
+    return lines[number - 1] if 0 < number <= len(lines) else ""
 
 
 def compile_hooks() -> None:
@@ -263,29 +315,12 @@ def compile_hooks() -> None:
 def main() -> None:
     root, *files = sys.argv[1:]
     warnings.simplefilter("ignore")
-    sys.setrecursionlimit(10_000)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     compile_hooks()
-    modules = {os.path.splitext(part)[0] for file in files for part in file.split("/")}
-    trees, needs = zip(*(parse(root, file, modules) for file in files))
+    own_modules = {os.path.splitext(part)[0] for file in files for part in file.split("/")}
+    parsed_files = [ParsedFile(root, file, own_modules) for file in files]
+    # From here on, the hooks in the current folder must not pass for installed modules.
     del sys.path[0]
-    classes = {
-        node.name
-        for tree in trees
-        if not isinstance(tree, str)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef)
-    }
-    surveys = []
-    for file, tree, need in zip(files, trees, needs):
-        lists = ("uses", "imports", "outside", "missing", "absent", "respelt", "functions")
-        survey: dict[str, Any] = {key: [] for key in lists}
-        survey.update(needs=need, needs_packages=False)
-        if isinstance(tree, str):
-            survey.update(error=tree, acts=True)
-        else:
-            survey.update(
-                acts=acts(tree), functions=Outliner(file, tree, classes).functions
-            )
-            add_imports(survey, file, tree, files)
-        surveys.append(survey)
+    classes = {node.name for parsed in parsed_files for node in ast.walk(parsed.tree) if isinstance(node, ast.ClassDef)}
+    surveys = [parsed.survey(files, classes) for parsed in parsed_files]
     print(json.dumps(surveys, default=sorted))

@@ -10,41 +10,56 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 
+# A comment, the start of a string with its prefix and its quote, `!=`, a word, or any other character.
 TOKEN = re.compile(r"""#[^\n]*|(\w*)('''|\"\"\"|'|")|!=|\w+|[\s\S]""")
 
 
 def code_up_to(text: str, at: int, stops: tuple[str, ...]) -> tuple[str, int]:
-    """The code before the first of `stops` outside brackets, with its f-strings emptied."""
-    code, depth = "", 0
+    """The code from `at` to the first of `stops` outside brackets, with its f-strings emptied, and where it ends."""
+    code = ""
+    depth = 0
     while token := TOKEN.match(text, at):
         if depth == 0 and token[0] in stops:
             break
-        depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
+        if token[0] in ("(", "[", "{"):
+            depth += 1
+        elif token[0] in (")", "]", "}"):
+            depth -= 1
         start, at = token.span()
-        is_format = (token[1] or "").lower() in ("f", "fr", "rf")
-        if token[2]:
-            at = end_of_string(text, at, token[2], is_format)
-        code += 'f""" ' + "\n" * text.count("\n", start, at) + '"""' if is_format else text[start:at]
+        prefix, quote = token.groups()
+        is_format = (prefix or "").lower() in ("f", "fr", "rf")
+        if quote:
+            at = end_of_string(text, at, quote, is_format)
+        if is_format:
+            line_breaks = "\n" * text.count("\n", start, at)
+            code += 'f""" ' + line_breaks + '"""'
+        else:
+            code += text[start:at]
     return code, at
 
 
 def end_of_string(text: str, at: int, quote: str, is_format: bool) -> int:
+    """`at` is just after the opening quote."""
     while not text.startswith(quote, at):
         pair = text[at : at + 2]
         if not pair or (pair[0] == "\n" and len(quote) == 1):
             raise SyntaxError("unterminated string")
+        is_escape = pair[0] == "\\" and pair[1:] not in "{}"
         if is_format and text.startswith("\\N{", at):
             at = text.index("}", at) + 1
-        elif (pair[0] == "\\" and pair[1:] not in "{}") or (is_format and pair in ("{{", "}}")):
+        elif is_escape or (is_format and pair in ("{{", "}}")):
             at += 2
         elif is_format and pair[0] == "}":
             raise SyntaxError("single brace")
+        elif is_format and pair[0] == "{":
+            at = end_of_field(text, at + 1)
         else:
-            at = end_of_field(text, at + 1) if is_format and pair[0] == "{" else at + 1
+            at += 1
     return at + len(quote)
 
 
 def end_of_field(text: str, at: int) -> int:
+    """`at` is just after the `{` of a field such as `{total!r:>{width}}`. Raises if the field is not valid."""
     expression, at = code_up_to(text, at, ("}", ":", "!"))
     ast.parse("(" + expression.rstrip().rstrip("=") + "\n,)")
     specification = re.compile(r"(?:![rsa])?(?::[^{}\n]*)?").match(text, at)
@@ -107,7 +122,7 @@ FROM_PYTHON_2 = replacing(
     (r"<>", "!="),
     (r"\b(\d+)L\b", r"\1"),
 )
-# Python 2 takes these too, but by themselves they are likelier slips in Python 3.
+# Python 2 takes these too, but by themselves they are likelier to be slips in Python 3.
 ALSO_FROM_PYTHON_2 = replacing(
     (r"\t", " " * 8),
     (r"\b0+(?=\d)", ""),

@@ -47,7 +47,7 @@ fn python_packages_import_by_name_or_relatively() {
         ("game/b.py", "B = 2"),
     ]);
     assert_eq!(output(&program), "1 2");
-    assert_eq!(play(&program).0, "1 2\n");
+    assert_eq!(transcript(&program), "1 2\n");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_zipped_project_starts_beside_its_data() {
         ("hw/rules.txt", "rules"),
     ]);
     assert_eq!(output(&program), "rules");
-    assert_eq!(play(&program).0, "rules\n");
+    assert_eq!(transcript(&program), "rules\n");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn outline_follows_calls_aliases_classes_and_loops() {
         ("dice.py", "def roll_die():\n    pass"),
     ]);
     let outline = program.python_outline().unwrap();
-    let summary = |function: &Function| {
+    let summary = |function: &PythonFunction| {
         format!(
             "{}:{} {} {:?} {:?}",
             function.file, function.line, function.name, function.calls, function.calls_in_loop
@@ -157,10 +157,10 @@ fn cpp_falls_back_on_other_standards_and_usual_headers() {
 fn the_shared_iostream_reaches_only_programs_that_include_it() {
     let with = "#include <cstdlib>\n#include <iostream>\nint main() { std::cout << rand(); }";
     for _ in 0..3 {
-        assert_eq!(play(&build(&[("a.cpp", with)])).0, "<31 bits>2");
+        assert_eq!(transcript(&build(&[("a.cpp", with)])), "<31 bits>2");
     }
     let without = build(&[("a.cpp", "int time;\nint main() { return time; }")]);
-    assert_eq!(play(&without).0, "");
+    assert_eq!(transcript(&without), "");
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn what_this_machine_lacks_is_not_the_students_fault() {
 
     let late = build(&[("a.py", "def main():\n    import no_such_library\nmain()")]);
     assert!(
-        matches!(batch(&late, "").1, Ending::NotStarted(reason) if reason.contains("no_such_library"))
+        matches!(batch_ending(&late, ""), Ending::NotStarted(reason) if reason.contains("no_such_library"))
     );
     let guarded = "try:\n    import no_such_library\nexcept ImportError:\n    print('plain')";
     assert_eq!(output(&build(&[("a.py", guarded)])), "plain");
@@ -285,5 +285,5 @@ fn a_command_may_name_a_script_elsewhere() {
     let here = folder(&[]);
     let program = command(here.path(), &["python3", script.to_str().unwrap()]).unwrap();
     assert_eq!(output(&program), "2 3");
-    assert_eq!(play(&program).0, "<1>2 3\n");
+    assert_eq!(transcript(&program), "<1>2 3\n");
 }

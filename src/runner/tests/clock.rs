@@ -1,6 +1,6 @@
 //! Console mode: the clock is the grader's.
 
-use super::hooks::check;
+use super::check_cases;
 
 #[test]
 fn python_sleeps_and_polls_on_the_graders_clock() {
@@ -8,7 +8,7 @@ fn python_sleeps_and_polls_on_the_graders_clock() {
         def took(clock, wait):\n    start = clock()\n    wait()\n    return round(clock() - start)\n\
         def polls(clock, span):\n    end, count = clock() + span, 0\n    \
         while clock() < end: count += 1\n    return round(count, -2)\nBODY";
-    check(
+    check_cases(
         "game.py",
         frame,
         |code| format!("print({code})"),
@@ -41,7 +41,7 @@ fn c_and_cpp_sleep_and_poll_on_the_graders_clock() {
     let frame = "#include <chrono>\n#include <ctime>\n#include <iostream>\n#include <thread>\n\
         #include <sys/time.h>\n#include <unistd.h>\n#include <windows.h>\n\
         using namespace std; using namespace chrono;\nint main() {\nBODY\n}";
-    check(
+    check_cases(
         "game.cpp",
         frame,
         |code| format!("{{ time_t start = time(0); {code}; cout << time(0) - start << '\\n'; }}"),
@@ -79,7 +79,7 @@ fn java_sleeps_and_polls_on_the_graders_clock() {
     let frame = "import java.time.*; import java.util.*; import java.util.concurrent.*;\n\
         public class Game { interface Pause { void take(long n) throws Exception; }\n\
         public static void main(String[] a) throws Exception {\nBODY\n} }";
-    check(
+    check_cases(
         "Game.java",
         frame,
         |code| {

@@ -7,7 +7,9 @@ use super::*;
 /// What the program prints, or why there is none.
 fn result(files: &[(&str, &[u8])]) -> String {
     let folder = folder(&[]);
-    (files.iter()).for_each(|(name, content)| write(folder.path(), name, content));
+    for (name, content) in files {
+        write(folder.path(), name, content);
+    }
     match build_path(folder.path(), &Limits::default()) {
         Ok(program) => output(&program),
         Err(trouble) => trouble.to_string(),

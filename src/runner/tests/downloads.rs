@@ -23,8 +23,13 @@ fn described(files: &[(&str, &str)]) -> Vec<String> {
             .iter()
             .map(|file| file.path.clone() + &file.text);
         let files = crate::base::text::join(shown.chain(contents.other_files.clone()), " ");
-        let (id, late) = (submission.student.as_ref()).map_or(("", false), |it| (&it.id, it.late));
-        let late = if late { ", late" } else { "" };
+        let student = submission.student.as_ref();
+        let id = student.map_or("", |student| &student.id);
+        let late = if student.is_some_and(|student| student.late) {
+            ", late"
+        } else {
+            ""
+        };
         format!("{} ({id}{late}): {files}", submission.name)
     };
     submissions.iter().map(describe).collect()

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::*;
 
-fn limited(text: &str, limits: Limits) -> Program {
+fn python_with_limits(text: &str, limits: Limits) -> Program {
     build_path(folder(&[("a.py", text)]).path(), &limits).unwrap()
 }
 
-fn impatient(text: &str) -> Program {
-    limited(
+fn python_with_short_time_limit(text: &str) -> Program {
+    python_with_limits(
         text,
         Limits {
             time: Duration::from_millis(700),
@@ -54,22 +54,26 @@ fn unread_input_and_bad_bytes_do_no_harm() {
 
 #[test]
 fn hangs_are_called_whether_busy_asleep_or_chatting() {
-    let busy = impatient("for _ in range(2_000_000_000): pass");
-    assert_eq!(batch(&busy, "").1, Ending::Hung);
+    let busy = python_with_short_time_limit("for _ in range(2_000_000_000): pass");
+    assert_eq!(batch_ending(&busy, ""), Ending::Hung);
     assert_eq!(session_ending(&busy), Wait::Ended(Ending::Hung));
-    let asleep = impatient("import os, time\nos.close(1); os.close(2); time.sleep(30)");
-    assert_eq!(batch(&asleep, "").1, Ending::Hung);
-    let chatting = impatient(
+    let asleep =
+        python_with_short_time_limit("import os, time\nos.close(1); os.close(2); time.sleep(30)");
+    assert_eq!(batch_ending(&asleep, ""), Ending::Hung);
+    let chatting = python_with_short_time_limit(
         "import time\nfor _ in range(300): print('RESULT id=1', flush=True); time.sleep(0.1)",
     );
-    assert_eq!(batch(&chatting, "one\n").1, Ending::Hung);
+    assert_eq!(batch_ending(&chatting, "one\n"), Ending::Hung);
 }
 
 #[test]
 fn steady_answers_may_take_longer_than_the_limit() {
     let text = "import sys, time\nfor line in sys.stdin: time.sleep(0.01); print('RESULT id=1', flush=True)";
     assert_eq!(
-        batch(&impatient(text), &"request\n".repeat(120)).1,
+        batch_ending(
+            &python_with_short_time_limit(text),
+            &"request\n".repeat(120)
+        ),
         Ending::Exited
     );
 }
@@ -86,7 +90,7 @@ fn floods_name_their_stream() {
             &format!("import os\nfor _ in range(50_000): os.{call}"),
         )]);
         assert!(
-            matches!(batch(&program, "").1, Ending::Flooded(text) if text.contains(what)),
+            matches!(batch_ending(&program, ""), Ending::Flooded(text) if text.contains(what)),
             "{call}"
         );
         assert!(
@@ -106,7 +110,7 @@ fn files_are_limited_singly_and_together() {
         "import time\nfor n in range(20): open(str(n), 'w').write('x' * 90_000)\ntime.sleep(3)";
     for text in ["open('big', 'w').write('x' * 900_000)", many] {
         assert_eq!(
-            batch(&limited(text, limits.clone()), "").1,
+            batch_ending(&python_with_limits(text, limits.clone()), ""),
             Ending::FileTooLarge
         );
     }
@@ -159,7 +163,7 @@ mod linux {
             "import time\nx = b'x' * 90_000_000\ntime.sleep(3)",
         ] {
             assert_eq!(
-                batch(&limited(text, limits.clone()), "").1,
+                batch_ending(&python_with_limits(text, limits.clone()), ""),
                 Ending::OutOfMemory
             );
         }
@@ -168,12 +172,12 @@ mod linux {
     #[test]
     fn queueing_for_a_processor_is_not_a_hang() {
         // Five copies share one processor, so each takes longer than the limit by the wall clock.
-        let program = impatient(
+        let program = python_with_short_time_limit(
             "import os, time\nos.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\nwhile time.process_time() < 0.35: pass",
         );
         std::thread::scope(|scope| {
             for _ in 0..5 {
-                scope.spawn(|| assert_eq!(batch(&program, "").1, Ending::Exited));
+                scope.spawn(|| assert_eq!(batch_ending(&program, ""), Ending::Exited));
             }
         });
     }
@@ -186,7 +190,7 @@ mod linux {
             ..Limits::default()
         };
         assert!(
-            matches!(batch(&limited(text, limits), "").1, Ending::Crashed(how) if how.contains("threads"))
+            matches!(batch_ending(&python_with_limits(text, limits), ""), Ending::Crashed(how) if how.contains("threads"))
         );
     }
 
@@ -196,7 +200,7 @@ mod linux {
         assert_eq!(is_gone(&id), isolation().processes);
 
         let program = build(&[("a.py", &format!("{LEAVES_A_CHILD}input()"))]);
-        let Stop {
+        let ProgramStop {
             output: id, wait, ..
         } = Session::new(&program).start();
         assert!(matches!(wait, Wait::Input(_)));
@@ -208,7 +212,8 @@ mod linux {
         let class = folder(&[("b/secret.h", "int secret;")]);
         let other = build(&[("a.py", "import os\nprint(os.path.abspath('a.py'))")]);
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let (root, claims) = (class.path().display(), isolation());
+        let root = class.path().display();
+        let claims = isolation();
         let attempts = [
             (format!("open('{root}/b/secret.h')"), claims.files),
             (format!("os.listdir('{root}')"), claims.files),

@@ -2,31 +2,13 @@
 
 use super::*;
 
-/// Builds one program from `(statement, what it should show)` pairs, and compares line by line.
-pub(super) fn check(
-    file: &str,
-    frame: &str,
-    wrap: impl Fn(&str) -> String,
-    cases: &[(&str, &str)],
-) -> Program {
-    let body: Vec<String> = cases.iter().map(|(code, _)| wrap(code)).collect();
-    let program = build(&[(file, &frame.replace("BODY", &body.join("\n")))]);
-    let (transcript, draws) = play(&program);
-    for (line, (code, expected)) in transcript.lines().zip(cases) {
-        assert_eq!(line, *expected, "{code}");
-    }
-    assert_eq!(transcript.lines().count(), cases.len());
-    assert_eq!(play(&program), (transcript, draws), "a second run differs");
-    program
-}
-
 #[test]
 fn python_draws_reads_and_pauses() {
     let frame = "import getpass, os, random, secrets, subprocess, sys, time\n\
         from random import *\nimport random\nfrom time import sleep\n\
         class Mine(random.Random):\n    pass\n\
         def shuffled(x):\n    shuffle(x)\n    return x\nBODY";
-    check(
+    check_cases(
         "game.py",
         frame,
         |code| format!("print({code})"),
@@ -72,7 +54,7 @@ fn cpp_draws_reads_and_pauses() {
     let frame = "#include <iostream>\n#include <random>\n#include <algorithm>\n#include <thread>\n\
         #include <unistd.h>\n#include <Windows.h>\n#include <conio.h>\nusing namespace std;\n\
         int main() { ios::sync_with_stdio(false); cin.tie(0); mt19937 gen(1); int n; string s; char line[9];\nBODY\n}";
-    check(
+    check_cases(
         "game.cpp",
         frame,
         |code| format!("{{ {code}; cout << '\\n'; }}"),
@@ -133,7 +115,7 @@ fn cpp_draws_reads_and_pauses() {
 fn a_random_device_that_is_the_die_draws() {
     let frame =
         "#include <random>\n#include <cstdio>\nint main() { std::random_device device; BODY }";
-    check(
+    check_cases(
         "game.cpp",
         frame,
         str::to_owned,
@@ -145,7 +127,7 @@ fn a_random_device_that_is_the_die_draws() {
 fn c_may_define_names_that_the_hooks_use() {
     let frame = "#include <stdio.h>\nint rand(void);\nvoid write(int n) { printf(\"%d\\n\", n); }\n\
         int sleep(int n) { return n; }\nint main() { int n; BODY }";
-    check(
+    check_cases(
         "game.c",
         frame,
         str::to_owned,
@@ -166,7 +148,7 @@ fn java_draws_reads_and_pauses() {
           switch (n) { case 1: case 2: case 3: n++; } switch (n) { case 9: case 900: n++; }\n\
           Thread.sleep(99000); TimeUnit.SECONDS.sleep(99); return new ProcessBuilder(\"cls\").start().waitFor(); }\n\
         public static void main(String[] a) throws Exception { Random r = new Random(1);\nBODY\n} }";
-    check(
+    check_cases(
         "Game.java",
         frame,
         |code| format!("System.out.println({code});"),
@@ -214,22 +196,21 @@ fn sites_name_the_call_and_stacks_ignore_recursion() {
     let java = "class A { static java.util.Random r = new java.util.Random();\n\
         static int roll() { return r.nextInt(6); }\nstatic int deep(int n) { return n > 0 ? deep(n - 1) : roll(); }\n\
         public static void main(String[] a) { roll(); roll(); for (int n = 2; n < 40; n++) deep(n); r.nextInt(6); } }";
-    for file in [("a.py", python), ("a.cpp", cpp), ("A.java", java)] {
-        let (_, draws) = play(&build(&[file]));
+    for (name, text) in [("a.py", python), ("a.cpp", cpp), ("A.java", java)] {
+        let draws = play(&build(&[(name, text)])).draws;
         let [first, second, recursive @ .., elsewhere] = &draws[..] else {
             panic!("{draws:?}")
         };
-        assert_eq!(first.call.site, second.call.site, "{}", file.0);
-        assert_ne!(first.call.stack, second.call.stack, "{}", file.0);
+        assert_eq!(first.call.site, second.call.site, "{name}");
+        assert_ne!(first.call.stack, second.call.stack, "{name}");
         assert_eq!(recursive.len(), 38);
         assert!(
             recursive
                 .iter()
                 .all(|draw| *draw == recursive[0] && draw.call.site == first.call.site),
-            "{}",
-            file.0
+            "{name}"
         );
-        assert_ne!(elsewhere.call.site, first.call.site, "{}", file.0);
+        assert_ne!(elsewhere.call.site, first.call.site, "{name}");
     }
 }
 
@@ -276,7 +257,7 @@ fn a_saved_file_does_not_reach_the_next_session() {
 #[test]
 fn a_crash_in_a_session_shows_the_students_own_lines() {
     let program = build(&[("game.py", "print('hello')\n1 / 0")]);
-    let Stop {
+    let ProgramStop {
         output: text,
         wait: Wait::Ended(Ending::Crashed(how)),
         ..

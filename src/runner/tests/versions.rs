@@ -1,29 +1,30 @@
 //! Source for another version of its language. The tests hold whichever versions are installed.
 
 use super::*;
-use crate::runner::languages::interpreters::{self, Version};
-use crate::runner::languages::jdks;
+use crate::runner::languages::java::jdks;
+use crate::runner::languages::python::interpreters::{self, PythonVersion};
 
 /// It must print 7 if a version that suits it is installed, and otherwise name that version.
 fn assert_runs_or_names(file: (&str, &str), is_installed: bool, version: &str) {
     if is_installed {
         let program = build(&[file]);
         assert_eq!(output(&program), "7", "{file:?}");
-        assert_eq!(play(&program).0, "7\n", "{file:?}");
+        assert_eq!(transcript(&program), "7\n", "{file:?}");
     } else {
         assert_ungraded(&[file], version);
     }
 }
 
-fn has_python(suits: impl Fn(Version) -> bool) -> bool {
-    let others = interpreters::others().iter().map(|it| it.0);
+fn has_python(suits: impl Fn(PythonVersion) -> bool) -> bool {
+    let others = interpreters::numbered().iter().map(|python| python.version);
     others
         .chain([interpreters::usual().unwrap().version])
         .any(suits)
 }
 
 fn has_java(version: u32) -> bool {
-    (jdks::all().iter().chain(jdks::usual())).any(|kit| kit.version >= version)
+    let mut kits = jdks::all().iter().chain(jdks::usual());
+    kits.any(|kit| kit.version >= version)
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn newer_python_runs_or_is_named() {
         (14, "try: int('')\nexcept KeyError, ValueError: print(7)"),
         (14, "print(t'{7}'.values[0])"),
     ] {
-        let is_installed = has_python(|it| it >= Version(3, minor));
+        let is_installed = has_python(|version| version >= PythonVersion { major: 3, minor });
         assert_runs_or_names(
             ("a.py", text),
             is_installed,
@@ -53,7 +54,7 @@ fn newer_python_runs_or_is_named() {
 #[test]
 fn older_python_runs_or_is_named() {
     let text = "from collections import Iterable\nprint(7)";
-    let is_installed = has_python(|it| it <= Version(3, 9));
+    let is_installed = has_python(|version| version <= PythonVersion { major: 3, minor: 9 });
     assert_runs_or_names(("a.py", text), is_installed, "Python 3.9 or older");
     for text in [
         "print 'dice', 7",
@@ -74,7 +75,7 @@ fn annotations_of_any_python_work() {
     let die = "class Die:\n    def beats(self, other: Die) -> int | None: return 7";
     let game = "import die\ndef f(x: Later) -> list[int]: print(x)\nf(die.Die().beats(0))";
     let program = build(&[("game.py", game), ("die.py", die)]);
-    assert_eq!([output(&program), play(&program).0], ["7", "7\n"]);
+    assert_eq!([output(&program), transcript(&program)], ["7", "7\n"]);
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn a_main_that_is_not_static_runs_or_is_named() {
         "A.java",
         "class A { void main() { System.out.println(7); } }",
     )]);
-    assert_eq!(play(&program).0, "7\n");
+    assert_eq!(transcript(&program), "7\n");
     match batch(&program, "") {
         (lines, Ending::Exited) => assert_eq!(lines, ["7"]),
         (_, ending) => assert!(!has_java(25) && ending.to_string().contains("Java 25")),

@@ -5,10 +5,14 @@
 #include <type_traits>
 
 extern "C" {
+// Whether the grader chooses the numbers.
 int replay_is_steered(void);
+// The grader's number, from 0 to `most`.
 unsigned long long replay_draw(unsigned long long most);
+// Tells the grader of a number that the program's own generator has given.
 void replay_note(unsigned long long most, unsigned long long number);
 void replay_enter_library(int levels);
+// A number from the system, of which the grader hears nothing.
 unsigned replay_any_number(void);
 }
 
@@ -18,6 +22,7 @@ struct replay_in_library {
     ~replay_in_library() { replay_enter_library(-1); }
 };
 
+// A double from 0 to 1 is drawn as a whole number below this, which is all that a double holds.
 const unsigned long long replay_unit_span = 1ull << 53;
 inline double replay_unit() { return replay_draw(replay_unit_span - 1) / double(replay_unit_span); }
 inline void replay_note_unit(double unit) { replay_note(replay_unit_span - 1, unit * replay_unit_span); }
@@ -38,6 +43,7 @@ template <class T, class = void> struct replay_ordered : is_scalar<T> {};
 template <class T>
 struct replay_ordered<T, typename conditional<true, void, typename T::traits_type>::type> : true_type {};
 
+// <algorithm> has not been read yet, so swapping, sorting and reversing are written out.
 template <class It> void replay_swap(It a, It b) {
     typename remove_reference<decltype(*a)>::type held(static_cast<decltype(held)&&>(*a));
     *a = static_cast<decltype(held)&&>(*b);
@@ -54,7 +60,7 @@ template <class It> void replay_reverse(It first, It last) {
     for (; last - first > 1; ++first) replay_swap(first, --last);
 }
 
-// Items with no order have no rank. One that was always the same would pass for a die that repeats.
+// Items with no order get a random rank, since a fixed rank would pass for a die that repeats.
 template <class It> unsigned long long replay_rank_of_first(It first, It last, false_type) {
     return replay_any_number() % (last - first);
 }

@@ -1,116 +1,166 @@
-//! Where the student's lines start in a built program, for the breakpoints of `hooks/steps.c`.
+//! Where the student's lines start in a built program, for tracebacks and for the breakpoints of
+//! `hooks/steps.c`. It is read from the program's DWARF line information.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gimli::{Dwarf, EndianSlice, NativeEndian, SectionId};
+use gimli::{Dwarf, EndianSlice, LineProgramHeader, LineRow, NativeEndian, SectionId, Unit};
 use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
 
-use super::{LINES_FILE, PROGRAM_FILE};
-use crate::intake::source::Source;
+use super::outputs::{BREAKPOINTS_FILE, PROGRAM_FILE};
+use crate::intake::Source;
 use crate::runner::scratch::Scratch;
-use crate::runner::steps::{Place, Step};
+use crate::runner::trace::{SourceLine, TraceStep};
 
 type Bytes<'a> = EndianSlice<'a, NativeEndian>;
 
-/// The student's lines in a built program, by their offset from its start.
-pub(in crate::runner) struct LineTable {
-    rows: BTreeMap<u64, Place>,
+/// Offsets are counted from the start of the program.
+pub struct LineTable {
+    /// Each offset at which the code passes to one of the student's lines.
+    line_starts: BTreeMap<u64, SourceLine>,
     /// Where every function starts, the library's too.
-    functions: BTreeSet<u64>,
+    function_starts: BTreeSet<u64>,
 }
 
 impl LineTable {
-    /// The line at this offset, and the first of its function. `None` in a function of the library's,
-    /// though a template may have a few of the student's lines inside it.
-    pub fn at(&self, offset: u64) -> Option<(Place, Place)> {
-        let function = self
-            .rows
-            .get(self.functions.range(..=offset).next_back()?)?;
-        Some((*self.rows.range(..=offset).next_back()?.1, *function))
+    pub fn read(sources: &[Source], scratch: &Scratch) -> Option<Self> {
+        let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
+        let program = object::File::parse(&*bytes).ok()?;
+        let mut source_paths = Vec::new();
+        for source in sources {
+            source_paths.push(dunce::canonicalize(scratch.files().join(&source.path)).ok()?);
+        }
+        let function_addresses = program
+            .symbols()
+            .filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.is_definition())
+            .map(|symbol| symbol.address())
+            .collect();
+        let reader = DwarfReader {
+            dwarf: load_dwarf(&program).ok()?,
+            source_paths,
+            function_addresses,
+        };
+
+        let base = program.segments().next()?.address();
+        let lines = reader.line_addresses().ok()?.into_iter();
+        let functions = reader.function_addresses.iter();
+        Some(Self {
+            line_starts: lines
+                .map(|(address, line)| (address - base, line))
+                .collect(),
+            function_starts: functions
+                .filter_map(|address| address.checked_sub(base))
+                .collect(),
+        })
     }
 
-    /// Writes the list of breakpoints. `None` if there can be none.
-    pub fn put_breakpoints(&self, scratch: &Scratch) -> Option<()> {
-        let entries = self.rows.keys().filter_map(|&offset| {
-            let (place, function) = self.at(offset)?;
-            Some([offset, Step::packed(place, function.line), 0])
-        });
-        let table: Vec<u8> = entries.flatten().flat_map(u64::to_ne_bytes).collect();
-        (!table.is_empty()).then_some(())?;
-        scratch.put(LINES_FILE, table).ok().map(drop)
+    /// `None` in a function of the library's, though a template may have a few of the student's lines
+    /// inside it.
+    pub fn line_at(&self, offset: u64) -> Option<SourceLine> {
+        self.first_line_of_function_at(offset)?;
+        let (_, line) = self.line_starts.range(..=offset).next_back()?;
+        Some(*line)
+    }
+
+    fn first_line_of_function_at(&self, offset: u64) -> Option<SourceLine> {
+        let start = self.function_starts.range(..=offset).next_back()?;
+        self.line_starts.get(start).copied()
+    }
+
+    /// Writes a breakpoint for each line of the student's own functions. False if there can be none.
+    pub fn write_breakpoints(&self, scratch: &Scratch) -> bool {
+        let mut table = Vec::new();
+        for (&offset, &line) in &self.line_starts {
+            if let Some(function) = self.first_line_of_function_at(offset) {
+                // These are the fields of `Breakpoint` in `hooks/steps.c`, which fills in the last.
+                let fields = [offset, TraceStep::pack_line(line, function.line), 0];
+                table.extend(fields.into_iter().flat_map(u64::to_ne_bytes));
+            }
+        }
+        !table.is_empty() && scratch.write_build_file(BREAKPOINTS_FILE, table).is_ok()
     }
 }
 
-pub(in crate::runner) fn line_table(sources: &[Source], scratch: &Scratch) -> Option<LineTable> {
-    let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
-    let program = object::File::parse(&*bytes).ok()?;
-    let paths: Vec<PathBuf> = (sources.iter())
-        .map(|source| dunce::canonicalize(scratch.files().join(&source.path)))
-        .collect::<Result<_, _>>()
-        .ok()?;
-    let functions: BTreeSet<u64> = (program.symbols())
-        .filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.is_definition())
-        .map(|symbol| symbol.address())
-        .collect();
-    let base = program.segments().next()?.address();
-    let rows = rows(&program, &paths, &functions).ok()?;
-    Some(LineTable {
-        rows: rows
-            .into_iter()
-            .map(|(address, place)| (address - base, place))
-            .collect(),
-        functions: functions
-            .iter()
-            .filter_map(|address| address.checked_sub(base))
-            .collect(),
-    })
-}
-
-/// Each address at which the code passes to a line of one of these files.
-fn rows(
-    program: &object::File,
-    paths: &[PathBuf],
-    functions: &BTreeSet<u64>,
-) -> gimli::Result<BTreeMap<u64, Place>> {
-    let dwarf = Dwarf::load(|id: SectionId| -> gimli::Result<Bytes> {
+fn load_dwarf<'a>(program: &object::File<'a>) -> gimli::Result<Dwarf<Bytes<'a>>> {
+    Dwarf::load(|id: SectionId| {
         let section = program.section_by_name(id.name());
         let bytes = section.and_then(|section| section.data().ok());
         Ok(Bytes::new(bytes.unwrap_or_default(), NativeEndian))
-    })?;
-    let (mut found, mut units) = (BTreeMap::new(), dwarf.units());
-    while let Some(header) = units.next()? {
-        let unit = dwarf.unit(header)?;
-        let Some(lines) = unit.line_program.clone() else {
-            continue;
+    })
+}
+
+struct DwarfReader<'a> {
+    dwarf: Dwarf<Bytes<'a>>,
+    source_paths: Vec<PathBuf>,
+    function_addresses: BTreeSet<u64>,
+}
+
+impl<'a> DwarfReader<'a> {
+    /// Each address at which the code passes to a line of one of the sources.
+    fn line_addresses(&self) -> gimli::Result<BTreeMap<u64, SourceLine>> {
+        let mut found = BTreeMap::new();
+        let mut units = self.dwarf.units();
+        while let Some(header) = units.next()? {
+            self.add_lines_of(&self.dwarf.unit(header)?, &mut found)?;
+        }
+        Ok(found)
+    }
+
+    /// A unit's rows come in sequences, each of which covers one stretch of code.
+    fn add_lines_of(
+        &self,
+        unit: &Unit<Bytes<'a>>,
+        found: &mut BTreeMap<u64, SourceLine>,
+    ) -> gimli::Result<()> {
+        let Some(line_program) = unit.line_program.clone() else {
+            return Ok(());
         };
-        let text = |value| Some(dwarf.attr_string(&unit, value).ok()?.to_string_lossy());
-        let (mut rows, mut files) = (lines.rows(), BTreeMap::new());
-        let (mut is_linked, mut last) = (None, None);
+        let mut rows = line_program.rows();
+        let mut source_by_file_index = BTreeMap::new();
+        let mut is_sequence_linked = None;
+        let mut previous_line = None;
         while let Some((header, row)) = rows.next_row()? {
             if row.end_sequence() {
-                (is_linked, last) = (None, None);
+                is_sequence_linked = None;
+                previous_line = None;
                 continue;
             }
-            let file = *files.entry(row.file_index()).or_insert_with(|| {
-                let file = row.file(header)?;
-                let folder = text(file.directory(header)?)?;
-                let path = Path::new(&*folder).join(&*text(file.path_name())?);
-                let path = dunce::canonicalize(&path).ok()?;
-                paths.iter().position(|own| *own == path)
-            });
-            let place = file.zip(row.line()).map(|(file, line)| Place {
+            let source = *source_by_file_index
+                .entry(row.file_index())
+                .or_insert_with(|| self.source_of(row, header, unit));
+            let line = source.zip(row.line()).map(|(file, line)| SourceLine {
                 file,
                 line: line.get() as u32,
             });
-            let starts_function = functions.contains(&row.address());
+            let starts_function = self.function_addresses.contains(&row.address());
             // The linker keeps the rows of code that it has dropped, with addresses that mean nothing.
-            if *is_linked.get_or_insert(starts_function) && (place != last || starts_function) {
-                found.extend(place.map(|place| (row.address(), place)));
+            // A sequence of real code starts at a function.
+            let is_linked = *is_sequence_linked.get_or_insert(starts_function);
+            let is_new_line = line != previous_line || starts_function;
+            if is_linked
+                && is_new_line
+                && let Some(line) = line
+            {
+                found.insert(row.address(), line);
             }
-            last = place;
+            previous_line = line;
         }
+        Ok(())
     }
-    Ok(found)
+
+    /// The index among the sources of the file that a row is in.
+    fn source_of(
+        &self,
+        row: &LineRow,
+        header: &LineProgramHeader<Bytes<'a>>,
+        unit: &Unit<Bytes<'a>>,
+    ) -> Option<usize> {
+        let text = |value| Some(self.dwarf.attr_string(unit, value).ok()?.to_string_lossy());
+        let file = row.file(header)?;
+        let folder = text(file.directory(header)?)?;
+        let name = text(file.path_name())?;
+        let path = dunce::canonicalize(Path::new(&*folder).join(&*name)).ok()?;
+        self.source_paths.iter().position(|source| *source == path)
+    }
 }

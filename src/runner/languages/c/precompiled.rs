@@ -3,33 +3,36 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::intake::Trouble;
-use crate::runner::languages::once::CompiledOnce;
+use crate::runner::compile::compile;
+use crate::runner::languages::compiled_once::CompiledOnce;
 use crate::runner::launch::Launch;
+use crate::runner::limits::Limits;
 use crate::runner::scratch::Scratch;
-use crate::runner::{Limits, tools};
 
 const HEADER: &str = "precompiled/iostream.h";
+/// Precompiling costs as much as it saves in two builds, so a lone program does without it.
+const BUILDS_BEFORE_PRECOMPILING: usize = 1;
 
-/// The flags that bring it in, once there is one. GCC reads the plain header where the compiled one
-/// does not fit, which Clang does not do.
-pub(super) fn iostream(
+/// The flags that bring in the precompiled header, once it exists. This is only for GCC, which reads
+/// the plain header where the compiled header does not fit. Clang does not do that.
+pub fn iostream_flags(
     gcc: Launch,
     scratch: &Scratch,
     limits: &Limits,
 ) -> Result<&'static [&'static str], Trouble> {
     static COMPILED: CompiledOnce = CompiledOnce::new("precompiled");
-    static ASKED: AtomicUsize = AtomicUsize::new(0);
-    let tool = gcc.program.clone();
-    // It costs as much as it saves in two builds, so a lone program does without.
-    if ASKED.fetch_add(1, Ordering::Relaxed) == 1 {
-        scratch.put(HEADER, "#include <iostream>\n")?;
-        if tools::compile(gcc.args(["-x", "c++-header", HEADER]), scratch, limits)?.succeeded {
-            COMPILED.keep(&tool, scratch)?;
+    static BUILDS: AtomicUsize = AtomicUsize::new(0);
+    let compiler = gcc.program.clone();
+    let earlier_builds = BUILDS.fetch_add(1, Ordering::Relaxed);
+    if earlier_builds == BUILDS_BEFORE_PRECOMPILING {
+        scratch.write_build_file(HEADER, "#include <iostream>\n")?;
+        if compile(gcc.args(["-x", "c++-header", HEADER]), scratch, limits)?.succeeded {
+            COMPILED.save(&compiler, scratch)?;
         }
     }
-    Ok(if COMPILED.put(&tool, scratch)? {
-        &["-include", HEADER]
+    if COMPILED.restore(&compiler, scratch)? {
+        Ok(&["-include", HEADER])
     } else {
-        &[]
-    })
+        Ok(&[])
+    }
 }

@@ -5,14 +5,15 @@ use std::fs;
 
 use object::{Object, ObjectSegment, ObjectSymbol};
 
-use super::PROGRAM_FILE;
+use super::outputs::PROGRAM_FILE;
 use crate::base::text::pattern;
 use crate::runner::scratch::Scratch;
 
 #[derive(Default)]
-pub(in crate::runner) struct Symbols {
-    /// By their distance from the program's start.
+pub struct Symbols {
+    /// The key is the distance from the program's start.
     names: BTreeMap<u64, String>,
+    /// The distance at which the globals start.
     data_start: u64,
 }
 
@@ -21,17 +22,22 @@ impl Symbols {
         let bytes = fs::read(scratch.build().join(PROGRAM_FILE)).ok()?;
         let program = object::File::parse(&*bytes).ok()?;
         let base = program.segments().next()?.address();
-        let sized = program.symbols().filter(|symbol| symbol.size() > 0);
-        let names = sized.filter_map(|symbol| {
-            let distance = symbol.address().checked_sub(base)?;
-            Some((distance, as_in_source(symbol.name().ok()?)))
-        });
+        let mut names = BTreeMap::new();
+        for symbol in program.symbols() {
+            if symbol.size() > 0
+                && let Some(distance) = symbol.address().checked_sub(base)
+                && let Ok(name) = symbol.name()
+            {
+                names.insert(distance, demangle(name));
+            }
+        }
         Some(Self {
-            names: names.collect(),
+            names,
             data_start: program.symbol_by_name("__data_start")?.address() - base,
         })
     }
 
+    /// The function that starts at this distance from the program's start.
     pub fn function(&self, distance: u64) -> &str {
         self.names.get(&distance).map_or("?", String::as_str)
     }
@@ -47,8 +53,8 @@ impl Symbols {
     }
 }
 
-/// C++ stores each part of a name after its length, as in `_ZN4Game4playEv`.
-fn as_in_source(symbol: &str) -> String {
+/// C++ stores each part of a name after its length, so `_ZN4Game4playEv` is `Game::play`.
+fn demangle(symbol: &str) -> String {
     let Some(prefix) = pattern!("^_Z[A-Z]*").find(symbol) else {
         return symbol.to_owned();
     };
@@ -61,6 +67,7 @@ fn as_in_source(symbol: &str) -> String {
         parts.push(part);
         rest = after;
     }
+    // Only a nested name, which has an `N`, has several parts. Any others are the types of parameters.
     if !prefix.as_str().contains('N') {
         parts.truncate(1);
     }

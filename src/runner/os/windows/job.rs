@@ -21,12 +21,13 @@ use windows_sys::Win32::System::Threading::{
     OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ,
 };
 
-use crate::runner::os::Usage;
+use crate::runner::os::process_types::ResourceUsage;
 
-/// More than any run is allowed.
-const MOST_LISTED: usize = 1024;
-const LONGEST_DYING: Duration = Duration::from_secs(2);
-/// Windows counts time in these.
+/// This is more processes than any run is allowed.
+const MOST_LISTED_PROCESSES: usize = 1024;
+/// A process that will not die must not stall the grader. Its folder is then left behind.
+const LONGEST_WAIT_FOR_KILL: Duration = Duration::from_secs(2);
+/// Windows counts processor time in ticks of this length.
 const TICK_NANOSECONDS: u64 = 100;
 
 #[link(name = "ntdll")]
@@ -40,7 +41,7 @@ unsafe extern "system" {
 struct ProcessIds {
     assigned: u32,
     listed: u32,
-    ids: [usize; MOST_LISTED],
+    ids: [usize; MOST_LISTED_PROCESSES],
 }
 
 pub struct Job {
@@ -49,10 +50,12 @@ pub struct Job {
     last_cpu: Cell<Duration>,
 }
 
-fn checked(has_succeeded: bool) -> io::Result<()> {
-    has_succeeded
-        .then_some(())
-        .ok_or_else(io::Error::last_os_error)
+fn os_result(has_succeeded: bool) -> io::Result<()> {
+    if has_succeeded {
+        Ok(())
+    } else {
+        Err(io::Error::last_os_error())
+    }
 }
 
 /// # Safety
@@ -60,7 +63,7 @@ fn checked(has_succeeded: bool) -> io::Result<()> {
 /// The handle must be null, or one that nothing else will close.
 unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     // SAFETY: as the caller has promised.
-    checked(!handle.is_null()).map(|()| unsafe { OwnedHandle::from_raw_handle(handle) })
+    os_result(!handle.is_null()).map(|()| unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
 impl Job {
@@ -76,18 +79,13 @@ impl Job {
         // SAFETY: the handle is new, and the limits outlive the call, which is given their size.
         unsafe {
             let handle = owned(CreateJobObjectW(ptr::null(), ptr::null()))?;
-            let (class, size) = (
+            let result = SetInformationJobObject(
+                handle.as_raw_handle(),
                 JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
                 size_of_val(&limits) as u32,
             );
-            checked(
-                SetInformationJobObject(
-                    handle.as_raw_handle(),
-                    class,
-                    (&raw const limits).cast(),
-                    size,
-                ) != 0,
-            )?;
+            os_result(result != 0)?;
             Ok(Self {
                 handle,
                 last_cpu: Cell::default(),
@@ -98,10 +96,10 @@ impl Job {
     pub fn adopt_and_resume(&self, child: &Child) -> io::Result<()> {
         // SAFETY: both handles are open.
         unsafe {
-            checked(
+            os_result(
                 AssignProcessToJobObject(self.handle.as_raw_handle(), child.as_raw_handle()) != 0,
             )?;
-            checked(NtResumeProcess(child.as_raw_handle()) >= 0)
+            os_result(NtResumeProcess(child.as_raw_handle()) >= 0)
         }
     }
 
@@ -112,10 +110,14 @@ impl Job {
         // SAFETY: zeros are a valid `T`, and the call is given its size.
         unsafe {
             let mut answer: T = std::mem::zeroed();
-            let (job, size) = (self.handle.as_raw_handle(), size_of::<T>() as u32);
-            (QueryInformationJobObject(job, class, (&raw mut answer).cast(), size, ptr::null_mut())
-                != 0)
-                .then_some(answer)
+            let result = QueryInformationJobObject(
+                self.handle.as_raw_handle(),
+                class,
+                (&raw mut answer).cast(),
+                size_of::<T>() as u32,
+                ptr::null_mut(),
+            );
+            (result != 0).then_some(answer)
         }
     }
 
@@ -125,7 +127,7 @@ impl Job {
     }
 
     /// Windows does not say who is queueing for a processor, so a job is busy if it has had one since the last look.
-    pub fn usage(&self) -> Option<Usage> {
+    pub fn usage(&self) -> Option<ResourceUsage> {
         let accounts = self.accounts()?;
         let ticks = (accounts.TotalUserTime + accounts.TotalKernelTime).unsigned_abs();
         let cpu = Duration::from_nanos(ticks * TICK_NANOSECONDS);
@@ -134,11 +136,11 @@ impl Job {
         let ids = processes
             .iter()
             .flat_map(|list| list.ids.iter().take(list.listed as usize));
-        Some(Usage {
+        Some(ResourceUsage {
             cpu,
             memory: ids.filter_map(|&id| resident_bytes(id as u32)).sum(),
             threads: accounts.ActiveProcesses.into(),
-            busy: self.last_cpu.replace(cpu) < cpu,
+            is_busy: self.last_cpu.replace(cpu) < cpu,
         })
     }
 
@@ -147,8 +149,10 @@ impl Job {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.handle.as_raw_handle(), 1) };
         let start = Instant::now();
-        while self.accounts().is_some_and(|it| it.ActiveProcesses > 0)
-            && start.elapsed() < LONGEST_DYING
+        while self
+            .accounts()
+            .is_some_and(|accounts| accounts.ActiveProcesses > 0)
+            && start.elapsed() < LONGEST_WAIT_FOR_KILL
         {
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -160,13 +164,9 @@ fn resident_bytes(id: u32) -> Option<u64> {
     let size = size_of_val(&counters) as u32;
     // SAFETY: the handle is new, and the counters outlive the call, which is given their size.
     unsafe {
-        let process = owned(OpenProcess(
-            PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ,
-            0,
-            id,
-        ))
-        .ok()?;
-        (K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) != 0)
-            .then_some(counters.WorkingSetSize as u64)
+        let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ;
+        let process = owned(OpenProcess(access, 0, id)).ok()?;
+        let result = K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size);
+        (result != 0).then_some(counters.WorkingSetSize as u64)
     }
 }

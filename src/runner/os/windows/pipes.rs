@@ -5,77 +5,74 @@ use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
-use std::time::Duration;
 
-use crate::runner::os::Stream;
+use crate::runner::launch::Stderr;
+use crate::runner::os::process_types::{
+    LONGEST_WAIT, OutputStream, PIPE_CAPACITY, PerStream, WAIT_FOR_EXIT,
+};
 
-const CHUNK: usize = 64 << 10;
 /// The threads stop reading once this many events wait, so a flood costs no memory.
-const MOST_WAITING: usize = 16;
-const LONGEST_WAIT: Duration = Duration::from_millis(50);
+const MOST_QUEUED_EVENTS: usize = 16;
 
-enum Event {
-    Printed(Stream, Vec<u8>),
+/// What a pipe's thread reports.
+enum PipeEvent {
+    Printed(OutputStream, Vec<u8>),
     OutputClosed,
     Written,
     InputClosed,
 }
 
 pub struct Pipes {
-    events: Receiver<Event>,
+    events: Receiver<PipeEvent>,
     input: Option<Sender<Vec<u8>>>,
     is_writing: bool,
-    /// By stream.
-    unread: [VecDeque<u8>; 2],
+    unread: PerStream<VecDeque<u8>>,
     open_outputs: usize,
 }
 
 impl Pipes {
-    /// If `merged`, stderr shares the pipe of stdout.
-    pub fn connect(command: &mut Command, merged: bool) -> io::Result<Self> {
-        let (report, events) = mpsc::sync_channel(MOST_WAITING);
-        let (their_input, input) = io::pipe()?;
-        let their_output = read_on_thread(Stream::Out, report.clone())?;
-        let their_errors = if merged {
-            their_output.try_clone()?
-        } else {
-            read_on_thread(Stream::Err, report.clone())?
+    pub fn connect(command: &mut Command, stderr: Stderr) -> io::Result<Self> {
+        let (report, events) = mpsc::sync_channel(MOST_QUEUED_EVENTS);
+        let (child_stdin, input) = io::pipe()?;
+        let child_stdout = read_on_thread(OutputStream::Stdout, report.clone())?;
+        let child_stderr = match stderr {
+            Stderr::WithStdout => child_stdout.try_clone()?,
+            Stderr::OwnPipe => read_on_thread(OutputStream::Stderr, report.clone())?,
         };
         command
-            .stdin(their_input)
-            .stdout(their_output)
-            .stderr(their_errors);
+            .stdin(child_stdin)
+            .stdout(child_stdout)
+            .stderr(child_stderr);
         let (sender, chunks) = mpsc::channel();
         thread::Builder::new().spawn(move || write_all(input, &chunks, &report))?;
         Ok(Self {
             events,
             input: Some(sender),
             is_writing: false,
-            unread: Default::default(),
-            open_outputs: if merged { 1 } else { 2 },
+            unread: PerStream::default(),
+            open_outputs: if stderr == Stderr::WithStdout { 1 } else { 2 },
         })
     }
 
-    fn take(&mut self, event: Event) {
+    fn handle(&mut self, event: PipeEvent) {
         match event {
-            Event::Printed(stream, bytes) => self.unread[stream as usize].extend(bytes),
-            Event::OutputClosed => self.open_outputs -= 1,
-            Event::Written => self.is_writing = false,
-            Event::InputClosed => self.input = None,
+            PipeEvent::Printed(stream, bytes) => self.unread[stream].extend(bytes),
+            PipeEvent::OutputClosed => self.open_outputs -= 1,
+            PipeEvent::Written => self.is_writing = false,
+            PipeEvent::InputClosed => self.input = None,
         }
     }
 
-    /// Takes all of the bytes, or none while the last are still on their way.
+    /// Takes all of the bytes, or none while earlier bytes are still on their way.
     pub fn write(&mut self, bytes: &[u8]) -> usize {
-        match &self.input {
-            Some(input)
-                if !self.is_writing && !bytes.is_empty() && input.send(bytes.to_vec()).is_ok() =>
-            {
-                self.is_writing = true;
-                bytes.len()
-            }
-            _ => 0,
+        let Some(input) = &self.input else {
+            return 0;
+        };
+        if self.is_writing || bytes.is_empty() || input.send(bytes.to_vec()).is_err() {
+            return 0;
         }
+        self.is_writing = true;
+        bytes.len()
     }
 
     pub fn takes_input(&self) -> bool {
@@ -86,23 +83,26 @@ impl Pipes {
         self.input = None;
     }
 
-    pub fn read(&mut self, stream: Stream, buffer: &mut [u8]) -> usize {
-        while self.unread.iter().all(VecDeque::is_empty)
+    pub fn read(&mut self, stream: OutputStream, buffer: &mut [u8]) -> usize {
+        while self.is_all_read()
             && let Ok(event) = self.events.try_recv()
         {
-            self.take(event);
+            self.handle(event);
         }
-        self.unread[stream as usize].read(buffer).unwrap_or(0)
+        self.unread[stream].read(buffer).unwrap_or(0)
+    }
+
+    fn is_all_read(&self) -> bool {
+        self.unread.stdout.is_empty() && self.unread.stderr.is_empty()
     }
 
     pub fn wait(&mut self) {
         if self.are_closed() {
-            // The exit is usually a moment away.
-            thread::sleep(Duration::from_millis(1));
-        } else if self.unread.iter().all(VecDeque::is_empty)
+            thread::sleep(WAIT_FOR_EXIT);
+        } else if self.is_all_read()
             && let Ok(event) = self.events.recv_timeout(LONGEST_WAIT)
         {
-            self.take(event);
+            self.handle(event);
         }
     }
 
@@ -113,28 +113,30 @@ impl Pipes {
 }
 
 /// Gives the end that the process is to write to.
-fn read_on_thread(stream: Stream, report: SyncSender<Event>) -> io::Result<PipeWriter> {
+fn read_on_thread(stream: OutputStream, report: SyncSender<PipeEvent>) -> io::Result<PipeWriter> {
     let (ours, theirs) = io::pipe()?;
     thread::Builder::new().spawn(move || read_all(ours, stream, &report))?;
     Ok(theirs)
 }
 
-fn read_all(mut pipe: PipeReader, stream: Stream, report: &SyncSender<Event>) {
-    let mut buffer = vec![0; CHUNK];
-    while let Ok(count @ 1..) = pipe.read(&mut buffer)
-        && report
-            .send(Event::Printed(stream, buffer[..count].to_vec()))
-            .is_ok()
-    {}
-    // Nobody may be listening any more.
-    let _ = report.send(Event::OutputClosed);
+fn read_all(mut pipe: PipeReader, stream: OutputStream, report: &SyncSender<PipeEvent>) {
+    let mut buffer = vec![0; PIPE_CAPACITY];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        let event = PipeEvent::Printed(stream, buffer[..count].to_vec());
+        if report.send(event).is_err() {
+            break;
+        }
+    }
+    // This fails if nobody is listening any more, which does no harm.
+    let _ = report.send(PipeEvent::OutputClosed);
 }
 
-fn write_all(mut pipe: PipeWriter, chunks: &Receiver<Vec<u8>>, report: &SyncSender<Event>) {
-    while let Ok(chunk) = chunks.recv()
-        && pipe.write_all(&chunk).is_ok()
-        && report.send(Event::Written).is_ok()
-    {}
+fn write_all(mut pipe: PipeWriter, chunks: &Receiver<Vec<u8>>, report: &SyncSender<PipeEvent>) {
+    for chunk in chunks {
+        if pipe.write_all(&chunk).is_err() || report.send(PipeEvent::Written).is_err() {
+            break;
+        }
+    }
     drop(pipe);
-    let _ = report.send(Event::InputClosed);
+    let _ = report.send(PipeEvent::InputClosed);
 }
