@@ -20,6 +20,7 @@ numpy: Any = __import__("numpy")
 # This runs while `numpy.random` is being imported, before `numpy` has it as an attribute.
 Generator: Any = sys.modules["numpy.random"].Generator
 RandomState: Any = sys.modules["numpy.random"].RandomState
+MT19937: Any = sys.modules["numpy.random"].MT19937
 
 
 def _fill(size: Any, draw_one: Callable[..., Any], *bounds: Any, dtype: Any = float) -> Any:
@@ -139,7 +140,14 @@ class _HookedRandomState(_HookedMethods):
     real_unit = RandomState.random_sample
 
     def __init__(self, seed: Any = None) -> None:
-        RandomState.__init__(self, seed if channel.has_own_dice else 0)
+        if not channel.has_own_dice:
+            seed = 0
+        if isinstance(seed, int):
+            # Given only a seed, numpy would first seed itself from the system, which the grader would see as a draw.
+            RandomState.__init__(self, MT19937(0))
+            RandomState.seed(self, seed)
+        else:
+            RandomState.__init__(self, seed)
 
     def seed(self, seed: Any = None) -> None:
         if channel.has_own_dice:
