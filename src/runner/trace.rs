@@ -18,7 +18,7 @@ pub(crate) enum Tracing {
 
 /// A line of the student's source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct SourceLine {
+pub(crate) struct SourceLocation {
     /// The file's index among the program's sources.
     pub file: usize,
     /// The first line is 1.
@@ -29,7 +29,10 @@ pub(crate) struct SourceLine {
 pub(crate) enum TraceStep {
     /// A line starts. `function` is the line on which its function is declared, and each call of
     /// the function records that line first.
-    Line { place: SourceLine, function: u32 },
+    Line {
+        place: SourceLocation,
+        function: u32,
+    },
     /// The last line changed the watched variable that has this index.
     Wrote(usize),
     /// The last line asked for a random number.
@@ -40,7 +43,7 @@ pub(crate) enum TraceStep {
 
 impl TraceStep {
     /// The number by which the hooks report a [`Self::Line`].
-    pub(super) fn pack_line(place: SourceLine, function: u32) -> u64 {
+    pub(super) fn pack_line(place: SourceLocation, function: u32) -> u64 {
         let file = (place.file as u64) << (2 * FIELD_BITS);
         let function = u64::from(function) << FIELD_BITS;
         file | function | u64::from(place.line)
@@ -51,7 +54,7 @@ impl TraceStep {
         let function = (packed >> FIELD_BITS) & FIELD_MASK;
         let line = packed & FIELD_MASK;
         Self::Line {
-            place: SourceLine {
+            place: SourceLocation {
                 file: file as usize,
                 line: line as u32,
             },

@@ -11,14 +11,14 @@ use object::{Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolKind};
 use super::outputs::{BREAKPOINTS_FILE, PROGRAM_FILE};
 use crate::intake::Source;
 use crate::runner::scratch::Scratch;
-use crate::runner::trace::{SourceLine, TraceStep};
+use crate::runner::trace::{SourceLocation, TraceStep};
 
 type Bytes<'a> = EndianSlice<'a, NativeEndian>;
 
 /// Offsets are counted from the start of the program.
 pub struct LineTable {
     /// Each offset at which the code passes to one of the student's lines.
-    line_starts: BTreeMap<u64, SourceLine>,
+    line_starts: BTreeMap<u64, SourceLocation>,
     /// Where every function starts, the library's too.
     function_starts: BTreeSet<u64>,
 }
@@ -57,13 +57,13 @@ impl LineTable {
 
     /// `None` in a function of the library's, though a template may have a few of the student's lines
     /// inside it.
-    pub fn line_at(&self, offset: u64) -> Option<SourceLine> {
+    pub fn line_at(&self, offset: u64) -> Option<SourceLocation> {
         self.first_line_of_function_at(offset)?;
         let (_, line) = self.line_starts.range(..=offset).next_back()?;
         Some(*line)
     }
 
-    fn first_line_of_function_at(&self, offset: u64) -> Option<SourceLine> {
+    fn first_line_of_function_at(&self, offset: u64) -> Option<SourceLocation> {
         let start = self.function_starts.range(..=offset).next_back()?;
         self.line_starts.get(start).copied()
     }
@@ -98,7 +98,7 @@ struct DwarfReader<'a> {
 
 impl<'a> DwarfReader<'a> {
     /// Each address at which the code passes to a line of one of the sources.
-    fn line_addresses(&self) -> gimli::Result<BTreeMap<u64, SourceLine>> {
+    fn line_addresses(&self) -> gimli::Result<BTreeMap<u64, SourceLocation>> {
         let mut found = BTreeMap::new();
         let mut units = self.dwarf.units();
         while let Some(header) = units.next()? {
@@ -111,7 +111,7 @@ impl<'a> DwarfReader<'a> {
     fn add_lines_of(
         &self,
         unit: &Unit<Bytes<'a>>,
-        found: &mut BTreeMap<u64, SourceLine>,
+        found: &mut BTreeMap<u64, SourceLocation>,
     ) -> gimli::Result<()> {
         let Some(line_program) = unit.line_program.clone() else {
             return Ok(());
@@ -129,7 +129,7 @@ impl<'a> DwarfReader<'a> {
             let source = *source_by_file_index
                 .entry(row.file_index())
                 .or_insert_with(|| self.source_of(row, header, unit));
-            let line = source.zip(row.line()).map(|(file, line)| SourceLine {
+            let line = source.zip(row.line()).map(|(file, line)| SourceLocation {
                 file,
                 line: line.get() as u32,
             });

@@ -24,7 +24,7 @@ pub struct JavaFile<'a> {
 impl<'a> JavaFile<'a> {
     pub fn read(source: &'a Source) -> Self {
         let code = source.code();
-        let top_level = TopLevel::of(&code);
+        let top_level = OuterCode::of(&code);
         let main = pattern!(r"void[ \t\n]+main[ \t\n]*\(");
         let is_compact = top_level.is_balanced && main.is_match(&top_level.code);
 
@@ -57,7 +57,7 @@ impl<'a> JavaFile<'a> {
 }
 
 /// What lies outside all braces.
-struct TopLevel {
+struct OuterCode {
     /// Each outermost block is replaced by `;`, so `class A { int x; }` becomes `class A ;`.
     code: String,
     is_balanced: bool,
@@ -65,7 +65,7 @@ struct TopLevel {
     public_type: Option<String>,
 }
 
-impl TopLevel {
+impl OuterCode {
     fn of(whole_code: &str) -> Self {
         let mut code = String::new();
         let mut depth = 0;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::class_file::{ClassFile, Hierarchy, SourceFile};
+use super::class_file::{ClassFile, ClassSource, Hierarchy};
 use super::files::JavaFile;
 use super::folders::{PATCHED_CLASSES, PLAIN_CLASSES};
 use crate::base::files::{listing, with_slashes};
@@ -64,14 +64,14 @@ fn read_classes(scratch: &Scratch) -> Result<Vec<CompiledClass>, Trouble> {
 }
 
 /// The file that a class was compiled from.
-fn source_of<'a>(class: &str, files: &[&JavaFile<'a>]) -> Option<SourceFile<'a>> {
+fn source_of<'a>(class: &str, files: &[&JavaFile<'a>]) -> Option<ClassSource<'a>> {
     let (package, name) = class.rsplit_once('/').unwrap_or(("", class));
     let package = package.replace('/', ".");
     let name = outermost(name);
     let index = files.iter().position(|file| {
         file.package == package && (file.javac_name == name || file.declares_type(name))
     })?;
-    Some(SourceFile {
+    Some(ClassSource {
         index,
         text: &files[index].source.text,
     })

@@ -45,12 +45,12 @@ pub struct ClassFile {
     pub pool: Vec<Constant>,
     /// All that follows the pool.
     pub body: Vec<u8>,
-    pub methods: Vec<Member>,
+    pub methods: Vec<ClassMember>,
 }
 
 /// A field or a method.
 #[derive(Clone)]
-pub struct Member {
+pub struct ClassMember {
     pub name: String,
     pub signature: String,
     /// Where in the class's `body` its `Code` attribute is, after that attribute's name and length.
@@ -123,11 +123,11 @@ impl ClassFile {
     }
 
     /// Reads the fields or the methods.
-    fn read_members(&self, reader: &mut ByteReader) -> Option<Vec<Member>> {
+    fn read_members(&self, reader: &mut ByteReader) -> Option<Vec<ClassMember>> {
         let mut members = Vec::new();
         for _ in 0..reader.number(2)? {
             let _access = reader.number(2)?;
-            let mut member = Member {
+            let mut member = ClassMember {
                 name: self.text(reader.number(2)?)?,
                 signature: self.text(reader.number(2)?)?,
                 code: None,

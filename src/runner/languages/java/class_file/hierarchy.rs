@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::format::{ClassFile, Member, SUPERCLASS, THIS_CLASS, index_of};
+use super::format::{ClassFile, ClassMember, SUPERCLASS, THIS_CLASS, index_of};
 
 #[derive(Default)]
 pub struct Hierarchy {
@@ -11,7 +11,7 @@ pub struct Hierarchy {
 
 struct StudentClass {
     superclass: String,
-    methods: Vec<Member>,
+    methods: Vec<ClassMember>,
 }
 
 impl Hierarchy {
@@ -33,7 +33,7 @@ impl Hierarchy {
     pub fn declaring_class<'a>(
         &'a self,
         class: &'a str,
-        is_wanted: impl Fn(&Member) -> bool,
+        is_wanted: impl Fn(&ClassMember) -> bool,
     ) -> &'a str {
         let superclass = |name: &&str| {
             let class = self.classes.get(*name)?;

@@ -5,10 +5,10 @@
 use std::collections::BTreeMap;
 
 use super::format::{
-    ByteReader, ClassFile, Constant, INVOKE_STATIC, LONG, LOOKUP_SWITCH, METHOD, Member,
+    ByteReader, ClassFile, ClassMember, Constant, INVOKE_STATIC, LONG, LOOKUP_SWITCH, METHOD,
     NAME_AND_TYPE, TABLE_SWITCH, UTF8, instruction_length,
 };
-use crate::runner::trace::{SourceLine, TraceStep};
+use crate::runner::trace::{SourceLocation, TraceStep};
 
 const LOAD_LONG: u8 = 0x14;
 const NO_OPERATION: u8 = 0;
@@ -20,7 +20,7 @@ const CALL_STACK: usize = 2;
 const LONGEST_METHOD: usize = i16::MAX as usize;
 
 /// The file that a class was compiled from.
-pub struct SourceFile<'a> {
+pub struct ClassSource<'a> {
     /// Its index among the program's sources.
     pub index: usize,
     pub text: &'a str,
@@ -40,7 +40,7 @@ struct MethodCode {
 }
 
 impl ClassFile {
-    pub fn add_line_calls(&mut self, source: &SourceFile) -> Option<()> {
+    pub fn add_line_calls(&mut self, source: &ClassSource) -> Option<()> {
         let class = self.add_class("replay_hooks/Hooks")?;
         let member = [self.add(UTF8, b"line")?, self.add(UTF8, b"(J)V")?];
         let member = self.add(NAME_AND_TYPE, &member.concat())?;
@@ -62,7 +62,7 @@ impl ClassFile {
             };
             let heading = heading_line(source.text, method, first_line);
             let mut call = |line: usize| {
-                let place = SourceLine {
+                let place = SourceLocation {
                     file: source.index,
                     line: line as u32,
                 };
@@ -129,7 +129,7 @@ impl ClassFile {
 }
 
 /// The line on which a method is declared. A class records only those of its statements.
-fn heading_line(source: &str, method: &Member, first_line: usize) -> usize {
+fn heading_line(source: &str, method: &ClassMember, first_line: usize) -> usize {
     let lines: Vec<&str> = source.lines().take(first_line).collect();
     let declares = |line: &&str| {
         line.replace(" (", "(")

@@ -18,11 +18,11 @@ use self::redirects::{EXTENDED_TYPES, REPLACED_TYPES, hook_for};
 
 pub use format::ClassFile;
 pub use hierarchy::Hierarchy;
-pub use line_calls::SourceFile;
+pub use line_calls::ClassSource;
 
 impl ClassFile {
     /// The bytes of the class with its dice, clock and console going through the hooks.
-    pub fn hooked(mut self, classes: &Hierarchy, source: Option<SourceFile>) -> Option<Vec<u8>> {
+    pub fn hooked(mut self, classes: &Hierarchy, source: Option<ClassSource>) -> Option<Vec<u8>> {
         let subclasses = self.add_subclasses()?;
         let redirected = self.redirect_calls(&subclasses, classes)?;
         let point_at_subclass = |index: &mut [u8]| {
