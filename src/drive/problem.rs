@@ -25,7 +25,7 @@ pub enum ProblemKind {
     FileSize,
     /// A protocol program left requests unanswered, or its answers follow no rule.
     Answers,
-    /// A missing compiler, a refused zip: nothing that the student's code did.
+    /// The cause is not in the student's code, as with a missing compiler or a refused zip.
     CannotRun,
     /// The program could not be driven, or its output not understood.
     CannotRead,
@@ -34,7 +34,7 @@ pub enum ProblemKind {
 }
 
 impl Problem {
-    /// Whether it is the program's doing, and not the grader's or the machine's.
+    /// Whether the program is to blame, and not the grader or the machine.
     pub fn is_own(&self) -> bool {
         use ProblemKind::{CannotRead, CannotRun, Interrupted};
         !matches!(self.kind, CannotRead | CannotRun | Interrupted)
@@ -61,6 +61,7 @@ impl From<Ending> for Problem {
             Ending::Interrupted => ProblemKind::Interrupted,
             Ending::NotStarted(_) => ProblemKind::CannotRun,
         };
+        // The first line says how the run ended, and any others are the program's last words.
         let words = ending.to_string();
         let (message, output) = words.split_once('\n').unwrap_or((&words, ""));
         Self::new(kind, capitalised(message) + ".", output)

@@ -1,19 +1,21 @@
-//! A program as it was handed in, played at its console with its dice in the grader's hands and its
-//! variables in sight.
+//! A program as it was handed in, played at its console. The grader chooses its random numbers,
+//! types at its prompts and reads its variables.
 //!
 //! `observe` runs the program and keeps plain records. `learn` changes one thing at a time, and
 //! draws conclusions from those records. `play` puts turns to a program that has been learned.
-//! `live` lets a person play it.
+//! `live` lets a person play the program, and a `profile` says what could not be learned.
 
-mod draft;
+mod error;
 mod learn;
 pub mod live;
-mod lost;
 mod observe;
 mod operator;
 mod play;
 pub mod profile;
 pub mod typed_answers;
 
+use error as lost; // BRIDGE
 pub use observe::screen::quote;
-pub use play::{Console, CthulhuTable, Table, ZanzibarTable};
+pub use play::ConsolePlayer as Console; // BRIDGE
+pub use play::ConsoleTable as Table; // BRIDGE
+pub use play::{CthulhuTable, ZanzibarTable};

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::live::Recording;
+use super::live::{RecordedLine, Recording};
 use super::observe::screen::plain;
-use super::profile::{FixedAnswer, Profile, prompt_pattern};
+use super::profile::{AnswerEntry, Profile, compile_pattern};
 use crate::base::text::pattern;
 use crate::base::yaml::Document;
 use crate::runner::Program;
@@ -16,21 +16,30 @@ use crate::runner::Program;
 pub const FILE_NAME: &str = "replay-profile.yaml";
 /// Each answer costs runs of the program, and no game has this many different ones.
 const MOST_ANSWERS: usize = 200;
-/// A prompt is known by this many characters from its end.
+/// A prompt is known by this many bytes from its end: enough to tell questions apart, and few enough
+/// to leave out most of what is printed before the question on the same line.
 const PATTERN_LENGTH: usize = 60;
 
-/// Its other keys could say what the totals are or who has won, which is not for a student to say.
+/// The part of a student's profile that is read. The other keys could say what the totals are or who
+/// has won, which is not for a student to say.
 #[derive(Deserialize, Default)]
 #[serde(default)]
-struct HandedIn {
-    answers: Option<Vec<FixedAnswer>>,
+struct HandedInProfile {
+    answers: Option<Vec<AnswerEntry>>,
+}
+
+#[derive(PartialEq, Eq)]
+struct TypedAnswer<'a> {
+    /// A regular expression for the question.
+    pattern: String,
+    answer: &'a str,
 }
 
 impl Profile {
     /// Adds the answers of a recorded game, as guesses.
     pub fn learn_from(&mut self, recording: &Recording) {
-        for (source, answer) in answers_by_prompt(recording) {
-            if let Ok(prompt) = prompt_pattern(&source) {
+        for TypedAnswer { pattern, answer } in distinct_answers(recording) {
+            if let Ok(prompt) = compile_pattern(&pattern) {
                 self.add_guess(prompt, answer.to_owned());
             }
         }
@@ -44,21 +53,19 @@ impl Profile {
         };
         self.add_answers_in(&path).map_err(|cause| {
             let cause = cause.replace(&*path.to_string_lossy(), FILE_NAME);
-            format!(
-                "Its profile was not used in full: {}",
-                cause.lines().next().unwrap_or_default()
-            )
+            let first_line = cause.lines().next().unwrap_or_default();
+            format!("Some or all of the profile that was handed in could not be used: {first_line}")
         })
     }
 
     fn add_answers_in(&mut self, path: &Path) -> Result<(), String> {
-        let file = Document::read(path).and_then(|document| document.parse::<Option<HandedIn>>());
-        let answers = file
-            .map_err(|error| error.to_string())?
-            .and_then(|file| file.answers);
-        for FixedAnswer { prompt, say } in answers.into_iter().flatten().take(MOST_ANSWERS) {
-            let answer = say.unwrap_or_default().lines().take(1).collect();
-            self.add_guess(prompt_pattern(&prompt)?, answer);
+        let file = Document::read(path)
+            .and_then(|document| document.parse::<Option<HandedInProfile>>())
+            .map_err(|error| error.to_string())?;
+        let answers = file.and_then(|file| file.answers).unwrap_or_default();
+        for AnswerEntry { prompt, say } in answers.into_iter().take(MOST_ANSWERS) {
+            let first_line = say.unwrap_or_default().lines().take(1).collect();
+            self.add_guess(compile_pattern(&prompt)?, first_line);
         }
         Ok(())
     }
@@ -69,60 +76,69 @@ pub fn as_profile(recording: &Recording) -> String {
     let mut text = format!(
         "# The answers that were typed in one game. Hand this in as {FILE_NAME}, or give it to --profile.\nversion: 1\nanswers:"
     );
-    let answers = answers_by_prompt(recording);
+    let answers = distinct_answers(recording);
     if answers.is_empty() {
         text += " []";
     }
-    for (prompt, answer) in answers {
-        let [prompt, answer] = [&prompt, answer].map(serde_json::Value::from);
+    for TypedAnswer { pattern, answer } in answers {
+        // A string in JSON is a string in YAML too.
+        let prompt = serde_json::Value::from(pattern);
+        let answer = serde_json::Value::from(answer);
         let _ = write!(text, "\n  - {{prompt: {prompt}, say: {answer}}}");
     }
     text + "\n"
 }
 
-/// Each different answer, with a pattern for its prompt.
-fn answers_by_prompt(recording: &Recording) -> Vec<(String, &str)> {
-    let mut found: Vec<(String, &str)> = Vec::new();
+/// Each different answer to each question of a recorded game.
+fn distinct_answers(recording: &Recording) -> Vec<TypedAnswer<'_>> {
+    let mut found: Vec<TypedAnswer> = Vec::new();
     let mut question = String::new();
-    for (printed, answer) in recording.answers() {
+    for RecordedLine {
+        printed_before,
+        line,
+    } in recording.typed_lines()
+    {
         // A prompt that prints no words is the last question, asked again.
-        let printed = plain(printed);
-        if let Some(line) = printed
-            .lines()
-            .rfind(|line| line.contains(char::is_alphabetic))
-        {
-            line.clone_into(&mut question);
+        let printed = plain(printed_before);
+        let has_words = |line: &&str| line.contains(char::is_alphabetic);
+        if let Some(last_line) = printed.lines().rfind(has_words) {
+            question = last_line.to_owned();
         }
-        let typed: Vec<&str> = found.iter().map(|entry| entry.1).collect();
-        let entry = (pattern_for(&question, &typed), answer);
-        if !found.contains(&entry) && found.len() < MOST_ANSWERS {
-            found.push(entry);
+        let earlier_answers: Vec<&str> = found.iter().map(|typed| typed.answer).collect();
+        let typed = TypedAnswer {
+            pattern: pattern_for(&question, &earlier_answers),
+            answer: line,
+        };
+        if !found.contains(&typed) && found.len() < MOST_ANSWERS {
+            found.push(typed);
         }
     }
     found
 }
 
-/// Matches this question in any game, where its numbers and the names that were `typed` may differ.
-fn pattern_for(question: &str, typed: &[&str]) -> String {
+/// A pattern that matches this question in any game, where its numbers and names may differ. A name
+/// is a capitalised word that was typed earlier: "Mina has 17" becomes `.+ has [0-9]+`.
+fn pattern_for(question: &str, earlier_answers: &[&str]) -> String {
     let question = question.trim();
+    if question.is_empty() {
+        return ".".to_owned();
+    }
     let start = question.floor_char_boundary(question.len().saturating_sub(PATTERN_LENGTH));
     let is_name = |word: &str| {
-        word.starts_with(char::is_uppercase) && word.len() > 1 && typed.contains(&word)
+        word.starts_with(char::is_uppercase) && word.len() > 1 && earlier_answers.contains(&word)
     };
-    let parts =
-        pattern!(r"(?<number>[0-9]+)|(?<word>\p{L}+)|(?s:.)").captures_iter(&question[start..]);
-    let source: String = parts
-        .map(|part| match (part.name("number"), part.name("word")) {
-            (Some(_), _) => "[0-9]+".to_owned(),
-            (_, Some(word)) if is_name(word.as_str()) => ".+".to_owned(),
-            _ => regex::escape(&part[0]),
-        })
-        .collect();
-    if source.is_empty() {
-        ".".to_owned()
-    } else {
-        source
+    let number_word_or_other = pattern!(r"(?<number>[0-9]+)|(?<word>\p{L}+)|(?s:.)");
+    let mut source = String::new();
+    for part in number_word_or_other.captures_iter(&question[start..]) {
+        if part.name("number").is_some() {
+            source += "[0-9]+";
+        } else if part.name("word").is_some() && is_name(&part[0]) {
+            source += ".+";
+        } else {
+            source += &regex::escape(&part[0]);
+        }
     }
+    source
 }
 
 #[cfg(test)]
@@ -132,7 +148,7 @@ mod tests {
     #[test]
     fn a_pattern_fits_the_same_question_in_another_game() {
         let source = pattern_for("  Mina, you have 17 chips. Again? (j/n) ", &["Mina", "j"]);
-        let pattern = prompt_pattern(&source).unwrap();
+        let pattern = compile_pattern(&source).unwrap();
         assert!(pattern.is_match("Ansel, you have 4 chips. Again? (j/n)"));
         assert!(!pattern.is_match("Ansel, you have 4 chips. Play on? (j/n)"));
     }

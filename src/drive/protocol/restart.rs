@@ -3,41 +3,73 @@
 
 use crate::games::{GameInfo, Tags};
 
-/// A rule is suspected while the program survived at most this many of its turns for each crash.
+/// A rule is suspected of causing crashes while the program has survived at most this many of its
+/// turns for each crash. A rule that is in most turns is soon cleared, and a rare one is not.
 const SURVIVALS_PER_CRASH: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum RequestStatus {
     Waiting,
     Answered,
+    /// The program broke down on it.
     Fatal,
 }
 
-/// The waiting requests, given the rules and the fate of every request. Those with the fewest
-/// suspected rules come first, and among them those with the rules that were least put so far.
-pub fn order(info: &GameInfo, requests: &[(Tags, Fate)]) -> Vec<usize> {
-    let places = |tags: Tags| info.rules_in(tags).map(|rule| rule.tag.place());
-    let count = |wanted: Fate| {
+pub struct TaggedRequest {
+    /// The rules that the request exercises.
+    pub tags: Tags,
+    pub status: RequestStatus,
+}
+
+/// What a waiting request is sorted by, with the field that counts most first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    suspected_rules: usize,
+    /// How often its rarest rule will have been tried before it.
+    earlier_tries: usize,
+    index: usize,
+}
+
+/// The indices of the waiting requests, in the order in which to send them. Those with the fewest
+/// suspected rules come first, and among them those whose rules have been tried least.
+pub fn order(info: &GameInfo, requests: &[TaggedRequest]) -> Vec<usize> {
+    let rules_of =
+        |request: &TaggedRequest| info.rules_in(request.tags).map(|rule| rule.tag.place());
+    let count_by_rule = |status: RequestStatus| {
         let mut counts = vec![0; info.rules.len()];
-        for &(tags, _) in requests.iter().filter(|(_, fate)| *fate == wanted) {
-            places(tags).for_each(|place| counts[place] += 1);
+        for request in requests.iter().filter(|request| request.status == status) {
+            for rule in rules_of(request) {
+                counts[rule] += 1;
+            }
         }
         counts
     };
-    let (survived, fatal) = (count(Fate::Answered), count(Fate::Fatal));
-    let is_suspect =
-        |&place: &usize| fatal[place] > 0 && survived[place] <= fatal[place] * SURVIVALS_PER_CRASH;
-    let mut waiting: Vec<(usize, usize, usize)> = (requests.iter().enumerate())
-        .filter(|(_, (_, fate))| *fate == Fate::Waiting)
-        .map(|(request, &(tags, _))| (places(tags).filter(is_suspect).count(), 0, request))
-        .collect();
-    waiting.sort_unstable();
-    let mut put = survived;
-    for (_, rarest, request) in &mut waiting {
-        let tags = requests[*request].0;
-        *rarest = places(tags).map(|place| put[place]).min().unwrap_or(0);
-        places(tags).for_each(|place| put[place] += 1);
+    let survivals = count_by_rule(RequestStatus::Answered);
+    let crashes = count_by_rule(RequestStatus::Fatal);
+    let is_suspected =
+        |&rule: &usize| crashes[rule] > 0 && survivals[rule] <= crashes[rule] * SURVIVALS_PER_CRASH;
+
+    let mut waiting = Vec::new();
+    for (index, request) in requests.iter().enumerate() {
+        if request.status == RequestStatus::Waiting {
+            waiting.push(Priority {
+                suspected_rules: rules_of(request).filter(is_suspected).count(),
+                earlier_tries: 0,
+                index,
+            });
+        }
     }
     waiting.sort_unstable();
-    waiting.into_iter().map(|(.., request)| request).collect()
+
+    // Each request counts as a try for the later ones, so that the rules take turns.
+    let mut tries = survivals;
+    for priority in &mut waiting {
+        let request = &requests[priority.index];
+        priority.earlier_tries = rules_of(request).map(|rule| tries[rule]).min().unwrap_or(0);
+        for rule in rules_of(request) {
+            tries[rule] += 1;
+        }
+    }
+    waiting.sort_unstable();
+    waiting.iter().map(|priority| priority.index).collect()
 }

@@ -1,230 +1,181 @@
-//! The end of a turn of Cthulhu Dice: what its rolls have shown, and who casts next.
+//! Puts together what the rolls of a turn have shown, and how far that can be trusted.
 
-use super::rolls::{Rolling, Stop};
-use super::turn::{PHASES, SeenTurn, held};
-use super::{CthulhuTable, sane};
-use crate::drive::console::learn::cthulhu::rollers::{all_pairs, explains, floored};
+use super::table::CthulhuTable;
+use super::turn_state::{RolledTurn, WantedRolls};
+use crate::drive::console::error::DriveError;
+use crate::drive::console::learn::cthulhu::rollers::all_pairs;
 use crate::drive::console::learn::names::Heading;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::operator::Operator;
-use crate::drive::console::play::table::{Care, Followed, Sequel, Trust};
-use crate::games::cthulhu::casting::{Cast, Casting, Pair, case_of, casts, computers_victim};
-use crate::games::cthulhu::{Cthulhu, Decision, HUMAN, legal_victims};
-use crate::games::turn::{Case, Outcome, Position, Totals};
-use crate::games::{Readings, Seat};
-
-/// The draws that a program may make before it sees that the game is won.
-const DRAWS_AFTER_A_WIN: usize = 2;
+use crate::drive::console::play::followed::{
+    AfterTurn, BROKE_DOWN, FollowMode, FollowedTurn, Trust,
+};
+use crate::drive::console::play::totals::{as_tokens, floored};
+use crate::games::cthulhu::casting::{Casting, Pair, case_of, casts, computers_victim};
+use crate::games::cthulhu::{Cthulhu, Decision, HUMAN, Phase, legal_victims};
+use crate::games::turn::{Case, Outcome, Position};
+use crate::games::{Readings, Seats};
 
 impl CthulhuTable {
-    /// Finds out what follows the rolls, and puts the turn together.
     pub(super) fn conclude(
         &mut self,
         operator: &mut Operator,
-        mut seen: SeenTurn,
-        start: &Totals,
-        wanted: [Cast; 2],
+        mut rolled: RolledTurn,
+        wanted: WantedRolls,
         readings: Readings,
-        care: Care,
-    ) -> Result<Followed<Cthulhu>, Lost> {
-        let pair = seen.pair;
-        let from = Position {
-            tokens: held(start),
-            first: pair.caster,
-        };
-        let case = self.case(&from, pair.victim, &seen, wanted, readings);
-        let explained =
-            |other: &Pair| seen.explained(self.house, *other, start) == seen.rolls.len();
-        let rivals: Vec<Pair> = all_pairs(start.len())
-            .filter(|&it| it.caster != it.victim || it == pair)
-            .filter(explained)
-            .collect();
-        let is_as_foretold = case
-            .outcome(readings)
-            .is_some_and(|end| end.tokens == floored(&seen.turn.between.totals));
-        let is_caster_shown = match self.shows_each_roll {
-            true => {
-                seen.is_probed
-                    || self.is_caster_measured
-                    || !rivals.is_empty() && rivals.iter().all(|it| it.caster == pair.caster)
-            }
-            false => is_as_foretold,
-        };
-        let is_victim_shown = seen.is_probed
-            || !rivals.is_empty()
-                && rivals
-                    .iter()
-                    .filter(|it| it.caster == pair.caster)
-                    .all(|it| it.victim == pair.victim);
-        if is_caster_shown && !rivals.is_empty() && seen.rolls.iter().all(|roll| roll.eyes == 0) {
-            let stacks = seen.stacks.into_iter().zip(PHASES);
-            stacks.for_each(|(stack, phase)| {
-                stack
-                    .into_iter()
-                    .for_each(|stack| self.phases.add(stack, phase))
-            });
-        }
-        let heading = Heading::at(operator.terminal.screen(), seen.first_roll, seen.first_roll);
-        let sequel = self.sequel(operator, &mut seen.turn, care)?;
-        let tokens = seen.turn.between.totals.clone();
-        let mut trust = seen.turn.trust;
-        let revived = seen
-            .rolls
-            .iter()
-            .fold(self.revived(start), |revived, roll| {
-                let mad = (0..start.len()).filter(|&seat| !sane(&roll.tokens).contains(seat));
-                self.ever_mad = self.ever_mad.iter().chain(mad).collect();
-                revived
-                    .iter()
-                    .chain(self.revived(&roll.tokens).iter())
-                    .collect()
-            });
+        mode: FollowMode,
+    ) -> Result<FollowedTurn<Cthulhu>, DriveError> {
+        let pair = rolled.turn.pair;
+        let case = self.case_as_played(&rolled, wanted, readings);
         let has_all_rolled =
-            casts(&case, readings).is_some_and(|(_, due)| seen.rolls.len() >= due.len());
-        if matches!(sequel, Sequel::Breakdown(_)) {
-            // The roll that was under way may have been cut short.
-            let is_cut = seen
-                .steps(start)
-                .last()
-                .is_some_and(|(roll, phase, before)| {
-                    roll.result.effect().is_none_or(|effect| {
-                        !explains(self.house, pair, phase, effect, [before, &roll.tokens])
-                    })
-                });
-            seen.rolls.truncate(seen.rolls.len() - usize::from(is_cut));
-            if seen.rolls.is_empty() || !self.shows_each_roll {
-                trust = Trust::None("the program broke down in it");
-            }
-        } else if seen.rolls.is_empty() {
-            trust = Trust::None("the game ended before anyone rolled");
+            casts(&case, readings).is_some_and(|(_, due)| rolled.rolls.len() >= due.len());
+        let fitting_pairs = self.fitting_pairs(&rolled);
+        let is_caster_shown = self.is_caster_shown(&rolled, &fitting_pairs, &case, readings);
+        let is_victim_shown = is_victim_shown(&rolled, &fitting_pairs);
+        if is_caster_shown && !fitting_pairs.is_empty() {
+            self.note_roll_sites(&rolled);
         }
-        let next = match sequel {
-            Sequel::Turn(next) if is_caster_shown && self.is_caster_measured => Some(next),
+        let first_roll = rolled.screen_at_first_roll;
+        let heading = Heading::at(operator.terminal.screen(), first_roll, first_roll);
+
+        // From here on, `is_caster_measured` speaks of the next turn.
+        let after = self.what_follows(operator, &mut rolled.turn, mode)?;
+        let next = match after {
+            AfterTurn::NextTurn(next) if is_caster_shown && self.is_caster_measured => Some(next),
             _ => None,
         };
-        let counters = u8::from(seen.rolls.len() > 1);
+        let revived = self.note_madness(&rolled);
+        if matches!(after, AfterTurn::Breakdown(_)) {
+            self.keep_what_came_before_breakdown(&mut rolled);
+        } else if rolled.rolls.is_empty() {
+            rolled.turn.trust = Trust::LeftOut("the game ended before anyone rolled");
+        }
+
+        let RolledTurn { turn, rolls, .. } = rolled;
+        let counterattacks = u8::from(rolls.len() > 1);
         let casting = Casting {
             victim: pair.victim,
             is_victim_shown,
-            rolls: seen.rolls,
+            rolls,
             revived,
         };
-        Ok(Followed {
+        Ok(FollowedTurn {
+            program_seats: (0..case.tokens.len()).collect(),
             case,
             outcome: Outcome {
-                rolls: Some([1, counters].into_iter().collect()),
+                rolls: Some([1, counterattacks].into_iter().collect()),
                 casting: self.shows_each_roll.then(|| Box::new(casting)),
-                ..Outcome::new(tokens, next, None)
+                ..Outcome::new(turn.watcher.totals, next, None)
             },
-            seats: (0..start.len()).collect(),
-            sequel,
+            after,
             headings: vec![(pair.caster, heading)],
-            last_roll: seen.turn.last_roll,
+            screen_at_last_roll: turn.screen_at_last_roll,
             is_opener_shown: is_caster_shown,
             has_all_rolled,
-            trust,
+            trust: turn.trust,
         })
     }
 
-    /// The case with the rolls that were made, and spares for a reading with another victim.
-    fn case(
+    /// The case with the caster and the Eyes that the program really had.
+    fn case_as_played(
         &self,
-        from: &Position,
-        victim: Seat,
-        seen: &SeenTurn,
-        mut casts: [Cast; 2],
+        rolled: &RolledTurn,
+        wanted: WantedRolls,
         readings: Readings,
     ) -> Case<Cthulhu> {
-        for (cast, roll) in casts.iter_mut().zip(&seen.rolls) {
+        let pair = rolled.turn.pair;
+        let from = Position {
+            tokens: as_tokens(&rolled.totals_before),
+            first: pair.caster,
+        };
+        let mut casts = [wanted.attack, wanted.counter];
+        for (cast, roll) in casts.iter_mut().zip(&rolled.rolls) {
             cast.eyes = roll.eyes;
         }
-        let is_legal = legal_victims(&from.tokens, from.first).any(|seat| seat == victim);
-        let victim = if from.first == HUMAN && is_legal {
-            victim
+        let is_legal = legal_victims(&from.tokens, pair.caster).any(|seat| seat == pair.victim);
+        let victim = if pair.caster == HUMAN && is_legal {
+            pair.victim
         } else {
-            computers_victim(self.house, from, readings)
+            computers_victim(self.house, &from, readings)
         };
-        let mut case = case_of(self.house, from, victim, &casts);
-        case.dice.push(casts[1].effect.face());
-        case.decisions.push(Decision::Choose(casts[1].effect));
+        let mut case = case_of(self.house, &from, victim, &casts);
+        // Another reading may pick a victim who settles an Eye the other way, by a die or by a choice.
+        case.dice.push(wanted.counter.effect.face());
+        case.decisions.push(Decision::Choose(wanted.counter.effect));
         case
     }
 
-    /// What follows a turn whose rolls are over. Notes whether the next caster was measured.
-    fn sequel(
-        &mut self,
-        operator: &mut Operator,
-        turn: &mut Rolling,
-        care: Care,
-    ) -> Result<Sequel, Lost> {
-        self.dice.is_after_eye = false;
-        self.is_caster_measured = false;
-        let totals = turn.between.totals.clone();
-        let players = totals.len();
-        let caster = turn.pair.caster;
-        let next = (caster + 1) % players;
-        let die = match turn.stop.clone() {
-            Stop::End(end) => return Ok(end),
-            _ if turn.between.looks_won() => {
-                let end = turn.between.ends_after_all(
-                    operator,
-                    &self.layout.entrance,
-                    DRAWS_AFTER_A_WIN,
-                )?;
-                return Ok(end.unwrap_or(Sequel::Turn(next)));
-            }
-            Stop::Victim => {
-                self.is_caster_measured = true;
-                return Ok(Sequel::Turn(HUMAN));
-            }
-            Stop::Die(_) if !self.shows_each_roll => return Ok(Sequel::Turn(next)),
-            Stop::Die(die) => die,
-        };
-        let key = (
-            caster,
-            [1, 2].map(|later| totals[(caster + later) % players] <= 0),
-        );
-        // With the human mad, the faces could not tell their turn from nobody's.
-        if self
-            .next_casters
-            .iter()
-            .any(|(key, &next)| key.0 == caster && next == players)
-        {
-            self.is_caster_measured = true;
-            return Ok(Sequel::Turn(players));
-        }
-        let known = self.next_casters.get(&key).copied();
-        if let Some(known) = known.filter(|_| care == Care::Usual) {
-            return Ok(Sequel::Turn(known));
-        }
-        let probe = self.probe(operator, &die, &totals)?;
-        let believed = known.unwrap_or(next);
-        let victim = computers_victim(
-            self.house,
-            &Position {
-                tokens: held(&totals),
-                first: believed,
-            },
-            Readings::default(),
-        );
-        let pair = probe.attackers(Pair {
-            caster: believed,
-            victim,
-        });
-        // A turn in which the human is not asked is not known to be theirs, and the game is given up.
-        let is_unasked = pair.caster == HUMAN
-            && self.victims.is_some()
-            && legal_victims(&held(&totals), HUMAN).count() > 1;
-        let is_nobody = caster == players - 1 && probe.has_no_caster(believed);
-        self.is_caster_measured = is_nobody || probe.shows_caster(pair);
-        let measured = if is_nobody || is_unasked && !self.is_caster_measured {
-            players
-        } else {
-            pair.caster
-        };
-        if self.is_caster_measured {
-            self.next_casters.insert(key, measured);
-        }
-        Ok(Sequel::Turn(measured))
+    /// The pairs that explain every roll. An attack on oneself counts only if it is what was believed.
+    fn fitting_pairs(&self, rolled: &RolledTurn) -> Vec<Pair> {
+        all_pairs(rolled.totals_before.len())
+            .filter(|&pair| pair.caster != pair.victim || pair == rolled.turn.pair)
+            .filter(|&pair| rolled.is_explained_by(self.house, pair))
+            .collect()
     }
+
+    fn is_caster_shown(
+        &self,
+        rolled: &RolledTurn,
+        fitting_pairs: &[Pair],
+        case: &Case<Cthulhu>,
+        readings: Readings,
+    ) -> bool {
+        if !self.shows_each_roll {
+            let actual = floored(&rolled.turn.watcher.totals);
+            return case
+                .outcome(readings)
+                .is_some_and(|expected| expected.tokens == actual);
+        }
+        let caster = rolled.turn.pair.caster;
+        let is_only_fit =
+            !fitting_pairs.is_empty() && fitting_pairs.iter().all(|pair| pair.caster == caster);
+        rolled.has_probe_shown_caster || self.is_caster_measured || is_only_fit
+    }
+
+    /// Remembers where a turn's dice were drawn, unless an Eye may have confused its two rolls.
+    fn note_roll_sites(&mut self, rolled: &RolledTurn) {
+        if rolled.rolls.iter().any(|roll| roll.eyes > 0) {
+            return;
+        }
+        if let Some(stack) = rolled.attack_stack {
+            self.roll_sites.add(stack, Phase::Attack);
+        }
+        if let Some(stack) = rolled.counter_stack {
+            self.roll_sites.add(stack, Phase::Counter);
+        }
+    }
+
+    /// Notes who went mad in a turn. Returns those who held tokens at some point of it, after having
+    /// been mad.
+    fn note_madness(&mut self, rolled: &RolledTurn) -> Seats {
+        let mut revived = self.revived(&rolled.totals_before);
+        for roll in &rolled.rolls {
+            let mad = (0..roll.tokens.len()).filter(|&seat| roll.tokens[seat] <= 0);
+            self.ever_mad = self.ever_mad.iter().chain(mad).collect();
+            revived = revived
+                .iter()
+                .chain(self.revived(&roll.tokens).iter())
+                .collect();
+        }
+        revived
+    }
+
+    /// Drops the last roll unless it was seen to do its work, since the breakdown may have cut it
+    /// short. The turn is left out if no roll remains that can be judged by itself.
+    fn keep_what_came_before_breakdown(&self, rolled: &mut RolledTurn) {
+        let last_roll = rolled.rolls_in_context().last();
+        if last_roll.is_some_and(|roll| roll.fits(self.house, rolled.turn.pair) != Some(true)) {
+            rolled.rolls.pop();
+        }
+        if rolled.rolls.is_empty() || !self.shows_each_roll {
+            rolled.turn.trust = Trust::LeftOut(BROKE_DOWN);
+        }
+    }
+}
+
+/// Whether a probe has shown the victim, or no other victim of the same caster explains the rolls.
+fn is_victim_shown(rolled: &RolledTurn, fitting_pairs: &[Pair]) -> bool {
+    let Pair { caster, victim } = rolled.turn.pair;
+    let is_rival = |pair: &Pair| pair.caster == caster && pair.victim != victim;
+    let is_only_fit = !fitting_pairs.is_empty() && !fitting_pairs.iter().any(is_rival);
+    rolled.has_probe_shown_caster || is_only_fit
 }

@@ -1,23 +1,28 @@
-//! What one calm turn for each player shows: the order of play, and whether each roll counts at once.
+//! What the first round shows: the order of play, whether each roll counts at once, and whether there
+//! is a human.
+//!
+//! It is played with the same two faces in every turn. With a Tentacle and then an Elder Sign, the
+//! caster gains a token and the victim ends level, so each turn points at its caster.
 
-use super::CthulhuTable;
-use crate::drive::console::learn::numbers::Die;
-use crate::drive::console::lost::{Lost, Remedy};
-use crate::drive::console::observe::run::Moment;
-use crate::drive::console::operator::Operator;
-use crate::drive::console::play::table::{Care, Sequel, Table};
-use crate::drive::observed::Basis;
-use crate::games::Readings;
-use crate::games::cthulhu::Cthulhu;
-use crate::games::cthulhu::{Effect, HUMAN, Phase, rules};
-use crate::games::turn::Position;
-use crate::games::turn::{Totals, chief_gainer};
-use crate::games::{Seat, Seats, Tags};
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::table::CthulhuTable;
+use crate::drive::console::error::{DriveError, Remedy};
+use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::observe::run::Moment;
+use crate::drive::console::operator::Operator;
+use crate::drive::console::play::followed::{AfterTurn, FollowMode};
+use crate::drive::console::play::table::{RouteSource, TurnFollower};
+use crate::drive::observation::Basis;
+use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, Phase, rules};
+use crate::games::turn::{Position, Totals, chief_gainer};
+use crate::games::{Readings, Seat, Seats, Tags};
+
+const ROLLS_PER_TURN: usize = 2;
+
 /// The rules that cannot be judged without seeing who is hit.
-const SHOWN_BY_STRIKES: [Tags; 11] = [
+const RULES_THAT_NEED_HITS: [Tags; 11] = [
     rules::TURN_ORDER,
     rules::MAD_ATTACKS,
     rules::VICTIM_SANE,
@@ -31,224 +36,88 @@ const SHOWN_BY_STRIKES: [Tags; 11] = [
     rules::CTHULHU_WINS,
 ];
 
-/// One turn of the first round, with the same two faces as the others.
-struct CalmTurn {
-    /// Before the attack, between the two rolls, and after both.
-    totals: [Totals; 3],
-    /// Those of the two rolls.
-    stacks: [u64; 2],
+/// Two rolls of the first round, which are taken to be an attack and its counterattack.
+struct FirstRoundTurn {
+    /// How each total had moved after the first roll.
+    attack_changes: Vec<i32>,
+    /// How each total had moved after both rolls.
+    turn_changes: Vec<i32>,
+    attack_stack: u64,
+    counter_stack: u64,
+}
+
+/// The first round, played twice. A list is shorter where the program did not get through the round.
+struct FirstRounds {
+    /// With two Yellow Signs in each turn.
+    losing: Vec<FirstRoundTurn>,
+    /// With a Tentacle and an Elder Sign in each turn.
+    gaining: Vec<FirstRoundTurn>,
+    /// Who cast in each of the gaining turns, for as long as that is clear.
+    casters: Vec<Seat>,
+    has_everyone_cast: bool,
 }
 
 impl CthulhuTable {
-    /// Plays one turn for each player, as far as the program gets.
-    fn calm_round(
-        &mut self,
-        operator: &mut Operator,
-        effects: [Effect; 2],
-    ) -> Result<Vec<CalmTurn>, Lost> {
-        self.layout.start(operator)?;
-        let mut totals: Vec<Totals> = Vec::new();
-        let mut stacks = Vec::new();
-        let rolls = 2 * self.layout.players();
-        loop {
-            let went = self.go_to_calm_die(operator);
-            Lost::check(&operator.terminal)?;
-            totals.push(operator.terminal.totals.clone());
-            let (Ok(Some(die)), Some(draw), true) =
-                (went, operator.terminal.draw(), stacks.len() < rolls)
-            else {
-                break;
-            };
-            self.dice.roll(
-                &mut operator.terminal,
-                &die,
-                effects[stacks.len() % 2].face(),
-            );
-            stacks.push(draw.call.stack);
-        }
-        let turn = |turn: usize| CalmTurn {
-            totals: [0, 1, 2].map(|roll| totals[2 * turn + roll].clone()),
-            stacks: [stacks[2 * turn], stacks[2 * turn + 1]],
-        };
-        Ok((0..stacks.len() / 2).map(turn).collect())
-    }
-
-    /// Names the last opponent as the victim, who is least likely to be taken for the next caster.
-    fn go_to_calm_die(&mut self, operator: &mut Operator) -> Result<Option<Rc<Die>>, Lost> {
-        let pick = self.victims.as_ref().map(|victims| victims.prompt);
-        let die = self
-            .dice
-            .go_to_die(operator, |prompt| Some(prompt) == pick)?;
-        let Some(victims) = self.victims.as_mut().filter(|_| die.is_none()) else {
-            return Ok(die);
-        };
-        let last = victims.opponents().last().unwrap_or(HUMAN);
-        victims.pick(operator, &mut self.dice, last, false, Seats::NONE)?;
-        self.dice.go_to_die(operator, |prompt| Some(prompt) == pick)
-    }
-
     /// Finds the order of play, and whether each roll shows at once. The human becomes seat 1.
     pub(super) fn learn_order(
         &mut self,
         operator: &mut Operator,
         wanted_players: usize,
-    ) -> Result<(), Lost> {
-        let players = self.layout.players();
-        let prompts = |operator: &Operator| -> HashSet<u64> {
-            operator
-                .terminal
-                .run
-                .moments
-                .iter()
-                .filter_map(Moment::prompt)
-                .collect()
-        };
-        let losing = self.calm_round(operator, [Effect::YellowSign; 2])?;
-        let calm_prompts = prompts(operator);
-        let gaining = self.calm_round(operator, [Effect::Tentacle, Effect::ElderSign])?;
-        // The games at random may have met the prompt that follows an Eye, which is no usual one.
-        let calm_prompts = &calm_prompts | &prompts(operator);
-        if gaining.len() == players {
-            operator
-                .answers
-                .usual
-                .retain(|prompt| calm_prompts.contains(prompt));
-        }
-        self.shows_each_roll = !is_settled_late(&losing, &gaining);
-        let casters: Vec<Seat> = gaining
-            .iter()
-            .map_while(|turn| chief_gainer(&turn.changes(2)))
-            .collect();
-        let is_whole_round = HashSet::<&Seat>::from_iter(&casters).len() == players;
-        let goes_round = casters
-            .windows(2)
-            .all(|pair| (pair[0] + 1) % players == pair[1]);
-        // At a smaller table, it is enough that no Yellow Sign hits a total that was not found.
-        let is_none_missing = players < wanted_players
-            && losing.len() == players
-            && losing
-                .iter()
-                .all(|turn| turn.changes(2).iter().sum::<i32>() == -2);
-        // A variable too many, or in the wrong place, would pass for a dozen broken rules.
-        if self.layout.basis == Basis::Given && (players != wanted_players || !goes_round) {
-            let message = format!(
-                "The profile's `variables` must be the totals of {wanted_players} players, in the order in which they take turns, and are not seen to be."
-            );
-            return Err(Lost::unclear(
-                &operator.terminal,
-                message,
-                Remedy::MendProfile,
-            ));
-        } else if players != wanted_players && !is_whole_round && !is_none_missing {
-            let message = format!(
-                "replay found {players} totals, and could not see that each of them is a player's."
-            );
-            return Err(Lost::unclear(
-                &operator.terminal,
-                message,
-                Remedy::Profile("variables"),
-            ));
-        }
-        // With no counterattack, every second roll is the next player's attack, and someone ends up poorer.
-        for turn in gaining
-            .iter()
-            .filter(|turn| is_whole_round && turn.losers(2) == 0)
-        {
-            self.phases.add(turn.stacks[0], Phase::Attack);
-            self.phases.add(turn.stacks[1], Phase::Counter);
-        }
-        self.layout.start(operator)?;
-        let has_drawn_lots = operator.terminal.run.draws() > 0 && self.layout.ahead.is_none();
-        let human = self
-            .victims
-            .as_ref()
-            .map_or(casters.first().copied().unwrap_or(0), |victims| {
-                victims.human
-            });
-        let is_numbered = self.layout.variables.are_numbered();
-        let listed: Vec<Seat> = match &self.victims {
-            Some(victims) if !is_numbered && victims.opponents().count() == players - 1 => {
-                [human].into_iter().chain(victims.opponents()).collect()
+    ) -> Result<(), DriveError> {
+        let rounds = self.play_first_rounds(operator)?;
+        self.shows_each_roll = !is_settled_late(&rounds.losing, &rounds.gaining);
+        self.check_totals_are_the_players(operator, &rounds, wanted_players)?;
+        for turn in &rounds.gaining {
+            // With no counterattack, the second roll is the next player's attack, and the victim of
+            // the first stays poorer.
+            if rounds.has_everyone_cast && losers(&turn.turn_changes) == 0 {
+                self.roll_sites.add(turn.attack_stack, Phase::Attack);
+                self.roll_sites.add(turn.counter_stack, Phase::Counter);
             }
-            _ => (0..players).collect(),
-        };
-        // A program that numbers its players from the human on is held to that order.
-        let is_held_to_list = is_numbered && human == 0 && !has_drawn_lots;
-        let mut order = if is_whole_round && !is_held_to_list {
-            casters.clone()
-        } else {
-            listed.clone()
-        };
-        let human_place = order.iter().position(|&seat| seat == human).unwrap_or(0);
-        order.rotate_left(human_place);
-        let has_own_list =
-            is_numbered && (has_drawn_lots || !self.layout.variables.lie_in_a_frame());
-        if has_own_list && order != listed {
-            let reason = "the program has an order of its own for the players, so replay cannot tell who is first in line";
-            operator
-                .seen
-                .doubts
-                .push((rules::AI_TIE, reason.to_owned()));
         }
+
+        let order = self.order_of_seats(operator, &rounds)?;
+        let first_caster = rounds.casters.first();
         self.first_caster = order
             .iter()
-            .position(|seat| Some(seat) == casters.first())
+            .position(|seat| Some(seat) == first_caster)
             .unwrap_or(HUMAN);
         self.layout.reseat(&order);
-        self.victims
-            .iter_mut()
-            .for_each(|victims| victims.reseat(&order));
+        if let Some(victims) = &mut self.victims {
+            victims.reseat(&order);
+        }
         Ok(())
     }
 
-    /// Follows one round in which nobody goes mad, so that what each die is, and who follows whom, is
-    /// known before any turn that would leave it open. The human attacks the last seat, whose
-    /// counterattack cannot pass for the next player's attack.
-    pub(super) fn warm_up(&mut self, operator: &mut Operator) -> Result<(), Lost> {
-        let faces = [Effect::Tentacle, Effect::ElderSign].map(Effect::face);
-        let mut opener = self.begin(operator).ok();
-        for _ in 0..self.layout.players() {
-            let at =
-                opener.and_then(|first| Position::of::<Cthulhu>(&operator.terminal.totals, first));
-            let moves = at.map(|at| self.moves(&at)).unwrap_or_default();
-            let Some(case) = moves.iter().rfind(|case| case.dice == faces) else {
-                break;
-            };
-            opener = match self
-                .play(operator, case, Readings::default(), Care::Usual)
-                .map(|turn| turn.sequel)
-            {
-                Ok(Sequel::Turn(next)) if next < self.layout.players() => Some(next),
-                _ => None,
-            };
-        }
-        Lost::check(&operator.terminal)
-    }
-
-    /// A program with no question at all has no human. One with a question that was not understood may.
-    pub(super) fn check_for_a_human(&mut self, operator: &mut Operator) -> Result<(), Lost> {
+    /// Deals with a program in which no prompt for a victim was found. If it asks nothing at all, it
+    /// has no human, which is a fault. If it has a question that was not understood, it may have one.
+    pub(super) fn check_for_a_human(&mut self, operator: &mut Operator) -> Result<(), DriveError> {
         if self.victims.is_some() {
             return Ok(());
         }
-        let striking = self.calm_round(operator, [Effect::YellowSign, Effect::Tentacle])?;
-        if striking.len() > 1 && striking.iter().all(|turn| turn.totals[2] == turn.totals[0]) {
+        // A prompt for a victim is found by who gets hit, so it cannot be found if nobody ever is.
+        let turns = self.play_first_round(operator, Effect::YellowSign, Effect::Tentacle)?;
+        let mut changes = turns.iter().flat_map(|turn| &turn.turn_changes);
+        if turns.len() > 1 && changes.all(|&change| change == 0) {
             let reason =
                 "no Yellow Sign or Tentacle moves a token, so nothing shows who attacks whom";
-            for rule in SHOWN_BY_STRIKES {
+            for rule in RULES_THAT_NEED_HITS {
                 operator.seen.unknown.push((rule, reason.to_owned()));
                 operator.seen.doubts.push((rule, reason.to_owned()));
             }
             return Ok(());
         }
+
         let answers = &operator.answers;
-        if answers.usual.iter().any(|prompt| {
+        let is_question = |prompt: &u64| {
             answers
                 .known
                 .get(prompt)
                 .is_some_and(|answer| !answer.is_empty())
-        }) {
+        };
+        if answers.usual.iter().any(is_question) {
             let message = "replay could not work out how the human picks a victim.";
-            return Err(Lost::unclear(
+            return Err(DriveError::unclear(
                 &operator.terminal,
                 message,
                 Remedy::Profile("say"),
@@ -262,38 +131,246 @@ impl CthulhuTable {
         );
         Ok(())
     }
+
+    /// Follows one round in which nobody goes mad, so that what each die is for, and who follows whom,
+    /// is known before any turn that would leave it open. The human attacks the last seat, whose
+    /// counterattack cannot pass for the next player's attack.
+    pub(super) fn warm_up(&mut self, operator: &mut Operator) -> Result<(), DriveError> {
+        let players = self.layout.players();
+        let mut caster = self.start_game(operator).ok();
+        for _ in 0..players {
+            let Some(seat) = caster else { break };
+            caster = self
+                .warm_up_turn(operator, seat)
+                .filter(|&next| next < players);
+        }
+        DriveError::check(&operator.terminal)
+    }
+
+    /// Returns the next caster, if the game goes on. What goes wrong is left for the exam to find.
+    fn warm_up_turn(&mut self, operator: &mut Operator, caster: Seat) -> Option<Seat> {
+        let faces = [Effect::Tentacle, Effect::ElderSign].map(Effect::face);
+        let position = Position::of::<Cthulhu>(&operator.terminal.totals, caster)?;
+        let case = self
+            .moves(&position)
+            .into_iter()
+            .rfind(|case| case.dice == faces)?;
+        let turn = self.follow_turn(operator, &case, Readings::default(), FollowMode::Quick);
+        match turn.ok()?.after {
+            AfterTurn::NextTurn(next) => Some(next),
+            _ => None,
+        }
+    }
+
+    fn play_first_rounds(&mut self, operator: &mut Operator) -> Result<FirstRounds, DriveError> {
+        let players = self.layout.players();
+        let mut prompts_met = HashSet::new();
+        let losing = self.play_first_round(operator, Effect::YellowSign, Effect::YellowSign)?;
+        prompts_met.extend(
+            operator
+                .terminal
+                .run
+                .moments
+                .iter()
+                .filter_map(Moment::prompt),
+        );
+        let gaining = self.play_first_round(operator, Effect::Tentacle, Effect::ElderSign)?;
+        prompts_met.extend(
+            operator
+                .terminal
+                .run
+                .moments
+                .iter()
+                .filter_map(Moment::prompt),
+        );
+        // Earlier games at random may have met the prompt that follows an Eye, which is no usual one.
+        if gaining.len() == players {
+            operator
+                .answers
+                .usual
+                .retain(|prompt| prompts_met.contains(prompt));
+        }
+
+        let caster = |turn: &FirstRoundTurn| chief_gainer(&turn.turn_changes);
+        let casters: Vec<Seat> = gaining.iter().map_while(caster).collect();
+        let distinct_casters: HashSet<&Seat> = casters.iter().collect();
+        Ok(FirstRounds {
+            has_everyone_cast: distinct_casters.len() == players,
+            losing,
+            gaining,
+            casters,
+        })
+    }
+
+    /// Plays one turn for each player, as far as the program gets, with these two faces in each.
+    fn play_first_round(
+        &mut self,
+        operator: &mut Operator,
+        attack: Effect,
+        counter: Effect,
+    ) -> Result<Vec<FirstRoundTurn>, DriveError> {
+        self.layout.start(operator)?;
+        let mut effects = [attack, counter].repeat(self.layout.players()).into_iter();
+        // The totals before each roll and after the last, and the stack of each roll.
+        let mut totals: Vec<Totals> = Vec::new();
+        let mut stacks = Vec::new();
+        loop {
+            let reached = self.go_to_die_past_victim(operator);
+            DriveError::check(&operator.terminal)?;
+            totals.push(operator.terminal.totals.clone());
+            let Ok(Some(die)) = reached else { break };
+            let Some(draw) = operator.terminal.draw() else {
+                break;
+            };
+            let Some(effect) = effects.next() else { break };
+            self.dice.roll(&mut operator.terminal, &die, effect.face());
+            stacks.push(draw.call.stack);
+        }
+
+        let turn = |number: usize| {
+            let attack = number * ROLLS_PER_TURN;
+            FirstRoundTurn {
+                attack_changes: changes(&totals[attack], &totals[attack + 1]),
+                turn_changes: changes(&totals[attack], &totals[attack + 2]),
+                attack_stack: stacks[attack],
+                counter_stack: stacks[attack + 1],
+            }
+        };
+        Ok((0..stacks.len() / ROLLS_PER_TURN).map(turn).collect())
+    }
+
+    /// Names the last opponent as the victim, who is least likely to be taken for the next caster.
+    fn go_to_die_past_victim(
+        &mut self,
+        operator: &mut Operator,
+    ) -> Result<Option<Rc<Die>>, DriveError> {
+        if let Some(die) = self.go_to_die_or_victim(operator)? {
+            return Ok(Some(die));
+        }
+        let Some(victims) = &mut self.victims else {
+            return Ok(None);
+        };
+        let last = victims.opponents().last().unwrap_or(HUMAN);
+        let is_in_doubt = false;
+        victims.pick(operator, &mut self.dice, last, is_in_doubt, Seats::NONE)?;
+        self.go_to_die_or_victim(operator)
+    }
+
+    /// A variable too many, or in the wrong place, would pass for a dozen broken rules.
+    fn check_totals_are_the_players(
+        &self,
+        operator: &Operator,
+        rounds: &FirstRounds,
+        wanted_players: usize,
+    ) -> Result<(), DriveError> {
+        let players = self.layout.players();
+        let goes_round = rounds
+            .casters
+            .is_sorted_by(|caster, next| (caster + 1) % players == *next);
+        if self.layout.basis == Basis::Given && (players != wanted_players || !goes_round) {
+            let message = format!(
+                "The profile's `variables` must be the totals of {wanted_players} players, in the order in which they take turns, and are not seen to be."
+            );
+            return Err(DriveError::unclear(
+                &operator.terminal,
+                message,
+                Remedy::MendProfile,
+            ));
+        }
+
+        // At a smaller table, it is enough that no Yellow Sign hits a total that was not found.
+        let are_both_hits_seen =
+            |turn: &FirstRoundTurn| turn.turn_changes.iter().sum::<i32>() == -2;
+        let is_none_missing = players < wanted_players
+            && rounds.losing.len() == players
+            && rounds.losing.iter().all(are_both_hits_seen);
+        if players != wanted_players && !rounds.has_everyone_cast && !is_none_missing {
+            let message = format!(
+                "replay found {players} variables that look like totals of tokens, and could not see that each of them is a player's."
+            );
+            return Err(DriveError::unclear(
+                &operator.terminal,
+                message,
+                Remedy::Profile("variables"),
+            ));
+        }
+        Ok(())
+    }
+
+    /// The totals in the order of their seats, the human's first. Notes a doubt about `ai_tie` if the
+    /// program may count its players in another order.
+    fn order_of_seats(
+        &self,
+        operator: &mut Operator,
+        rounds: &FirstRounds,
+    ) -> Result<Vec<Seat>, DriveError> {
+        let players = self.layout.players();
+        self.layout.start(operator)?;
+        let has_drawn_lots = operator.terminal.run.draws() > 0 && self.layout.ahead.is_none();
+        let is_numbered = self.layout.variables.are_numbered();
+        let human = match &self.victims {
+            Some(victims) => victims.human,
+            None => rounds.casters.first().copied().unwrap_or(0),
+        };
+        // The program's own list of players is its numbered variables, or else its menu of victims.
+        let listed: Vec<Seat> = match &self.victims {
+            Some(victims) if !is_numbered && victims.opponents().count() == players - 1 => {
+                [human].into_iter().chain(victims.opponents()).collect()
+            }
+            _ => (0..players).collect(),
+        };
+
+        // A program that numbers its players from the human on is held to that order.
+        let is_held_to_list = is_numbered && human == 0 && !has_drawn_lots;
+        let mut order = if rounds.has_everyone_cast && !is_held_to_list {
+            rounds.casters.clone()
+        } else {
+            listed.clone()
+        };
+        let humans_place = order.iter().position(|&seat| seat == human).unwrap_or(0);
+        order.rotate_left(humans_place);
+
+        let is_list_meant =
+            is_numbered && (has_drawn_lots || !self.layout.variables.lie_in_a_frame());
+        if is_list_meant && order != listed {
+            let reason = "the program lists its players in one order and has them play in another, \
+                          so replay cannot tell who should be picked in a tie";
+            operator
+                .seen
+                .doubts
+                .push((rules::AI_TIE, reason.to_owned()));
+        }
+        Ok(order)
+    }
 }
 
-impl CalmTurn {
-    /// How each total had moved after this many rolls.
-    fn changes(&self, rolls: usize) -> Vec<i32> {
-        self.totals[rolls]
-            .iter()
-            .zip(&self.totals[0])
-            .map(|(now, then)| now - then)
-            .collect()
-    }
+fn changes(before: &Totals, after: &Totals) -> Vec<i32> {
+    after
+        .iter()
+        .zip(before)
+        .map(|(after, before)| after - before)
+        .collect()
+}
 
-    fn losers(&self, rolls: usize) -> usize {
-        self.changes(rolls)
-            .iter()
-            .filter(|&&change| change < 0)
-            .count()
-    }
+fn losers(changes: &[i32]) -> usize {
+    changes.iter().filter(|&&change| change < 0).count()
+}
+
+fn gainers(changes: &[i32]) -> usize {
+    changes.iter().filter(|&&change| change > 0).count()
 }
 
 /// Whether some attack shows in the totals only after the counterattack. `losing` turns have two
 /// Yellow Signs, and `gaining` ones a Tentacle and an Elder Sign.
-fn is_settled_late(losing: &[CalmTurn], gaining: &[CalmTurn]) -> bool {
-    let loses_late = |turn: &CalmTurn| turn.losers(1) == 0 && turn.losers(2) == 2;
-    let gainers = |turn: &CalmTurn, rolls: usize| {
-        turn.changes(rolls)
-            .iter()
-            .filter(|&&change| change > 0)
-            .count()
+fn is_settled_late(losing: &[FirstRoundTurn], gaining: &[FirstRoundTurn]) -> bool {
+    let loses_late = |turn: &FirstRoundTurn| {
+        losers(&turn.attack_changes) == 0 && losers(&turn.turn_changes) == 2
     };
-    let gains_late = |turn: &CalmTurn| {
-        turn.losers(1) == 1 && gainers(turn, 1) == 0 && turn.losers(2) == 0 && gainers(turn, 2) == 1
+    // The victim loses the Tentacle's token at once, and the caster gets it only at the end.
+    let gains_late = |turn: &FirstRoundTurn| {
+        let is_taken_only = losers(&turn.attack_changes) == 1 && gainers(&turn.attack_changes) == 0;
+        let ends_rightly = losers(&turn.turn_changes) == 0 && gainers(&turn.turn_changes) == 1;
+        is_taken_only && ends_rightly
     };
     losing.iter().any(loses_late) || gaining.iter().any(gains_late)
 }
@@ -303,20 +380,21 @@ mod tests {
     use super::*;
     use crate::games::turn::totals;
 
-    fn turn(between: [u32; 4], after: [u32; 4], stacks: [u64; 2]) -> CalmTurn {
-        CalmTurn {
-            totals: [totals(&[3; 4]), totals(&between), totals(&after)],
-            stacks,
+    /// A turn from 3 3 3 3.
+    fn turn(after_attack: [u32; 4], after_turn: [u32; 4]) -> FirstRoundTurn {
+        let before = totals(&[3; 4]);
+        FirstRoundTurn {
+            attack_changes: changes(&before, &totals(&after_attack)),
+            turn_changes: changes(&before, &totals(&after_turn)),
+            attack_stack: 1,
+            counter_stack: 2,
         }
     }
 
     #[test]
     fn a_yellow_sign_that_does_nothing_is_not_taken_for_one_that_shows_late() {
-        assert!(is_settled_late(&[turn([3; 4], [2, 3, 3, 2], [1, 2])], &[]));
-        assert!(!is_settled_late(&[turn([3; 4], [2, 3, 3, 3], [1, 2])], &[]));
-        assert!(!is_settled_late(
-            &[turn([3, 3, 3, 2], [2, 3, 3, 2], [1, 2])],
-            &[]
-        ));
+        assert!(is_settled_late(&[turn([3; 4], [2, 3, 3, 2])], &[]));
+        assert!(!is_settled_late(&[turn([3; 4], [2, 3, 3, 3])], &[]));
+        assert!(!is_settled_late(&[turn([3, 3, 3, 2], [2, 3, 3, 2])], &[]));
     }
 }

@@ -1,200 +1,46 @@
-//! What the next die of a turn is for. A die that is not known is played once with each telling face.
+//! Probes a die, and tells what a die in the middle of a turn is for: another try after an Eye, the
+//! counterattack, or the next turn's attack.
 
-use super::rolls::{LARGEST_STEP, Probing, Rolling, Stop};
-use super::{CthulhuTable, winner};
+use std::collections::BTreeSet;
+
+use super::memory::{DieInTurn, PreviousRoll, ProbedDie};
+use super::table::{CthulhuTable, watcher_from};
+use super::turn_state::{Probing, TurnInProgress};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::cthulhu::faces::Shape;
 use crate::drive::console::learn::cthulhu::rollers::{Follows, Probe};
 use crate::drive::console::learn::numbers::Die;
 use crate::drive::console::learn::only;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::operator::Operator;
-use crate::drive::console::play::between::Between;
-use crate::games::Winner;
+use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Effect, Phase};
 use crate::games::turn::Totals;
-use std::collections::{BTreeSet, HashSet};
 
 /// The faces that a die is tried with. Between them they show the roller and the target.
 const PROBING_FACES: [Effect; 3] = [Effect::ElderSign, Effect::YellowSign, Effect::Tentacle];
-/// A die that so many probes have left in doubt is taken for the likeliest.
+/// A probe that is unclear from one position may be clear from another, so it gets a second try.
+/// After that the likeliest purpose stands.
 const MOST_PROBES: usize = 2;
 
-/// What came before a die, as far as that bears on what the die is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Juncture {
-    Eye {
-        phase: Phase,
-        is_human: bool,
-        is_second: bool,
-    },
-    Attack {
-        is_victim_mad: bool,
-        is_caster_mad: bool,
-        began_mad: bool,
-        looks_won: bool,
-    },
-}
-
-/// The places in the source at which attacks and counterattacks have been rolled.
-#[derive(Default)]
-pub struct Phases {
-    attacks: HashSet<u64>,
-    counters: HashSet<u64>,
-}
-
-impl Phases {
-    pub fn add(&mut self, stack: u64, phase: Phase) {
-        match phase {
-            Phase::Attack => self.attacks.insert(stack),
-            Phase::Counter => self.counters.insert(stack),
-        };
-    }
-
-    fn has(&self, stack: u64) -> bool {
-        self.attacks.contains(&stack) || self.counters.contains(&stack)
-    }
-
-    /// `None` unless the program is seen to roll the two at different places.
-    fn of(&self, stack: u64) -> Option<Phase> {
-        let are_apart = !self.counters.is_empty() && self.attacks.is_disjoint(&self.counters);
-        let own = [
-            (&self.attacks, Phase::Attack),
-            (&self.counters, Phase::Counter),
-        ]
-        .into_iter()
-        .find(|(stacks, _)| stacks.contains(&stack));
-        own.filter(|_| are_apart).map(|(_, phase)| phase)
-    }
-}
-
-/// What a die was found to be.
-#[derive(Debug, Clone, Copy)]
-pub struct Measured {
-    follows: Follows,
-    /// False if something else fitted as well, in each of so many probes.
-    is_clear: bool,
-    probes: usize,
-}
-
 impl CthulhuTable {
-    /// What the stop that the turn has come to is. `totals` are those that the rolls so far have left.
-    pub(super) fn follows(
-        &mut self,
-        operator: &mut Operator,
-        turn: &mut Rolling,
-        juncture: Juncture,
-        totals: &Totals,
-    ) -> Result<Follows, Lost> {
-        let (Stop::Die(die), Some(draw)) = (turn.stop.clone(), operator.terminal.draw()) else {
-            return Ok(Follows::NextTurn);
-        };
-        let stack = draw.call.stack;
-        let (phase, is_after_eye) = match juncture {
-            Juncture::Eye { phase, .. } => (phase, true),
-            Juncture::Attack { .. } => (Phase::Attack, false),
-        };
-        let by_stack = self.phases.of(stack).map(|own| match (own, phase) {
-            (Phase::Attack, Phase::Attack) | (Phase::Counter, Phase::Counter) if is_after_eye => {
-                Follows::SameRoll
-            }
-            (Phase::Counter, _) => Follows::Counterattack,
-            (Phase::Attack, _) => Follows::NextTurn,
-        });
-        let earlier = self.follows.get(&(juncture, stack)).copied();
-        let settled = earlier.filter(|it| it.is_clear || it.probes >= MOST_PROBES);
-        let known = settled
-            .map(|it| it.follows)
-            .or(by_stack.filter(|_| !is_after_eye));
-        if let Some(known) = known.filter(|_| turn.probing != Probing::All) {
-            return Ok(known);
-        } else if is_after_eye && !self.shows_each_roll {
-            return Ok(by_stack.unwrap_or(Follows::SameRoll));
-        } else if self.shows_each_roll && turn.probing == Probing::None {
-            // A probe is read by who the two players are, and so far those are only believed.
-            turn.wants_probing = true;
-            return Ok(Follows::NextTurn);
-        }
-        let probe = self.probe(operator, &die, totals)?;
-        let scores = probe.follows(turn.pair, phase, is_after_eye, self.pays_roller);
-        let (best, most) = scores[0];
-        let has_score = |follows: Follows, least: usize| {
-            scores
-                .iter()
-                .any(|&(own, score)| own == follows && score >= least)
-        };
-        let clear_here = self
-            .follows
-            .iter()
-            .filter(|(key, it)| key.1 == stack && it.is_clear && it.follows != Follows::SameRoll);
-        let measured_here = only(BTreeSet::from_iter(clear_here.map(|(_, it)| it.follows)));
-        // One wrong face does not outweigh the place in the source.
-        let clear_before = earlier.filter(|it| it.is_clear).map(|it| it.follows);
-        let by_place = by_stack
-            .or(clear_before)
-            .filter(|&it| has_score(it, most.min(probe.majority())));
-        let is_own_place =
-            !self.phases.has(stack) && has_score(Follows::SameRoll, probe.majority());
-        let follows = match is_after_eye && (is_own_place || !probe.has_effect()) {
-            true => Follows::SameRoll,
-            false => by_place
-                .or(measured_here.filter(|&it| has_score(it, most)))
-                .unwrap_or(best),
-        };
-        let is_clear = scores.get(1).is_none_or(|&(_, score)| score < most);
-        let measured = Measured {
-            follows,
-            is_clear: is_clear || by_place.is_some() || !probe.has_effect(),
-            probes: earlier.map_or(0, |it| it.probes) + 1,
-        };
-        self.follows.insert((juncture, stack), measured);
-        if is_clear && best == Follows::Counterattack {
-            self.pays_roller = self.pays_roller.or(probe.pays_roller(turn.pair));
-        }
-        Ok(follows)
-    }
-
-    /// Plays the waiting die once with each telling face, and comes back to it.
+    /// Plays the waiting die once with each telling face, and comes back to it. `before` are the
+    /// totals that the rolls so far should have left.
     pub(super) fn probe(
         &mut self,
         operator: &mut Operator,
         die: &Die,
         before: &Totals,
-    ) -> Result<Probe, Lost> {
+    ) -> Result<Probe, DriveError> {
         let tape = operator.terminal.tape();
-        let at_die = operator.terminal.totals.clone();
+        let totals_at_die = operator.terminal.totals.clone();
         let was_after_eye = self.dice.is_after_eye;
         let mut results = Vec::new();
-        // A face that is known to do the wrong thing would only mislead.
-        let is_telling = |effect: &Effect| {
-            die.number(effect.face(), 0).is_some()
-                && self.dice.shapes[*effect as usize] == Some(Shape::OF_EFFECTS[*effect as usize])
-        };
-        let telling: Vec<Effect> = PROBING_FACES.into_iter().filter(is_telling).collect();
-        for effect in telling {
+        for effect in self.telling_faces(die) {
             operator.terminal.return_to(&tape);
             self.dice.roll(&mut operator.terminal, die, effect.face());
-            let mut between = Between::new(&operator.terminal, winner, LARGEST_STEP);
-            between.totals.clone_from(&at_die);
-            loop {
-                between.keep_up(&operator.terminal);
-                let is_asked = self
-                    .victims
-                    .as_ref()
-                    .is_some_and(|it| it.is_asked(operator));
-                let is_rare =
-                    operator.terminal.prompt().is_some() && !operator.is_at_usual_prompt();
-                let has_shown = between.totals != at_die && self.shows_each_roll;
-                if has_shown
-                    || is_asked
-                    || is_rare && winner(&between.totals) != Winner::None
-                    || !operator.pass_unless_die(&self.dice.dice)
-                {
-                    break;
-                }
-            }
-            results.push((effect, between.totals));
+            results.push((effect, self.totals_after_face(operator, &totals_at_die)));
         }
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         operator.terminal.return_to(&tape);
         self.dice.is_after_eye = was_after_eye;
         Ok(Probe {
@@ -203,23 +49,151 @@ impl CthulhuTable {
             results,
         })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// Leaves out a face that the die lacks, and one that is known to do the wrong thing, which would
+    /// only mislead.
+    fn telling_faces(&self, die: &Die) -> Vec<Effect> {
+        let is_telling = |&effect: &Effect| {
+            let right_shape = Shape::OF_EFFECTS[effect as usize];
+            die.number(effect.face(), 0).is_some()
+                && self.dice.shapes[effect as usize] == Some(right_shape)
+        };
+        PROBING_FACES.into_iter().filter(is_telling).collect()
+    }
 
-    #[test]
-    fn places_say_nothing_once_one_has_rolled_for_both_players() {
-        let mut phases = Phases::default();
-        phases.add(1, Phase::Attack);
-        assert_eq!(phases.of(1), None);
-        phases.add(2, Phase::Counter);
-        assert_eq!(
-            [1, 2, 3].map(|stack| phases.of(stack)),
-            [Some(Phase::Attack), Some(Phase::Counter), None]
+    /// Goes on until a face that was just rolled has shown its effect, or can no longer do so.
+    fn totals_after_face(&self, operator: &mut Operator, totals_at_die: &Totals) -> Totals {
+        let mut watcher = watcher_from(totals_at_die);
+        loop {
+            watcher.update_totals(&operator.terminal);
+            let is_next_turn = self.is_asking_for_victim(operator);
+            let has_shown = self.shows_each_roll && watcher.totals != *totals_at_die;
+            let is_at_rare_prompt =
+                operator.terminal.prompt().is_some() && !operator.is_at_usual_prompt();
+            let is_game_over = is_at_rare_prompt && watcher.looks_won();
+            if has_shown
+                || is_next_turn
+                || is_game_over
+                || !operator.pass_unless_die(&self.dice.dice)
+            {
+                return watcher.totals;
+            }
+        }
+    }
+
+    /// What the die at which the turn waits is for. Any other stop belongs to the next turn. `totals`
+    /// are those that the rolls so far should have left.
+    pub(super) fn purpose_of_next_die(
+        &mut self,
+        operator: &mut Operator,
+        turn: &mut TurnInProgress,
+        previous: PreviousRoll,
+        totals: &Totals,
+    ) -> Result<Follows, DriveError> {
+        let Some((die, draw)) = turn.waiting_die().zip(operator.terminal.draw()) else {
+            return Ok(Follows::NextTurn);
+        };
+        let key = DieInTurn {
+            stack: draw.call.stack,
+            previous,
+        };
+        if turn.probing != Probing::AllDice
+            && let Some(known) = self.known_purpose(key)
+        {
+            return Ok(known);
+        }
+        // Where only whole turns show, no probe can tell a second try from the next roll.
+        if previous.is_eye() && !self.shows_each_roll {
+            return Ok(self.purpose_by_site(key).unwrap_or(Follows::SameRoll));
+        }
+        // A probe is read by who the two players are, and so far those are only believed.
+        if turn.probing == Probing::Off && self.shows_each_roll {
+            turn.needs_probing = true;
+            return Ok(Follows::NextTurn);
+        }
+        let probe = self.probe(operator, &die, totals)?;
+        Ok(self.learn_purpose(key, &probe, turn.pair))
+    }
+
+    fn known_purpose(&self, key: DieInTurn) -> Option<Follows> {
+        match self.probed_dice.get(&key) {
+            Some(probed) if probed.is_clear || probed.probes >= MOST_PROBES => Some(probed.purpose),
+            // The same site may serve for a second try and for the next roll of its kind.
+            _ if key.previous.is_eye() => None,
+            _ => self.purpose_by_site(key),
+        }
+    }
+
+    /// What the place in the source suggests, in a program that rolls the two phases at different ones.
+    fn purpose_by_site(&self, key: DieInTurn) -> Option<Follows> {
+        let phase = self.roll_sites.phase_at(key.stack)?;
+        Some(match phase {
+            _ if key.previous.is_eye() && phase == key.previous.phase() => Follows::SameRoll,
+            Phase::Counter => Follows::Counterattack,
+            Phase::Attack => Follows::NextTurn,
+        })
+    }
+
+    /// The one purpose, other than a second try, that clear probes have found at this stack.
+    fn purpose_after_other_rolls(&self, stack: u64) -> Option<Follows> {
+        let purposes: BTreeSet<Follows> = self
+            .probed_dice
+            .iter()
+            .filter(|(key, probed)| key.stack == stack && probed.is_clear)
+            .map(|(_, probed)| probed.purpose)
+            .filter(|&purpose| purpose != Follows::SameRoll)
+            .collect();
+        only(purposes)
+    }
+
+    /// Weighs a probe against what was known of the die, and remembers the result.
+    fn learn_purpose(&mut self, key: DieInTurn, probe: &Probe, pair: Pair) -> Follows {
+        let is_after_eye = key.previous.is_eye();
+        // A purpose scores one for each face that bears it out.
+        let scores = probe.follows(
+            pair,
+            key.previous.phase(),
+            is_after_eye,
+            self.tentacle_pays_roller,
         );
-        phases.add(2, Phase::Attack);
-        assert_eq!(phases.of(1), None);
+        let (best, best_score) = scores[0];
+        let is_best_alone = scores.get(1).is_none_or(|&(_, score)| score < best_score);
+        let scores_at_least = |purpose: Follows, least: usize| {
+            let mut scores = scores.iter();
+            scores.any(|&(scored, score)| scored == purpose && score >= least)
+        };
+
+        // One wrong face does not outweigh the place in the source, or an earlier clear probe.
+        let earlier = self.probed_dice.get(&key).copied();
+        let clear_before = earlier
+            .filter(|probed| probed.is_clear)
+            .map(|probed| probed.purpose);
+        let expected = self.purpose_by_site(key).or(clear_before);
+        let confirmed =
+            expected.filter(|&purpose| scores_at_least(purpose, best_score.min(probe.majority())));
+        let is_site_for_second_tries = !self.roll_sites.contains(key.stack)
+            && scores_at_least(Follows::SameRoll, probe.majority());
+
+        let purpose = if is_after_eye && (is_site_for_second_tries || !probe.has_effect()) {
+            Follows::SameRoll
+        } else if let Some(confirmed) = confirmed {
+            confirmed
+        } else {
+            let usual_here = self.purpose_after_other_rolls(key.stack);
+            usual_here
+                .filter(|&purpose| scores_at_least(purpose, best_score))
+                .unwrap_or(best)
+        };
+
+        let probed = ProbedDie {
+            purpose,
+            is_clear: is_best_alone || confirmed.is_some() || !probe.has_effect(),
+            probes: earlier.map_or(0, |probed| probed.probes) + 1,
+        };
+        self.probed_dice.insert(key, probed);
+        if is_best_alone && best == Follows::Counterattack && self.tentacle_pays_roller.is_none() {
+            self.tentacle_pays_roller = probe.pays_roller(pair);
+        }
+        purpose
     }
 }

@@ -1,208 +1,181 @@
-//! One roll of Cthulhu's die, with any Eyes before it.
+//! Makes the rolls of a turn: the attack, and the counterattack if the program has one.
 
-use std::rc::Rc;
+use arrayvec::ArrayVec;
 
-use super::CthulhuTable;
-use super::probes::Juncture;
-use crate::drive::console::learn::cthulhu::eye::AfterEye;
+use super::memory::PreviousRoll;
+use super::table::{CthulhuTable, watcher_from, winner};
+use super::turn_state::{Probing, RolledTurn, TurnInProgress, WaitingAt, WantedRolls};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::cthulhu::rollers::Follows;
 use crate::drive::console::learn::numbers::Die;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::operator::Operator;
-use crate::drive::console::play::between::{Between, endless_drawing};
-use crate::drive::console::play::table::{Sequel, Trust};
+use crate::drive::console::play::followed::Trust;
+use crate::drive::console::play::game_end::endless_rolling;
+use crate::games::Winner;
 use crate::games::cthulhu::casting::{Cast, Pair, RollResult, SeenRoll};
 use crate::games::cthulhu::{EYE, Effect, HUMAN, Phase};
 use crate::games::dice::FaceIndex;
-use crate::runner::Wait;
+use crate::games::turn::Totals;
 
-/// Rolls that change nothing, from one place and after an Eye, past which they never will.
+/// After an Eye, this many rolls from one place that change nothing are taken for an endless loop.
+/// That tries each of the three other faces twenty times.
 const ENDLESS_ROLLS: usize = 60;
-/// Attack and counterattack may be settled together.
-pub const LARGEST_STEP: u32 = 2;
-
-/// Where a program waits, once all that is no die and no choice of victim has been passed.
-#[derive(Clone)]
-pub enum Stop {
-    Die(Rc<Die>),
-    Victim,
-    End(Sequel),
-}
-
-/// Which dice of a turn are probed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Probing {
-    None,
-    /// The attack, and any die that is not known yet.
-    Unknown,
-    /// Every one, whatever is known.
-    All,
-}
-
-/// A turn that is being played.
-pub struct Rolling {
-    pub pair: Pair,
-    pub between: Between,
-    pub stop: Stop,
-    pub probing: Probing,
-    /// Whether a die has come up that is not known, so that the turn must be played again with probes.
-    pub wants_probing: bool,
-    /// The length of the screen at the last roll.
-    pub last_roll: usize,
-    pub trust: Trust,
-}
 
 impl CthulhuTable {
-    /// Goes on to the next die, choice of victim or end. After an Eye, `choice` is what to make of
-    /// it, and is taken if the program asks.
-    pub(super) fn go_on(
+    /// Plays from the turn's first stop to the end of its last roll.
+    pub(super) fn make_rolls(
         &mut self,
         operator: &mut Operator,
-        turn: &mut Rolling,
-        choice: &mut Option<Effect>,
-    ) -> Result<(), Lost> {
-        let at_roll = turn.between.totals.clone();
-        turn.stop = loop {
-            turn.between.keep_up(&operator.terminal);
-            let stop = match operator.terminal.wait().clone() {
-                // What is drawn once a game looks won may be for a closing flourish.
-                Wait::Draw(draw)
-                    if turn.between.looks_won()
-                        && self.dice.dice.get(draw).is_none()
-                        && self.dice.dice.like(draw).is_none() =>
-                {
-                    None
-                }
-                Wait::Draw(draw) => self.dice.at(operator, draw)?.map(Stop::Die),
-                Wait::Input(_)
-                    if self
-                        .victims
-                        .as_ref()
-                        .is_some_and(|it| it.is_asked(operator)) =>
-                {
-                    Some(Stop::Victim)
-                }
-                Wait::Input(call)
-                    if turn.between.totals == at_roll
-                        && self.choose(operator, turn, call.stack, choice) =>
-                {
-                    continue;
-                }
-                _ => None,
-            };
-            match stop {
-                Some(_) if turn.between.is_new_game(&mut operator.terminal) => {
-                    break Stop::End(Sequel::GameOver);
-                }
-                Some(stop) => break stop,
-                None => match turn.between.pass(operator, &self.layout.entrance)? {
-                    Some(end) => break Stop::End(end),
-                    None => continue,
-                },
-            }
-        };
-        Ok(())
-    }
+        believed: Pair,
+        wanted: WantedRolls,
+        probing: Probing,
+    ) -> Result<RolledTurn, DriveError> {
+        let start = operator.terminal.totals.clone();
+        let mut turn = self.go_to_attack(operator, believed, probing)?;
+        let has_probe_shown_caster =
+            probing != Probing::Off && self.probe_attack(operator, &mut turn, &start)?;
 
-    /// Answers the waiting prompt, if it asks what an Eye is to be.
-    fn choose(
-        &mut self,
-        operator: &mut Operator,
-        turn: &mut Rolling,
-        prompt: u64,
-        choice: &mut Option<Effect>,
-    ) -> bool {
-        let Some(effect) = choice.filter(|_| {
-            !operator.is_at_usual_prompt() && !self.layout.entrance.is_setup_prompt(prompt)
-        }) else {
-            return false;
-        };
-        let text = operator.terminal.screen()[turn.last_roll..].to_owned();
-        let eye = match self.eyes.at(operator, &self.dice, prompt, &text) {
-            AfterEye::NoChoice => return false,
-            AfterEye::Choice(eye) => eye
-                .answer(operator, effect, &text)
-                .map(|answer| (answer, eye.prompts)),
-            AfterEye::Unknown => None,
-        };
-        let Some((answer, prompts)) = eye else {
-            turn.trust = Trust::None("replay did not know what to answer after an Eye");
-            return false;
-        };
-        for _ in 0..prompts {
-            while operator.is_at_usual_prompt()
-                && operator.terminal.totals == turn.between.totals
-                && prompts > 1
-                && operator.pass_prompt()
-            {}
-            if !operator.is_at_usual_prompt() && operator.terminal.totals == turn.between.totals {
-                operator.terminal.type_line(&answer);
+        let screen_at_first_roll = operator.terminal.screen().len();
+        let attack_stack = stack_of_waiting_draw(operator);
+        let mut counter_stack = None;
+        let mut rolls = ArrayVec::new();
+        if turn.waiting_die().is_some() {
+            let attack = self.roll(operator, &mut turn, wanted.attack, Phase::Attack)?;
+            let is_countered = self.is_counterattack_next(operator, &mut turn, &start, &attack)?;
+            rolls.push(attack);
+            if is_countered {
+                counter_stack = stack_of_waiting_draw(operator);
+                rolls.push(self.roll(operator, &mut turn, wanted.counter, Phase::Counter)?);
             }
         }
-        *choice = None;
+        Ok(RolledTurn {
+            turn,
+            totals_before: start,
+            rolls,
+            attack_stack,
+            counter_stack,
+            has_probe_shown_caster,
+            screen_at_first_roll,
+        })
+    }
+
+    /// Starts a turn, and names its victim if the program asks.
+    fn go_to_attack(
+        &mut self,
+        operator: &mut Operator,
+        believed: Pair,
+        probing: Probing,
+    ) -> Result<TurnInProgress, DriveError> {
+        let is_prompt_due =
+            believed.caster == HUMAN && self.must_ask_human(&operator.terminal.totals);
         self.dice.is_after_eye = false;
-        true
-    }
-
-    /// Gives the waiting die this face. Each of a face's numbers gets its turn, over many rolls.
-    fn give(&mut self, operator: &mut Operator, turn: &mut Rolling, die: &Die, face: FaceIndex) {
-        let terminal = &mut operator.terminal;
-        turn.last_roll = terminal.screen().len();
-        let variety = terminal.run.tape.len()
-            + terminal
-                .totals
-                .iter()
-                .map(|&held| held.unsigned_abs() as usize)
-                .sum::<usize>();
-        match die.number(face, variety) {
-            Some(number) => terminal.roll(number, &[]),
-            None => {
-                turn.trust = Trust::None("the die lacks the face that was wanted");
-                self.dice.roll(terminal, die, face);
-            }
+        let mut turn = TurnInProgress {
+            pair: believed,
+            watcher: watcher_from(&operator.terminal.totals),
+            // This stands only until `go_on` has looked.
+            waiting_at: WaitingAt::VictimPrompt,
+            probing,
+            needs_probing: false,
+            screen_at_last_roll: operator.terminal.screen().len(),
+            trust: Trust::Full,
+        };
+        self.go_on(operator, &mut turn)?;
+        if matches!(turn.waiting_at, WaitingAt::VictimPrompt) {
+            self.name_victim(operator, &mut turn)?;
+        } else if is_prompt_due {
+            turn.trust = Trust::OnlyIfRight("the human was not asked for a victim");
         }
-        self.dice.is_after_eye = face == EYE;
+        Ok(turn)
     }
 
-    /// Makes one player's roll, with any Eyes before it. The turn waits at its die.
-    pub(super) fn roll(
+    /// Corrects the turn's pair by a probe of its first die. Returns whether that showed the caster.
+    fn probe_attack(
         &mut self,
         operator: &mut Operator,
-        turn: &mut Rolling,
+        turn: &mut TurnInProgress,
+        start: &Totals,
+    ) -> Result<bool, DriveError> {
+        let Some(die) = turn.waiting_die() else {
+            return Ok(false);
+        };
+        let probe = self.probe(operator, &die, start)?;
+        turn.pair = probe.attackers(turn.pair);
+        let shows_caster = probe.shows_caster(turn.pair);
+        if probe.has_better_than(turn.pair) {
+            turn.trust = Trust::OnlyIfRight(
+                "replay tried several faces for one roll, and they did not agree on who was rolling",
+            );
+        } else if shows_caster && matches!(turn.trust, Trust::OnlyIfRight(_)) {
+            turn.trust = Trust::Full;
+        }
+        Ok(shows_caster)
+    }
+
+    fn is_counterattack_next(
+        &mut self,
+        operator: &mut Operator,
+        turn: &mut TurnInProgress,
+        start: &Totals,
+        attack: &SeenRoll,
+    ) -> Result<bool, DriveError> {
+        let pair = turn.pair;
+        let after_attack = match attack.result.effect() {
+            // The variables have not moved yet, so the rules must say what the attack did.
+            Some(effect) if !self.shows_each_roll => {
+                let (totals, _) = pair.after(self.house, start, effect, Phase::Attack);
+                totals
+            }
+            _ => attack.tokens.clone(),
+        };
+        let previous = PreviousRoll::Attack {
+            is_victim_mad: after_attack[pair.victim] <= 0,
+            is_caster_mad: after_attack[pair.caster] <= 0,
+            was_caster_mad_before: start[pair.caster] <= 0,
+            looks_won: winner(&after_attack) != Winner::None,
+        };
+        let purpose = self.purpose_of_next_die(operator, turn, previous, &after_attack)?;
+        Ok(purpose == Follows::Counterattack)
+    }
+
+    /// Makes one player's roll, with any Eyes before its face. The turn waits at that player's die.
+    fn roll(
+        &mut self,
+        operator: &mut Operator,
+        turn: &mut TurnInProgress,
         cast: Cast,
         phase: Phase,
-    ) -> Result<SeenRoll, Lost> {
+    ) -> Result<SeenRoll, DriveError> {
         let is_human = turn.pair.roller(phase) == HUMAN;
-        let before = turn.between.totals.clone();
+        let before = turn.watcher.totals.clone();
         let mut eyes = 0;
         let result = loop {
-            let Stop::Die(die) = turn.stop.clone() else {
+            let Some(die) = turn.waiting_die() else {
                 break RollResult::Dropped;
             };
             if eyes == cast.eyes || die.number(EYE, 0).is_none() {
-                let stack = operator.terminal.draw().map(|draw| draw.call.stack);
-                self.give(operator, turn, &die, cast.effect.face());
-                self.go_on(operator, turn, &mut None)?;
-                if eyes > 0 && turn.between.totals == before {
+                let stack = stack_of_waiting_draw(operator);
+                self.give_face(operator, turn, &die, cast.effect.face());
+                self.go_on(operator, turn)?;
+                if eyes > 0 && turn.watcher.totals == before {
                     self.look_for_endless_rolling(operator, turn, stack, cast.effect)?;
                 }
                 break RollResult::Rolled(cast.effect);
             }
-            self.give(operator, turn, &die, EYE);
+
+            self.give_face(operator, turn, &die, EYE);
             eyes += 1;
-            let mut choice = Some(cast.effect);
-            self.go_on(operator, turn, &mut choice)?;
-            if choice.is_none() {
+            if self.go_on_choosing(operator, turn, Some(cast.effect))? {
                 break RollResult::Chosen(cast.effect);
             }
-            let juncture = Juncture::Eye {
+            let previous = PreviousRoll::Eye {
                 phase,
                 is_human,
-                is_second: eyes > 1,
+                is_repeated: eyes > 1,
             };
-            if turn.between.totals != before
-                || self.follows(operator, turn, juncture, &before)? != Follows::SameRoll
-            {
+            let is_rolled_again = turn.watcher.totals == before
+                && self.purpose_of_next_die(operator, turn, previous, &before)?
+                    == Follows::SameRoll;
+            if !is_rolled_again {
                 self.dice.is_after_eye = false;
                 break RollResult::Dropped;
             }
@@ -210,42 +183,67 @@ impl CthulhuTable {
         Ok(SeenRoll {
             eyes,
             result,
-            tokens: turn.between.totals.clone(),
+            tokens: turn.watcher.totals.clone(),
         })
     }
 
-    /// For a face after an Eye that has changed nothing, and left the program at the same die.
+    fn give_face(
+        &mut self,
+        operator: &mut Operator,
+        turn: &mut TurnInProgress,
+        die: &Die,
+        face: FaceIndex,
+    ) {
+        let terminal = &mut operator.terminal;
+        turn.screen_at_last_roll = terminal.screen().len();
+        // This changes from roll to roll, so that each of a face's numbers gets tried in the end, and
+        // yet it is the same whenever a game is played again.
+        let tokens: u32 = terminal.totals.iter().map(|held| held.unsigned_abs()).sum();
+        let variety = terminal.run.tape.len() + tokens as usize;
+        match die.number(face, variety) {
+            Some(number) => terminal.roll(number, &[]),
+            None => {
+                turn.trust =
+                    Trust::LeftOut("the die does not have the face that replay wanted to roll");
+                self.dice.roll(terminal, die, face);
+            }
+        }
+        self.dice.is_after_eye = face == EYE;
+    }
+
+    /// A face after an Eye has changed nothing. If the program waits at the same `stack` again, this
+    /// tries the other faces, and ends the turn with a breakdown if none of them gets it any further.
     fn look_for_endless_rolling(
         &mut self,
         operator: &mut Operator,
-        turn: &mut Rolling,
+        turn: &mut TurnInProgress,
         stack: Option<u64>,
-        effect: Effect,
-    ) -> Result<(), Lost> {
-        let is_stuck = |operator: &Operator, turn: &Rolling| {
-            operator.terminal.draw().map(|draw| draw.call.stack) == stack
-                && operator.terminal.totals == turn.between.totals
-        };
-        let (Stop::Die(die), true) = (turn.stop.clone(), is_stuck(operator, turn)) else {
+        rolled: Effect,
+    ) -> Result<(), DriveError> {
+        let Some(die) = turn.waiting_die() else {
             return Ok(());
         };
+        let has_moved = |operator: &Operator| operator.terminal.totals != turn.watcher.totals;
+        let is_stuck =
+            |operator: &Operator| stack_of_waiting_draw(operator) == stack && !has_moved(operator);
+        if !is_stuck(operator) {
+            return Ok(());
+        }
         let tape = operator.terminal.tape();
-        for other in Effect::ALL
-            .into_iter()
-            .filter(|&it| it != effect)
-            .cycle()
-            .take(ENDLESS_ROLLS)
-        {
-            self.dice.roll(&mut operator.terminal, &die, other.face());
-            while operator.terminal.totals == turn.between.totals
-                && operator.pass_unless_die(&self.dice.dice)
-            {}
-            if !is_stuck(operator, turn) {
+        let other_effects = Effect::ALL.into_iter().filter(|&effect| effect != rolled);
+        for effect in other_effects.cycle().take(ENDLESS_ROLLS) {
+            self.dice.roll(&mut operator.terminal, &die, effect.face());
+            while !has_moved(operator) && operator.pass_unless_die(&self.dice.dice) {}
+            if !is_stuck(operator) {
                 operator.terminal.return_to(&tape);
-                return Lost::check(&operator.terminal);
+                return DriveError::check(&operator.terminal);
             }
         }
-        turn.stop = Stop::End(Sequel::Breakdown(endless_drawing(&operator.terminal)));
+        turn.waiting_at = WaitingAt::GameEnd(endless_rolling(&operator.terminal));
         Ok(())
     }
+}
+
+fn stack_of_waiting_draw(operator: &Operator) -> Option<u64> {
+    operator.terminal.draw().map(|draw| draw.call.stack)
 }

@@ -1,336 +1,353 @@
 //! Rolls one round, with the hands given by place in the order of play. It knows nothing of seats.
+//!
+//! The program shows only a stream of draws and prompts. Each draw has to be taken for a further die
+//! of the same roll, a new roll, the next player's first roll, a roll-off, or the next round.
 
 use std::rc::Rc;
 
-use super::{ZanzibarTable, winner};
+use super::round_state::{DieInRound, DrawnDie, FinishedRound, RoundInProgress};
+use super::table::{DICE_PER_ROLL, ZanzibarTable, top_payout, winner};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::numbers::{Die, MOST_OTHER_STOPS};
 use crate::drive::console::learn::zanzibar::cues::RollStart;
-use crate::drive::console::learn::zanzibar::decisions::{Exchange, Kind, Wish};
+use crate::drive::console::learn::zanzibar::decisions::{Exchange, Kind};
 use crate::drive::console::learn::zanzibar::faces::number_for;
-use crate::drive::console::learn::zanzibar::round::{Roller, Round, Throw};
-use crate::drive::console::lost::Lost;
+use crate::drive::console::learn::zanzibar::round::{Roller, Round};
+use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
-use crate::drive::console::play::between::{Between, endless_drawing};
-use crate::drive::console::play::table::Sequel;
+use crate::drive::console::play::followed::AfterTurn;
+use crate::drive::console::play::game_end::{GameEndWatcher, endless_rolling};
 use crate::games::zanzibar::{POOR_HANDS, Roll};
 use crate::runner::{Draw, Wait};
 
-/// Past this many rolls by one player, a round will never end.
+/// A player who rolls this often has been offered every triple many times, and will never stop.
 const ENDLESS_ROLLS: usize = 100;
-/// A computer that rolls until it is content gets each triple in turn, after this many.
-const PATIENT_ROLLS: usize = 8;
-/// The draws that a roll-off for a shared win may take.
-const DRAWS_FOR_A_WIN: usize = 120;
+/// The draws that a roll-off for a shared win may take: two whole rounds of six players with three
+/// rolls each come to 108.
+const DRAWS_AFTER_A_WIN: usize = 120;
 
-pub struct Rolled {
-    pub round: Round,
-    /// The seat in it means nothing yet.
-    pub sequel: Sequel,
-}
-
-/// A round that is being rolled.
-struct Progress<'a> {
-    /// Each place's rolls. A player who rolls more often gets the last again.
-    plan: &'a [Vec<Roll>],
-    round: Round,
-    between: Between,
-    exchange: Exchange,
-    previous: Option<RollStart>,
-    /// The dice of the present roll, while nothing has come between them.
-    in_a_row: Vec<(u64, Rc<Die>)>,
-    roll_off_draws: usize,
-}
-
-/// What a die's draw is.
-enum Role {
-    SameRoll,
-    NewRoll,
-    NewPlayer,
+/// What came of one stop of the program.
+enum AfterStop {
+    RoundGoesOn,
+    /// The stop belongs to the next round, and has not been answered.
+    NextRound,
+    GameEnd(AfterTurn),
 }
 
 impl ZanzibarTable {
-    /// Plays from the round's first stop to the first die or decision of the next.
+    /// Plays from the round's first stop to the first die or decision of the next round.
     pub(super) fn roll_round(
         &mut self,
         operator: &mut Operator,
         plan: &[Vec<Roll>],
-    ) -> Result<Rolled, Lost> {
-        let top = self.house.payouts.into_iter().max().unwrap_or(1);
-        let mut progress = Progress {
-            plan,
-            round: Round {
-                limit_from: self.house.roll_limit_from,
-                before: operator.terminal.totals.clone(),
-                ..Round::default()
-            },
-            between: Between::new(
-                &operator.terminal,
-                winner,
-                2 * top * (plan.len() as u32 - 1),
-            ),
-            exchange: Exchange::default(),
-            previous: None,
-            in_a_row: Vec::new(),
-            roll_off_draws: 0,
-        };
-        let mut sequel = loop {
-            progress.between.keep_up(&operator.terminal);
-            if let Some(sequel) = self.step(operator, &mut progress)? {
-                break sequel;
+    ) -> Result<FinishedRound, DriveError> {
+        let mut progress = self.start_round(&operator.terminal, plan);
+        let game_end = loop {
+            progress.watcher.update_totals(&operator.terminal);
+            match self.answer_stop(operator, &mut progress)? {
+                AfterStop::RoundGoesOn => {}
+                AfterStop::GameEnd(end) => break Some(end),
+                AfterStop::NextRound => {
+                    break self.look_for_game_end(operator, &mut progress.watcher)?;
+                }
             }
         };
-        if matches!(sequel, Sequel::Turn(_)) && progress.between.looks_won() {
-            let end = progress.between.ends_after_all(
-                operator,
-                &self.layout.entrance,
-                DRAWS_FOR_A_WIN,
-            )?;
-            sequel = end.unwrap_or(sequel);
-        }
-        progress.round.after = progress.between.totals;
-        Ok(Rolled {
+        progress.round.after = progress.watcher.totals;
+        Ok(FinishedRound {
             round: progress.round,
-            sequel,
+            game_end,
         })
     }
 
-    /// Answers one stop, unless it is what follows the round.
-    fn step(
-        &mut self,
-        operator: &mut Operator,
-        progress: &mut Progress,
-    ) -> Result<Option<Sequel>, Lost> {
-        let is_paid = progress.between.totals != progress.round.before;
-        let next_round = |progress: &mut Progress, operator: &mut Operator| match progress
-            .between
-            .is_new_game(&mut operator.terminal)
-        {
-            true => Ok(Some(Sequel::GameOver)),
-            false => Ok(Some(Sequel::Turn(0))),
-        };
-        match operator.terminal.wait().clone() {
-            Wait::Draw(draw) if self.rolling.dice.dice.is_no_die(draw) => {}
-            Wait::Draw(_) if progress.between.looks_won() => return next_round(progress, operator),
-            Wait::Draw(draw) if !is_paid && self.is_roll_off(operator, progress, draw) => {
-                progress.round.had_roll_off = true;
-                progress.roll_off_draws += 1;
-                operator.terminal.give_any(draw, operator.games);
-                let is_endless = progress.roll_off_draws > MOST_OTHER_STOPS;
-                return Ok(
-                    is_endless.then(|| Sequel::Breakdown(endless_drawing(&operator.terminal)))
-                );
-            }
-            Wait::Draw(draw) => {
-                if let Some(die) = self.rolling.dice.at(operator, draw)? {
-                    let role = if is_paid {
-                        Role::NewPlayer
-                    } else {
-                        self.role(operator, progress, draw)
-                    };
-                    if is_paid || matches!(role, Role::NewPlayer) && progress.round.has_all_rolled()
-                    {
-                        return next_round(progress, operator);
-                    } else if progress.between.is_new_game(&mut operator.terminal) {
-                        return Ok(Some(Sequel::GameOver));
-                    }
-                    return Ok(self.throw(operator, progress, role, draw, &die));
-                }
-            }
-            Wait::Input(call) if is_paid && self.rolling.decisions.get(call.stack).is_some() => {
-                return next_round(progress, operator);
-            }
-            Wait::Input(call) if !is_paid && self.decide(operator, progress, call.stack)? => {
-                return Ok(None);
-            }
-            _ => {}
+    fn start_round<'p>(&self, terminal: &Terminal, plan: &'p [Vec<Roll>]) -> RoundInProgress<'p> {
+        // The receiver gets the top payout from everyone else, and a faulty program may pay twice.
+        let payers = plan.len() as u32 - 1;
+        let largest_step = 2 * top_payout(self.house) * payers;
+        RoundInProgress {
+            plan,
+            round: Round {
+                limit_from: self.house.roll_limit_from,
+                before: terminal.totals.clone(),
+                ..Round::default()
+            },
+            watcher: GameEndWatcher::new(terminal.totals.clone(), winner, largest_step),
+            exchange: Exchange::default(),
+            last_roll_start: None,
+            dice_in_a_row: Vec::new(),
+            roll_off_draws: 0,
         }
-        progress.in_a_row.clear();
-        progress.between.pass(operator, &self.layout.entrance)
     }
 
-    fn is_roll_over(&self, operator: &Operator, round: &Round) -> bool {
+    /// What seems to be the next round may be a new game, or the last rolls of one that is won.
+    fn look_for_game_end(
+        &self,
+        operator: &mut Operator,
+        watcher: &mut GameEndWatcher,
+    ) -> Result<Option<AfterTurn>, DriveError> {
+        if watcher.is_new_game(&mut operator.terminal) {
+            Ok(Some(AfterTurn::GameOver))
+        } else if watcher.looks_won() {
+            watcher.look_ahead_for_end(operator, &self.layout.entrance, DRAWS_AFTER_A_WIN)
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn answer_stop(
+        &mut self,
+        operator: &mut Operator,
+        progress: &mut RoundInProgress,
+    ) -> Result<AfterStop, DriveError> {
+        let answered = match operator.terminal.wait().clone() {
+            Wait::Draw(draw) => self.answer_if_die(operator, progress, draw)?,
+            Wait::Input(call) => self.answer_if_decision(operator, progress, call.stack)?,
+            Wait::Ended(_) => None,
+        };
+        if let Some(after_stop) = answered {
+            return Ok(after_stop);
+        }
+        progress.dice_in_a_row.clear();
+        let game_end = progress
+            .watcher
+            .pass_stop(operator, &self.layout.entrance)?;
+        Ok(game_end.map_or(AfterStop::RoundGoesOn, AfterStop::GameEnd))
+    }
+
+    /// Returns `None` for a draw that is no die.
+    fn answer_if_die(
+        &mut self,
+        operator: &mut Operator,
+        progress: &mut RoundInProgress,
+        draw: Draw,
+    ) -> Result<Option<AfterStop>, DriveError> {
+        if self.rolling.dice.dice.is_no_die(draw) {
+            return Ok(None);
+        }
+        if progress.watcher.looks_won() {
+            return Ok(Some(AfterStop::NextRound));
+        }
+        if !progress.is_paid() && self.is_roll_off(&operator.terminal, progress, draw) {
+            return Ok(Some(give_roll_off_die(operator, progress, draw)));
+        }
+        let Some(die) = self.rolling.dice.at(operator, draw)? else {
+            return Ok(None);
+        };
+        if progress.is_paid() {
+            return Ok(Some(AfterStop::NextRound));
+        }
+        let terminal = &mut operator.terminal;
+        let role = self.role_of_die(terminal, progress, draw);
+        if role == DieInRound::NewPlayer && progress.round.has_all_rolled() {
+            return Ok(Some(AfterStop::NextRound));
+        }
+        if progress.watcher.is_new_game(terminal) {
+            return Ok(Some(AfterStop::GameEnd(AfterTurn::GameOver)));
+        }
+        progress.start_die(role, terminal.screen().len());
+        let stack = draw.call.stack;
+        Ok(Some(self.give_die(
+            terminal,
+            progress,
+            DrawnDie { stack, die },
+        )))
+    }
+
+    fn is_roll_over(&self, terminal: &Terminal, round: &Round) -> bool {
         let Some(roller) = round.rollers.last() else {
             return true;
         };
         let throw = &roller.throws[roller.throws.len() - 1];
         // A player's first roll has all three dice, whatever is printed between them.
-        let has_printed = operator.terminal.screen().len() > throw.end && roller.throws.len() > 1;
+        let has_printed = terminal.screen().len() > throw.end && roller.throws.len() > 1;
         self.rolling.is_roll_over(throw.dice.len(), has_printed)
     }
 
-    /// Whether a draw settles a tie: it comes after everyone's rolls, from a place that no usual round rolls at.
-    fn is_roll_off(&self, operator: &Operator, progress: &Progress, draw: Draw) -> bool {
+    /// Whether a draw settles a tie. A roll-off starts after everyone's rolls, at a place in the source
+    /// where no usual round rolls, and it goes on in whole rolls.
+    fn is_roll_off(&self, terminal: &Terminal, progress: &RoundInProgress, draw: Draw) -> bool {
         let round = &progress.round;
-        let is_asked_for = matches!(
-            progress.exchange.last,
-            Some((_, Wish::Roll, Kind::AfterRoll | Kind::ForEachDie))
-        );
-        let is_new = !self.cues.knows(draw.call.stack) && !is_asked_for;
-        round.had_roll_off && (is_new || !progress.roll_off_draws.is_multiple_of(3))
-            || is_new
-                && round.has_all_rolled()
-                && self.is_roll_over(operator, round)
-                && round.is_tied()
+        let is_unusual = !self.cues.knows(draw.call.stack) && !progress.was_reroll_asked_for();
+        if round.had_roll_off {
+            return is_unusual || !progress.roll_off_draws.is_multiple_of(DICE_PER_ROLL);
+        }
+        is_unusual
+            && round.has_all_rolled()
+            && self.is_roll_over(terminal, round)
+            && round.is_tied()
     }
 
-    fn role(&self, operator: &Operator, progress: &mut Progress, draw: Draw) -> Role {
-        let round = &mut progress.round;
-        if !self.is_roll_over(operator, round) {
-            return Role::SameRoll;
-        }
-        let now = RollStart {
-            stack: draw.call.stack,
-            values: operator.terminal.other_values(false),
-        };
-        let Some(previous) = progress.previous.replace(now.clone()) else {
-            return Role::NewPlayer;
-        };
-        let place = round.rollers.len() - 1;
-        let is_at_limit = round.rollers[place].throws.len() >= round.limit(place);
-        let by_answer = match progress.exchange.last {
-            Some((_, Wish::Roll, Kind::AfterRoll | Kind::ForEachDie)) if !is_at_limit => {
-                Some(false)
-            }
-            Some((_, Wish::Stop, _)) => Some(true),
-            _ => None,
-        };
-        let by_cue = self.cues.is_first(&previous, &now);
-        round.is_unsure |= by_cue.is_none() || by_answer.is_some_and(|it| Some(it) != by_cue);
-        let is_first = by_cue.or(by_answer).unwrap_or(is_at_limit);
-        if is_first {
-            Role::NewPlayer
-        } else {
-            Role::NewRoll
-        }
-    }
-
-    /// Gives the waiting die its number. Where all three are known to come in a row, that saves two stops.
-    fn throw(
-        &mut self,
-        operator: &mut Operator,
-        progress: &mut Progress,
-        role: Role,
+    /// Whether a new roll is a new player's is told by the cues, or else by the last answer, or else
+    /// by the limit. The round is marked as unsure unless the cues tell, and the answer agrees.
+    fn role_of_die(
+        &self,
+        terminal: &Terminal,
+        progress: &mut RoundInProgress,
         draw: Draw,
-        die: &Rc<Die>,
-    ) -> Option<Sequel> {
-        let terminal = &mut operator.terminal;
-        let rollers = &mut progress.round.rollers;
-        let answered = std::mem::take(&mut progress.exchange).last;
-        if matches!(role, Role::NewPlayer) {
-            // A question that is put before each roll, or before them all, was this player's.
-            let was_asked = matches!(
-                answered,
-                Some((_, Wish::Roll, Kind::BeforeRoll) | (_, _, Kind::Count))
-            );
-            rollers.push(Roller {
-                was_asked,
-                ..Roller::default()
-            });
+    ) -> DieInRound {
+        if !self.is_roll_over(terminal, &progress.round) {
+            return DieInRound::SameRoll;
         }
-        let place = rollers.len() - 1;
-        let throws = &mut rollers[place].throws;
-        if !matches!(role, Role::SameRoll) {
-            let start = terminal.screen().len();
-            throws.push(Throw {
-                dice: Vec::new(),
-                start,
-                end: start,
-            });
-            progress.in_a_row.clear();
-        }
-        let made = throws.len();
-        if made > ENDLESS_ROLLS {
-            return Some(Sequel::Breakdown(endless_drawing(terminal)));
-        }
-        let planned = &progress.plan[place];
-        let hand = if made > PATIENT_ROLLS {
-            Roll([(made % 6) as u8 + 1; 3])
-        } else {
-            planned[made.min(planned.len()) - 1]
+        let start = RollStart {
+            stack: draw.call.stack,
+            values: terminal.other_values(false),
         };
-        let throw = &mut throws[made - 1];
-        throw.end = terminal.screen().len();
-        let variety = terminal.run.tape.len();
-        let can_batch = !self.rolling.rerolls.keep_dice() && terminal.ahead.is_none();
-        if let Some(dice) = self
-            .whole_rolls
-            .get(&draw.call.stack)
-            .filter(|_| throw.dice.is_empty())
-        {
-            let rolled = [0, 1, 2].map(|place| number_for(&dice[place], hand.0[place], variety));
-            throw.dice.extend(rolled.map(|(pips, _)| pips));
-            terminal.give_all(&rolled.map(|(_, number)| number));
-            return None;
+        let Some(last_start) = progress.last_roll_start.replace(start.clone()) else {
+            return DieInRound::NewPlayer;
+        };
+        let place = progress.round.rollers.len() - 1;
+        let is_at_limit = progress.round.rollers[place].throws.len() >= progress.round.limit(place);
+        let is_new_by_cues = self.cues.is_first(&last_start, &start);
+        let is_new_by_answer = if progress.was_reroll_asked_for() && !is_at_limit {
+            Some(false)
+        } else {
+            progress.was_told_to_stop().then_some(true)
+        };
+        let does_answer_disagree = is_new_by_answer.is_some() && is_new_by_answer != is_new_by_cues;
+        progress.round.is_unsure |= is_new_by_cues.is_none() || does_answer_disagree;
+        if is_new_by_cues.or(is_new_by_answer).unwrap_or(is_at_limit) {
+            DieInRound::NewPlayer
+        } else {
+            DieInRound::NewRoll
         }
-        progress.in_a_row.push((draw.call.stack, Rc::clone(die)));
-        if let ([first, second, third], true) = (
-            &progress.in_a_row[..],
-            can_batch && throw.start == throw.end,
-        ) {
-            self.whole_rolls.insert(
-                first.0,
-                [first, second, third].map(|(_, die)| Rc::clone(die)),
-            );
-        }
-        // Guesses at the dice after this one, for a program that draws them ahead.
-        let next_hand = progress
-            .plan
-            .get(place + 1)
-            .map_or(POOR_HANDS[0], |next| next[0]);
-        let coming = [hand.0, next_hand.0].concat();
-        let number = |later: usize| number_for(die, coming[throw.dice.len() + later], variety);
-        let (pips, now) = number(0);
-        terminal.roll(now, &[1, 2, 3].map(|later| number(later).1));
-        throw.dice.push(pips);
-        None
     }
 
-    /// Answers the waiting prompt, if it bears on the rolls. Whoever is to reach the limit asks for one more.
-    fn decide(
+    /// Gives the waiting die the next pips of the present roll.
+    fn give_die(
+        &mut self,
+        terminal: &mut Terminal,
+        progress: &mut RoundInProgress,
+        drawn: DrawnDie,
+    ) -> AfterStop {
+        let place = progress.round.rollers.len() - 1;
+        let roll_number = progress.round.rollers[place].throws.len();
+        if roll_number > ENDLESS_ROLLS {
+            return AfterStop::GameEnd(endless_rolling(terminal));
+        }
+        let Roll(hand) = progress.hand_for(place, roll_number);
+        let throw = &mut progress.round.rollers[place].throws[roll_number - 1];
+        throw.end = terminal.screen().len();
+        // This changes from roll to roll, so that each of a face's numbers gets tried in the end.
+        let variety = terminal.run.tape.len();
+
+        // Where all three dice are known to come in a row, giving them at once saves two stops.
+        if throw.dice.is_empty()
+            && let Some(dice) = self.unbroken_rolls.get(&drawn.stack)
+        {
+            let mut numbers = [0; DICE_PER_ROLL];
+            for index in 0..DICE_PER_ROLL {
+                let (pips, number) = number_for(&dice[index], hand[index], variety);
+                throw.dice.push(pips);
+                numbers[index] = number;
+            }
+            terminal.give_all(&numbers);
+            return AfterStop::RoundGoesOn;
+        }
+
+        let die = Rc::clone(&drawn.die);
+        progress.dice_in_a_row.push(drawn);
+        let has_printed = throw.start != throw.end;
+        if !has_printed && !self.rolling.rerolls.keep_dice() && terminal.ahead.is_none() {
+            self.note_if_unbroken_roll(&progress.dice_in_a_row);
+        }
+        let next_plan = progress.plan.get(place + 1);
+        let Roll(next_hand) = next_plan.map_or(POOR_HANDS[0], |rolls| rolls[0]);
+        let coming_pips = [&hand[throw.dice.len()..], &next_hand].concat();
+        throw
+            .dice
+            .push(roll_first_of(terminal, &die, &coming_pips, variety));
+        AfterStop::RoundGoesOn
+    }
+
+    fn note_if_unbroken_roll(&mut self, dice_in_a_row: &[DrawnDie]) {
+        if let [first, second, third] = dice_in_a_row {
+            let dice = [first, second, third].map(|drawn| Rc::clone(&drawn.die));
+            self.unbroken_rolls.insert(first.stack, dice);
+        }
+    }
+
+    /// Returns `None` for a prompt that does not bear on the rolls, or takes none of the answers.
+    fn answer_if_decision(
         &mut self,
         operator: &mut Operator,
-        progress: &mut Progress,
+        progress: &mut RoundInProgress,
         prompt: u64,
-    ) -> Result<bool, Lost> {
-        let round = &mut progress.round;
-        // What is asked only after a tie is no decision of an ordinary round.
+    ) -> Result<Option<AfterStop>, DriveError> {
+        let decisions = &mut self.rolling.decisions;
+        if progress.is_paid() {
+            return Ok(decisions.get(prompt).map(|_| AfterStop::NextRound));
+        }
+        // A prompt that comes only after a tie is no decision of an ordinary round, so it is not tried out.
+        let round = &progress.round;
         let is_after_tie =
             !operator.is_at_usual_prompt() && round.has_all_rolled() && round.is_tied();
-        let decisions = &mut self.rolling.decisions;
-        let decision = match is_after_tie || self.layout.entrance.is_setup_prompt(prompt) {
-            true => decisions.get(prompt),
-            false => decisions.at(operator, &mut self.rolling.dice, prompt)?,
+        let decision = if is_after_tie || self.layout.entrance.is_setup_prompt(prompt) {
+            decisions.get(prompt)
+        } else {
+            decisions.at(operator, &mut self.rolling.dice, prompt)?
         };
         let Some(decision) = decision else {
-            return Ok(false);
+            return Ok(None);
         };
-        let is_for_next = |last: &Roller| {
-            decision.kind == Kind::Count || decision.kind == Kind::BeforeRoll && !last.was_asked
+
+        let is_for_next_player = |last: &Roller| {
+            decision.kind == Kind::Count || (decision.kind == Kind::BeforeRoll && !last.was_asked)
         };
-        let current = round
+        let present_roller = round
             .rollers
             .last()
-            .filter(|last| !is_for_next(last))
-            .map(|last| last.throws.len());
-        let place = (round.rollers.len() - usize::from(current.is_some())) % progress.plan.len();
-        let planned = progress.plan[place].len();
-        let limit = round.limit(place);
-        let rolls = if planned >= limit { limit + 1 } else { planned };
-        let was_first_answer = progress.exchange.last.is_none();
-        let is_answered = progress.exchange.answer(
-            &mut operator.terminal,
-            decision,
-            rolls,
-            current.unwrap_or(0),
-        );
-        if let (Some(roller), true) = (
-            round.rollers.last_mut().filter(|_| current.is_some()),
-            was_first_answer,
-        ) {
+            .filter(|last| !is_for_next_player(last));
+        let is_for_present_roller = present_roller.is_some();
+        let rolls_made = present_roller.map_or(0, |roller| roller.throws.len());
+        let place =
+            (round.rollers.len() - usize::from(is_for_present_roller)) % progress.plan.len();
+        let rolls_wanted = rolls_to_ask_for(progress.plan[place].len(), round.limit(place));
+
+        let is_first_answer = progress.exchange.last.is_none();
+        let terminal = &mut operator.terminal;
+        let is_answered = progress
+            .exchange
+            .answer(terminal, decision, rolls_wanted, rolls_made);
+        let was_told_to_stop = progress.was_told_to_stop();
+        if is_for_present_roller
+            && is_first_answer
+            && let Some(roller) = progress.round.rollers.last_mut()
+        {
             roller.was_asked = true;
-            roller.was_stopped |= matches!(progress.exchange.last, Some((_, Wish::Stop, _)));
+            roller.was_stopped |= was_told_to_stop;
         }
-        progress.in_a_row.clear();
-        Ok(is_answered)
+        progress.dice_in_a_row.clear();
+        Ok(is_answered.then_some(AfterStop::RoundGoesOn))
     }
+}
+
+/// A player who is to reach the limit asks for one roll more, to see whether the program allows it.
+fn rolls_to_ask_for(planned: usize, limit: usize) -> usize {
+    if planned >= limit { limit + 1 } else { planned }
+}
+
+/// A roll-off gets numbers at random, since no hands are planned for it.
+fn give_roll_off_die(
+    operator: &mut Operator,
+    progress: &mut RoundInProgress,
+    draw: Draw,
+) -> AfterStop {
+    progress.round.had_roll_off = true;
+    progress.roll_off_draws += 1;
+    operator.terminal.give_any(draw, operator.games);
+    if progress.roll_off_draws > MOST_OTHER_STOPS {
+        return AfterStop::GameEnd(endless_rolling(&operator.terminal));
+    }
+    AfterStop::RoundGoesOn
+}
+
+/// Rolls the first of `coming_pips`, and returns the pips that the die could really be given. The next
+/// three are guesses at the later dice, for a program that draws them ahead.
+fn roll_first_of(terminal: &mut Terminal, die: &Die, coming_pips: &[u8], variety: usize) -> u8 {
+    let (pips, number) = number_for(die, coming_pips[0], variety);
+    let later_numbers = [1, 2, 3].map(|later| {
+        let (_, number) = number_for(die, coming_pips[later], variety);
+        number
+    });
+    terminal.roll(number, &later_numbers);
+    pips
 }
