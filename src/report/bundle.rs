@@ -15,6 +15,11 @@ use crate::games::GameId;
 const SETUP: &str = include_str!("templates/setup.sh");
 const RUN: &str = include_str!("templates/run_autograder");
 
+// A Linux program starts with an ELF header, which names the processor that it is for.
+const ELF_MAGIC: &[u8] = b"\x7fELF";
+const ELF_MACHINE_FIELD: std::ops::Range<usize> = 18..20;
+const X86_64_MACHINE: [u8; 2] = [0x3e, 0];
+
 pub struct Bundle<'a> {
     pub game: GameId,
     pub binary: &'a Path,
@@ -24,52 +29,83 @@ pub struct Bundle<'a> {
     pub profiles: &'a [PathBuf],
 }
 
+struct PackedFile {
+    name: String,
+    contents: Vec<u8>,
+    unix_mode: u32,
+}
+
+impl PackedFile {
+    fn executable(name: &str, contents: impl Into<Vec<u8>>) -> Self {
+        Self {
+            name: name.to_owned(),
+            contents: contents.into(),
+            unix_mode: 0o755,
+        }
+    }
+
+    fn copy_of(path: &Path, name: &str) -> Result<Self, Error> {
+        Ok(Self {
+            name: name.to_owned(),
+            contents: read(path)?,
+            unix_mode: 0o644,
+        })
+    }
+}
+
 impl Bundle<'_> {
     /// The zip, and a warning if the binary is for another processor than Gradescope's.
     pub fn zip(&self) -> Result<(Vec<u8>, Option<String>), Error> {
-        let read = |path: &Path| fs::read(path).map_err(|error| Error::io("read", path, &error));
-        let binary = read(self.binary)?;
-        let binary = from_wheel(&binary).unwrap_or(binary);
+        let given = read(self.binary)?;
+        let binary = from_wheel(&given).unwrap_or(given);
         let shown = self.binary.display();
-        if !binary.starts_with(b"\x7fELF") {
+        if !binary.starts_with(ELF_MAGIC) {
             return Err(Error::new(format!(
                 "{shown} is not a Linux program, and Gradescope runs Linux: give --binary a Linux wheel or a Linux build of replay"
             )));
         }
-        let is_x86_64 = binary.get(18..20) == Some(&[0x3e, 0]);
+        let is_x86_64 = binary.get(ELF_MACHINE_FIELD) == Some(&X86_64_MACHINE);
         let warning = (!is_x86_64).then(|| {
             format!("{shown} is not built for x86-64, which Gradescope runs; see --binary")
         });
 
-        let mut files = vec![("replay".to_owned(), binary, 0o755)];
-        let mut words = vec![self.game.info().id.to_owned()];
-        words.extend_from_slice(self.flags);
-        let rubric = self
-            .rubric
-            .map(|path| ("--rubric", "rubric.yaml".to_owned(), path));
-        let profiles = (1..)
-            .zip(self.profiles)
-            .map(|(n, path)| ("--profile", format!("profile-{n}.yaml"), path.as_path()));
-        for (flag, name, path) in rubric.into_iter().chain(profiles) {
-            words.extend([flag.to_owned(), name.clone()]);
-            files.push((name, read(path)?, 0o644));
+        let mut files = vec![PackedFile::executable("replay", binary)];
+        let mut arguments = vec![self.game.info().id.to_owned()];
+        arguments.extend_from_slice(self.flags);
+        if let Some(rubric) = self.rubric {
+            files.push(PackedFile::copy_of(rubric, "rubric.yaml")?);
+            arguments.extend(["--rubric", "rubric.yaml"].map(str::to_owned));
         }
-        let run = RUN.replace("@ARGUMENTS@", &join(words.iter().map(bash_word), " "));
-        files.push(("run_autograder".to_owned(), run.into_bytes(), 0o755));
-        files.push(("setup.sh".to_owned(), SETUP.into(), 0o755));
-        for test in self.scenarios {
-            files.push((test.packed_path()?, read(&test.file)?, 0o644));
+        for (number, profile) in (1..).zip(self.profiles) {
+            let name = format!("profile-{number}.yaml");
+            files.push(PackedFile::copy_of(profile, &name)?);
+            arguments.extend(["--profile".to_owned(), name]);
         }
-        let zip =
+        let run = RUN.replace("@ARGUMENTS@", &join(arguments.iter().map(bash_word), " "));
+        files.push(PackedFile::executable("run_autograder", run));
+        files.push(PackedFile::executable("setup.sh", SETUP));
+        for scenario in self.scenarios {
+            files.push(PackedFile::copy_of(
+                &scenario.file,
+                &scenario.packed_path()?,
+            )?);
+        }
+        let bytes =
             pack(files).map_err(|error| Error::new(format!("cannot make the zip: {error}")))?;
-        Ok((zip, warning))
+        Ok((bytes, warning))
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    fs::read(path).map_err(|error| Error::io("read", path, &error))
 }
 
 /// The command in a wheel, if these bytes are a wheel that has it.
 fn from_wheel(bytes: &[u8]) -> Option<Vec<u8>> {
-    let mut wheel =
-        ZipArchive::new(Cursor::new(bytes.starts_with(b"PK").then_some(bytes)?)).ok()?;
+    if !bytes.starts_with(b"PK") {
+        return None;
+    }
+    let mut wheel = ZipArchive::new(Cursor::new(bytes)).ok()?;
     let name = wheel
         .file_names()
         .flatten()
@@ -80,14 +116,15 @@ fn from_wheel(bytes: &[u8]) -> Option<Vec<u8>> {
     Some(command)
 }
 
-fn pack(files: Vec<(String, Vec<u8>, u32)>) -> io::Result<Vec<u8>> {
+fn pack(files: Vec<PackedFile>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents, mode) in files {
+    for file in files {
+        // The fastest level, since the binary is large.
         let options = SimpleFileOptions::default()
             .compression_level(Some(1))
-            .unix_permissions(mode);
-        zip.start_file(name, options)?;
-        zip.write_all(&contents)?;
+            .unix_permissions(file.unix_mode);
+        zip.start_file(file.name, options)?;
+        zip.write_all(&file.contents)?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -25,12 +25,12 @@ pub struct Details {
 pub struct SourceFile {
     pub path: String,
     /// Its text, cut before and after each suspect line.
-    pub stretches: Vec<Stretch>,
+    pub parts: Vec<SourcePart>,
     pub is_cut: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Stretch {
+pub struct SourcePart {
     pub text: String,
     /// For a suspect line, the rules that point to it. Otherwise empty.
     pub rules: String,
@@ -50,23 +50,23 @@ impl Details {
 
 impl SourceFile {
     fn new(file: &Shown, findings: &Findings) -> Self {
-        let mut stretches: Vec<Stretch> = Vec::new();
+        let mut parts: Vec<SourcePart> = Vec::new();
         for (line, number) in file.text.lines().zip(1..) {
             let is_here = |at: &Line| at.line == number && at.file == file.path;
             let faults = findings
                 .faults
                 .iter()
-                .filter(|it| it.lines.iter().any(is_here));
+                .filter(|fault| fault.lines.iter().any(is_here));
             let rules = join(faults.map(|fault| fault.rule.id), " ");
             let text = printable(line) + "\n";
-            match stretches.last_mut() {
+            match parts.last_mut() {
                 Some(last) if last.rules.is_empty() && rules.is_empty() => last.text += &text,
-                _ => stretches.push(Stretch { text, rules }),
+                _ => parts.push(SourcePart { text, rules }),
             }
         }
         Self {
             path: one_line(&file.path),
-            stretches,
+            parts,
             is_cut: file.is_cut,
         }
     }
@@ -80,12 +80,13 @@ mod tests {
 
     #[test]
     fn a_suspect_line_stands_alone_with_its_rules() {
-        let fault = |rule, file: &str, line| {
-            let (file, text) = (file.to_owned(), String::new());
-            Fault {
-                lines: vec![Line { file, line, text }],
-                ..Fault::of(&GameId::Cthulhu.info().rules[rule])
-            }
+        let fault = |rule, file: &str, line| Fault {
+            lines: vec![Line {
+                file: file.to_owned(),
+                line,
+                text: String::new(),
+            }],
+            ..Fault::of(&GameId::Cthulhu.info().rules[rule])
         };
         let findings = Findings {
             faults: vec![
@@ -100,8 +101,8 @@ mod tests {
             text: "one\n\n\tthree\x1b\nfour".to_owned(),
             is_cut: false,
         };
-        let stretches = SourceFile::new(&file, &findings).stretches;
-        let found: Vec<_> = stretches.iter().map(|it| (&*it.text, &*it.rules)).collect();
+        let parts = SourceFile::new(&file, &findings).parts;
+        let found: Vec<_> = parts.iter().map(|it| (&*it.text, &*it.rules)).collect();
         let suspect = ("    three\\u{1b}\n", "setup die");
         assert_eq!(found, [("one\n\n", ""), suspect, ("four\n", "")]);
     }

@@ -1,27 +1,30 @@
 //! The text to hand to one student. It is made from that student's record alone.
 
-use std::fmt::Write;
+use super::prose::{OVERRULED, in_order_of_fixing};
+use super::record::{FaultRecord, Record, Status};
+use super::settings::Settings;
+use super::{commands, notes};
+use crate::base::text::{indented, one_line};
+use crate::classroom::score::{RulePoints, State};
+use crate::judge::findings::{Gap, ProblemKind, ScenarioState};
 
-use super::Settings;
-use super::prose::OVERRULED;
-use super::record::{REVIEWED, Record};
-use crate::base::text::{capitalised, indented, one_line, shell_line};
-use crate::classroom::score::{State, Verdict};
-use crate::games::{GameInfo, Reading};
-use crate::judge::findings::Gap;
+/// How the student gets the scenario that shows each fault.
+#[derive(Clone, Copy)]
+pub enum Scenarios {
+    AsFiles,
+    InTheText,
+}
 
-/// The outcome in a sentence.
-pub fn outcome(record: &Record) -> String {
+/// The result in a sentence or two.
+pub fn result(record: &Record) -> String {
     let score = record.score_words();
-    match (record.points.verdict, record.points.standing()) {
-        (Verdict::Pass, _) => {
+    match record.status {
+        Status::Pass => {
             format!("Result: pass, {score}. The program keeps every rule that applies to it.")
         }
-        (Verdict::Fail, _) if record.status != REVIEWED => format!("Result: fail, {score}."),
-        (Verdict::Fail, _) | (Verdict::Ungraded, Some(_)) => {
-            format!("Result: reviewed by the teacher, {score}.")
-        }
-        (Verdict::Ungraded, None) => {
+        Status::Fail => format!("Result: fail, {score}."),
+        Status::Reviewed => format!("Result: reviewed by the teacher, {score}."),
+        Status::NeedsReview => {
             "Result: needs review. The program could not be graded automatically, so the teacher \
              has to look at it. This is not a zero."
                 .to_owned()
@@ -29,136 +32,155 @@ pub fn outcome(record: &Record) -> String {
     }
 }
 
-/// `has_files` is whether the student gets each scenario as a file too.
-pub fn text(record: &Record, settings: &Settings, has_files: bool) -> String {
-    let (title, name) = (settings.info().title, one_line(&record.name));
-    let mut text = format!("{title}: feedback on {name}\n\n{}\n\n", outcome(record));
-    let rulings = record.rulings();
-    if !rulings.is_empty() {
-        text += &(rulings.join("\n") + "\n\n");
+pub fn text(record: &Record, settings: &Settings, scenarios: Scenarios) -> String {
+    let sections = [
+        format!(
+            "{}: feedback on {}",
+            settings.info().title,
+            one_line(&record.name)
+        ),
+        result(record),
+        notes::rulings(record).join("\n"),
+        what_went_wrong(record, settings, scenarios),
+        record.scenario_blocks(ScenarioState::Skipped).concat(),
+        other_notes(record, settings),
+        notes::choices(record, settings).unwrap_or_default(),
+        points_table(record, settings),
+        how_to_check(record, settings),
+    ];
+    let mut sections: Vec<&str> = sections.iter().map(|section| section.trim_end()).collect();
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n\n") + "\n"
+}
+
+fn what_went_wrong(record: &Record, settings: &Settings, scenarios: Scenarios) -> String {
+    let mut text = String::new();
+    let mut things_to_fix = Vec::new();
+    let breakdown = breakdown(record, settings);
+    if record.has_breakdown_to_fix() {
+        things_to_fix.push(breakdown + "\n");
+    } else if !breakdown.is_empty() {
+        text += &(breakdown + "\n");
     }
-    if !record.diagnosis.is_empty() {
-        text += &(record.diagnosis_lines() + "\n");
+    for fault in record.faults_in_order_of_fixing(settings.info()) {
+        things_to_fix.push(broken_rule(fault, settings, scenarios) + "\n");
     }
-    text.extend(
-        record
-            .problem
-            .as_ref()
-            .map(|problem| problem.explanation(settings.rubric.shows_lines) + "\n"),
-    );
+    things_to_fix.extend(record.scenario_blocks(ScenarioState::Failed));
+    text += &in_order_of_fixing(&things_to_fix);
     if record
-        .problem
-        .as_ref()
-        .is_some_and(|it| ["crash", "hang"].contains(&it.kind.as_str()))
-    {
-        let command = super::replaying::find(&record.files_run, settings);
-        let _ = writeln!(text, "To find a game that shows it: {command}\n");
-    }
-    if record
-        .standing_faults()
+        .counted_faults()
         .any(|fault| fault.transcript.is_some())
     {
-        let token = settings.info().token;
-        let _ = writeln!(
-            text,
-            "Below, numbers in a row are the players' {token}s, in seat order. Names in \
-             [brackets] are the rules in use.\n"
+        text += &format!(
+            "In these games, numbers in a row are the players' {}s, in seat order. A name in [brackets] is \
+             the rule in use, and the table of points says what each rule is.",
+            settings.info().token
         );
-    }
-    for fault in record.standing_faults() {
-        let _ = writeln!(text, "Broken rule {}: {}", fault.rule, fault.text);
-        let mut body = fault.explanation(settings.rubric.shows_lines);
-        if !has_files {
-            body += &fault.inline_scenario();
-        } else if fault.scenario.is_some() {
-            let _ = writeln!(
-                body,
-                "This game is in {}.yaml, beside this file. Copy it to your program's folder.",
-                fault.rule
-            );
-        }
-        body += &fault.advice_to_student();
-        let _ = writeln!(text, "{}", indented(&body, "  "));
-    }
-    let scenarios = record.scenario_lines();
-    if !scenarios.is_empty() {
-        text += &(scenarios + "\n");
-    }
-    if let Some(file) = record.files_run.first() {
-        let _ = writeln!(text, "The file that was run: {file}");
-    }
-    for note in record.notes_on_score() {
-        let _ = writeln!(text, "{note}");
-    }
-    let mut text = text.trim_end().to_owned() + "\n";
-    text += &choices(record, settings.info());
-    if record.points.score.is_some() || record.cases > 0 {
-        text += &points_table(record);
-    }
-    let command = shell_line(settings.command(&["YOUR_PROGRAM".to_owned()]));
-    text += &format!("\nTo check the program yourself: {command}\n");
-    if !record.points.scenarios.is_empty() {
-        text += "That leaves out the teacher's scenarios. If you were given the rubric, add --rubric rubric.yaml.\n";
     }
     text
 }
 
-/// Each reading that the program follows, as a question and its answer.
-fn choices(record: &Record, info: &GameInfo) -> String {
-    let line = |reading: &Reading| {
-        let value = record.readings.get(reading.id)?.as_str()?;
-        let listed = reading.values.iter().find(|(id, _)| *id == value);
-        let answer = listed.map_or("the program has its own way", |(_, meaning)| meaning);
-        Some(format!("  {} {}.\n", reading.question, capitalised(answer)))
-    };
-    let lines: String = info.readings.iter().filter_map(line).collect();
-    if lines.is_empty() {
-        return lines;
+fn breakdown(record: &Record, settings: &Settings) -> String {
+    let mut text = record.diagnosis_and_problem(settings.lines_for_students());
+    let kind = record.problem.as_ref().map(|problem| problem.kind);
+    if matches!(kind, Some(ProblemKind::Crash | ProblemKind::Hang)) {
+        let program = commands::program_in_own_folder(&record.files_run);
+        let command = commands::find_as_student(program, settings);
+        text += &format!("To find a game that shows it: {command}\n");
     }
-    format!("\nWhere the assignment leaves a choice, the program was taken to choose this\n{lines}")
+    text
 }
 
-fn points_table(record: &Record) -> String {
+fn broken_rule(fault: &FaultRecord, settings: &Settings, scenarios: Scenarios) -> String {
+    let mut body = fault.explanation(settings.lines_for_students());
+    match scenarios {
+        Scenarios::InTheText => body += &fault.inline_scenario(),
+        Scenarios::AsFiles if fault.scenario.is_some() => {
+            body += &format!(
+                "This game is in {}.yaml, beside this file. Copy it to your program's folder.\n",
+                fault.rule
+            );
+        }
+        Scenarios::AsFiles => {}
+    }
+    body += &fault.advice_to_student();
+    format!(
+        "Broken rule {}: {}\n{}",
+        fault.rule,
+        fault.text,
+        indented(&body, "  ")
+    )
+}
+
+fn other_notes(record: &Record, settings: &Settings) -> String {
+    let mut lines = Vec::new();
+    if let Some(file) = record.files_run.first() {
+        lines.push(format!("The file that was run: {file}"));
+    }
+    lines.extend(notes::on_score(record, settings));
+    lines.join("\n")
+}
+
+fn how_to_check(record: &Record, settings: &Settings) -> String {
+    let command = commands::grade_as_student("YOUR_PROGRAM", settings);
+    let mut text = format!("To check the program yourself: {command}\n");
+    if !record.points.scenarios.is_empty() {
+        text += "That leaves out the teacher's scenarios. If you were given the rubric, add --rubric rubric.yaml.";
+    }
+    text
+}
+
+/// Empty for a program that was neither scored nor played.
+fn points_table(record: &Record, settings: &Settings) -> String {
     let points = &record.points;
-    let rules = points.rules.iter().map(|line| {
-        let is_forfeit = line.points == Some(0.0) && line.max_points > 0.0 && !line.overridden;
-        let state = match (line.state, line.why) {
-            _ if line.overruled => OVERRULED.to_owned(),
-            (state, _) if line.overridden => {
-                format!("{}; points set by the teacher", state.words())
-            }
-            (State::Kept, _) if is_forfeit => "kept, but no turn was played correctly".to_owned(),
-            (State::Unchecked, _) if is_forfeit => {
-                "unchecked, and no turn was played correctly".to_owned()
-            }
-            (State::Kept, _) if line.turns > 1 => format!("kept in {} turns", line.turns),
-            (_, Some(Gap::DoesNotApply)) => "unchecked: does not apply".to_owned(),
-            (_, Some(Gap::Hidden)) => "unchecked: hidden by another mistake".to_owned(),
-            (_, Some(Gap::CouldNotCheck)) => "unchecked: for the teacher to decide".to_owned(),
-            (state, _) => state.words().to_owned(),
-        };
-        (&line.rule, line.points, line.max_points, state)
-    });
-    let scenarios = points.scenarios.iter().map(|line| {
-        (
-            &line.path,
-            line.points,
-            line.max_points,
-            line.state_words().to_owned(),
-        )
-    });
-    let rows = points.rows.iter().map(|row| {
+    if points.score.is_none() && record.cases == 0 {
+        return String::new();
+    }
+    let mut table = "Points\n".to_owned();
+    for rule in &points.rules {
+        table += &points_row(&rule.rule, rule.points, rule.max_points, &rule_state(rule));
+        table += &format!("      {}\n", settings.rule_text(&rule.rule));
+    }
+    for scenario in &points.scenarios {
+        table += &points_row(
+            &scenario.path,
+            scenario.points,
+            scenario.max_points,
+            scenario.state_words(),
+        );
+    }
+    for row in &points.rows {
         let state = match row.points {
             Some(_) => "marked by the teacher",
             None if points.waiting.is_empty() => "not marked",
             None => "waiting for the teacher",
         };
-        (&row.row, row.points, row.max_points, state.to_owned())
-    });
-    let mut table = "\nPoints\n".to_owned();
-    for (name, given, worth, state) in rules.chain(scenarios).chain(rows) {
-        let given = given.map_or("-".to_owned(), |given| given.to_string());
-        let _ = writeln!(table, "  {name:<22} {given:>5} / {worth:<5} {state}");
+        table += &points_row(&row.row, row.points, row.max_points, state);
     }
     table
+}
+
+fn points_row(name: &str, given: Option<f64>, most: f64, state: &str) -> String {
+    let given = given.map_or("-".to_owned(), |given| given.to_string());
+    format!("  {name:<22} {given:>5} / {most:<5} {state}\n")
+}
+
+fn rule_state(rule: &RulePoints) -> String {
+    if rule.overruled {
+        return OVERRULED.to_owned();
+    }
+    if rule.overridden {
+        return format!("{}; points set by the teacher", rule.state.words());
+    }
+    let earns_nothing = rule.points == Some(0.0) && rule.max_points > 0.0;
+    let words = match (rule.state, rule.why) {
+        (State::Kept, _) if earns_nothing => "kept, but no turn was played correctly",
+        (State::Unchecked, _) if earns_nothing => "unchecked, and no turn was played correctly",
+        (State::Kept, _) if rule.turns > 1 => return format!("kept in {} turns", rule.turns),
+        (_, Some(Gap::DoesNotApply)) => "unchecked: does not apply",
+        (_, Some(Gap::Hidden)) => "unchecked: hidden by another mistake",
+        (_, Some(Gap::CouldNotCheck)) => "unchecked: for the teacher to decide",
+        (state, _) => state.words(),
+    };
+    words.to_owned()
 }

@@ -1,7 +1,7 @@
-//! The CSV for a gradebook. The `score` column holds a number only when that number is final.
+//! `grades.csv`, for any gradebook. The `score` column holds a number only when that number is final.
 
-use super::Report;
-use super::record::{NEEDS_REVIEW, Record};
+use super::class::Report;
+use super::record::{Record, Status};
 use crate::base::text::join;
 use crate::classroom::roster::Member;
 use crate::classroom::rubric::Rubric;
@@ -9,9 +9,8 @@ use crate::classroom::sheet::{inert, to_csv};
 
 const UNFINISHED: &str = "unfinished";
 const WAITING: &str = "waiting";
-/// The last column, so that the others stay where programs expect them.
-const OVERRULED: &str = "overruled";
-const HEADINGS: [&str; 13] = [
+/// The rubric's rows, rules and scenarios follow these.
+const FIRST_HEADINGS: [&str; 13] = [
     "name",
     "id",
     "status",
@@ -26,38 +25,49 @@ const HEADINGS: [&str; 13] = [
     "comment",
     "path",
 ];
+/// It comes after the rubric's columns, so that those stay where released programs expect them.
+const LAST_HEADING: &str = "overruled";
 
 pub fn csv(report: &Report<'_>) -> Vec<u8> {
     let rubric = &report.settings.rubric;
-    let rows = rubric
-        .rows
-        .iter()
-        .map(|(row, worth)| format!("{row} (out of {worth})"));
-    let header = HEADINGS
-        .map(str::to_owned)
-        .into_iter()
-        .chain(rows)
-        .chain(rubric.weights.iter().map(|(rule, _)| rule.id.to_owned()))
-        .chain(rubric.scenarios.iter().map(|test| test.name.clone()))
-        .chain([OVERRULED.to_owned()])
-        .collect();
-    let lines =
-        (report.members.iter().enumerate()).map(|(place, member)| match report.record(place) {
-            Some(record) => cells(&record),
-            None => unfinished_cells(member, rubric),
-        });
-    let lines = std::iter::once(header).chain(lines);
-    to_csv(
-        lines.map(|cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect()),
-        b',',
-    )
+    let member_rows =
+        report
+            .members
+            .iter()
+            .enumerate()
+            .map(|(place, member)| match report.record(place) {
+                Some(record) => cells(&record),
+                None => unfinished_cells(member, rubric),
+            });
+    let rows = std::iter::once(headings(rubric)).chain(member_rows);
+    let without_formulas = |cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect();
+    to_csv(rows.map(without_formulas), b',')
+}
+
+fn headings(rubric: &Rubric) -> Vec<String> {
+    let mut headings = FIRST_HEADINGS.map(str::to_owned).to_vec();
+    headings.extend(
+        rubric
+            .rows
+            .iter()
+            .map(|(row, worth)| format!("{row} (out of {worth})")),
+    );
+    headings.extend(rubric.weights.iter().map(|(rule, _)| rule.id.to_owned()));
+    headings.extend(
+        rubric
+            .scenarios
+            .iter()
+            .map(|scenario| scenario.name.clone()),
+    );
+    headings.push(LAST_HEADING.to_owned());
+    headings
 }
 
 /// The row of a submission whose grading was interrupted, or never began.
 fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
     let submission = &member.submission;
     let student = submission.student.as_ref();
-    let fixed = HEADINGS.map(|heading| match heading {
+    let first_cells = FIRST_HEADINGS.map(|heading| match heading {
         "name" => submission.name.clone(),
         "id" => student
             .map(|student| student.id.clone())
@@ -69,68 +79,59 @@ fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
         "path" => submission.path.to_string_lossy().into_owned(),
         _ => String::new(),
     });
-    let rows = rubric.markable().map(|_| String::new());
-    fixed
-        .into_iter()
-        .chain(rows)
-        .chain([String::new()])
-        .collect()
+    let mut cells = first_cells.to_vec();
+    cells.resize(headings(rubric).len(), String::new());
+    cells
 }
 
 fn cells(record: &Record) -> Vec<String> {
-    let (points, student) = (&record.points, record.student.as_ref());
+    let points = &record.points;
     let score = match points.standing() {
-        None => NEEDS_REVIEW.to_owned(),
+        None => Status::NeedsReview.to_string(),
         Some(_) if !points.is_final => WAITING.to_owned(),
         Some(score) => score.to_string(),
     };
-    let lapses = |is_overruled: bool| {
-        let lapses = record
-            .lapses()
-            .filter(|&(_, overruled)| overruled == is_overruled);
-        join(lapses.map(|(name, _)| name), " ")
-    };
-    let fixed: [String; HEADINGS.len()] = [
+    let id = record.student.as_ref().map_or("", |student| &student.id);
+    let problem = record
+        .problem
+        .as_ref()
+        .map_or("", |problem| &problem.message);
+    let comment = record.comment.as_deref().unwrap_or_default();
+    let counted = record.failed_checks().filter(|check| !check.is_overruled);
+    let overruled = record.failed_checks().filter(|check| check.is_overruled);
+    let first_cells: [String; FIRST_HEADINGS.len()] = [
         record.name.clone(),
-        student
-            .map(|student| student.id.clone())
-            .unwrap_or_default(),
-        record.status.clone(),
+        id.to_owned(),
+        record.status.to_string(),
         score,
         points.max_score.to_string(),
         points.score_so_far.to_string(),
-        lapses(false),
-        record
-            .problem
-            .as_ref()
-            .map(|problem| problem.message.replace('\n', " "))
-            .unwrap_or_default(),
+        join(counted.map(|check| check.name), " "),
+        problem.replace('\n', " "),
         record.unchecked.join(" "),
         points.disallowed_imports.join(" "),
         if record.is_late() { "late" } else { "" }.to_owned(),
-        record
-            .comment
-            .as_deref()
-            .unwrap_or_default()
-            .replace('\n', " "),
+        comment.replace('\n', " "),
         record.path.clone(),
     ];
-    let unmarked = if points.waiting.is_empty() {
+    let cell = |points: Option<f64>, if_none: &str| {
+        points.map_or(if_none.to_owned(), |points| points.to_string())
+    };
+    // No row waits once the teacher has given the whole score.
+    let unmarked_row = if points.waiting.is_empty() {
         ""
     } else {
         WAITING
     };
-    let rows = points.rows.iter().map(|row| {
-        row.points
-            .map_or(unmarked.to_owned(), |given| given.to_string())
-    });
-    let rules = points.rules.iter().map(|line| line.points);
-    let checks = rules.chain(points.scenarios.iter().map(|line| line.points));
-    let checks = checks.map(|given| given.map_or_else(String::new, |given| given.to_string()));
-    fixed
-        .into_iter()
-        .chain(rows)
-        .chain(checks)
-        .chain([lapses(true)])
-        .collect()
+    let mut cells = first_cells.to_vec();
+    cells.extend(points.rows.iter().map(|row| cell(row.points, unmarked_row)));
+    cells.extend(points.rules.iter().map(|rule| cell(rule.points, "")));
+    cells.extend(
+        points
+            .scenarios
+            .iter()
+            .map(|scenario| cell(scenario.points, "")),
+    );
+    cells.push(join(overruled.map(|check| check.name), " "));
+    cells
 }

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::feedback::outcome;
+use super::class::Report;
 use super::prose::OVERRULED;
-use super::record::Record;
-use super::{Report, Settings};
-use crate::classroom::score::{RulePoints, ScenarioPoints, State};
+use super::record::{ProblemRecord, Record};
+use super::settings::Settings;
+use super::{feedback, notes};
+use crate::classroom::score::{RowPoints, RulePoints, ScenarioPoints, State};
 use crate::judge::findings::ScenarioState;
 
 const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has looked at this submission. \
@@ -15,131 +16,144 @@ const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has
 /// Gradescope demands a score, so one that is not final is written too, but marked as such and kept
 /// from the student until the teacher publishes the grades.
 pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
-    let mut lines = vec![outcome(record)];
+    let settings = report.settings;
     // The rubric's rows hold nothing back, since they are marked in Gradescope itself.
     let is_held = !record.points.to_review.is_empty();
+    let mut lines = vec![feedback::result(record)];
     if is_held {
         lines.push(HELD.to_owned());
     }
-    lines.extend(record.diagnosis.iter().cloned());
-    lines.extend(record.notes());
-    let mut tests = Vec::new();
-    if let Some(problem) = &record.problem {
-        let is_own = problem.is_own();
-        let start = if is_own { "The" } else { "Needs review: the" };
-        let name = format!("{start} program {}", problem.title());
-        let mut test = test(
-            &name,
-            problem.explanation(report.settings.rubric.shows_lines),
-        );
-        if is_own {
-            test["status"] = json!("failed");
-        }
-        tests.push(test);
+    lines.extend_from_slice(&record.diagnosis);
+    lines.extend(notes::for_student(record, settings));
+
+    let mut tests = tests(record, settings);
+    if is_held {
+        // Gradescope shows students no total while any test is hidden from them.
+        let mut held = unscored_test("NEEDS REVIEW", HELD);
+        held["visibility"] = json!("after_published");
+        tests.push(held);
     }
-    // Broken rules come first, the likeliest cause at the top.
-    let mut rules: Vec<&RulePoints> = record.points.rules.iter().collect();
-    rules.retain(|line| line.points.is_some() || line.state == State::Broken);
-    rules.sort_by_key(|line| {
-        record
-            .faults
-            .iter()
-            .position(|fault| fault.rule == line.rule)
-            .unwrap_or(usize::MAX)
-    });
-    tests.extend(
-        rules
-            .into_iter()
-            .map(|line| rule_test(line, record, report.settings)),
-    );
-    tests.extend(record.points.scenarios.iter().map(scenario_test));
-    for deduction in &record.points.deductions {
-        let mut test = test(&format!("Deduction: {}", deduction.reason), String::new());
-        test["score"] = json!(-deduction.points);
-        test["max_score"] = json!(0);
-        test["status"] = json!("failed");
-        tests.push(test);
-    }
-    for row in &record.points.rows {
-        let waiting = format!("Waiting for the teacher's mark, out of {}.", row.max_points);
-        let mut test = test(&row.row, row.points.map_or(waiting, |_| String::new()));
-        if let Some(points) = row.points {
-            test["score"] = json!(points);
-            test["max_score"] = json!(row.max_points);
-        }
-        tests.push(test);
-    }
-    let mut results = json!({
+    let results = json!({
         "score": record.points.score_so_far,
         "output": lines.join("\n"),
         "output_format": "text",
         // The terminal's report has the warnings and remarks that are for the teacher.
         "stdout_visibility": "hidden",
+        "tests": tests,
     });
-    if is_held {
-        // Gradescope shows students no total while any test is hidden from them.
-        let mut held = test("NEEDS REVIEW", HELD.to_owned());
-        held["visibility"] = json!("after_published");
-        tests.push(held);
-    }
-    results["tests"] = json!(tests);
     format!("{results:#}\n").into_bytes()
 }
 
-fn test(name: &str, output: String) -> Value {
+/// What to fix first is at the top.
+fn tests(record: &Record, settings: &Settings) -> Vec<Value> {
+    let points = &record.points;
+    let faults = record.faults_in_order_of_fixing(settings.info());
+    let mut rules: Vec<&RulePoints> = points.rules.iter().collect();
+    rules.retain(|rule| rule.points.is_some() || rule.state == State::Broken);
+    rules.sort_by_key(|rule| {
+        let place = faults.iter().position(|fault| fault.rule == rule.rule);
+        place.unwrap_or(usize::MAX)
+    });
+
+    let mut tests = Vec::new();
+    if let Some(problem) = &record.problem {
+        tests.push(problem_test(problem, settings));
+    }
+    tests.extend(rules.iter().map(|rule| rule_test(rule, record, settings)));
+    tests.extend(points.scenarios.iter().map(scenario_test));
+    for deduction in &points.deductions {
+        let mut test = unscored_test(&format!("Deduction: {}", deduction.reason), "");
+        test["score"] = json!(-deduction.points);
+        test["max_score"] = json!(0);
+        test["status"] = json!("failed");
+        tests.push(test);
+    }
+    tests.extend(points.rows.iter().map(row_test));
+    tests
+}
+
+fn unscored_test(name: &str, output: &str) -> Value {
     json!({"name": name, "output": output, "output_format": "text", "visibility": "visible"})
 }
 
-fn rule_test(line: &RulePoints, record: &Record, settings: &Settings) -> Value {
-    let mut output = settings.rule_text(&line.rule) + "\n";
-    match record.faults.iter().find(|fault| fault.rule == line.rule) {
+fn scored_test(name: &str, output: &str, points: f64, max_points: f64) -> Value {
+    let mut test = unscored_test(name, output);
+    test["score"] = json!(points);
+    test["max_score"] = json!(max_points);
+    test
+}
+
+fn with_status(mut test: Value, has_passed: bool) -> Value {
+    test["status"] = json!(if has_passed { "passed" } else { "failed" });
+    test
+}
+
+fn problem_test(problem: &ProblemRecord, settings: &Settings) -> Value {
+    let title = problem.title();
+    let output = problem.explanation(settings.lines_for_students());
+    if !problem.is_own() {
+        return unscored_test(&format!("Needs review: the program {title}"), &output);
+    }
+    let mut test = unscored_test(&format!("The program {title}"), &output);
+    test["status"] = json!("failed");
+    test
+}
+
+fn rule_test(rule: &RulePoints, record: &Record, settings: &Settings) -> Value {
+    let id = &rule.rule;
+    let mut output = settings.rule_text(id) + "\n";
+    match record.faults.iter().find(|fault| fault.rule == *id) {
         Some(fault) if fault.overruled => output += &format!("The finding was {OVERRULED}."),
         Some(fault) => {
-            output += &(fault.explanation(settings.rubric.shows_lines)
-                + &fault.inline_scenario()
-                + &fault.advice_to_student())
+            output += &fault.explanation(settings.lines_for_students());
+            output += &fault.inline_scenario();
+            output += &fault.advice_to_student();
         }
-        None if line.state == State::Unchecked => {
-            let reason = record
-                .unchecked_reasons
-                .get(&line.rule)
-                .and_then(Value::as_str);
-            output += &format!("Unchecked: {}.", reason.unwrap_or_default());
+        None if rule.state == State::Unchecked => {
+            output += &format!("Unchecked: {}.", record.unchecked_reason(id));
         }
-        None if line.state == State::NotReached => {
+        None if rule.state == State::NotReached => {
             output += "Not reached: the program stopped first."
         }
         None => {}
     }
     // A rule that waits for the teacher has neither passed nor failed.
-    if line.state != State::Broken && record.points.to_review.contains(&line.rule) {
-        return test(&format!("{} (needs review)", line.rule), output);
+    if rule.state != State::Broken && record.points.to_review.contains(id) {
+        return unscored_test(&format!("{id} (needs review)"), &output);
     }
-    let mut test = test(&line.rule, output);
-    let mut passed = line.overruled || matches!(line.state, State::Kept | State::Unchecked);
-    if let Some(points) = line.points {
-        test["score"] = json!(points);
-        test["max_score"] = json!(line.max_points);
-        passed &= points >= line.max_points;
+    let is_clear = rule.overruled || matches!(rule.state, State::Kept | State::Unchecked);
+    match rule.points {
+        Some(points) => {
+            let test = scored_test(id, &output, points, rule.max_points);
+            with_status(test, is_clear && points >= rule.max_points)
+        }
+        None => with_status(unscored_test(id, &output), is_clear),
     }
-    test["status"] = json!(if passed { "passed" } else { "failed" });
-    test
 }
 
-fn scenario_test(line: &ScenarioPoints) -> Value {
-    let Some(points) = line.points else {
-        return test(&format!("{} (needs review)", line.path), line.evidence());
+fn scenario_test(scenario: &ScenarioPoints) -> Value {
+    let Some(points) = scenario.points else {
+        return unscored_test(
+            &format!("{} (needs review)", scenario.path),
+            &scenario.evidence(),
+        );
     };
-    let output = match line.state {
-        _ if line.overruled => format!("The finding was {OVERRULED}."),
+    let output = match scenario.state {
+        _ if scenario.overruled => format!("The finding was {OVERRULED}."),
         ScenarioState::Passed => String::new(),
-        _ => line.evidence(),
+        _ => scenario.evidence(),
     };
-    let passed =
-        points >= line.max_points && (line.overruled || line.state != ScenarioState::Failed);
-    let mut test = test(&line.path, output);
-    test["score"] = json!(points);
-    test["max_score"] = json!(line.max_points);
-    test["status"] = json!(if passed { "passed" } else { "failed" });
-    test
+    let is_clear = scenario.overruled || scenario.state != ScenarioState::Failed;
+    let test = scored_test(&scenario.path, &output, points, scenario.max_points);
+    with_status(test, is_clear && points >= scenario.max_points)
+}
+
+fn row_test(row: &RowPoints) -> Value {
+    match row.points {
+        Some(points) => scored_test(&row.row, "", points, row.max_points),
+        None => {
+            let output = format!("Waiting for the teacher's mark, out of {}.", row.max_points);
+            unscored_test(&row.row, &output)
+        }
+    }
 }

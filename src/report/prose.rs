@@ -1,18 +1,36 @@
-//! A result in sentences, shared by the reports that are plain text.
+//! What a program got wrong, in the words that all the plain-text reports share.
 
-use serde_json::Value;
-
-use super::record::{Fault, Problem, Record};
-use crate::base::text::{indented, join, one_line, plural, visible, wrapped};
-use crate::classroom::marks::Unsettled;
+use super::record::{FaultRecord, ProblemRecord, Record};
+use crate::base::text::{indented, join, plural, visible, wrapped};
 use crate::classroom::score::ScenarioPoints;
-use crate::judge::findings::{Gap, Lesson, Line, ScenarioState};
+use crate::games::{DIE, GameInfo, SETUP};
+use crate::judge::findings::{Line, Mode, ScenarioState};
 
-const CASE_WIDTH: usize = 100;
+/// With a label and an indent in front, a line of this width fits a terminal of 120 columns.
+const TEXT_WIDTH: usize = 100;
+/// Room for the longest label, "Expected:", and a space.
+const LABEL_WIDTH: usize = 10;
 pub const OVERRULED: &str = "overruled by the teacher";
 
+/// Sets the first thing to fix apart from the others, so that a beginner knows where to start.
+pub fn in_order_of_fixing(things_to_fix: &[String]) -> String {
+    let Some((first, others)) = things_to_fix.split_first() else {
+        return String::new();
+    };
+    let mut text = format!("Fix this first:\n{first}");
+    if !others.is_empty() {
+        text += "Then check again, and fix what is left of these:\n";
+        text += &others.concat();
+    }
+    text
+}
+
+fn paragraph(text: &str) -> String {
+    wrapped(text, TEXT_WIDTH).join("\n")
+}
+
 /// A heading, then text set off from the grader's own words. Nothing if there is no text.
-pub fn quoted(heading: &str, text: &str) -> String {
+fn quoted(heading: &str, text: &str) -> String {
     if text.is_empty() {
         String::new()
     } else {
@@ -21,7 +39,8 @@ pub fn quoted(heading: &str, text: &str) -> String {
 }
 
 fn labelled(label: &str, text: &str) -> String {
-    format!("{label:<10}{}\n", text.replace('\n', "\n          "))
+    let new_line = format!("\n{:LABEL_WIDTH$}", "");
+    format!("{label:<LABEL_WIDTH$}{}\n", text.replace('\n', &new_line))
 }
 
 /// Quotes the likeliest line and names the others. Nothing if there are none.
@@ -37,30 +56,38 @@ fn look_near(lines: &[Line]) -> String {
     text
 }
 
-impl Fault {
+/// Whether a report names the suspect lines of source. A rubric can keep them from students.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SuspectLines {
+    Shown,
+    Hidden,
+}
+
+impl FaultRecord {
     /// How often it went wrong, where there was more than one test.
     pub fn frequency(&self) -> Option<String> {
-        let (failed, tried) = (self.failed, self.tried);
-        (tried > 1).then(|| format!("Wrong in {failed} of {tried} tests of this rule."))
+        let Self { failed, tried, .. } = self;
+        (*tried > 1).then(|| format!("Wrong in {failed} of {tried} tests of this rule."))
     }
 
     /// The case, with expected beside actual, and the program's own words.
-    pub fn evidence(&self, with_lines: bool) -> String {
-        let mut text = labelled("Case:", &wrapped(&self.case, CASE_WIDTH).join("\n"));
+    pub fn evidence(&self, lines: SuspectLines) -> String {
+        let mut text = labelled("Case:", &paragraph(&self.case));
         text += &labelled("Expected:", &self.expected);
         text += &labelled("Actual:", &self.actual);
-        text.extend(self.frequency().map(|line| line + "\n"));
-        text.extend(with_lines.then(|| look_near(&self.lines)));
+        if let Some(frequency) = self.frequency() {
+            text += &(frequency + "\n");
+        }
+        if lines == SuspectLines::Shown {
+            text += &look_near(&self.lines);
+        }
         text + &quoted("From the program:", &self.output)
     }
 
     /// The evidence, and the game as it should have gone.
-    pub fn explanation(&self, with_lines: bool) -> String {
-        self.evidence(with_lines)
-            + &quoted(
-                "What should have happened:",
-                self.transcript.as_deref().unwrap_or(""),
-            )
+    pub fn explanation(&self, lines: SuspectLines) -> String {
+        let transcript = self.transcript.as_deref().unwrap_or_default();
+        self.evidence(lines) + &quoted("What should have happened:", transcript)
     }
 
     /// The scenario itself, for a reader who has no file of it.
@@ -75,10 +102,13 @@ impl Fault {
     }
 }
 
-impl Problem {
-    pub fn explanation(&self, with_lines: bool) -> String {
-        let text = format!("{}\n{}", self.message, indented(&self.output, "  | "));
-        text + &look_near(if with_lines { &self.lines } else { &[] })
+impl ProblemRecord {
+    pub fn explanation(&self, lines: SuspectLines) -> String {
+        let mut text = format!("{}\n{}", self.message, indented(&self.output, "  | "));
+        if lines == SuspectLines::Shown {
+            text += &look_near(&self.lines);
+        }
+        text
     }
 }
 
@@ -94,211 +124,74 @@ impl ScenarioPoints {
 
     /// Why it failed or could not be played, and the program's own words.
     pub fn evidence(&self) -> String {
-        wrapped(&self.reason, CASE_WIDTH).join("\n")
-            + "\n"
-            + &quoted("From the program:", &self.output)
-    }
-}
-
-impl Unsettled {
-    pub fn sentence(&self) -> String {
-        let Self {
-            mark,
-            given,
-            max_points,
-        } = self;
-        format!("{mark} was marked {given}. Type the one mark that counts, out of {max_points}.")
+        paragraph(&self.reason) + "\n" + &quoted("From the program:", &self.output)
     }
 }
 
 impl Record {
-    /// Where the teacher has decided otherwise than the grader, a sentence each.
-    pub fn rulings(&self) -> Vec<String> {
-        let points = &self.points;
-        let ruling = |name: &str, given: Option<f64>, most: f64, overruled: bool| {
-            given.map(|given| match overruled {
-                true => format!("The teacher overruled the finding on {name}: it is no mistake, and earns {given} of {most}."),
-                false => format!("The teacher gave {given} of {most} for {name}."),
-            })
-        };
-        let rules = points.rules.iter().filter(|line| line.overridden);
-        let rules = rules
-            .filter_map(|line| ruling(&line.rule, line.points, line.max_points, line.overruled));
-        let scenarios = points.scenarios.iter().filter(|line| line.overridden);
-        let scenarios = scenarios
-            .filter_map(|line| ruling(&line.path, line.points, line.max_points, line.overruled));
-        let score = points
-            .score_override
-            .map(|score| format!("The teacher set the score to {score}."));
-        rules.chain(scenarios).chain(score).collect()
+    /// Whether the program is unfinished, or breaks down by its own doing.
+    pub fn has_breakdown_to_fix(&self) -> bool {
+        !self.diagnosis.is_empty() || self.problem.as_ref().is_some_and(ProblemRecord::is_own)
     }
 
-    /// The teacher's scenarios that failed, or that wait for a look.
-    pub fn scenario_lines(&self) -> String {
-        let block = |line: &ScenarioPoints| {
-            format!(
-                "The teacher's scenario {} {}.\n{}",
-                line.path,
-                line.state_words(),
-                indented(&line.evidence(), "  ")
-            )
-        };
-        let open = self
-            .points
-            .scenarios
-            .iter()
-            .filter(|line| line.state != ScenarioState::Passed && !line.overruled);
+    /// What is unfinished about the program, and what stopped it. Empty if there is neither.
+    pub fn diagnosis_and_problem(&self, lines: SuspectLines) -> String {
+        let mut text = String::new();
+        for sentence in &self.diagnosis {
+            text += &(paragraph(sentence) + "\n");
+        }
+        if let Some(problem) = &self.problem {
+            text += &problem.explanation(lines);
+        }
+        text
+    }
+
+    /// A wrong start or a wrong die comes first, since it is in every game that shows the other faults.
+    pub fn faults_in_order_of_fixing(&self, info: &GameInfo) -> Vec<&FaultRecord> {
+        let is_in_every_game = |id: &str| info.rules_in(SETUP | DIE).any(|rule| rule.id == id);
+        let mut faults: Vec<&FaultRecord> = self.counted_faults().collect();
+        faults.sort_by_key(|fault| !is_in_every_game(&fault.rule));
+        faults
+    }
+
+    /// A block of text for each of the teacher's scenarios that ended in this state.
+    pub fn scenario_blocks(&self, state: ScenarioState) -> Vec<String> {
         // A program that never got to play has its reason told once, as its problem.
-        open.filter(|_| self.cases > 0).map(block).collect()
-    }
-
-    /// "protocol, 1200 cases".
-    pub fn method(&self) -> Option<String> {
-        let mode = self.mode.as_deref()?;
-        let unit = if mode == "console" { "turn" } else { "case" };
-        Some(format!("{mode}, {}", plural(self.cases, unit)))
-    }
-
-    /// What is unfinished, as lines that come before all else.
-    pub fn diagnosis_lines(&self) -> String {
-        self.diagnosis
-            .iter()
-            .map(|line| wrapped(line, CASE_WIDTH).join("\n") + "\n")
-            .collect()
-    }
-
-    /// What was learned about a console program, as `--explain` prints it.
-    pub fn explanation(&self) -> String {
-        let lesson = |Lesson {
-                          topic,
-                          finding,
-                          basis,
-                      }: &Lesson| {
-            let text = format!("{finding} ({})", basis.words());
-            labelled(&format!("{topic}:"), &wrapped(&text, CASE_WIDTH).join("\n"))
-        };
-        match &self.learned[..] {
-            [] => String::new(),
-            all => format!(
-                "What replay learned about it:\n{}",
-                indented(&join(all.iter().map(lesson), ""), "  ")
-            ),
+        if self.cases == 0 {
+            return Vec::new();
         }
-    }
-
-    /// What else bears on the result, a sentence each. Students may read all of these.
-    pub fn notes(&self) -> Vec<String> {
-        let pair =
-            |(id, value): (_, &Value)| format!("{id}: {}", value.as_str().unwrap_or_default());
-        let pairs = join(self.readings.iter().map(pair), ", ");
-        let choices = format!("Its choices where the assignment leaves room: {pairs}.");
-        let choices = (!pairs.is_empty()).then_some(choices);
-        self.rulings()
-            .into_iter()
-            .chain(choices)
-            .chain(self.notes_on_score())
-            .collect()
-    }
-
-    /// The notes, for a report that tells the rulings and the program's readings by itself.
-    pub fn notes_on_score(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        for pin in &self.required_readings {
-            notes.push(format!(
-                "Choice required by the teacher: {}={}. {}",
-                pin.reading, pin.value, pin.meaning
-            ));
-        }
-        let mut reasons: Vec<(String, Vec<&str>)> = Vec::new();
-        for (rule, reason) in &self.unchecked_reasons {
-            match reasons.iter_mut().find(|(known, _)| *known == text(reason)) {
-                Some((_, rules)) => rules.push(rule),
-                None => reasons.push((text(reason), vec![rule])),
-            }
-        }
-        for (reason, rules) in reasons {
-            notes.push(format!(
-                "Unchecked: {} ({}).",
-                rules.join(", "),
-                reason.trim_end_matches('.')
-            ));
-        }
-        let points = &self.points;
-        let unreached = points
-            .rules
-            .iter()
-            .filter(|line| line.why == Some(Gap::NotReached));
-        let unreached: Vec<&str> = unreached.map(|line| line.rule.as_str()).collect();
-        if points.score.is_some() {
-            let mut automatic = points.rules.iter().filter(|line| !line.overridden);
-            if self.problem.is_some() && automatic.all(|line| line.points == Some(0.0)) {
-                notes.push(
-                    "No rule earns points, since no turn was played correctly. Rules that are kept or \
-                     unchecked count only once the program gets through a turn."
-                        .to_owned(),
-                );
-            } else if !unreached.is_empty() {
-                notes.push(format!(
-                    "The program stops before these rules come up, so they earn no points: {}.",
-                    unreached.join(", ")
+        let mut blocks = Vec::new();
+        for scenario in &self.points.scenarios {
+            if scenario.state == state && !scenario.overruled {
+                blocks.push(format!(
+                    "The teacher's scenario {} {}.\n{}",
+                    scenario.path,
+                    scenario.state_words(),
+                    indented(&scenario.evidence(), "  ")
                 ));
             }
         }
-        if !points.disallowed_imports.is_empty() {
-            notes.push(format!(
-                "Imports that are not allowed: {}.",
-                one_line(&points.disallowed_imports.join(", "))
-            ));
-        }
-        for deduction in &points.deductions {
-            notes.push(format!(
-                "Points taken off: {} ({}).",
-                deduction.points, deduction.reason
-            ));
-        }
-        if !points.to_review.is_empty() && self.cases > 0 {
-            notes.push(format!(
-                "The score is not final until the teacher has looked at: {}. Points so far: {}.",
-                points.to_review.join(", "),
-                points.score_so_far
-            ));
-        }
-        if !points.waiting.is_empty() {
-            notes.push(format!(
-                "Waiting for the teacher's marks: {}.",
-                points.waiting.join(", ")
-            ));
-        }
-        notes.extend(
-            self.comment
-                .as_ref()
-                .map(|comment| format!("The teacher's comment: {comment}")),
-        );
-        notes.extend(self.proves.clone());
-        notes
+        blocks
     }
 
-    /// What only the teacher needs.
-    pub fn teachers_notes(&self) -> Vec<String> {
-        let mut notes = self.remarks.clone();
-        notes.extend(self.points.unsettled.iter().map(Unsettled::sentence));
-        if self.is_late() {
-            notes.push("Handed in late.".to_owned());
+    /// "protocol, 1200 cases" or "console, 400 turns".
+    pub fn method(&self) -> Option<String> {
+        Some(match self.mode? {
+            Mode::Protocol => format!("protocol, {}", plural(self.cases, "case")),
+            Mode::Console => format!("console, {}", plural(self.cases, "turn")),
+        })
+    }
+
+    /// What was learned about a console program, as `--explain` prints it.
+    pub fn what_was_learned(&self) -> String {
+        if self.learned.is_empty() {
+            return String::new();
         }
-        notes.extend(self.teach_command.iter().map(|command| {
-            format!("To show replay the answers, play one game with `{command}`, and grade again with that file as --profile.")
-        }));
-        match (&self.profile_draft, &self.profile_file) {
-            (_, Some(file)) => notes.push(format!(
-                "To grade it, copy the draft profile {} to a place of your own, complete it, and add --profile FILE.",
-                one_line(file)
-            )),
-            (Some(_), None) => notes.push(
-                "A profile may make it gradable: --out DIR writes a draft to complete and give to --profile.".to_owned(),
-            ),
-            (None, None) => {}
+        let mut facts = String::new();
+        for fact in &self.learned {
+            let text = format!("{} ({})", fact.finding, fact.basis.words());
+            facts += &labelled(&format!("{}:", fact.topic), &paragraph(&text));
         }
-        notes
+        format!("What replay learned about it:\n{}", indented(&facts, "  "))
     }
 }

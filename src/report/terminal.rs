@@ -1,138 +1,165 @@
 //! The report at the terminal: each submission in full, then the class at a glance.
 
-use std::fmt::Write;
-
 use anstyle::Style;
 
-use super::Report;
-use super::record::{REVIEWED, Record};
+use super::class::Report;
+use super::notes;
+use super::prose::{SuspectLines, in_order_of_fixing};
+use super::record::{FaultRecord, Record, Status};
+use super::settings::Settings;
 use crate::base::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::base::text::{indented, join, plural};
-use crate::classroom::score::Verdict;
+use crate::judge::findings::ScenarioState;
 
+/// One long name must not push everyone's result off a terminal of 80 columns.
 const WIDEST_NAME: usize = 40;
+// These two keep the summary within one screen. The class page has the whole lists.
 const UNFINISHED_SHOWN: usize = 20;
 const MISTAKES_SHOWN: usize = 5;
 
-/// With `explains`, also what was learned about each console program.
-pub fn show(report: &Report<'_>, explains: bool) {
+/// With `explain`, also prints what was learned about each console program.
+pub fn show(report: &Report<'_>, explain: bool) {
     for (member, record) in report.entries() {
-        print(&submission(&member.label, &record, explains));
+        let mut body = what_went_wrong(&record, report.settings);
+        for note in notes::for_student(&record, report.settings)
+            .into_iter()
+            .chain(notes::for_teacher(&record))
+        {
+            body += &(note + "\n");
+        }
+        if explain {
+            body += &record.what_was_learned();
+        }
+        if record.status != Status::Pass {
+            body += &format!("Reproduce: {}\n", record.command);
+        }
+        print(&format!(
+            "{}\n{}\n",
+            heading(&member.label, &record),
+            indented(&body, "  ")
+        ));
     }
     if report.finished() > 1 {
-        table(report);
+        print_table(report);
+        print(&commonest_mistakes(report));
     }
     let mut text = format!("{STRONG}{}{STRONG:#}\n", report.headline());
     for warning in report.warnings() {
-        let _ = writeln!(text, "{NOTICE}Note:{NOTICE:#} {warning}");
+        text += &format!("{NOTICE}Note:{NOTICE:#} {warning}\n");
     }
-    text.extend(unfinished(report));
+    text += &unfinished(report);
     print(&text);
 }
 
-fn unfinished(report: &Report<'_>) -> Option<String> {
-    let shown = report.unfinished.iter().take(UNFINISHED_SHOWN);
-    let names = join(shown.map(|&place| &report.members[place].label), ", ");
-    match report.unfinished.len() {
-        0 => None,
-        1..=UNFINISHED_SHOWN => Some(format!("Unfinished: {names}\n")),
-        all => Some(format!(
-            "Unfinished: {names} and {} more\n",
-            all - UNFINISHED_SHOWN
-        )),
+fn style(status: Status) -> Style {
+    match status {
+        Status::Pass => GOOD,
+        Status::Fail => BAD,
+        Status::NeedsReview | Status::Reviewed => NOTICE,
     }
 }
 
-fn style(record: &Record) -> Style {
-    match record.points.verdict {
-        Verdict::Pass => GOOD,
-        Verdict::Fail if record.status != REVIEWED => BAD,
-        Verdict::Fail | Verdict::Ungraded => NOTICE,
-    }
-}
-
-fn submission(label: &str, record: &Record, explains: bool) -> String {
-    let style = style(record);
-    let mut head = format!(
+/// "game.py: fail, 22 / 23 (console, 433 turns)".
+fn heading(label: &str, record: &Record) -> String {
+    let style = style(record.status);
+    let mut heading = format!(
         "{STRONG}{label}{STRONG:#}: {style}{}{style:#}",
         record.status
     );
-    if record.points.standing().is_some() {
-        head += &format!(", {}", record.score_words());
+    if let Some(score) = shown_score(record) {
+        heading += &format!(", {score}");
     }
-    head.extend(
-        record
-            .method()
-            .map(|method| format!(" {FAINT}({method}){FAINT:#}")),
-    );
-
-    let mut body = record.diagnosis_lines();
-    body.extend(record.problem.as_ref().map(|it| it.explanation(true)));
-    for fault in record.standing_faults() {
-        let _ = writeln!(body, "{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
-        let mut scenario = match fault.scenario_file {
-            Some(_) => String::new(),
-            None => fault.inline_scenario(),
-        };
-        if fault.command != record.command {
-            let _ = writeln!(scenario, "Play it:  {}", fault.command);
-        }
-        body += &indented(&(fault.evidence(true) + &scenario), "  ");
+    if let Some(method) = record.method() {
+        heading += &format!(" {FAINT}({method}){FAINT:#}");
     }
-    body += &record.scenario_lines();
-    for note in record.notes().into_iter().chain(record.teachers_notes()) {
-        let _ = writeln!(body, "{note}");
-    }
-    body.extend(explains.then(|| record.explanation()));
-    if record.points.verdict != Verdict::Pass {
-        let _ = writeln!(body, "Reproduce: {}", record.command);
-    }
-    format!("{head}\n{}\n", indented(&body, "  "))
+    heading
 }
 
-fn table(report: &Report<'_>) {
-    let widths = report
+fn shown_score(record: &Record) -> Option<String> {
+    record.points.standing().map(|_| record.score_words())
+}
+
+fn what_went_wrong(record: &Record, settings: &Settings) -> String {
+    let mut text = String::new();
+    let mut things_to_fix = Vec::new();
+    let breakdown = record.diagnosis_and_problem(SuspectLines::Shown);
+    if record.has_breakdown_to_fix() {
+        things_to_fix.push(breakdown);
+    } else {
+        text += &breakdown;
+    }
+    for fault in record.faults_in_order_of_fixing(settings.info()) {
+        things_to_fix.push(broken_rule(fault));
+    }
+    things_to_fix.extend(record.scenario_blocks(ScenarioState::Failed));
+    text += &in_order_of_fixing(&things_to_fix);
+    text + &record.scenario_blocks(ScenarioState::Skipped).concat()
+}
+
+fn broken_rule(fault: &FaultRecord) -> String {
+    let mut body = fault.evidence(SuspectLines::Shown);
+    if fault.scenario_file.is_none() {
+        body += &fault.inline_scenario();
+    }
+    if fault.scenario.is_some() {
+        body += &format!("Play it:  {}\n", fault.command);
+    }
+    format!(
+        "{BAD}{}{BAD:#}: {}\n{}",
+        fault.rule,
+        fault.text,
+        indented(&body, "  ")
+    )
+}
+
+/// A line for each submission: its name, status, score and causes.
+fn print_table(report: &Report<'_>) {
+    let name_widths = report
         .members
         .iter()
         .map(|member| member.label.chars().count());
-    let width = widths.max().unwrap_or(0).min(WIDEST_NAME);
+    let name_width = name_widths.max().unwrap_or(0).min(WIDEST_NAME);
+    let status_width = Status::NeedsReview.to_string().len();
     let scores = report
         .entries()
-        .filter(|(_, record)| record.points.standing().is_some());
-    let score_width = scores
-        .map(|(_, record)| record.score_words().len())
-        .max()
-        .unwrap_or(0);
+        .filter_map(|(_, record)| shown_score(&record));
+    let score_width = scores.map(|score| score.len()).max().unwrap_or(0);
     for (member, record) in report.entries() {
-        let (style, label, status) = (style(&record), &member.label, &record.status);
-        let score = record
-            .points
-            .standing()
-            .map(|_| record.score_words())
-            .unwrap_or_default();
+        let style = style(record.status);
         let line = format!(
-            "{label:<width$}  {style}{status:<12}{style:#}  {score:>score_width$}  {}",
+            "{:<name_width$}  {style}{:<status_width$}{style:#}  {:>score_width$}  {}",
+            member.label,
+            record.status,
+            shown_score(&record).unwrap_or_default(),
             record.causes().join(", ")
         );
         print(&format!("{}\n", line.trim_end()));
     }
-    let mut text = "\n".to_owned();
-    let mut mistakes = report
-        .mistakes
-        .iter()
-        .filter(|mistake| mistake.count() > 0)
-        .peekable();
-    if mistakes.peek().is_some() {
-        text += "Commonest mistakes:\n";
-        for mistake in mistakes.take(MISTAKES_SHOWN) {
-            let _ = writeln!(
-                text,
-                "  {}: {}",
-                mistake.name,
-                plural(mistake.count(), "submission")
-            );
-        }
-        text += "\n";
+    print("\n");
+}
+
+fn commonest_mistakes(report: &Report<'_>) -> String {
+    let counted = report.mistakes.iter().filter(|mistake| mistake.count() > 0);
+    let mut lines = String::new();
+    for mistake in counted.take(MISTAKES_SHOWN) {
+        lines += &format!(
+            "  {}: {}\n",
+            mistake.name,
+            plural(mistake.count(), "submission")
+        );
     }
-    print(&text);
+    if lines.is_empty() {
+        return lines;
+    }
+    format!("Commonest mistakes:\n{lines}\n")
+}
+
+fn unfinished(report: &Report<'_>) -> String {
+    let shown = report.unfinished.iter().take(UNFINISHED_SHOWN);
+    let names = join(shown.map(|&place| &report.members[place].label), ", ");
+    match report.unfinished.len() {
+        0 => String::new(),
+        1..=UNFINISHED_SHOWN => format!("Unfinished: {names}\n"),
+        all => format!("Unfinished: {names} and {} more\n", all - UNFINISHED_SHOWN),
+    }
 }

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use askama::Template;
 
+use super::readings;
 use crate::base::error::Error;
 use crate::base::text::{capitalised, join, one_line, path_text, pattern};
 use crate::classroom::own_test::Test;
 use crate::classroom::roster::real;
 use crate::classroom::rubric::{Rubric, rounded};
-use crate::games::{GameId, GameInfo, Reading};
+use crate::games::{GameId, GameInfo};
 
 const WORKFLOW: &str = include_str!("../templates/check.yml");
 
@@ -38,7 +39,7 @@ fn file_name(path: &Path) -> String {
 }
 
 /// Text that Markdown shows as it is, in a table's cell too.
-fn plain(text: &str) -> String {
+fn markdown_text(text: &str) -> String {
     pattern!(r"[\\`*\[\]<>|&]|\b_|_\b")
         .replace_all(&one_line(text), r"\$0")
         .into_owned()
@@ -51,31 +52,31 @@ impl<'a> Handout<'a> {
         kept_back: &[PathBuf],
         wheels: &'a [PathBuf],
     ) -> Result<Self, Error> {
-        let names = |test: &Test, path: &PathBuf| {
+        let is_named_by = |test: &Test, path: &PathBuf| {
             Path::new(&test.name) == path || real(&test.file) == real(path)
         };
-        if let Some(stray) = kept_back
+        if let Some(wrong) = kept_back
             .iter()
-            .find(|path| !rubric.scenarios.iter().any(|test| names(test, path)))
+            .find(|path| !rubric.scenarios.iter().any(|test| is_named_by(test, path)))
         {
             return Err(Error::new(format!(
                 "--keep-back {}: the rubric has no such scenario",
-                path_text(stray)
+                path_text(wrong)
             )));
         }
-        if let Some(stray) = wheels
+        if let Some(wrong) = wheels
             .iter()
             .find(|path| !pattern!(r"^replay_dice-.+\.whl$").is_match(&file_name(path)))
         {
             return Err(Error::new(format!(
                 "--wheel {}: pip needs a wheel to keep its own name, which starts replay_dice- and ends .whl",
-                path_text(stray)
+                path_text(wrong)
             )));
         }
         let (kept_back, given) = rubric
             .scenarios
             .iter()
-            .partition(|test| kept_back.iter().any(|path| names(test, path)));
+            .partition(|test| kept_back.iter().any(|path| is_named_by(test, path)));
         Ok(Self {
             rubric,
             info: rubric.assignment.info(),
@@ -141,24 +142,32 @@ impl<'a> Handout<'a> {
             .as_ref()?
             .iter()
             .filter(|name| !name.is_empty());
-        Some(join(names.map(|name| plain(name)), ", "))
+        Some(join(names.map(|name| markdown_text(name)), ", "))
     }
 
-    /// Each reading with the answer that the teacher requires, or else with all its answers.
-    fn choices(&self, is_required: bool) -> Vec<String> {
-        let line = |(reading, pin): (&Reading, Option<u8>)| {
-            let values = pin.map_or(reading.values, |place| {
-                &reading.values[usize::from(place)..][..1]
-            });
-            let answers = join(values.iter().map(|(_, meaning)| meaning), "; or ");
-            (pin.is_some() == is_required)
-                .then(|| format!("{} {}.", reading.question, capitalised(&answers)))
-        };
-        self.info
+    /// Each question that the teacher has settled, with the answer.
+    fn required_choices(&self) -> Vec<String> {
+        let required = readings::required(&self.rubric.assignment);
+        required
+            .into_iter()
+            .map(|reading| reading.meaning)
+            .collect()
+    }
+
+    /// Each question that is left to the student, with all its answers.
+    fn open_choices(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (reading, pin) in self
+            .info
             .readings
             .iter()
             .zip(self.rubric.assignment.pinned.0)
-            .filter_map(line)
-            .collect()
+        {
+            if pin.is_none() {
+                let answers = join(reading.values.iter().map(|(_, meaning)| meaning), "; or ");
+                lines.push(format!("{} {}.", reading.question, capitalised(&answers)));
+            }
+        }
+        lines
     }
 }

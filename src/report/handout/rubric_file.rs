@@ -20,16 +20,16 @@ fn points_by_name<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> Value {
 }
 
 pub fn text(rubric: &Rubric, scenarios: &[&Test]) -> Result<String, Error> {
-    let set = &rubric.assignment;
+    let assignment = &rubric.assignment;
     let weights = rubric.unscaled_weights.as_ref().unwrap_or(&rubric.weights);
-    let choices = set.choices();
-    let has_own_functions = set.functions != Assignment::standard(set.game).functions;
+    let choices = assignment.choices();
+    let has_own_functions = assignment.functions != Assignment::standard(assignment.game).functions;
     let all = json!({
-        "game": set.info().id,
-        "players": set.homework.players,
+        "game": assignment.info().id,
+        "players": assignment.homework.players,
         "readings": Value::from_iter(choices.iter().filter_map(|choice| choice.split_once('='))),
-        "functions": has_own_functions.then_some(&set.functions),
-        "skip": (!set.skipped.is_empty()).then(|| Vec::from_iter(set.skipped.iter().map(|rule| rule.id))),
+        "functions": has_own_functions.then_some(&assignment.functions),
+        "skip": (!assignment.skipped.is_empty()).then(|| Vec::from_iter(assignment.skipped.iter().map(|rule| rule.id))),
         "rules": points_by_name(weights.iter().map(|&(rule, points)| (rule.id, points))),
         "rules_total": rubric.unscaled_weights.as_ref().map(|_| rounded(rubric.rules_total())),
         "scenarios": points_by_name(scenarios.iter().map(|test| (test.name.as_str(), test.worth))),
@@ -39,13 +39,7 @@ pub fn text(rubric: &Rubric, scenarios: &[&Test]) -> Result<String, Error> {
         "import_cost": rubric.allowed_imports.as_ref().map(|_| rubric.import_cost),
         "show_lines": (!rubric.shows_lines).then_some(false),
     });
-    let keys = all
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| !value.is_null() && **value != json!({}));
-    let keys: Map<String, Value> = keys
-        .map(|(key, value)| (key.clone(), value.clone()))
-        .collect();
+    let mut keys: Map<String, Value> = all.as_object().cloned().unwrap_or_default();
+    keys.retain(|_, value| !value.is_null() && *value != json!({}));
     serde_yaml::to_string(&keys).map_err(|error| Error::new(error.to_string()))
 }

@@ -1,13 +1,16 @@
 //! The class page: one file, with its style and script inside.
 
+mod script_data;
+
 use std::io::{self, Write};
 
 use askama::Template;
 
+use super::class::Report;
 use super::details::Details;
+use super::notes;
 use super::prose::OVERRULED;
-use super::record::{Fault, NEEDS_REVIEW, OUTDATED, Record};
-use super::{Report, marking};
+use super::record::{FaultRecord, OUTDATED, Record, Status};
 use crate::base::text::path_text;
 use crate::classroom::roster::{Member, real};
 use crate::classroom::score::{RulePoints, ScenarioPoints, State};
@@ -27,36 +30,99 @@ struct Page<'a> {
     marks_json: String,
 }
 
+/// A student's line in the table.
+struct TableLine<'a> {
+    member: &'a Member,
+    record: Record,
+    has_identical_source: bool,
+}
+
+/// A student's own screen.
+struct Panel<'a> {
+    member: &'a Member,
+    record: Record,
+    details: Details,
+    /// What the script needs in order to mark this student.
+    json: String,
+}
+
+/// A rule's or a scenario's cell in the table. The sign alone is enough for those who see no colour.
+struct GridCell {
+    css_class: &'static str,
+    sign: &'static str,
+}
+
+impl GridCell {
+    const KEPT: Self = Self {
+        css_class: "kept",
+        sign: "✓",
+    };
+    const BROKEN: Self = Self {
+        css_class: "broken",
+        sign: "✗",
+    };
+    const OVERRULED: Self = Self {
+        css_class: "overruled",
+        sign: "○",
+    };
+    const UNCHECKED: Self = Self {
+        css_class: "unchecked",
+        sign: "?",
+    };
+    const NOT_REACHED: Self = Self {
+        css_class: "unreached",
+        sign: "–",
+    };
+}
+
 /// `id` tells this class from others in the browser's storage.
 pub fn write(report: &Report<'_>, id: &str, out: &mut dyn Write) -> io::Result<()> {
-    let marks = (report.marks).ok_or_else(|| io::Error::other("the page needs a marks file"))?;
+    let marks = report
+        .marks
+        .ok_or_else(|| io::Error::other("the page needs a marks file"))?;
     Page {
         report,
         info: report.settings.info(),
         warnings: report.warnings(),
         marks_path: path_text(&real(&marks.path)),
-        marks_json: marking::of_class(marks, &report.settings.rubric, id),
+        marks_json: script_data::of_class(marks, &report.settings.rubric, id),
     }
     .write_into(out)
 }
 
 impl Page<'_> {
-    /// Each finished member, with whether another has the same source.
-    fn rows(&self) -> impl Iterator<Item = (&Member, Record, bool)> {
+    fn table_lines(&self) -> impl Iterator<Item = TableLine<'_>> {
         let report = self.report;
-        (report.members.iter().enumerate()).filter_map(|(place, member)| {
-            Some((member, report.record(place)?, report.twins(place).is_some()))
-        })
+        report
+            .members
+            .iter()
+            .enumerate()
+            .filter_map(|(place, member)| {
+                Some(TableLine {
+                    member,
+                    record: report.record(place)?,
+                    has_identical_source: report.identical_group(place).is_some(),
+                })
+            })
     }
 
-    /// Each finished member, with the JSON for marking it.
-    fn panels(&self) -> impl Iterator<Item = (&Member, Record, Details, String)> {
+    fn panels(&self) -> impl Iterator<Item = Panel<'_>> {
         let report = self.report;
-        (report.members.iter().enumerate()).filter_map(|(place, member)| {
-            let (record, details) = (report.record(place)?, report.results.details(place)?);
-            let json = marking::of_student(report.marks?, place, &record, &details);
-            Some((member, record, details, json))
-        })
+        report
+            .members
+            .iter()
+            .enumerate()
+            .filter_map(|(place, member)| {
+                let record = report.record(place)?;
+                let details = report.results.details(place)?;
+                let json = script_data::of_student(report.marks?, place, &record, &details);
+                Some(Panel {
+                    member,
+                    record,
+                    details,
+                    json,
+                })
+            })
     }
 
     fn rule_text(&self, rule: &str) -> String {
@@ -85,11 +151,12 @@ impl Page<'_> {
 }
 
 impl Record {
-    fn class(&self) -> &str {
-        if self.status == NEEDS_REVIEW {
-            "review"
-        } else {
-            &self.status
+    fn css_class(&self) -> &'static str {
+        match self.status {
+            Status::Pass => "pass",
+            Status::Fail => "fail",
+            Status::NeedsReview => "review",
+            Status::Reviewed => "reviewed",
         }
     }
 
@@ -97,22 +164,23 @@ impl Record {
         self.points.standing().is_some() && !self.points.is_final
     }
 
-    /// The form says that marks are outdated or unsettled, and only while they are.
-    fn cautions(&self) -> Vec<String> {
-        let mut notes = self.teachers_notes();
-        notes.retain(|note| {
-            note != OUTDATED
-                && self
-                    .points
-                    .unsettled
-                    .iter()
-                    .all(|mark| mark.sentence() != *note)
-        });
-        notes
+    /// The teacher's notes, less those on outdated and unsettled marks. The form shows those itself, and
+    /// takes them away as the marks are mended.
+    fn warnings_for_panel(&self) -> Vec<String> {
+        let mut in_form: Vec<String> = self
+            .points
+            .unsettled
+            .iter()
+            .map(notes::unsettled_mark)
+            .collect();
+        in_form.push(OUTDATED.to_owned());
+        let mut warnings = notes::for_teacher(self);
+        warnings.retain(|warning| !in_form.contains(warning));
+        warnings
     }
 }
 
-impl Fault {
+impl FaultRecord {
     /// The output before the wrong turn, and that turn's own.
     fn output_parts(&self) -> (&str, &str) {
         let lines = self.output.split_inclusive('\n').rev();
@@ -122,12 +190,12 @@ impl Fault {
 }
 
 impl ScenarioPoints {
-    fn cell(&self) -> (&'static str, &'static str) {
+    fn cell(&self) -> GridCell {
         match self.state {
-            _ if self.overruled => ("overruled", "○"),
-            ScenarioState::Passed => ("kept", "✓"),
-            ScenarioState::Failed => ("broken", "✗"),
-            ScenarioState::Skipped => ("unchecked", "?"),
+            _ if self.overruled => GridCell::OVERRULED,
+            ScenarioState::Passed => GridCell::KEPT,
+            ScenarioState::Failed => GridCell::BROKEN,
+            ScenarioState::Skipped => GridCell::UNCHECKED,
         }
     }
 }
@@ -143,14 +211,13 @@ impl RulePoints {
         }
     }
 
-    /// The style and the sign of its cell. The sign alone is enough for those who see no colour.
-    fn cell(&self) -> (&'static str, &'static str) {
+    fn cell(&self) -> GridCell {
         match self.state {
-            _ if self.overruled => ("overruled", "○"),
-            State::Kept => ("kept", "✓"),
-            State::Broken => ("broken", "✗"),
-            State::Unchecked => ("unchecked", "?"),
-            State::NotReached => ("unreached", "–"),
+            _ if self.overruled => GridCell::OVERRULED,
+            State::Kept => GridCell::KEPT,
+            State::Broken => GridCell::BROKEN,
+            State::Unchecked => GridCell::UNCHECKED,
+            State::NotReached => GridCell::NOT_REACHED,
         }
     }
 }

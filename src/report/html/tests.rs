@@ -34,7 +34,8 @@ fn page(source: &str, findings: &Findings) -> String {
         flags: Vec::new(),
         teachers_flags: Vec::new(),
     };
-    let (members, rubric) = (&roster.members, &settings.rubric);
+    let members = &roster.members;
+    let rubric = &settings.rubric;
     let marks = marks::load(
         &marks::Sources {
             files: vec![folder.path().join("marks.csv")],
@@ -56,7 +57,8 @@ fn page(source: &str, findings: &Findings) -> String {
         profiles: Default::default(),
     };
     let results = Grader::new(&options, None).grade(members, 1, |_, examined| {
-        let (contents, marked) = (examined.contents, (&marks.marks[0], None));
+        let contents = examined.contents;
+        let marked = (&marks.marks[0], None);
         let record = Record::new(&members[0], findings, &contents, marked, &settings);
         (record, Details::new(findings, contents, rubric))
     });
@@ -69,15 +71,14 @@ fn page(source: &str, findings: &Findings) -> String {
 #[test]
 fn it_shows_suspect_lines_the_game_and_the_turns() {
     let rules = GAME.info().rules;
-    let (file, text) = ("game.js".to_owned(), String::new());
     let findings = Findings {
         mode: Some(Mode::Console),
         cases: 50,
         faults: vec![Fault {
             lines: vec![Line {
-                file,
+                file: "game.js".to_owned(),
                 line: 2,
-                text,
+                text: String::new(),
             }],
             ..Fault::of(&rules[0])
         }],

@@ -3,12 +3,12 @@
 // An edit is an entry as in `classroom/marks/register.rs`: a value, an id, and the ids that it replaces.
 // None is ever deleted, since an older tab may still need it. A page ignores those that its run has read.
 const byId = (id) => document.getElementById(id);
-const file = JSON.parse(byId("marks-file").textContent);
-const fields = new Map(file.fields.map((field) => [field.name, field]));
+const marksFile = JSON.parse(byId("marks-file").textContent);
+const fields = new Map(marksFile.fields.map((field) => [field.name, field]));
 const VERSION = "marked_version";
 let storageFailed = false;
 
-const storageKey = (student) => `replay:${file.id}:${student.key}`;
+const storageKey = (student) => `replay:${marksFile.id}:${student.key}`;
 const hex = (number) => (number >>> 0).toString(16).padStart(8, "0");
 const newId = () => hex(crypto.getRandomValues(new Uint32Array(1))[0]);
 
@@ -17,7 +17,7 @@ const guarded = (text) => text.replace(/(^|;)(?=[\s"]*[-=+@＝＋－＠])/g, "$1
 const unguarded = (text) => text.replace(/(^|;)'(?=[\s"]*[-=+@＝＋－＠])/g, "$1");
 
 function inFile(student, name) {
-  return unguarded((file.rows[student.row][fields.get(name)?.column] ?? "").trim());
+  return unguarded((marksFile.rows[student.row][fields.get(name)?.column] ?? "").trim());
 }
 
 // The entries for one mark that replay had read when it wrote this page.
@@ -93,7 +93,7 @@ function setMarks(student, marks) {
 // What one tab remembers over a reload. Without storage it remembers nothing, which is no harm.
 function remember(name, value) {
   try {
-    sessionStorage.setItem(`replay:${file.id}:${name}`, JSON.stringify(value));
+    sessionStorage.setItem(`replay:${marksFile.id}:${name}`, JSON.stringify(value));
   } catch {
     return;
   }
@@ -101,7 +101,7 @@ function remember(name, value) {
 
 function recall(name) {
   try {
-    return JSON.parse(sessionStorage.getItem(`replay:${file.id}:${name}`));
+    return JSON.parse(sessionStorage.getItem(`replay:${marksFile.id}:${name}`));
   } catch {
     return null;
   }

@@ -1,15 +1,16 @@
 // One student's form, and the rulings on that student's mistakes.
+// More would push the Save button off a laptop's screen.
 const COMMENTS_OFFERED = 5;
 const form = byId("marks");
 const inputs = [...form.querySelectorAll("[data-field]")];
 const ruleInputs = [...byId("other-rules").querySelectorAll("input")];
 const inputFor = (name) => inputs.find((input) => input.dataset.field === name);
 const needsScore = (student) => student.toReview.length === ruleInputs.length;
-const makersOf = (lapse) => students.filter((student) => student.lapses.includes(lapse));
+const studentsWhoFailed = (check) => students.filter((student) => student.failedChecks.includes(check));
 
 // The fields that this student's score waits for, in the order that Enter goes through them.
 function mainInputs(student) {
-  return (needsScore(student) ? ["score"] : [...student.toReview, ...file.rubricRows]).map(inputFor);
+  return (needsScore(student) ? ["score"] : [...student.toReview, ...marksFile.rubricRows]).map(inputFor);
 }
 
 function fillForm(student) {
@@ -48,13 +49,13 @@ function complaintAbout(student, name) {
 function updateForm(student) {
   const complaints = new Map(unsettledMarks(student).map((name) => [name, complaintAbout(student, name)]));
   for (const input of inputs) input.setCustomValidity(complaints.get(input.dataset.field) ?? "");
-  const now = standing(student);
+  const now = currentScore(student);
   byId("trouble").textContent = [...complaints.values()].join("\n");
   byId("trouble").hidden = complaints.size === 0;
   byId("total").value = scoreWords(now) || "No score yet";
   byId("outdated").hidden = !isOutdated(student);
   // They count for nothing beside a whole score, and would draw their marks into its field.
-  const parts = [...ruleInputs, ...file.rubricRows.map(inputFor)];
+  const parts = [...ruleInputs, ...marksFile.rubricRows.map(inputFor)];
   byId("rubric-rows").hidden = needsScore(student) && parts.every((input) => input.value === "");
   byId("needs-score").hidden = !needsScore(student) || now.isFinal;
   updateRulings(student);
@@ -62,32 +63,32 @@ function updateForm(student) {
 }
 
 function updateRulings(student) {
-  const markable = (selector) => [...student.panel.querySelectorAll(selector)].filter((it) => fields.has(it.dataset.lapse));
-  for (const section of markable("section[data-lapse]")) {
-    const { lapse } = section.dataset;
-    const [one, all] = section.querySelectorAll(".ruling button");
-    const makers = makersOf(lapse);
-    const isExcusedForAll = makers.every((maker) => isOverruled(maker, lapse));
-    section.classList.toggle("excused", isOverruled(student, lapse));
-    one.hidden = false;
-    one.textContent = isOverruled(student, lapse) ? "Count it again" : "Excuse it";
-    all.hidden = makers.length === 1;
-    all.textContent = `${isExcusedForAll ? "Count it again" : "Excuse it"} for all ${makers.length} who made it`;
+  const markable = (selector) => [...student.panel.querySelectorAll(selector)].filter((it) => fields.has(it.dataset.check));
+  for (const section of markable("section[data-check]")) {
+    const { check } = section.dataset;
+    const [forOne, forAll] = section.querySelectorAll(".ruling button");
+    const failing = studentsWhoFailed(check);
+    const isExcusedForAll = failing.every((one) => isOverruled(one, check));
+    section.classList.toggle("excused", isOverruled(student, check));
+    forOne.hidden = false;
+    forOne.textContent = isOverruled(student, check) ? "Count it again" : "Excuse it";
+    forAll.hidden = failing.length === 1;
+    forAll.textContent = `${isExcusedForAll ? "Count it again" : "Excuse it"} for all ${failing.length} who made it`;
   }
-  for (const row of markable("tr[data-lapse]")) {
-    const { lapse } = row.dataset;
-    row.className = isOverruled(student, lapse) ? "is-overruled" : "is-broken";
-    row.cells[1].textContent = isOverruled(student, lapse) ? "overruled by the teacher" : "broken";
-    row.cells[3].textContent = `${pointsOf(student, lapse) || 0} / ${fields.get(lapse).most}`;
+  for (const row of markable("tr[data-check]")) {
+    const { check } = row.dataset;
+    row.className = isOverruled(student, check) ? "is-overruled" : "is-broken";
+    row.cells[1].textContent = isOverruled(student, check) ? "overruled by the teacher" : "broken";
+    row.cells[3].textContent = `${pointsOf(student, check) || 0} / ${fields.get(check).most}`;
   }
 }
 
-// Excuses the lapse for all of them, or counts it again if it is excused for all already.
-function toggleRuling(makers, lapse) {
-  const isExcused = makers.every((maker) => isOverruled(maker, lapse));
-  for (const maker of makers) {
-    setMarks(maker, [[lapse, isExcused ? "" : String(fields.get(lapse).most)]]);
-    updateLine(maker);
+// Excuses the failed check for all these students, or counts it again if it is excused for all already.
+function toggleRuling(failing, check) {
+  const isExcused = failing.every((one) => isOverruled(one, check));
+  for (const one of failing) {
+    setMarks(one, [[check, isExcused ? "" : String(fields.get(check).most)]]);
+    updateLine(one);
   }
 }
 
@@ -98,7 +99,7 @@ function offerComments(student) {
   const typed = own.at(-1).toLowerCase();
   const uses = new Map();
   for (const other of students.filter((one) => one !== student)) {
-    const weight = other.lapses.some((lapse) => student.lapses.includes(lapse)) ? students.length : 1;
+    const weight = other.failedChecks.some((check) => student.failedChecks.includes(check)) ? students.length : 1;
     for (const line of linesOf(other)) uses.set(line, (uses.get(line) ?? 0) + weight);
   }
   const matches = (line) => Number(line.toLowerCase().includes(typed));

@@ -1,6 +1,9 @@
-// A student's marks and score, as the next run will have them. `classroom/score` works the same way.
+// A student's marks and score, as the next run will have them.
+//
+// The page has no server to ask, so it adds typed marks to what `classroom/score` found without them. It decides
+// no rule's points itself. The tests in `tests/cli` check its totals against those of the next run.
 const rounded = (points) => Math.round(points * 100) / 100;
-const pointFields = file.fields.filter((field) => field.most !== null).map((field) => field.name);
+const pointFields = marksFile.fields.filter((field) => field.most !== null).map((field) => field.name);
 
 // Reads "4", "4.5", "4,5" or "4.5/5" as replay does. Gives null for nothing, and NaN for the rest.
 function readPoints(text, most) {
@@ -50,19 +53,19 @@ function isOutdated(student) {
   return typedFor === undefined ? student.isOutdated : typedFor !== student.version;
 }
 
-// A lapse is a broken rule or a failed scenario. Giving it all its points overrules it.
-function isOverruled(student, lapse) {
-  return fields.has(lapse) && pointsOf(student, lapse) === fields.get(lapse).most;
+// A failed check is a broken rule or a failed scenario. Giving it all its points overrules it.
+function isOverruled(student, check) {
+  return fields.has(check) && pointsOf(student, check) === fields.get(check).most;
 }
 
 function statusOf(student, isReviewed) {
   if (student.verdict === "pass") return "pass";
   if (student.verdict === "ungraded") return isReviewed ? "reviewed" : "needs review";
-  const isCleared = !student.breaksDown && student.lapses.every((lapse) => isOverruled(student, lapse));
+  const isCleared = !student.breaksDown && student.failedChecks.every((check) => isOverruled(student, check));
   return isCleared && isReviewed ? "reviewed" : "fail";
 }
 
-function standing(student) {
+function currentScore(student) {
   if (!isUnsaved(student)) return { score: student.score, isFinal: student.isFinal, status: student.status };
   const given = (name) => (Number.isNaN(pointsOf(student, name)) ? null : pointsOf(student, name));
   if (given("score") !== null) {
@@ -77,7 +80,7 @@ function standing(student) {
   const score = rounded(forRules + sum(unmarked(student.scenariosEarned)) + byHand);
   const areGiven = (names) => names.every((name) => given(name) !== null);
   const isReviewed = areGiven(student.toReview);
-  const isFinal = isReviewed && areGiven(file.rubricRows) && unsettledMarks(student).length === 0;
+  const isFinal = isReviewed && areGiven(marksFile.rubricRows) && unsettledMarks(student).length === 0;
   return { score, isFinal, status: statusOf(student, isReviewed) };
 }
 

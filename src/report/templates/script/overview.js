@@ -32,7 +32,7 @@ function updateHeadline(students) {
 
 function updateSpread(students) {
   const { most } = fields.get("score");
-  const scored = students.map(standing).filter(({ status }) => status !== "needs review");
+  const scored = students.map(currentScore).filter(({ status }) => status !== "needs review");
   byId("spread").hidden = scored.length === 0 || most === 0;
   const barOf = ({ score }) => Math.min(Math.floor(rounded((score / most) * BARS * 100) / 100), BARS - 1);
   const bars = Array.from({ length: BARS }, (_, place) => scored.filter((one) => barOf(one) === place));

@@ -1,4 +1,6 @@
 // Writes the marks file, with each edit's word in its row's stamp: see `classroom/marks/stamp.rs`.
+
+// FNV-1a, as in the stamp.
 function hash(text) {
   const step = (sum, byte) => Math.imul(sum ^ byte, 0x01000193);
   return hex(new TextEncoder().encode(text).reduce(step, 0x811c9dc5));
@@ -11,21 +13,21 @@ function stampWith(stamp, tag, edit) {
 }
 
 function marksCsv(students) {
-  const header = [...file.header];
-  const rows = file.rows.map((row) => [...row]);
-  const columns = new Map(file.fields.map((field) => [field.name, field.column]));
+  const header = [...marksFile.header];
+  const rows = marksFile.rows.map((row) => [...row]);
+  const columns = new Map(marksFile.fields.map((field) => [field.name, field.column]));
   for (const student of students) {
     const row = rows[student.row];
     for (const name of unreadNames(student)) {
       const edit = student.edits.get(name);
       if (columns.get(name) === null) columns.set(name, header.push(guarded(name)) - 1);
       row[columns.get(name)] = guarded(edit.value.trim());
-      row[file.stampColumn] = stampWith(row[file.stampColumn], fields.get(name).tag, edit);
+      row[marksFile.stampColumn] = stampWith(row[marksFile.stampColumn], fields.get(name).tag, edit);
     }
   }
   const quoted = (cell) => (/["\r\n,;\t|]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
   const full = rows.map((row) => header.map((_, column) => row[column] ?? ""));
-  const lines = [...file.above, header, ...full].map((row) => row.map(quoted).join(file.delimiter));
+  const lines = [...marksFile.above, header, ...full].map((row) => row.map(quoted).join(marksFile.delimiter));
   const text = `${lines.join("\n")}\n`;
   // Excel takes a file for UTF-8 only if it starts with this mark.
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;

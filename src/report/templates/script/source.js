@@ -6,9 +6,9 @@ function prepareSource(student) {
   student.isPrepared = true;
   for (const code of student.panel.querySelectorAll(".code")) {
     const lines = document.createDocumentFragment();
-    for (const stretch of code.childNodes) {
-      for (const text of stretch.textContent.split("\n").slice(0, -1)) {
-        const line = stretch.nodeName === "MARK" ? stretch.cloneNode() : document.createElement("span");
+    for (const part of code.childNodes) {
+      for (const text of part.textContent.split("\n").slice(0, -1)) {
+        const line = part.nodeName === "MARK" ? part.cloneNode() : document.createElement("span");
         line.textContent = text;
         lines.append(line);
       }

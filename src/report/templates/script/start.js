@@ -11,9 +11,9 @@ function markAndFill(marks) {
   fillForm(current);
 }
 
-function rule(button, isForAll) {
-  const { lapse } = button.closest("section").dataset;
-  toggleRuling(isForAll ? makersOf(lapse) : [current], lapse);
+function applyRuling(button, isForAll) {
+  const { check } = button.closest("section").dataset;
+  toggleRuling(isForAll ? studentsWhoFailed(check) : [current], check);
   fillForm(current);
   updateProgress();
 }
@@ -27,7 +27,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".save")) save();
   if (target.matches("button.line")) showLine(current.panel, target.dataset);
-  if (target.matches(".ruling button")) rule(target, target.matches(".excuse-all"));
+  if (target.matches(".ruling button")) applyRuling(target, target.matches(".excuse-all"));
   if (target.matches("#earlier-comments button")) {
     markAndFill([["comment", withOfferedLine(inputFor("comment").value, target.textContent)]]);
     focusOn(inputFor("comment"));
@@ -40,12 +40,12 @@ byId("confirm").addEventListener("click", () => mark([]));
 byId("give-all").addEventListener("click", () => {
   const blank = current.toReview.filter((name) => markOf(current, name).trim() === "");
   markAndFill(blank.map((name) => [name, String(fields.get(name).most)]));
-  (file.rubricRows.map(inputFor).find((input) => input.value === "") ?? form).focus();
+  (marksFile.rubricRows.map(inputFor).find((input) => input.value === "") ?? form).focus();
 });
-byId("previous").addEventListener("click", () => step(-1));
-byId("next").addEventListener("click", () => step(1));
+byId("previous").addEventListener("click", () => moveBy(-1));
+byId("next").addEventListener("click", () => moveBy(1));
 byId("begin").addEventListener("click", () => {
-  const isOpen = (student) => !standing(student).isFinal || isOutdated(student);
+  const isOpen = (student) => !currentScore(student).isFinal || isOutdated(student);
   goTo(listed().find(isOpen) ?? listed()[0] ?? null);
 });
 byId("find").addEventListener("input", arrange);

@@ -11,7 +11,7 @@ let ordered = students;
 const listed = () => ordered.filter((student) => !student.line.hidden);
 
 function updateLine(student) {
-  const now = standing(student);
+  const now = currentScore(student);
   const { line, panel } = student;
   for (const [status, name] of Object.entries(STATUS_CLASSES)) line.classList.toggle(name, status === now.status);
   line.classList.toggle("open", !now.isFinal);
@@ -26,12 +26,12 @@ function updateLine(student) {
   line.dataset.score = now.score ?? -1;
   line.querySelector(".number").textContent = scoreWords(now);
   line.querySelectorAll(".mark").forEach((cell, place) => {
-    cell.replaceChildren(markOf(student, file.rubricRows[place]) || element("i", {}, now.isFinal ? "" : "waiting"));
+    cell.replaceChildren(markOf(student, marksFile.rubricRows[place]) || element("i", {}, now.isFinal ? "" : "waiting"));
   });
-  for (const cell of line.querySelectorAll("[data-lapse]")) {
-    const overruled = isOverruled(student, cell.dataset.lapse);
+  for (const cell of line.querySelectorAll("[data-check]")) {
+    const overruled = isOverruled(student, cell.dataset.check);
     cell.className = overruled ? "overruled" : "broken";
-    cell.title = `${cell.dataset.lapse}: ${overruled ? "overruled by you" : "broken"}`;
+    cell.title = `${cell.dataset.check}: ${overruled ? "overruled by you" : "broken"}`;
     cell.firstChild.textContent = overruled ? "○" : "✗";
   }
 }

@@ -5,7 +5,8 @@ use std::io::{self, Seek, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Report, feedback};
+use super::class::Report;
+use super::feedback::{self, Scenarios};
 use crate::classroom::upload::{Feedback, Upload};
 
 pub fn write(report: &Report<'_>, upload: &Upload, out: impl Write + Seek) -> io::Result<()> {
@@ -17,13 +18,18 @@ pub fn write(report: &Report<'_>, upload: &Upload, out: impl Write + Seek) -> io
         zip.write_all(text.as_bytes())
     };
     for (place, target) in upload.feedback.iter().enumerate() {
-        let record = report.record(place).filter(|it| it.final_score().is_some());
+        let record = report
+            .record(place)
+            .filter(|record| record.final_score().is_some());
         match (target, record) {
             (Some(Feedback::File(name)), Some(record)) => {
-                put(name, &feedback::text(&record, report.settings, false))?;
+                put(
+                    name,
+                    &feedback::text(&record, report.settings, Scenarios::InTheText),
+                )?;
             }
             (Some(Feedback::Folder(folder)), Some(record)) => {
-                let text = feedback::text(&record, report.settings, true);
+                let text = feedback::text(&record, report.settings, Scenarios::AsFiles);
                 put(&format!("{folder}/feedback.txt"), &text)?;
                 for fault in &record.faults {
                     if let Some(scenario) = &fault.scenario {

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::details::Details;
-use super::record::Record;
 use crate::classroom::headings::STAMP;
 use crate::classroom::marks::{Field, MarksFile};
 use crate::classroom::rubric::Rubric;
 use crate::classroom::sheet::inert;
+use crate::report::details::Details;
+use crate::report::record::Record;
 
 /// The whole marks file, so that saving keeps the rows and columns that the page does not show.
 /// It is safe inside a `script` element.
@@ -35,8 +35,10 @@ pub fn of_class(file: &MarksFile, rubric: &Rubric, id: &str) -> String {
     data.to_string().replace('<', "\\u003c")
 }
 
+/// One student's marks, and what each rule earns without them. The script adds the two up as marks are typed.
 pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Details) -> String {
-    let ((key, registers), unmarked) = (&file.accounts[place], &details.unmarked);
+    let (key, registers) = &file.accounts[place];
+    let unmarked = &details.unmarked;
     let rules = unmarked.rules.iter().map(|line| (&line.rule, line.points));
     let scenarios = unmarked
         .scenarios
@@ -55,7 +57,7 @@ pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Det
         "costs": details.costs,
         "rulesEarned": Value::from_iter(rules),
         "scenariosEarned": Value::from_iter(scenarios),
-        "lapses": Value::from_iter(record.lapses().map(|(name, _)| name)),
+        "failedChecks": Value::from_iter(record.failed_checks().map(|check| check.name)),
         "breaksDown": record.problem.as_ref().is_some_and(|problem| problem.is_own()),
         "screenRemarks": record.screen_remarks,
         "toReview": unmarked.to_review,
