@@ -7,10 +7,6 @@ use std::time::SystemTime;
 
 use crate::base::error::Error;
 
-pub use FolderItem as Item; // BRIDGE
-pub use TEMPORARY_PREFIX as TEMPORARY; // BRIDGE
-pub use read_own_file as read_plain; // BRIDGE
-
 pub const MEGABYTE: u64 = 1 << 20;
 /// Starts the name of each folder in which a submission is built and run.
 pub const SCRATCH_PREFIX: &str = "replay-scratch-";

@@ -9,23 +9,23 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-pub use super::results_file::ResultsFile as Results; // BRIDGE
 use super::results_file::{EncodedResult, ResultsFile};
 use super::roster::Member;
 use super::store::{Examined, FindingsStore};
 use crate::base::error::Error;
 use crate::base::text::{join, plural};
-use crate::compare::OwnScenarios;
-use crate::intake::{Contents, Doubt, Submission};
+use crate::compare::OwnScenarioPlayer;
+use crate::intake::{Contents, ExtractionDoubt, Submission};
 use crate::judge::findings::{Findings, Problem, ProblemKind};
-use crate::judge::grading::{Judge, Options};
+use crate::judge::options::JudgeOptions;
+use crate::judge::submission::Judge;
 use crate::runner::interrupted;
 
 /// The progress bar shows seconds, so a few redraws a second keep its clock even.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Grader<'a> {
-    options: &'a Options,
+    options: &'a JudgeOptions,
     store: Option<FindingsStore<'a>>,
     /// Made at its first use. Preparing its cases takes time, which is wasted if all findings are
     /// reused.
@@ -35,7 +35,7 @@ pub struct Grader<'a> {
 }
 
 impl<'a> Grader<'a> {
-    pub fn new(options: &'a Options, store: Option<FindingsStore<'a>>) -> Self {
+    pub fn new(options: &'a JudgeOptions, store: Option<FindingsStore<'a>>) -> Self {
         Self {
             options,
             store,
@@ -47,7 +47,7 @@ impl<'a> Grader<'a> {
 
     pub fn judge(&self) -> &Judge {
         self.judge
-            .get_or_init(|| Judge::new(self.options.clone(), &OwnScenarios))
+            .get_or_init(|| Judge::new(self.options.clone(), &OwnScenarioPlayer))
     }
 
     /// Grades on `jobs` threads, until all members are done or the user interrupts.
@@ -126,7 +126,7 @@ impl<'a> Grader<'a> {
 
     /// Catches a panic, so that one submission cannot cost the rest of the class its results.
     fn examine(&self, submission: &Submission) -> Examined {
-        match catch_unwind(AssertUnwindSafe(|| self.judge().examine(submission))) {
+        match catch_unwind(AssertUnwindSafe(|| self.judge().judge_submission(submission))) {
             Ok((findings, contents)) => Examined { findings, contents },
             Err(_) => {
                 let message =
@@ -163,9 +163,9 @@ impl<'a> Grader<'a> {
 fn excuse_extraction(examined: Examined) -> Examined {
     let Examined { findings, contents } = examined;
     let may_come_from_extraction = |problem: &&Problem| match contents.doubt(&findings.ran) {
-        Doubt::None => false,
-        Doubt::Build => problem.kind == ProblemKind::Build,
-        Doubt::All => problem.is_own(),
+        ExtractionDoubt::None => false,
+        ExtractionDoubt::Build => problem.kind == ProblemKind::Build,
+        ExtractionDoubt::All => problem.is_own(),
     };
     let Some(problem) = findings.problem.as_ref().filter(may_come_from_extraction) else {
         return Examined { findings, contents };

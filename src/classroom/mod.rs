@@ -23,5 +23,4 @@ pub mod sheet;
 pub mod store;
 pub mod upload;
 
-pub use grader as class; // BRIDGE
-pub use rubric::scenario as own_test; // BRIDGE
+pub use rubric::scenario;

@@ -5,8 +5,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use super::paths::path_argument as argument; // BRIDGE
-pub use super::paths::resolved_path as real; // BRIDGE
 use super::paths::{path_argument, resolved_path};
 use crate::base::error::Error;
 use crate::base::text::{composed, join, one_line};

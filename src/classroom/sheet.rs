@@ -6,7 +6,6 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use super::formulas::guarded_line as inert; // BRIDGE
 use super::headings::heading_key;
 use crate::base::encoding::IfNotUtf8;
 use crate::base::error::Error;

@@ -10,15 +10,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::FindingsStore as Store; // BRIDGE
 use super::roster::Member;
 use crate::base::error::Error;
-use crate::base::files::{clear_leftovers, read_plain, write_atomically};
+use crate::base::files::{clear_leftovers, read_own_file, write_atomically};
 use crate::base::text::digest;
 use crate::drive::console::profile::Profiles;
 use crate::intake::{Contents, Language};
 use crate::judge::findings::{Findings, ProblemKind};
-use crate::judge::grading::Options;
+use crate::judge::options::JudgeOptions;
 use crate::runner;
 
 /// All that is learned from a submission, before any points or marks are applied.
@@ -30,7 +29,7 @@ pub struct Examined {
 
 pub struct FindingsStore<'a> {
     folder: PathBuf,
-    options: &'a Options,
+    options: &'a JudgeOptions,
     /// What the findings of every submission depend on: this binary, the isolation and the options.
     shared_inputs: String,
     /// Set by `--again`. New findings are still saved.
@@ -39,7 +38,7 @@ pub struct FindingsStore<'a> {
 
 impl<'a> FindingsStore<'a> {
     /// The caller must hold the lock on the output folder.
-    pub fn open(folder: PathBuf, options: &'a Options, ignores_stored: bool) -> Self {
+    pub fn open(folder: PathBuf, options: &'a JudgeOptions, ignores_stored: bool) -> Self {
         if !folder.is_dir() {
             // A file may be in the folder's way. If it cannot be removed, `save` reports that.
             let _ = fs::remove_file(&folder);
@@ -47,7 +46,7 @@ impl<'a> FindingsStore<'a> {
         clear_leftovers(&folder);
 
         // A profile is in the checksum of only those submissions that it applies to.
-        let shared_options = Options {
+        let shared_options = JudgeOptions {
             profiles: Profiles::default(),
             ..options.clone()
         };
@@ -67,7 +66,7 @@ impl<'a> FindingsStore<'a> {
         if self.ignores_stored {
             return None;
         }
-        let bytes = read_plain(&self.path(member))?;
+        let bytes = read_own_file(&self.path(member))?;
         let (stored_checksum, json) = str::from_utf8(&bytes).ok()?.split_once('\n')?;
         let examined: Examined = serde_json::from_str(json).ok()?;
         let fingerprint = member.submission.fingerprint()?;

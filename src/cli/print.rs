@@ -9,9 +9,9 @@ use crate::base::error::Error;
 use crate::base::output::{self, BAD};
 use crate::base::text::path_text;
 use crate::compare::Comparison;
-use crate::scenario::driver::{self, Observer, Run};
-use crate::scenario::entry::Entry;
-use crate::scenario::{Scenario, Unmet};
+use crate::scenario::driver::{self, Observer, ScenarioRun};
+use crate::scenario::entry::TranscriptEntry;
+use crate::scenario::{Scenario, UnmetExpectation};
 
 /// Events are printed in pieces of about this size, so that a long game takes few writes and
 /// little memory.
@@ -19,7 +19,7 @@ const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Plays a scenario on the engine, and prints its transcript or one JSON object for each event.
 /// If the run halts, the caller has to report why.
-pub fn game_on_engine(scenario: &Scenario, format: Format) -> Run {
+pub fn game_on_engine(scenario: &Scenario, format: Format) -> ScenarioRun {
     // The first run is silent, so that nothing is printed of a game that turns out to be too long.
     let run = driver::run(scenario, &mut ());
     if !run.is_too_long() {
@@ -48,7 +48,7 @@ pub fn game_on_program(comparison: &Comparison, format: Format) -> Result<Status
 }
 
 /// Writes to standard error each part of a scenario's `expect` that did not hold.
-pub fn unmet_expectations(scenario_file: &Path, failures: &[Unmet]) -> Status {
+pub fn unmet_expectations(scenario_file: &Path, failures: &[UnmetExpectation]) -> Status {
     for failure in failures {
         output::note(&format!(
             "{BAD}FAIL{BAD:#} {}:{}: {}",
@@ -77,7 +77,7 @@ impl EventPrinter {
 }
 
 impl Observer for EventPrinter {
-    fn event(&mut self, entry: &Entry<'_>) {
+    fn event(&mut self, entry: &TranscriptEntry<'_>) {
         match self.format {
             Format::Text => entry.write_line(&mut self.buffer),
             Format::Json => {

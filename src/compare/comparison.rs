@@ -1,6 +1,8 @@
 //! What came of playing one game on a program.
 
-use crate::drive::observed::Playthrough;
+use crate::drive::playthrough::PrintedTurn;
+use crate::drive::evidence::Evidence;
+use crate::drive::playthrough::Playthrough;
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, Rule};
 use crate::judge::findings::Line;
@@ -45,15 +47,11 @@ impl ComparisonEnd {
 pub struct Wrong {
     /// From 1, and 0 for the start.
     pub turn: usize,
-    pub case: String,
-    pub expected: String,
-    pub actual: String,
+    pub evidence: Evidence,
     /// The one rule that `grade` names, or none for a crash.
     pub rules: Vec<&'static Rule>,
     /// Where to look in the source, the likeliest first.
     pub lines: Vec<Line>,
-    /// The last screenful that the program printed.
-    pub output: String,
 }
 
 impl Wrong {
@@ -72,7 +70,7 @@ impl<G: Game> ComparedGame<G> {
     pub fn new(scenario: Scenario, game: Playthrough<G>, end: ComparisonEnd) -> Self {
         let mut cases = Vec::new();
         let mut turns = Vec::new();
-        for (case, outcome, printed) in game.turns {
+        for PrintedTurn { case, outcome, printed } in game.turns {
             cases.push(case);
             turns.push(ProgramTurn { outcome, printed });
         }

@@ -3,6 +3,7 @@
 //! In `compare/`, `named` is always the readings that the scenario's file gives, even if only as
 //! their defaults. The program has to share those. For all others, the engine follows the program.
 
+use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
@@ -56,7 +57,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             return Ok(());
         };
         // A problem is either the program's own, such as a crash, or one of replay's with it.
-        if problem.is_own() && (self.examinee.starts.is_empty() || !has_played) {
+        if problem.is_own() && (self.judged.starts.is_empty() || !has_played) {
             return Err(self.failure_to_start(problem));
         }
         if !problem.is_own() && findings.faults.is_empty() {
@@ -70,17 +71,17 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     fn failure_to_start(&self, problem: &Problem) -> ComparisonEnd {
         ComparisonEnd::Wrong(Box::new(Wrong {
             turn: 0,
+evidence: Evidence {
             case: "The game starts.".to_owned(),
             expected: "it can be played".to_owned(),
             actual: problem.message.clone(),
+            output: problem.output.clone()},
             rules: Vec::new(),
-            lines: named_in(&problem.output, self.examinee.player.sources()),
-            output: problem.output.clone(),
-        }))
+            lines: named_in(&problem.output, self.judged.player.sources())}))
     }
 
     fn check_it_seats(&self, players: usize) -> Result<(), ComparisonEnd> {
-        let starts = self.examinee.starts.iter();
+        let starts = self.judged.starts.iter();
         let table_sizes: Vec<usize> = starts.map(|start| start.totals.len()).collect();
         // A protocol program that is asked about several tables has to take any.
         let takes_any_table = self.findings().mode == Some(Mode::Protocol) && table_sizes.len() > 1;
@@ -104,14 +105,14 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             if named.contains(reading.tag) && own != wanted {
                 return Err(ComparisonEnd::Skipped(other_reading(reading, wanted, own)));
             }
-            readings.0[index] = self.examinee.readings.0[index];
+            readings.0[index] = self.judged.readings.0[index];
         }
         Ok(readings)
     }
 
     /// A scenario that starts from the deal needs a program that deals the same.
     fn check_its_deal(&self, setup: &Setup) -> Result<(), ComparisonEnd> {
-        let mut starts = self.examinee.starts.iter();
+        let mut starts = self.judged.starts.iter();
         let Some(start) = starts.find(|start| start.totals.len() == setup.tokens.len()) else {
             return Ok(());
         };

@@ -1,24 +1,25 @@
 //! A program that has taken an exam in one game, and can be given any number of scenarios.
 
+use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
-use crate::games::{Pinned, Reading, Tags};
+use crate::games::{PinnedReadings, Reading, Tags};
 use crate::judge::cases::{Depth, Homework};
-use crate::judge::examine::examine;
 use crate::judge::findings::{Fault, Findings};
-use crate::judge::grading::Examinee;
+use crate::judge::player::judge_player;
+use crate::judge::program::JudgedProgram;
 
 pub struct LearnedProgram<'a, G: AdaptTurns> {
-    pub examinee: Examinee<'a, G>,
+    pub judged: JudgedProgram<'a, G>,
     pub homework: Homework,
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
     /// Otherwise the program has had only the short exam that tells its readings.
     pub has_had_full_exam: bool,
 }
 
 impl<G: AdaptTurns> LearnedProgram<'_, G> {
     pub fn findings(&self) -> &Findings {
-        &self.examinee.findings
+        &self.judged.findings
     }
 
     /// The id of the value that the program was seen to follow. `None` if the exam did not show it.
@@ -32,14 +33,15 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     /// Only the full exam can name a rule as `grade` does, or show that a reading was mistaken.
     pub fn give_full_exam(&mut self) {
         let exam = G::exam(self.homework, Depth::Usual);
-        let examinee = &mut self.examinee;
-        let (findings, readings, starts) = examine(examinee.player.as_mut(), &exam, self.pinned);
-        examinee.findings = Findings {
-            mode: examinee.findings.mode,
-            ..findings
+        let judged = &mut self.judged;
+        let judgement =
+            judge_player(judged.player.as_mut(), &exam, self.pinned);
+        judged.findings = Findings {
+            mode: judged.findings.mode,
+            ..judgement.findings
         };
-        examinee.readings = readings;
-        examinee.starts = starts;
+        judged.readings = judgement.readings;
+        judged.starts = judgement.starts;
         self.has_had_full_exam = true;
     }
 
@@ -54,12 +56,8 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let fault = self.findings().faults.iter().find(can_block)?.clone();
         Some(ComparisonEnd::Wrong(Box::new(Wrong {
             turn,
-            case: fault.case,
-            expected: fault.expected,
-            actual: fault.actual,
+evidence: fault.evidence,
             rules: vec![fault.rule],
-            lines: fault.lines,
-            output: fault.output,
-        })))
+            lines: fault.lines})))
     }
 }

@@ -24,8 +24,3 @@ pub use comparison::{Comparison, ComparisonEnd};
 pub use own_scenarios::{OwnScenarioPlayer, involves_any_rule};
 pub use print::wrong_json;
 pub use program_under_test::{Demands, ProgramUnderTest};
-
-pub use ComparisonEnd as End; // BRIDGE
-pub use OwnScenarioPlayer as OwnScenarios; // BRIDGE
-pub use ProgramUnderTest as Subject; // BRIDGE
-pub use involves_any_rule as hangs_on; // BRIDGE

@@ -1,17 +1,20 @@
 //! Plays the scenarios of a teacher's rubric on a program, for points.
 
+use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::ComparisonEnd;
 use super::learned::LearnedProgram;
 use crate::base::text::join;
-use crate::drive::observed::Playthrough;
+use crate::drive::playthrough::Playthrough;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::turn::{Case, Outcome, Position, totals};
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{Game, GameId, Readings, Tags, Visitor};
+use crate::games::{Game, GameId, GameVisitor, Readings, Tags};
+use crate::judge::faults::output_of;
 use crate::judge::findings::{Findings, ScenarioResult, ScenarioState};
-use crate::judge::grading::{Examinee, Options, OwnScenario, ScenarioPlayer};
-use crate::judge::judging::weigh::output_of;
+use crate::judge::options::{JudgeOptions, OwnScenario};
+use crate::judge::program::JudgedProgram;
+use crate::judge::submission::ScenarioPlayer;
 use crate::scenario::Scenario;
 use crate::scenario::cases::cases_of_scenario;
 
@@ -19,12 +22,12 @@ use crate::scenario::cases::cases_of_scenario;
 pub struct OwnScenarioPlayer;
 
 impl ScenarioPlayer for OwnScenarioPlayer {
-    fn cthulhu(&self, examinee: Examinee<Cthulhu>, options: &Options) -> Findings {
-        play_all(examinee, options)
+    fn cthulhu(&self, judged: JudgedProgram<Cthulhu>, options: &JudgeOptions) -> Findings {
+        play_all(judged, options)
     }
 
-    fn zanzibar(&self, examinee: Examinee<Zanzibar>, options: &Options) -> Findings {
-        play_all(examinee, options)
+    fn zanzibar(&self, judged: JudgedProgram<Zanzibar>, options: &JudgeOptions) -> Findings {
+        play_all(judged, options)
     }
 }
 
@@ -37,7 +40,7 @@ struct InvolvedRules<'a> {
     scenario: &'a Scenario,
 }
 
-impl Visitor for InvolvedRules<'_> {
+impl GameVisitor for InvolvedRules<'_> {
     type Output = Tags;
 
     fn visit<G: Game>(self) -> Tags {
@@ -51,9 +54,9 @@ impl Visitor for InvolvedRules<'_> {
     }
 }
 
-fn play_all<G: AdaptTurns>(examinee: Examinee<G>, options: &Options) -> Findings {
+fn play_all<G: AdaptTurns>(judged: JudgedProgram<G>, options: &JudgeOptions) -> Findings {
     let mut program = LearnedProgram {
-        examinee,
+        judged,
         homework: options.homework,
         pinned: options.pinned,
         has_had_full_exam: true,
@@ -64,7 +67,7 @@ fn play_all<G: AdaptTurns>(examinee: Examinee<G>, options: &Options) -> Findings
         .map(|own| program.play_for_points(own));
     Findings {
         scenarios: results.collect(),
-        ..program.examinee.findings
+        ..program.judged.findings
     }
 }
 
@@ -99,7 +102,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     ) -> Result<ScenarioResult, ComparisonEnd> {
         let fitted = self.fit(&own.scenario, own.named)?;
         let game = self.play_unjudged(&fitted)?;
-        let (last_case, actual, _) = game.turns.last().ok_or(OFF_COURSE)?;
+        let PrintedTurn { case: last_case, outcome: actual, .. } = game.turns.last().ok_or(OFF_COURSE)?;
         if meets::<G>(actual, wanted) {
             return Ok(passed());
         }
@@ -132,7 +135,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let mut game: Playthrough<G> = Playthrough::default();
         for (index, mut case) in cases_of_scenario::<G>(scenario).into_iter().enumerate() {
             if index > 0 {
-                let (_, previous, _) = &game.turns[index - 1];
+                let previous = &game.turns[index - 1].outcome;
                 match Position::of::<G>(&previous.tokens, case.first) {
                     Some(reached) => case.tokens = reached.tokens,
                     None => break,
@@ -140,7 +143,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             }
             given.push(G::adapt(&case, readings).map_err(ComparisonEnd::Skipped)?);
             game = self.play_to_the_end(&given, readings)?;
-            let Some((played, ..)) = game.turns.get(index) else {
+            let Some(PrintedTurn { case: played, .. }) = game.turns.get(index) else {
                 break;
             };
             if !G::is_as_meant(&given[index], played, readings) {
@@ -156,8 +159,8 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         turns: &[Case<G>],
         readings: Readings,
     ) -> Result<Playthrough<G>, ComparisonEnd> {
-        let played = self.examinee.player.play(turns, &|_, _, _| true);
-        let game = played.map_err(|(_, reason)| ComparisonEnd::Skipped(reason))?;
+        let played = self.judged.player.play_turns(turns, &|_, _, _| true);
+        let game = played.map_err(|turn| ComparisonEnd::Skipped(turn.reason))?;
         if game.problem.is_some() {
             return Err(self.unfinished_turn(&game, &turns[turns.len() - 1], readings));
         }
@@ -211,7 +214,7 @@ fn result_of(end: ComparisonEnd) -> ScenarioResult {
                 .to_owned(),
         ),
         ComparisonEnd::Wrong(wrong) => {
-            failed(&wrong.case, &wrong.expected, &wrong.actual, wrong.output)
+            failed(&wrong.evidence.case, &wrong.evidence.expected, &wrong.evidence.actual, wrong.evidence.output)
         }
         ComparisonEnd::Skipped(reason) => skipped(reason),
     }

@@ -4,12 +4,14 @@
 //! that a Zanzibar player is meant to roll 2-2-3 and then 4-5-6, and the program's player stops on
 //! 2-2-3. The game is then played again with that round *forced*: the player rolls 4-5-6 at once.
 
+use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparedGame, Comparison, ComparisonEnd};
 use super::learned::LearnedProgram;
 use super::wrong_turn::is_allowed;
 use crate::base::text::plural;
-use crate::drive::observed::Playthrough;
+use crate::drive::player_traits::UnplayableTurn;
+use crate::drive::playthrough::Playthrough;
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, Readings, Tags};
 use crate::scenario::cases::cases_of_scenario;
@@ -90,7 +92,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         // A seed's game is worth playing as far as a skipped rule. Forced dice are about that rule.
         let first_skipped = cases
             .iter()
-            .position(|case| case.hangs_on(self.homework.skipped, readings));
+            .position(|case| case.depends_on(self.homework.skipped, readings));
         let is_cut_short = first_skipped.is_some();
         if is_cut_short && original.seed.is_none() {
             return Err(ComparisonEnd::skipped(
@@ -144,9 +146,9 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             replays: 0,
         };
         loop {
-            let game = match self.examinee.player.play(&given.turns, &may_go_on) {
+            let game = match self.judged.player.play_turns(&given.turns, &may_go_on) {
                 Ok(game) => game,
-                Err((index, reason)) => {
+                Err(UnplayableTurn { index, reason }) => {
                     let fault = self.fault_that_blocks(meant, index, readings);
                     return (
                         Playthrough::default(),
@@ -160,7 +162,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             // Play stops at a turn that is not as meant, so only the last can be one.
             let index = game.turns.len().saturating_sub(1);
             let played = match game.turns.last() {
-                Some((played, ..)) if !G::is_as_meant(&meant[index], played, readings) => played,
+                Some(PrintedTurn { case: played, .. }) if !G::is_as_meant(&meant[index], played, readings) => played,
                 _ => {
                     let kept_course = has_kept_course(meant, &game, readings);
                     return (game, ComparisonEnd::Right { kept_course });
@@ -192,7 +194,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             let index = game.turns.len().min(given.len() - 1);
             return Some(self.unfinished_turn(game, &given[index], readings));
         }
-        let (case, actual, _) = game.turns.last()?;
+        let PrintedTurn { case, outcome: actual, .. } = game.turns.last()?;
         if is_allowed(case, actual, readings, self.pinned) {
             return None;
         }

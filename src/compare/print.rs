@@ -30,7 +30,7 @@ impl Comparison {
     /// The wrong turn on one line: "turn 2 breaks tentacle: expected ..., got .... The rule: ...".
     pub(super) fn headline(&self, wrong: &Wrong) -> String {
         let turn = self.turn_name(wrong.turn);
-        let difference = format!("expected {}, got {}", wrong.expected, wrong.actual);
+        let difference = format!("expected {}, got {}", wrong.evidence.expected, wrong.evidence.actual);
         one_line(&match wrong.rule() {
             Some(rule) => format!(
                 "{turn} breaks {}: {}. The rule: {}",
@@ -45,9 +45,9 @@ impl Comparison {
     /// The wrong turn, expected beside actual, the rule, and where to look.
     pub fn explanation(&self, wrong: &Wrong) -> String {
         let turn = capitalised(&self.turn_name(wrong.turn));
-        let mut text = format!("{turn} is wrong. {}\n", wrong.case);
-        let _ = writeln!(text, "Expected: {}", wrong.expected);
-        let _ = writeln!(text, "Actual:   {}", wrong.actual);
+        let mut text = format!("{turn} is wrong. {}\n", wrong.evidence.case);
+        let _ = writeln!(text, "Expected: {}", wrong.evidence.expected);
+        let _ = writeln!(text, "Actual:   {}", wrong.evidence.actual);
         if let Some(rule) = wrong.rule() {
             let _ = writeln!(text, "Rule:     {}. {}", rule.id, self.rule_text(rule));
         }
@@ -94,7 +94,7 @@ impl Comparison {
             ComparisonEnd::Wrong(wrong) => {
                 let is_printed_above = (1..=self.turns.len()).contains(&wrong.turn);
                 if !is_printed_above {
-                    text += &indented(&visible(&wrong.output), "");
+                    text += &indented(&visible(&wrong.evidence.output), "");
                 }
                 let _ = write!(text, "\n{BAD}FAIL{BAD:#} {}", self.explanation(wrong));
             }
@@ -163,11 +163,11 @@ pub fn wrong_json(wrong: &Wrong) -> Value {
     json!({
         "event": "wrong",
         "turn": wrong.turn,
-        "case": wrong.case,
-        "expected": wrong.expected,
-        "actual": wrong.actual,
+        "case": wrong.evidence.case,
+        "expected": wrong.evidence.expected,
+        "actual": wrong.evidence.actual,
         "rules": rules.collect::<Value>(),
         "lines": lines.collect::<Value>(),
-        "output": wrong.output,
+        "output": wrong.evidence.output,
     })
 }

@@ -9,10 +9,10 @@ use crate::drive::console::live::{Recording, SeededDice};
 use crate::drive::console::profile::Profile;
 use crate::games::cthulhu::{self, Cthulhu};
 use crate::games::zanzibar::{self, Zanzibar};
-use crate::games::{DIE, GameId, GameInfo, House, Pinned, SETUP, Setting, Tags};
+use crate::games::{DIE, GameId, GameInfo, HouseRules, PinnedReadings, SETUP, Setting, Tags};
 use crate::judge::cases::{Depth, Homework};
 use crate::judge::findings::{Findings, Mode, Problem};
-use crate::judge::grading::talk_to;
+use crate::judge::program::judge_program;
 use crate::runner::Program;
 use crate::scenario::Scenario;
 
@@ -21,7 +21,7 @@ use crate::scenario::Scenario;
 pub struct Demands {
     pub game: GameId,
     pub homework: Homework,
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
 }
 
 pub struct ProgramUnderTest<'a> {
@@ -35,7 +35,7 @@ pub struct ProgramUnderTest<'a> {
 /// The program, as it was learned for one version of one game.
 struct LearnedVersion<'a> {
     game: GameId,
-    house: House,
+    house: HouseRules,
     program: Box<dyn AnyLearnedProgram + 'a>,
 }
 
@@ -206,7 +206,7 @@ impl<'a> ProgramUnderTest<'a> {
     ) -> Box<dyn AnyLearnedProgram + 'a> {
         let exam = G::exam(demands.homework, Depth::Glance);
         Box::new(LearnedProgram {
-            examinee: talk_to(self.program, self.name, self.profile, &exam, demands.pinned),
+            judged: judge_program(self.program, self.name, self.profile, &exam, demands.pinned),
             homework: demands.homework,
             pinned: demands.pinned,
             has_had_full_exam: false,
@@ -243,7 +243,7 @@ fn rules_that_show(setting: Setting) -> Tags {
 }
 
 /// "max_tokens=24 (the tokens in all, Cthulhu's included)".
-fn describe_setting(info: &GameInfo, house: House, setting: Setting) -> String {
+fn describe_setting(info: &GameInfo, house: HouseRules, setting: Setting) -> String {
     let value = setting.text(&house.numbers(info, setting));
     format!("{}={value} ({})", setting.id(), setting.meaning(info))
 }
@@ -259,7 +259,7 @@ trait AnyLearnedProgram {
 
 impl<G: SimplifyTurns> AnyLearnedProgram for LearnedProgram<'_, G> {
     fn findings(&self) -> &Findings {
-        &self.examinee.findings
+        &self.judged.findings
     }
 
     fn compare(&mut self, scenario: &Scenario, named: Tags) -> Comparison {
@@ -275,6 +275,6 @@ impl<G: SimplifyTurns> AnyLearnedProgram for LearnedProgram<'_, G> {
     }
 
     fn seeded_dice(&self, seed: u64) -> Option<SeededDice> {
-        self.examinee.player.seeded_dice(seed)
+        self.judged.player.seeded_dice(seed)
     }
 }

@@ -1,5 +1,6 @@
 //! Judges a game that a person played on a program, and makes a scenario of it.
 
+use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparedGame, Comparison, ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
@@ -7,7 +8,7 @@ use super::to_scenario::plainest_scenario;
 use super::wrong_turn::is_allowed;
 use crate::base::text::plural;
 use crate::drive::console::live::Recording;
-use crate::drive::observed::Recalled;
+use crate::drive::playthrough::FollowedRecording;
 use crate::games::turn::{Case, Outcome, Position};
 use crate::games::{Readings, Rule, Tags};
 use crate::judge::findings::Mode;
@@ -25,23 +26,23 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     }
 
     fn judge_recording_once(&mut self, recording: &Recording) -> Comparison {
-        let readings = self.examinee.readings;
+        let readings = self.judged.readings;
         let pinned = self.pinned;
         let skipped = self.homework.skipped;
         let is_fine = |case: &Case<G>, actual: &Outcome| {
-            case.hangs_on(skipped, readings) || is_allowed(case, actual, readings, pinned)
+            case.depends_on(skipped, readings) || is_allowed(case, actual, readings, pinned)
         };
-        let recalled = self
-            .examinee
+        let followed = self
+            .judged
             .player
-            .recall(recording, &|_, case, actual| is_fine(case, actual));
-        let start = self.game_of_no_turns(recalled.as_ref());
-        let Recalled {
+            .follow_recording(recording, &|_, case, actual| is_fine(case, actual));
+        let start = self.game_of_no_turns(followed.as_ref());
+        let FollowedRecording {
             mut game,
             broken_turn,
             obstacle,
-        } = match self.check_followed(recalled, &start) {
-            Ok(recalled) => recalled,
+        } = match self.check_followed(followed, &start) {
+            Ok(followed) => followed,
             Err(end) => return Comparison::unplayed(&start, end),
         };
 
@@ -52,7 +53,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             .position(|(case, actual, _)| !is_fine(case, actual));
         let end = if let Some(index) = first_wrong {
             game.turns.truncate(index + 1);
-            let (case, actual, _) = &game.turns[index];
+            let PrintedTurn { case, outcome: actual, .. } = &game.turns[index];
             self.wrong_outcome(&game, case, actual, readings)
         } else if let Some(case) = &broken_turn {
             self.unfinished_turn(&game, case, readings)
@@ -77,9 +78,9 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     }
 
     /// The deal at the recording's table, which is the scenario if nothing more can be made of it.
-    fn game_of_no_turns(&self, recalled: Option<&Recalled<G>>) -> Scenario {
-        let first_turn = recalled.and_then(|recalled| recalled.game.turns.first());
-        let players = match (first_turn, self.examinee.starts.first()) {
+    fn game_of_no_turns(&self, followed: Option<&FollowedRecording<G>>) -> Scenario {
+        let first_turn = followed.and_then(|followed| followed.game.turns.first());
+        let players = match (first_turn, self.judged.starts.first()) {
             (Some((case, ..)), _) => case.tokens.len(),
             (None, Some(start)) => start.totals.len(),
             (None, None) => G::INFO.default_players,
@@ -93,19 +94,19 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         }
     }
 
-    /// The recalled game, or else why not even its start can be judged.
+    /// The followed game, or else why not even its start can be judged.
     fn check_followed(
         &self,
-        recalled: Option<Recalled<G>>,
+        followed: Option<FollowedRecording<G>>,
         start: &Scenario,
-    ) -> Result<Recalled<G>, ComparisonEnd> {
+    ) -> Result<FollowedRecording<G>, ComparisonEnd> {
         if self.findings().mode == Some(Mode::Protocol) {
             return Err(ComparisonEnd::skipped(
                 "the program speaks replay's test protocol, and has no game to play at the console",
             ));
         }
         self.fit(start, Tags::NONE)?;
-        recalled.ok_or_else(|| {
+        followed.ok_or_else(|| {
             ComparisonEnd::skipped("replay could not find the start of a game in what was played")
         })
     }
@@ -149,7 +150,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     /// of this game can be kept. A tie goes to the present value, and then to the earliest.
     fn readings_that_fit_best(&self, cases: &[Case<G>]) -> Readings {
         let turns_kept = |readings| last_unbroken_run(cases, readings).len();
-        let mut best = self.examinee.readings;
+        let mut best = self.judged.readings;
         for (index, reading) in G::INFO.readings.iter().enumerate() {
             if self.own_value(reading).is_some() {
                 continue;

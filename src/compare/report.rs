@@ -13,9 +13,6 @@ use crate::scenario::command::path_argument;
 use crate::scenario::report::forms::{CheckDetails, ScenarioReport};
 use crate::scenario::snapshot::check::CheckVerdict;
 
-pub use super::wrong_json; // BRIDGE
-pub use ProgramReport as Finding; // BRIDGE
-
 pub struct ProgramReport<'a> {
     pub path: &'a Path,
     /// The game, with the parts of `expect` that did not hold.
@@ -74,7 +71,7 @@ impl ScenarioReport for ProgramReport<'_> {
             ComparisonEnd::Wrong(wrong) => {
                 details.problems = vec![game.headline(wrong)];
                 details.wrong = Some(print::wrong_json(wrong));
-                let output = indented(&wrong.output, "  | ");
+                let output = indented(&wrong.evidence.output, "  | ");
                 explanation = format!("{}From the program:\n{output}", game.explanation(wrong));
             }
             ComparisonEnd::Skipped(reason) => details.problems = vec![one_line(reason)],

@@ -3,8 +3,8 @@
 use super::adapt::AdaptTurns;
 use super::adapt::zanzibar::{rolls_by_seat, round_like};
 use crate::games::cthulhu::Cthulhu;
-use crate::games::cthulhu::casting::{case_with, casts};
 use crate::games::turn::Case;
+use crate::games::turn::{cthulhu_case_with_humans, victim_and_rolls};
 use crate::games::zanzibar::Zanzibar;
 use crate::games::{Game, Readings, Seat, Seats};
 
@@ -75,15 +75,16 @@ fn nearer_to_the_deal<G: Game>(case: &Case<G>) -> Vec<Case<G>> {
 
 impl SimplifyTurns for Cthulhu {
     fn variants(case: &Case<Self>, readings: Readings) -> Vec<Case<Self>> {
-        let (victim, rolls) = casts(case, readings).unwrap_or_default();
+        let (victim, rolls) = victim_and_rolls(case, readings).unwrap_or_default();
         let position = case.position();
-        let without_humans = case_with(case.house, &position, Seats::NONE, victim, &rolls);
+        let without_humans =
+            cthulhu_case_with_humans(case.house, &position, Seats::NONE, victim, &rolls);
         let mut variants = vec![without_humans];
         for (index, roll) in rolls.iter().enumerate() {
             for eyes in 0..roll.eyes {
                 let mut fewer_eyes = rolls.clone();
                 fewer_eyes[index].eyes = eyes;
-                variants.push(case_with(
+                variants.push(cthulhu_case_with_humans(
                     case.house,
                     &position,
                     case.humans,

@@ -2,13 +2,13 @@
 
 use crate::games::turn::Case;
 use crate::games::{Readings, Rule, Seats, Tags};
-use crate::judge::grading::Graded;
+use crate::judge::game::JudgedGame;
 use crate::scenario::cases::scenario_of_cases;
 use crate::scenario::{Scenario, driver};
 
 /// These turns as a scenario that is about `rule`, and expects what the rules give. It has no
 /// reading and no human that it can do without. `None` if the engine would not pass it.
-pub fn plainest_scenario<G: Graded>(
+pub fn plainest_scenario<G: JudgedGame>(
     cases: &[Case<G>],
     readings: Readings,
     rule: Option<&Rule>,
@@ -28,7 +28,7 @@ pub fn plainest_scenario<G: Graded>(
 }
 
 /// Puts back to its default each reading that makes no difference to these turns.
-fn without_needless_readings<G: Graded>(cases: &[Case<G>], mut readings: Readings) -> Readings {
+fn without_needless_readings<G: JudgedGame>(cases: &[Case<G>], mut readings: Readings) -> Readings {
     for index in 0..G::INFO.readings.len() {
         let with_default = readings.with(index, 0);
         if go_alike(cases, readings, with_default) {
@@ -38,7 +38,11 @@ fn without_needless_readings<G: Graded>(cases: &[Case<G>], mut readings: Reading
     readings
 }
 
-fn go_alike<G: Graded>(cases: &[Case<G>], readings: Readings, other_readings: Readings) -> bool {
+fn go_alike<G: JudgedGame>(
+    cases: &[Case<G>],
+    readings: Readings,
+    other_readings: Readings,
+) -> bool {
     let does_next_matter = cases.len() > 1;
     cases.iter().all(
         |case| match (case.play(readings), case.play(other_readings)) {
@@ -53,7 +57,7 @@ fn go_alike<G: Graded>(cases: &[Case<G>], readings: Readings, other_readings: Re
     )
 }
 
-fn needs_no_humans<G: Graded>(case: &Case<G>, readings: Readings) -> bool {
+fn needs_no_humans<G: JudgedGame>(case: &Case<G>, readings: Readings) -> bool {
     let without_humans = Case::<G> {
         humans: Seats::NONE,
         ..case.clone()

@@ -1,13 +1,15 @@
 //! Tells whether a turn went wrong, and puts a wrong turn down to the rule that `grade` would name.
 
+use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
-use crate::drive::observed::{Playthrough, Turn, Turns};
+use crate::drive::playthrough::Playthrough;
+use crate::drive::turns::{ObservedTurn, ObservedTurns};
 use crate::games::turn::{Case, Outcome};
-use crate::games::{Names, Pinned, Readings, Tags};
+use crate::games::{Names, PinnedReadings, Readings, Tags};
+use crate::judge::faults::output_of;
 use crate::judge::findings::Fault;
-use crate::judge::judging::weigh::output_of;
 use crate::judge::lines::named_in;
 
 /// Whether a turn went as the rules say, and passed play to the right seat.
@@ -15,7 +17,7 @@ pub fn is_allowed<G: AdaptTurns>(
     case: &Case<G>,
     actual: &Outcome,
     readings: Readings,
-    pinned: Pinned,
+    pinned: PinnedReadings,
 ) -> bool {
     G::allows(case, actual, readings, pinned)
         && !passes_to_wrong_seat(case, actual, readings, pinned)
@@ -26,7 +28,7 @@ fn passes_to_wrong_seat<G: AdaptTurns>(
     case: &Case<G>,
     actual: &Outcome,
     readings: Readings,
-    pinned: Pinned,
+    pinned: PinnedReadings,
 ) -> bool {
     let Some(expected) = case.outcome(readings) else {
         return false;
@@ -52,9 +54,9 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let mut wrong = self.wrong_so_far(game, case, readings);
         wrong.turn += 1;
         if let Some(problem) = &game.problem {
-            wrong.actual = problem.message.clone();
-            wrong.lines = named_in(&problem.output, self.examinee.player.sources());
-            wrong.output = problem.output.clone();
+            wrong.evidence.actual = problem.message.clone();
+            wrong.lines = named_in(&problem.output, self.judged.player.sources());
+            wrong.evidence.output = problem.output.clone();
         }
         ComparisonEnd::Wrong(Box::new(wrong))
     }
@@ -76,11 +78,11 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         }
         let names = game.names_at(case);
         let mut wrong = self.wrong_so_far(game, case, readings);
-        wrong.actual = self.describe(actual.clone(), &names);
+        wrong.evidence.actual = self.describe(actual.clone(), &names);
         match self.likeliest_fault(&suspects) {
             Some(fault) => {
-                if let Some(guess) = G::guess(case, actual, readings, fault.rule.tag, &names) {
-                    wrong.actual += &format!(" ({guess})");
+                if let Some(guess) = G::describe_mistake(case, actual, readings, fault.rule.tag, &names) {
+                    wrong.evidence.actual += &format!(" ({guess})");
                 }
                 wrong.rules = vec![fault.rule];
                 wrong.lines = fault.lines.clone();
@@ -98,13 +100,13 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             .map(|outcome| self.describe(outcome, &names));
         Wrong {
             turn: game.turns.len(),
+evidence: Evidence {
             case: case.story(readings, &names),
             expected: expected.unwrap_or_default(),
             actual: String::new(),
+            output: output_of(game)},
             rules: Vec::new(),
-            lines: Vec::new(),
-            output: output_of(game),
-        }
+            lines: Vec::new()}
     }
 
     fn describe(&self, outcome: Outcome, names: &Names) -> String {
@@ -139,9 +141,9 @@ impl SuspectRules {
         case: &Case<G>,
         actual: &Outcome,
         readings: Readings,
-        pinned: Pinned,
+        pinned: PinnedReadings,
     ) -> Self {
-        let only_this_turn = Turns::Played(vec![Some(Turn {
+        let only_this_turn = ObservedTurns::Played(vec![Some(ObservedTurn {
             case: case.clone(),
             outcome: actual.clone(),
             depth: None,
@@ -152,7 +154,7 @@ impl SuspectRules {
         let mut touched = Tags::NONE;
         for check in checks_of(case, actual) {
             if check.failed {
-                deciding |= check.turns_on.iter().map(|facet| facet.rule()).collect();
+                deciding |= check.depends_on.iter().map(|facet| facet.rule()).collect();
                 touched |= check.touches.iter().map(|facet| facet.rule()).collect();
             }
         }

@@ -6,10 +6,10 @@
 use std::borrow::Cow;
 
 use crate::games::turn::{Case, Position, Totals};
-use crate::games::{Game, House, Readings, Tags};
+use crate::games::{Game, HouseRules, Readings, Tags};
 
 pub struct Exam<G: Game> {
-    pub house: House,
+    pub house: HouseRules,
     /// The rules that are not judged.
     pub skipped: Tags,
     /// The numbers of players to try, the smallest first.

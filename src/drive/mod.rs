@@ -5,18 +5,14 @@
 //! and an [`observation::Observation`] comes out.
 
 pub mod console;
+pub mod evidence;
 pub mod exam;
 pub mod observation;
-pub mod observed; // BRIDGE
 pub mod player_traits;
 pub mod playthrough;
 pub mod problem;
 pub mod protocol;
 pub mod turns;
-
-#[cfg(test)] // BRIDGE
-pub use observed::Holds; // BRIDGE
-pub use observed::Player; // BRIDGE
 
 use crate::games::Game;
 use console::live::{LivePlayer, Recording, SeededDice};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::drive::evidence::Evidence;
 use super::problem::Problem;
 use super::turns::ObservedTurns;
 use crate::games::turn::Totals;
@@ -12,7 +13,7 @@ pub const SHARE_TOLERANCE: f64 = 0.02;
 
 pub struct Observation<'e, G: Game> {
     pub turns: ObservedTurns<'e, G>,
-    pub seen: ProgramNotes,
+    pub notes: ProgramNotes,
 }
 
 /// What was seen outside any one turn. Its texts quote the program, and are not yet safe to print.
@@ -75,10 +76,7 @@ pub struct DieShares {
 #[derive(Debug, Clone)]
 pub struct Breach {
     pub rule: Tags,
-    pub case: String,
-    pub expected: String,
-    pub actual: String,
-    pub output: String,
+    pub evidence: Evidence,
 }
 
 /// One thing that was learned about a console program, as `--explain` prints it.

@@ -5,12 +5,11 @@ use std::rc::Rc;
 use super::problem::Problem;
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, Names};
-use crate::runner::Step;
+use crate::runner::TraceStep;
 
 /// Turns that a program played in a row.
 pub struct Playthrough<G: Game> {
-    /// Each turn, with what the program printed for it.
-    pub turns: Vec<(Case<G>, Outcome, String)>,
+    pub turns: Vec<PrintedTurn<G>>,
     /// What the program printed before the first turn.
     pub opening: String,
     /// What the program calls each seat of the last turn, if it has names of its own.
@@ -19,6 +18,13 @@ pub struct Playthrough<G: Game> {
     pub is_written: bool,
     /// Why the program got no further, if it should have.
     pub problem: Option<Problem>,
+}
+
+/// A turn as a program played it, with what the program printed for it.
+pub struct PrintedTurn<G: Game> {
+    pub case: Case<G>,
+    pub outcome: Outcome,
+    pub printed: String,
 }
 
 impl<G: Game> Playthrough<G> {
@@ -72,7 +78,7 @@ pub struct TracedTurn<G: Game> {
     pub case: Case<G>,
     pub outcome: Outcome,
     /// What ran between the last die before the turn and the turn's own first die or decision.
-    pub lead_in: Vec<Step>,
+    pub lead_in: Vec<TraceStep>,
     /// What ran from there to the first die or decision of the next turn.
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
 }

@@ -15,7 +15,9 @@ pub struct Problem {
     pub output: String,
 }
 
+/// The names of these are the values of `problem.kind` in the JSON report.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ProblemKind {
     Build,
     Crash,
@@ -33,11 +35,16 @@ pub enum ProblemKind {
     Interrupted,
 }
 
-impl Problem {
+impl ProblemKind {
     /// Whether the program is to blame, and not the grader or the machine.
+    pub fn is_own(self) -> bool {
+        !matches!(self, Self::CannotRead | Self::CannotRun | Self::Interrupted)
+    }
+}
+
+impl Problem {
     pub fn is_own(&self) -> bool {
-        use ProblemKind::{CannotRead, CannotRun, Interrupted};
-        !matches!(self.kind, CannotRead | CannotRun | Interrupted)
+        self.kind.is_own()
     }
 
     pub fn new(kind: ProblemKind, message: impl Into<String>, output: impl Into<String>) -> Self {

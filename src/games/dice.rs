@@ -5,9 +5,6 @@ use rand_pcg::Pcg32;
 
 use crate::base::text::squeeze;
 
-pub use DiceStream as Stream; // BRIDGE
-pub use DieSides as Sides; // BRIDGE
-
 /// A face, as its place in [`Die::faces`].
 pub type FaceIndex = u8;
 

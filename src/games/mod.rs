@@ -37,7 +37,5 @@ pub use setup::Setup;
 pub use tags::Tags;
 pub use wording::Wording;
 
-pub use house::HouseRules as House; // BRIDGE
-pub use pinned::PinnedReadings as Pinned; // BRIDGE
-pub use question::AnswerOption as Choice; // BRIDGE
-pub use registry::GameVisitor as Visitor; // BRIDGE
+pub use pinned::PinnedReadings;
+pub use registry::GameVisitor;

@@ -25,8 +25,8 @@ pub use lms::Student;
 pub use source::Source;
 pub use submission::{Submission, from_command, from_path, from_paths};
 
-pub use contents::ShownFile as Shown; // BRIDGE
-pub use extract::ExtractionDoubt as Doubt; // BRIDGE
-pub use lms::Lms as System; // BRIDGE
-pub use submission::SubmissionOrigin as Origin; // BRIDGE
-pub use unrunnable::Unrunnable as Trouble; // BRIDGE
+pub use contents::ShownFile;
+pub use extract::ExtractionDoubt;
+pub use lms::Lms;
+pub use submission::SubmissionOrigin;
+pub use unrunnable::Unrunnable;

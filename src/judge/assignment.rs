@@ -5,7 +5,7 @@ use super::source_rules::{self, USUAL_FUNCTIONS};
 use crate::base::text::{join, quoted, squeeze, unknown, whole_number};
 use crate::games::turn::MOST_SEATS;
 use crate::games::zanzibar::rules::REQUIRED_FUNCTIONS;
-use crate::games::{GameId, GameInfo, Pinned, Rule, Setting, Tags};
+use crate::games::{GameId, GameInfo, PinnedReadings, Rule, Setting, Tags};
 
 /// The largest setting that Zanzibar is graded with. The cases give players up to eight times a
 /// payout, and each case must still load as a scenario, where a player holds a million at most.
@@ -14,7 +14,7 @@ const MOST_CHIPS: u32 = 100_000;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assignment {
     pub game: GameId,
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
     pub homework: Homework,
     /// The names that `required_functions` wants. With none, there is no such rule.
     pub functions: Vec<String>,
@@ -32,7 +32,7 @@ impl Assignment {
         };
         Self {
             game,
-            pinned: Pinned::default(),
+            pinned: PinnedReadings::default(),
             homework: Homework {
                 house: game.info().house,
                 players: None,

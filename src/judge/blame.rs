@@ -80,7 +80,7 @@ impl CountedChecks<'_> {
     }
 
     fn results_in(&self, situation: Situations) -> BlamedRule {
-        let is_tried = |check: &TurnCheck| check.turns_on.intersects(situation);
+        let is_tried = |check: &TurnCheck| check.depends_on.intersects(situation);
         let mut failures = self.failed().filter(|check| is_tried(check));
         BlamedRule {
             rule: situation.rule(),
@@ -143,11 +143,11 @@ impl CheckTally {
         let unexplained = self.select(|check| !blame.sets_aside(check));
         let stage = unexplained
             .failed()
-            .filter(|check| !check.turns_on.is_empty())
+            .filter(|check| !check.depends_on.is_empty())
             .map(|check| check.stage)
             .min()?;
         let checks = self.select(|check| check.stage == stage && !blame.sets_aside(check));
-        let candidates: Situations = checks.failed().map(|check| check.turns_on).collect();
+        let candidates: Situations = checks.failed().map(|check| check.depends_on).collect();
 
         let mut likeliest = None;
         let mut best_score = f64::NEG_INFINITY;
@@ -192,7 +192,7 @@ impl Blame {
 
     /// Whether what is blamed so far already accounts for this check.
     fn sets_aside(&self, check: &TurnCheck) -> bool {
-        let is_stray_failure = check.failed && check.turns_on.intersects(self.strays);
+        let is_stray_failure = check.failed && check.depends_on.intersects(self.strays);
         check.involves(self.faulty) || is_stray_failure
     }
 
@@ -200,10 +200,10 @@ impl Blame {
     pub fn rate_example(&self, blamed: &BlamedRule, check: &TurnCheck) -> Option<ExampleDrawbacks> {
         let of_other_rules = self.faulty.without(Situations::all_of(blamed.rule));
         let of_this_rule = self.faulty.without(of_other_rules);
-        let is_example = check.failed && check.turns_on.intersects(of_this_rule);
+        let is_example = check.failed && check.depends_on.intersects(of_this_rule);
         is_example.then(|| ExampleDrawbacks {
             involves_another_mistake: check.involves(of_other_rules),
-            is_in_another_situation: !check.turns_on.intersects(blamed.situation),
+            is_in_another_situation: !check.depends_on.intersects(blamed.situation),
         })
     }
 }

@@ -1,18 +1,21 @@
 //! Turns blamed rules into faults. A rule counts as broken only if the program breaks it again when
 //! asked to, and the simplest turn that does so becomes the example in the report.
 
+use crate::drive::playthrough::PrintedTurn;
+use crate::drive::evidence::Evidence;
 use super::blame::{Blame, BlamedRule, CheckTally};
 use super::checks::{JudgedTurns, Situations, TurnCheck};
 use super::findings::{Fault, Findings, Gap};
 use super::game::JudgedGame;
 use super::readings::best_fit;
 use crate::base::text::capitalised;
-use crate::drive::Player;
+use crate::drive::ProgramPlayer;
 use crate::drive::console::quote;
-use crate::drive::observed::{Demonstration, Playthrough, Turns};
+use crate::drive::playthrough::{Demonstration, Playthrough};
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome, totals};
-use crate::games::{Game, Pinned, Readings, Rule, Tags};
-use crate::scenario::{Scenario, of_turns};
+use crate::games::{Game, PinnedReadings, Readings, Rule, Tags};
+use crate::scenario::{Scenario, scenario_of_cases};
 
 /// How many failed turns are played again before giving up on a fault. Each may take a whole game.
 const MOST_EXAMPLES_TRIED: usize = 6;
@@ -27,7 +30,7 @@ const FOLLOWS_ANOTHER_READING: &str = "The program follows a reading that the ho
 /// Checks every turn, and lists the rules as broken, kept or unchecked. A rule that no turn tested is
 /// left out. Faults are described under `settled_readings`, which include the program's free choices.
 pub(super) fn find_faults<G: JudgedGame>(
-    player: &mut dyn Player<G>,
+    player: &mut dyn ProgramPlayer<G>,
     judged: JudgedTurns<G>,
     settled_readings: Readings,
 ) -> Findings {
@@ -58,7 +61,7 @@ pub(super) fn find_faults<G: JudgedGame>(
 }
 
 fn would_pass_unpinned<G: JudgedGame>(judged: JudgedTurns<G>) -> bool {
-    let unpinned = Pinned::default();
+    let unpinned = PinnedReadings::default();
     judged.pinned != unpinned && best_fit(judged.turns, unpinned).errors == 0
 }
 
@@ -92,7 +95,7 @@ struct CaseSize {
 }
 
 impl<G: JudgedGame> ExampleFinder<'_, G> {
-    fn record_blamed_rules(&self, findings: &mut Findings, player: &mut dyn Player<G>) {
+    fn record_blamed_rules(&self, findings: &mut Findings, player: &mut dyn ProgramPlayer<G>) {
         let mut not_shown = Vec::new();
         for blamed in &self.blame.broken {
             match self.demonstrate(player, blamed) {
@@ -114,11 +117,15 @@ impl<G: JudgedGame> ExampleFinder<'_, G> {
     }
 
     /// Has the program play the best examples of a blamed rule again, until one goes wrong again.
-    fn demonstrate(&self, player: &mut dyn Player<G>, blamed: &BlamedRule) -> Demonstration<G> {
+    fn demonstrate(
+        &self,
+        player: &mut dyn ProgramPlayer<G>,
+        blamed: &BlamedRule,
+    ) -> Demonstration<G> {
         let situations = Situations::all_of(blamed.rule);
         let breaks_the_rule = |case: &Case<G>, actual: &Outcome| {
             let mut checks = (self.checks_of)(case, actual).into_iter();
-            checks.any(|check| check.failed && check.turns_on.intersects(situations))
+            checks.any(|check| check.failed && check.depends_on.intersects(situations))
         };
         let mut failure = Demonstration::Unreachable;
         for example in self
@@ -164,22 +171,23 @@ impl<G: JudgedGame> ExampleFinder<'_, G> {
     fn describe(&self, blamed: &BlamedRule, game: &Playthrough<G>) -> Fault {
         let rule = G::INFO.rule_of(blamed.rule);
         let readings = self.judged.readings;
-        let (case, actual, printed) = &game.turns[game.turns.len() - 1];
+        let PrintedTurn { case, outcome: actual, printed } = &game.turns[game.turns.len() - 1];
         let names = game.names_at(case);
         let in_words = |outcome| G::judged_part(outcome, self.judged.pinned).describe::<G>(&names);
 
         let mut what_happened = in_words(actual.clone());
-        if let Some(mistake) = G::guess(case, actual, readings, rule.tag, &names) {
+        if let Some(mistake) = G::describe_mistake(case, actual, readings, rule.tag, &names) {
             what_happened += &format!(" ({mistake})");
         }
         Fault {
+evidence: Evidence {
             case: how_the_turn_was_reached(game) + &case.story(readings, &names),
             expected: case.outcome(readings).map(in_words).unwrap_or_default(),
             actual: what_happened,
+            output: output_of(game)},
             failed: blamed.failed,
             tried: blamed.tried,
             scenario: scenario_of(game, readings, rule),
-            output: output_of(game),
             deciding_lines: printed.trim().lines().count(),
             ..Fault::of(rule)
         }
@@ -223,22 +231,22 @@ fn scenario_of<G: JudgedGame>(
     readings: Readings,
     rule: &Rule,
 ) -> Option<Scenario> {
-    let cases: Vec<Case<G>> = game.turns.iter().map(|(case, ..)| case.clone()).collect();
+    let cases: Vec<Case<G>> = game.turns.iter().map(|turn| turn.case.clone()).collect();
     let leads_to = |earlier: &Case<G>, later: &Case<G>| {
         let end = earlier.outcome(readings);
         end.is_some_and(|end| end.tokens == totals(&later.tokens) && end.next == Some(later.first))
     };
     let keeps_course = cases.windows(2).all(|pair| leads_to(&pair[0], &pair[1]));
     let first = if keeps_course { 0 } else { cases.len() - 1 };
-    let mut scenario = of_turns(G::ID, &cases[first..], readings, rule.tag)?;
+    let mut scenario = scenario_of_cases(G::ID, &cases[first..], readings, rule.tag)?;
     scenario.about = Some(rule.text_in(G::INFO, &scenario.setup));
     Some(scenario)
 }
 
 /// What the program prints when it plays a turn of the exam again. Empty if it cannot be made to.
 pub(super) fn quote_turn<G: Game>(
-    player: &mut dyn Player<G>,
-    turns: &Turns<G>,
+    player: &mut dyn ProgramPlayer<G>,
+    turns: &ObservedTurns<G>,
     index: usize,
 ) -> String {
     let any_outcome = |_: &Case<G>, _: &Outcome| true;
@@ -251,7 +259,7 @@ pub(super) fn quote_turn<G: Game>(
 /// The last screenful that a program printed in a game, or the whole of a protocol exchange.
 pub fn output_of<G: Game>(game: &Playthrough<G>) -> String {
     let mut text = game.opening.clone();
-    for (_, _, printed) in &game.turns {
+    for PrintedTurn { printed, .. } in &game.turns {
         text += printed;
     }
     if text.contains("RESULT id=") {

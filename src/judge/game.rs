@@ -2,8 +2,8 @@
 
 use super::cases::BuildsExam;
 use super::checks::{ChecksTurns, ChecksWholeExam, DescribesMistakes, FindsReadings, RelatesRules};
-use crate::drive::console::{CthulhuTable, Table, ZanzibarTable};
-use crate::drive::protocol::Spoken;
+use crate::drive::console::{ConsoleTable, CthulhuTable, ZanzibarTable};
+use crate::drive::protocol::ProtocolGame;
 use crate::games::GameId;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
@@ -15,13 +15,13 @@ pub trait JudgedGame:
     + RelatesRules
     + DescribesMistakes
     + ChecksWholeExam
-    + Spoken
+    + ProtocolGame
     + 'static
 {
     const ID: GameId;
 
     /// Follows this game at a program's console.
-    type Table: Table<Game = Self> + 'static;
+    type Table: ConsoleTable<Game = Self> + 'static;
 }
 
 impl JudgedGame for Cthulhu {

@@ -41,32 +41,3 @@ pub mod submission;
 mod tests;
 mod unchecked;
 mod unset_variables;
-
-// BRIDGE
-pub mod grading {
-    pub use super::game::JudgedGame as Graded;
-    pub use super::options::{JudgeOptions as Options, OwnScenario};
-    pub use super::program::{JudgedProgram as Examinee, judge_program as talk_to};
-    pub use super::submission::{Judge, ScenarioPlayer};
-}
-
-// BRIDGE
-pub mod judging {
-    pub use super::faults as weigh;
-}
-
-// BRIDGE
-pub mod examine {
-    use crate::drive::Player;
-    use crate::drive::observed::{Exam, Start};
-    use crate::games::{Pinned, Readings};
-
-    pub fn examine<G: super::game::JudgedGame>(
-        player: &mut dyn Player<G>,
-        exam: &Exam<G>,
-        pinned: Pinned,
-    ) -> (super::findings::Findings, Readings, Vec<Start>) {
-        let judgement = super::player::judge_player(player, exam, pinned);
-        (judgement.findings, judgement.readings, judgement.starts)
-    }
-}

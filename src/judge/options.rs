@@ -4,7 +4,7 @@ use super::cases::{BuildsExam, Homework};
 use crate::drive::console::profile::Profiles;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{GameId, Pinned, Rule, Tags};
+use crate::games::{GameId, PinnedReadings, Rule, Tags};
 use crate::runner::Limits;
 use crate::scenario::Scenario;
 
@@ -16,7 +16,7 @@ const MOST_EXHAUSTIVE_TURNS: f64 = 2e6;
 pub struct JudgeOptions {
     pub game: GameId,
     pub exhaustive: bool,
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
     pub homework: Homework,
     /// The names that `required_functions` wants.
     pub functions: Vec<String>,
@@ -37,7 +37,7 @@ pub struct OwnScenario {
 
 impl JudgeOptions {
     /// Refuses `--exhaustive` if the house rules make too many turns.
-    pub fn check_sweep(&self) -> Result<(), String> {
+    pub fn check_exhaustive(&self) -> Result<(), String> {
         let turns = match self.game {
             GameId::Cthulhu => Cthulhu::exhaustive_turns(self.homework),
             GameId::Zanzibar => Zanzibar::exhaustive_turns(self.homework),

@@ -1,16 +1,19 @@
-//! Has a [`Player`] take the exam, and makes findings of what it did. No step here starts a process,
+//! Has a [`ProgramPlayer`] take the exam, and makes findings of what it did. No step here starts a process,
 //! except through the player.
 
+use crate::drive::evidence::Evidence;
 use super::checks::JudgedTurns;
 use super::faults::{find_faults, quote_turn};
 use super::findings::{Fault, Findings, Gap, Problem, ProblemKind};
 use super::game::JudgedGame;
 use super::readings::fairest_readings;
 use super::{lines, setup_and_die, unchecked};
-use crate::drive::Player;
-use crate::drive::observed::{Exam, Observed, Seen, Start, Turns};
+use crate::drive::ProgramPlayer;
+use crate::drive::exam::Exam;
+use crate::drive::observation::{Observation, ProgramNotes, StartingTotals};
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::totals;
-use crate::games::{GameInfo, Pinned, Readings, Tags};
+use crate::games::{GameInfo, PinnedReadings, Readings, Tags};
 
 /// How many turns are looked at to tell whether a program plays the game at all.
 const RESEMBLANCE_SAMPLE: usize = 2000;
@@ -25,15 +28,15 @@ pub struct Judgement {
     /// The readings that the program was judged by.
     pub readings: Readings,
     /// How its games start, at each size of table.
-    pub starts: Vec<Start>,
+    pub starts: Vec<StartingTotals>,
 }
 
 pub fn judge_player<G: JudgedGame>(
-    player: &mut dyn Player<G>,
+    player: &mut dyn ProgramPlayer<G>,
     exam: &Exam<G>,
-    pinned: Pinned,
+    pinned: PinnedReadings,
 ) -> Judgement {
-    let Observed { mut turns, seen } = player.take(exam);
+    let Observation { mut turns, notes } = player.take_exam(exam);
     leave_out_skipped_rules(&mut turns, exam.skipped, pinned);
     let judged = JudgedTurns {
         turns: &turns,
@@ -42,9 +45,9 @@ pub fn judge_player<G: JudgedGame>(
     };
     if !resembles_the_game(judged) {
         return Judgement {
-            findings: findings_of_unrelated_play(player, judged, &seen, exam),
+            findings: findings_of_unrelated_play(player, judged, &notes, exam),
             readings: judged.readings,
-            starts: seen.starts,
+            starts: notes.starts,
         };
     }
 
@@ -54,29 +57,33 @@ pub fn judge_player<G: JudgedGame>(
     if findings.cases > 0 {
         findings.readings = settled.reported;
     }
-    findings.problem.clone_from(&seen.problem);
+    findings.problem.clone_from(&notes.problem);
     G::check_whole_exam(&mut findings, judged, &mut |index| {
         quote_turn(player, &turns, index)
     });
     if judged.is_by_protocol() {
         // The protocol asks for each start and for the die in requests of their own.
-        findings.cases += seen.starts.len() + seen.dice.len();
+        findings.cases += notes.starts.len() + notes.dice.len();
     }
-    setup_and_die::check(&mut findings, &seen, exam);
-    add_seen_outside_turns(&mut findings, &seen, G::INFO);
-    unchecked::withdraw_doubtful_faults(&mut findings, &seen, judged);
-    unchecked::explain_unseen_rules(&mut findings, &seen, exam);
+    setup_and_die::check(&mut findings, &notes, exam);
+    add_seen_outside_turns(&mut findings, &notes, G::INFO);
+    unchecked::withdraw_doubtful_faults(&mut findings, &notes, judged);
+    unchecked::explain_unseen_rules(&mut findings, &notes, exam);
     findings.forget(|rule| exam.skipped.intersects(rule.tag));
-    lines::add_traced_lines(&mut findings, player, judged, &seen.starts);
+    lines::add_traced_lines(&mut findings, player, judged, &notes.starts);
     Judgement {
         findings,
         readings: settled.values,
-        starts: seen.starts,
+        starts: notes.starts,
     }
 }
 
 /// Drops the turns that a skipped rule decides.
-fn leave_out_skipped_rules<G: JudgedGame>(turns: &mut Turns<G>, skipped: Tags, pinned: Pinned) {
+fn leave_out_skipped_rules<G: JudgedGame>(
+    turns: &mut ObservedTurns<G>,
+    skipped: Tags,
+    pinned: PinnedReadings,
+) {
     if skipped == Tags::NONE {
         return;
     }
@@ -84,7 +91,7 @@ fn leave_out_skipped_rules<G: JudgedGame>(turns: &mut Turns<G>, skipped: Tags, p
     // mislead the choice of readings, so the default readings are tried too.
     let likely = fairest_readings(turns, pinned);
     turns.leave_out(|case| {
-        case.hangs_on(skipped, likely) || case.hangs_on(skipped, Readings::default())
+        case.depends_on(skipped, likely) || case.depends_on(skipped, Readings::default())
     });
 }
 
@@ -107,9 +114,9 @@ fn resembles_the_game<G: JudgedGame>(judged: JudgedTurns<G>) -> bool {
 /// The findings for a program whose turns do not resemble the game. A protocol program is held to
 /// its answers, but a console program may have been misread.
 fn findings_of_unrelated_play<G: JudgedGame>(
-    player: &mut dyn Player<G>,
+    player: &mut dyn ProgramPlayer<G>,
     judged: JudgedTurns<G>,
-    seen: &Seen,
+    notes: &ProgramNotes,
     exam: &Exam<G>,
 ) -> Findings {
     let mut turns = judged.turns.iter();
@@ -128,35 +135,32 @@ fn findings_of_unrelated_play<G: JudgedGame>(
     };
     let mut findings = Findings {
         cases: judged.turns.iter().count(),
-        learned: seen.learned.clone(),
+        learned: notes.learned.clone(),
         ..problem.into()
     };
     // A wrong start or die may be the explanation: the program was written for other numbers.
     if judged.is_by_protocol() {
-        setup_and_die::check(&mut findings, seen, exam);
+        setup_and_die::check(&mut findings, notes, exam);
     }
     findings
 }
 
 /// Adds what the player noticed that is no turn's outcome, such as a legal answer being refused.
-fn add_seen_outside_turns(findings: &mut Findings, seen: &Seen, info: &GameInfo) {
-    for breach in seen.breaches.iter().cloned() {
+fn add_seen_outside_turns(findings: &mut Findings, notes: &ProgramNotes, info: &GameInfo) {
+    for breach in notes.breaches.iter().cloned() {
         findings.record_broken(Fault {
-            case: breach.case,
-            expected: breach.expected,
-            actual: breach.actual,
-            output: breach.output,
+evidence: breach.evidence,
             ..Fault::of(info.rule_of(breach.rule))
         });
     }
-    for (rule, reason) in &seen.unknown {
+    for (rule, reason) in &notes.unknown {
         findings.leave_unchecked(info.rule_of(*rule), Gap::CouldNotCheck, reason);
     }
-    findings.remarks.extend(seen.remarks.iter().cloned());
-    findings.learned.clone_from(&seen.learned);
-    findings.lacks_answers = seen.lacks_answers;
-    findings.diagnosis.clone_from(&seen.diagnosis);
-    findings.screen_remarks.clone_from(&seen.screen_remarks);
-    findings.game.clone_from(&seen.game);
-    findings.profile_draft.clone_from(&seen.draft);
+    findings.remarks.extend(notes.remarks.iter().cloned());
+    findings.learned.clone_from(&notes.learned);
+    findings.lacks_answers = notes.lacks_answers;
+    findings.diagnosis.clone_from(&notes.diagnosis);
+    findings.screen_remarks.clone_from(&notes.screen_remarks);
+    findings.game.clone_from(&notes.game);
+    findings.profile_draft.clone_from(&notes.draft);
 }

@@ -4,26 +4,27 @@
 use super::findings::{Findings, Mode, Problem, ProblemKind};
 use super::game::JudgedGame;
 use super::player::{Judgement, judge_player};
-use crate::drive::Player;
-use crate::drive::console::Console;
+use crate::drive::ProgramPlayer;
+use crate::drive::console::ConsolePlayer;
 use crate::drive::console::profile::Profile;
-use crate::drive::observed::{Exam, Start};
-use crate::drive::protocol::{self, Protocol};
-use crate::games::{Pinned, Readings};
+use crate::drive::exam::Exam;
+use crate::drive::observation::StartingTotals;
+use crate::drive::protocol::{self, ProtocolPlayer};
+use crate::games::{PinnedReadings, Readings};
 use crate::runner::Program;
 
 /// A program that has been judged, and can go on to play scenarios.
 pub struct JudgedProgram<'a, G: JudgedGame> {
-    pub player: Box<dyn Player<G> + 'a>,
+    pub player: Box<dyn ProgramPlayer<G> + 'a>,
     pub findings: Findings,
     /// The readings that the program was judged by.
     pub readings: Readings,
     /// How its games start, at each size of table.
-    pub starts: Vec<Start>,
+    pub starts: Vec<StartingTotals>,
 }
 
 impl<'a, G: JudgedGame> JudgedProgram<'a, G> {
-    fn new(player: impl Player<G> + 'a, mode: Mode, judgement: Judgement) -> Self {
+    fn new(player: impl ProgramPlayer<G> + 'a, mode: Mode, judgement: Judgement) -> Self {
         Self {
             player: Box::new(player),
             findings: Findings {
@@ -47,7 +48,7 @@ pub fn judge_program<'a, G: JudgedGame>(
     name: &'a str,
     profile: &'a Profile,
     exam: &Exam<G>,
-    pinned: Pinned,
+    pinned: PinnedReadings,
 ) -> JudgedProgram<'a, G> {
     let modes = BothModes {
         program,
@@ -70,7 +71,7 @@ struct BothModes<'a, 'e, G: JudgedGame> {
     name: &'a str,
     profile: &'a Profile,
     exam: &'e Exam<G>,
-    pinned: Pinned,
+    pinned: PinnedReadings,
 }
 
 struct ProtocolAttempt<'a, G: JudgedGame> {
@@ -101,7 +102,7 @@ impl<'a, G: JudgedGame> BothModes<'a, '_, G> {
         // The protocol may lie behind a flag, or be a stub beside a whole console game.
         let may_be_console_game = attempt
             .printed_instead
-            .is_some_and(|printed| !self.is_command() || protocol::is_prompt(&printed));
+            .is_some_and(|printed| !self.is_command() || protocol::talks_to_a_person(&printed));
         if !may_be_console_game {
             return attempt.judged;
         }
@@ -115,7 +116,7 @@ impl<'a, G: JudgedGame> BothModes<'a, '_, G> {
     }
 
     fn at_console(&self) -> JudgedProgram<'a, G> {
-        let mut player = Console::<G::Table>::new(
+        let mut player = ConsolePlayer::<G::Table>::new(
             self.program,
             self.name,
             self.profile,
@@ -127,9 +128,9 @@ impl<'a, G: JudgedGame> BothModes<'a, '_, G> {
     }
 
     fn by_protocol(&self) -> ProtocolAttempt<'a, G> {
-        let mut player = Protocol::new(self.program);
+        let mut player = ProtocolPlayer::new(self.program);
         let judgement = judge_player(&mut player, self.exam, self.pinned);
-        let printed_instead = player.instead.take();
+        let printed_instead = player.output_without_answers.take();
         ProtocolAttempt {
             judged: JudgedProgram::new(player, Mode::Protocol, judgement),
             printed_instead,

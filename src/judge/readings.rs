@@ -4,8 +4,8 @@ use super::blame::CheckTally;
 use super::checks::{
     ChecksTurns, FindsReadings, JudgedTurns, RelatesRules, SAMPLED_TURNS, Situations,
 };
-use crate::drive::observed::Turns;
-use crate::games::{Pinned, Readings, Tags};
+use crate::drive::turns::ObservedTurns;
+use crate::games::{PinnedReadings, Readings, Tags};
 
 pub struct BestFit {
     pub readings: Readings,
@@ -14,7 +14,10 @@ pub struct BestFit {
 }
 
 /// The readings under which the program makes the fewest errors. The likelier readings win a tie.
-pub fn best_fit<G: ChecksTurns + FindsReadings>(turns: &Turns<G>, pinned: Pinned) -> BestFit {
+pub fn best_fit<G: ChecksTurns + FindsReadings>(
+    turns: &ObservedTurns<G>,
+    pinned: PinnedReadings,
+) -> BestFit {
     let mut best = BestFit {
         readings: Readings::default(),
         errors: usize::MAX,
@@ -37,7 +40,7 @@ pub fn best_fit<G: ChecksTurns + FindsReadings>(turns: &Turns<G>, pinned: Pinned
 /// A mistake can mimic another reading, and under that wrong reading further rules look broken. So
 /// the best fit gives way to readings that differ from it in one value, if they clear some faulty
 /// situations and add none.
-pub fn fairest_readings<G>(turns: &Turns<G>, pinned: Pinned) -> Readings
+pub fn fairest_readings<G>(turns: &ObservedTurns<G>, pinned: PinnedReadings) -> Readings
 where
     G: ChecksTurns + FindsReadings + RelatesRules,
 {

@@ -1,12 +1,14 @@
 //! Judges the two rules that no single turn shows: `setup` and `die`.
 
+use crate::drive::evidence::Evidence;
 use super::findings::{Fault, Findings, OwnNumber};
 use super::game::JudgedGame;
 use crate::base::text::{capitalised, in_words, join};
-use crate::drive::observed::{Exam, Seen, Sides, Start};
+use crate::drive::exam::Exam;
+use crate::drive::observation::{DieShares, ProgramNotes, StartingTotals};
 use crate::games::cthulhu::EYE;
 use crate::games::cthulhu::rules::EYE_AI;
-use crate::games::{DIE, GameId, GameInfo, House, Rule, SETUP, Seats, Setting};
+use crate::games::{DIE, GameId, GameInfo, HouseRules, Rule, SETUP, Seats, Setting};
 use crate::scenario::Scenario;
 
 /// A die is described by the fewest sides that fit its chances, up to this many. With more sides
@@ -18,8 +20,8 @@ const CHANCE_TOLERANCE: f64 = 0.005;
 /// Past this many sides the tolerance stops growing, or else any large number of sides would fit.
 const SIDES_AT_WIDEST_TOLERANCE: f64 = 12.0;
 
-pub fn check<G: JudgedGame>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
-    for start in &seen.starts {
+pub fn check<G: JudgedGame>(findings: &mut Findings, notes: &ProgramNotes, exam: &Exam<G>) {
+    for start in &notes.starts {
         let players = if exam.is_size_fixed {
             exam.tables[0]
         } else {
@@ -27,10 +29,16 @@ pub fn check<G: JudgedGame>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>
         };
         check_start(findings, G::ID, exam.house, players, start);
     }
-    check_dice(findings, G::ID, exam.house, &seen.dice);
+    check_dice(findings, G::ID, exam.house, &notes.dice);
 }
 
-fn check_start(findings: &mut Findings, game: GameId, house: House, players: usize, start: &Start) {
+fn check_start(
+    findings: &mut Findings,
+    game: GameId,
+    house: HouseRules,
+    players: usize,
+    start: &StartingTotals,
+) {
     let info = game.info();
     let rule = info.rule_of(SETUP);
     let expected = vec![house.starting_tokens as i32; players];
@@ -45,16 +53,17 @@ fn check_start(findings: &mut Findings, game: GameId, house: House, players: usi
     // A program that seats another number of players could not play the scenario.
     let seats_the_players = start.totals.len() == players;
     findings.record_broken(Fault {
+evidence: Evidence {
         case: format!("A game for {players} players starts."),
         expected: in_words(&expected),
         actual: in_words(&start.totals),
-        output: start.output.clone(),
+        output: start.output.clone()},
         scenario: seats_the_players.then(|| start_scenario(game, house, players)),
         ..Fault::of(rule)
     });
 }
 
-fn start_scenario(game: GameId, house: House, players: usize) -> Scenario {
+fn start_scenario(game: GameId, house: HouseRules, players: usize) -> Scenario {
     let info = game.info();
     let mut scenario = Scenario::new(game, info.setup(players));
     scenario.setup.humans = Seats::NONE;
@@ -68,7 +77,7 @@ fn start_scenario(game: GameId, house: House, players: usize) -> Scenario {
 }
 
 /// The settings that would make these starting totals right, where they differ from the teacher's.
-fn numbers_behind_start(house: House, players: usize, totals: &[i32]) -> Vec<OwnNumber> {
+fn numbers_behind_start(house: HouseRules, players: usize, totals: &[i32]) -> Vec<OwnNumber> {
     let mut numbers = Vec::new();
     if totals.len() != players && totals.len() >= 2 {
         numbers.push(OwnNumber::Players(totals.len()));
@@ -84,7 +93,7 @@ fn numbers_behind_start(house: House, players: usize, totals: &[i32]) -> Vec<Own
 }
 
 /// A console program may have several dice, such as one for each seat and one for after an Eye.
-fn check_dice(findings: &mut Findings, game: GameId, house: House, dice: &[Sides]) {
+fn check_dice(findings: &mut Findings, game: GameId, house: HouseRules, dice: &[DieShares]) {
     let info = game.info();
     let usual_sides = &house.sides[..info.die.faces.len()];
     // A computer player would only roll an Eye again, so its die may leave the Eye out, as long as
@@ -93,7 +102,7 @@ fn check_dice(findings: &mut Findings, game: GameId, house: House, dice: &[Sides
     if game == GameId::Cthulhu && dice.iter().any(|die| die.shares[usize::from(EYE)] > 0.0) {
         other_sides[usize::from(EYE)] = 0;
     }
-    let is_right = |die: &Sides| has_sides(die, usual_sides) || has_sides(die, &other_sides);
+    let is_right = |die: &DieShares| has_sides(die, usual_sides) || has_sides(die, &other_sides);
 
     for die in dice {
         if is_right(die) {
@@ -112,7 +121,7 @@ fn check_dice(findings: &mut Findings, game: GameId, house: House, dice: &[Sides
 }
 
 /// Whether the die's chances are those of a die with this many sides for each face.
-fn has_sides(die: &Sides, sides: &[u8]) -> bool {
+fn has_sides(die: &DieShares, sides: &[u8]) -> bool {
     let all_sides: f64 = sides.iter().copied().map(f64::from).sum();
     // The last share is that of results which are no face at all.
     let mut faces = sides.iter().chain(&[0]).zip(&die.shares);
@@ -123,19 +132,26 @@ fn has_sides(die: &Sides, sides: &[u8]) -> bool {
 }
 
 /// No single game shows a wrong chance, so this fault has no scenario.
-fn die_fault(info: &GameInfo, rule: &'static Rule, case: &str, sides: &[u8], die: &Sides) -> Fault {
+fn die_fault(
+    info: &GameInfo,
+    rule: &'static Rule,
+    case: &str,
+    sides: &[u8],
+    die: &DieShares,
+) -> Fault {
     let expected: Vec<u32> = sides.iter().copied().map(u32::from).collect();
     Fault {
+evidence: Evidence {
         case: case.to_owned(),
         expected: chances_in_words(info.die.faces, &expected),
         actual: chances_in_words(info.die.faces, &fewest_sides(&die.shares)),
-        output: die.output.clone(),
+        output: die.output.clone()},
         ..Fault::of(rule)
     }
 }
 
 /// The value of the `sides` setting that would make this die right, if there is one.
-fn sides_behind_die(info: &GameInfo, die: &Sides) -> Option<OwnNumber> {
+fn sides_behind_die(info: &GameInfo, die: &DieShares) -> Option<OwnNumber> {
     let mut sides = fewest_sides(&die.shares);
     let shows_only_faces = sides.pop() == Some(0);
     let mut trial_house = info.house;

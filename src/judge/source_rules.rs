@@ -3,11 +3,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::drive::evidence::Evidence;
 use super::findings::{Fault, Findings, Gap};
 use crate::base::text::join;
 use crate::games::Rule;
 use crate::games::zanzibar::rules::{REQUIRED_FUNCTIONS, USES_LOOP};
-use crate::runner::{Function, Outline};
+use crate::runner::{PythonFunction, PythonOutline};
 
 /// The homework's functions, in the order of the fields of [`FunctionRoles`].
 pub const USUAL_FUNCTIONS: [&str; 4] = [
@@ -72,7 +73,7 @@ pub fn functions_text(names: &[String]) -> String {
 }
 
 /// Judges both rules. Only a Python program has an `outline`.
-pub fn check(findings: &mut Findings, outline: Option<&Outline>, required: &[String]) {
+pub fn check(findings: &mut Findings, outline: Option<&PythonOutline>, required: &[String]) {
     let Some(outline) = outline else {
         let reason = "this applies only to a Python program whose source files replay was given";
         for rule in [&REQUIRED_FUNCTIONS, &USES_LOOP] {
@@ -116,9 +117,10 @@ pub fn check(findings: &mut Findings, outline: Option<&Outline>, required: &[Str
 
 fn source_fault(rule: &'static Rule, expected: &str, actual: String) -> Fault {
     Fault {
+evidence: Evidence {
         case: "The program's source code.".to_owned(),
         expected: expected.to_owned(),
-        actual,
+        actual, ..Evidence::default()},
         ..Fault::of(rule)
     }
 }
@@ -158,7 +160,7 @@ fn complaints_about_functions(graph: &CallGraph, required: &[String]) -> Vec<Str
         return complaints;
     };
     for (caller, callee) in [(roles.score, roles.roll), (roles.decide, roles.transfer)] {
-        let makes_the_call = |function: &Function| graph.leads_to(&function.calls, &[callee]);
+        let makes_the_call = |function: &PythonFunction| graph.leads_to(&function.calls, &[callee]);
         if let Some(function) = graph.named(caller).next()
             && graph.has(callee)
             && !graph.named(caller).any(makes_the_call)
@@ -198,8 +200,9 @@ fn find_rolling_loop(graph: &CallGraph, roles: FunctionRoles) -> RollingLoop {
 /// a loop between the functions `score` and `roll`. If `score` makes just one roll, a loop around
 /// `score` counts as well.
 fn find_loop_around(graph: &CallGraph, rolling: &[&str], roles: FunctionRoles) -> RollingLoop {
-    let rolls = |function: &Function| graph.leads_to(&function.calls, rolling);
-    let rolls_in_loop = |function: &Function| graph.leads_to(&function.calls_in_loop, rolling);
+    let rolls = |function: &PythonFunction| graph.leads_to(&function.calls, rolling);
+    let rolls_in_loop =
+        |function: &PythonFunction| graph.leads_to(&function.calls_in_loop, rolling);
 
     let Some(scorer) = graph.named(roles.score).find(|function| rolls(function)) else {
         let mut functions = graph.all().filter(|function| function.name != TOP_LEVEL);
@@ -210,7 +213,7 @@ fn find_loop_around(graph: &CallGraph, rolling: &[&str], roles: FunctionRoles) -
         };
     };
     let called_by_scorer = graph.reachable_from([&scorer.name]);
-    let mut between: Vec<&Function> = graph
+    let mut between: Vec<&PythonFunction> = graph
         .all()
         .filter(|function| called_by_scorer.contains(function.name.as_str()))
         .filter(|function| !function.name.eq_ignore_ascii_case(roles.roll))
@@ -242,15 +245,15 @@ fn find_loop_around(graph: &CallGraph, rolling: &[&str], roles: FunctionRoles) -
 }
 
 /// Which of a program's functions call which. Methods of different classes may share a name.
-struct CallGraph<'a>(&'a [Function]);
+struct CallGraph<'a>(&'a [PythonFunction]);
 
 impl CallGraph<'_> {
-    fn all(&self) -> impl Iterator<Item = &Function> {
+    fn all(&self) -> impl Iterator<Item = &PythonFunction> {
         self.0.iter()
     }
 
     /// The functions of this name, in any letter case.
-    fn named(&self, name: &str) -> impl Iterator<Item = &Function> {
+    fn named(&self, name: &str) -> impl Iterator<Item = &PythonFunction> {
         self.all()
             .filter(move |function| function.name.eq_ignore_ascii_case(name))
     }
@@ -287,7 +290,7 @@ impl CallGraph<'_> {
         self.reachable_from(calls).into_iter().any(is_target)
     }
 
-    fn is_recursive(&self, function: &Function) -> bool {
+    fn is_recursive(&self, function: &PythonFunction) -> bool {
         let reached = self.reachable_from(&function.calls);
         reached.contains(function.name.as_str())
     }

@@ -12,11 +12,11 @@ use super::starter::KitLanguage;
 use super::{lines, source_rules, unset_variables};
 use crate::base::text::{capitalised, listed};
 use crate::drive::console::profile::Profile;
-use crate::drive::observed::Exam;
+use crate::drive::exam::Exam;
 use crate::games::GameId;
 use crate::games::cthulhu::Cthulhu;
 use crate::games::zanzibar::Zanzibar;
-use crate::intake::{Contents, Language, Submission, Trouble};
+use crate::intake::{Contents, Language, Submission, Unrunnable};
 use crate::runner::{self, Ending, Program};
 
 const PANIC_MESSAGE: &str = "replay met a fault of its own while grading this program.";
@@ -71,7 +71,7 @@ impl Judge {
 
     /// Judges a submission. If it holds several versions, such as `game.py` and `game_v2.py`, nothing
     /// tells which the student meant, so the version that does best counts.
-    pub fn examine(&self, submission: &Submission) -> (Findings, Contents) {
+    pub fn judge_submission(&self, submission: &Submission) -> (Findings, Contents) {
         let mut best = self.build_and_judge(submission, &[]);
         let mut contents = submission.contents(&best.ran);
         for (version, other_versions) in contents.untried_versions(&best.ran) {
@@ -180,16 +180,16 @@ fn does_better(version: &Findings, than: &Findings) -> bool {
     merit(version) > merit(than)
 }
 
-fn findings_of_trouble(trouble: Trouble) -> Findings {
+fn findings_of_trouble(trouble: Unrunnable) -> Findings {
     match trouble {
-        Trouble::Build(output) => {
+        Unrunnable::Build(output) => {
             Problem::new(ProblemKind::Build, "The program does not build.", output).into()
         }
-        Trouble::OtherLanguage(reason) => Findings {
+        Unrunnable::OtherLanguage(reason) => Findings {
             remarks: vec![OTHER_LANGUAGE_HINT.to_owned()],
             ..cannot_run(&as_sentence(&reason))
         },
-        Trouble::Ungraded(reason) => cannot_run(&as_sentence(&reason)),
+        Unrunnable::Ungraded(reason) => cannot_run(&as_sentence(&reason)),
     }
 }
 

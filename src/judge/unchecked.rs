@@ -4,7 +4,8 @@
 
 use super::checks::{ChecksWholeExam, JudgedTurns};
 use super::findings::{Findings, Gap};
-use crate::drive::observed::{Exam, Seen};
+use crate::drive::exam::Exam;
+use crate::drive::observation::ProgramNotes;
 use crate::games::turn::Case;
 use crate::games::{DIE, Game, Readings, Rule, SETUP, Tags};
 
@@ -27,13 +28,13 @@ const TOKENS_MOVED_IN_A_TURN: usize = 2;
 /// A fault that may come of misreading a console program is left for a person to decide.
 pub fn withdraw_doubtful_faults<G: ChecksWholeExam>(
     findings: &mut Findings,
-    seen: &Seen,
+    notes: &ProgramNotes,
     judged: JudgedTurns<G>,
 ) {
-    for (rules, reason) in &seen.doubts {
+    for (rules, reason) in &notes.doubts {
         withdraw_faults(findings, *rules, reason);
     }
-    if seen.are_faces_assumed && !findings.faults.is_empty() {
+    if notes.are_faces_assumed && !findings.faults.is_empty() {
         let rules = G::rules_excused_by_other_faces(judged);
         withdraw_faults(findings, rules, FACES_IN_DOUBT);
     }
@@ -50,15 +51,15 @@ fn withdraw_faults(findings: &mut Findings, rules: Tags, reason: &str) {
 }
 
 /// Says why no turn tested a rule, for each rule that the findings do not mention yet.
-pub fn explain_unseen_rules<G: Game>(findings: &mut Findings, seen: &Seen, exam: &Exam<G>) {
+pub fn explain_unseen_rules<G: Game>(findings: &mut Findings, notes: &ProgramNotes, exam: &Exam<G>) {
     let mut unseen: Vec<&Rule> = G::INFO
         .played_rules()
         .filter(|rule| !findings.mentions(rule))
         .collect();
-    if unseen.is_empty() && seen.stops_after.is_none() {
+    if unseen.is_empty() && notes.stops_after.is_none() {
         return;
     }
-    let reachable = ReachableRules::of(exam, seen.stops_after);
+    let reachable = ReachableRules::of(exam, notes.stops_after);
 
     // A rule that the program would never have come to is not hidden by another mistake.
     if let Some(before_stop) = reachable.before_stop {
@@ -81,7 +82,7 @@ pub fn explain_unseen_rules<G: Game>(findings: &mut Findings, seen: &Seen, exam:
             }
         } else if findings.problem.is_some() {
             // The problem itself explains every other unseen rule.
-            if seen.lost_at_end.contains(rule.tag) {
+            if notes.lost_at_end.contains(rule.tag) {
                 findings.leave_unchecked(rule, Gap::CouldNotCheck, BREAKS_DOWN_AT_END);
             }
         } else if !findings.faults.is_empty() {
@@ -106,7 +107,7 @@ impl ReachableRules {
         for case in &exam.cases.listed {
             let rules = rules_of(case);
             in_exam |= rules;
-            without_skipped |= rules.when(!case.hangs_on(exam.skipped, Readings::default()));
+            without_skipped |= rules.when(!case.depends_on(exam.skipped, Readings::default()));
         }
         let before_stop = stops_after.map(|turns| {
             let cases = exam.cases.listed.iter();

@@ -9,7 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::base::error::Error;
 use crate::base::text::{bash_word, join};
-use crate::classroom::own_test::Test;
+use crate::classroom::rubric::scenario::RubricScenario;
 use crate::games::GameId;
 
 const SETUP: &str = include_str!("templates/setup.sh");
@@ -25,7 +25,7 @@ pub struct Bundle<'a> {
     pub binary: &'a Path,
     pub flags: &'a [String],
     pub rubric: Option<&'a Path>,
-    pub scenarios: &'a [Test],
+    pub scenarios: &'a [RubricScenario],
     pub profiles: &'a [PathBuf],
 }
 

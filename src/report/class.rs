@@ -9,19 +9,19 @@ use super::choices::ChoiceCounts;
 use super::mistakes::{Mistake, Mistakes};
 use super::own_numbers::OwnNumberCounts;
 use super::record::{Record, Status};
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use crate::base::text::{listed, one_line, plural};
-use crate::classroom::class::Results;
-use crate::classroom::marks::MarksFile;
+use crate::classroom::marks::MergedMarks;
+use crate::classroom::results_file::ResultsFile;
 use crate::classroom::roster::{Member, Roster};
 use crate::classroom::score::Verdict;
-use crate::classroom::upload::{Filled, Upload};
+use crate::classroom::upload::{GradesFile, Upload};
 use crate::runner::{Isolation, isolation};
 
 pub struct Report<'a> {
-    pub settings: &'a Settings,
+    pub settings: &'a ReportSettings,
     pub members: &'a [Member],
-    pub marks: Option<&'a MarksFile>,
+    pub marks: Option<&'a MergedMarks>,
     pub upload: Option<&'a Upload>,
     pub counts: ResultCounts,
     /// The version of each member that finished.
@@ -30,9 +30,9 @@ pub struct Report<'a> {
     pub unfinished: Vec<usize>,
     pub isolation: Isolation,
     /// The upload's file of grades.
-    pub(super) grades_to_upload: Filled,
+    pub(super) grades_to_upload: GradesFile,
     pub(super) has_final_score: bool,
-    pub(super) results: Results,
+    pub(super) results: ResultsFile,
     /// Groups of places whose source is identical.
     pub(super) identical: Vec<Vec<usize>>,
     /// The commonest first.
@@ -67,7 +67,7 @@ impl ResultCounts {
             Verdict::Fail => self.fail += 1,
             Verdict::Ungraded => self.ungraded += 1,
         }
-        if points.standing().is_none() {
+        if points.shown_score().is_none() {
             self.needs_review += 1;
         } else if !points.is_final {
             self.waiting_for_marks += 1;
@@ -80,11 +80,11 @@ impl ResultCounts {
 
 impl<'a> Report<'a> {
     pub fn new(
-        settings: &'a Settings,
+        settings: &'a ReportSettings,
         roster: &'a Roster,
-        marks: Option<&'a MarksFile>,
+        marks: Option<&'a MergedMarks>,
         upload: Option<&'a Upload>,
-        results: Results,
+        results: ResultsFile,
     ) -> Self {
         let members = &roster.members[..];
         let mut counts = ResultCounts::default();

@@ -7,7 +7,7 @@ use crate::base::text::{join, listed, one_line};
 use crate::classroom::marks::Marks;
 use crate::classroom::rubric::Rubric;
 use crate::classroom::score::{Score, costs};
-use crate::intake::{Contents, Shown};
+use crate::intake::{Contents, ShownFile};
 use crate::judge::findings::{Findings, Line};
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Details {
 }
 
 impl SourceFile {
-    fn new(file: &Shown, findings: &Findings) -> Self {
+    fn new(file: &ShownFile, findings: &Findings) -> Self {
         let mut parts: Vec<SourcePart> = Vec::new();
         for (line, number) in file.text.lines().zip(1..) {
             let is_here = |at: &Line| at.line == number && at.file == file.path;
@@ -96,7 +96,7 @@ mod tests {
             ],
             ..Findings::default()
         };
-        let file = Shown {
+        let file = ShownFile {
             path: "a.py".to_owned(),
             text: "one\n\n\tthree\x1b\nfour".to_owned(),
             is_cut: false,

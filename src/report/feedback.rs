@@ -2,10 +2,10 @@
 
 use super::prose::{OVERRULED, in_order_of_fixing};
 use super::record::{FaultRecord, Record, Status};
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use super::{commands, notes};
 use crate::base::text::{indented, one_line};
-use crate::classroom::score::{RulePoints, State};
+use crate::classroom::score::{RulePoints, RuleState};
 use crate::judge::findings::{Gap, ProblemKind, ScenarioState};
 
 /// How the student gets the scenario that shows each fault.
@@ -32,7 +32,7 @@ pub fn result(record: &Record) -> String {
     }
 }
 
-pub fn text(record: &Record, settings: &Settings, scenarios: Scenarios) -> String {
+pub fn text(record: &Record, settings: &ReportSettings, scenarios: Scenarios) -> String {
     let sections = [
         format!(
             "{}: feedback on {}",
@@ -53,7 +53,7 @@ pub fn text(record: &Record, settings: &Settings, scenarios: Scenarios) -> Strin
     sections.join("\n\n") + "\n"
 }
 
-fn what_went_wrong(record: &Record, settings: &Settings, scenarios: Scenarios) -> String {
+fn what_went_wrong(record: &Record, settings: &ReportSettings, scenarios: Scenarios) -> String {
     let mut text = String::new();
     let mut things_to_fix = Vec::new();
     let breakdown = breakdown(record, settings);
@@ -80,7 +80,7 @@ fn what_went_wrong(record: &Record, settings: &Settings, scenarios: Scenarios) -
     text
 }
 
-fn breakdown(record: &Record, settings: &Settings) -> String {
+fn breakdown(record: &Record, settings: &ReportSettings) -> String {
     let mut text = record.diagnosis_and_problem(settings.lines_for_students());
     let kind = record.problem.as_ref().map(|problem| problem.kind);
     if matches!(kind, Some(ProblemKind::Crash | ProblemKind::Hang)) {
@@ -91,7 +91,7 @@ fn breakdown(record: &Record, settings: &Settings) -> String {
     text
 }
 
-fn broken_rule(fault: &FaultRecord, settings: &Settings, scenarios: Scenarios) -> String {
+fn broken_rule(fault: &FaultRecord, settings: &ReportSettings, scenarios: Scenarios) -> String {
     let mut body = fault.explanation(settings.lines_for_students());
     match scenarios {
         Scenarios::InTheText => body += &fault.inline_scenario(),
@@ -112,7 +112,7 @@ fn broken_rule(fault: &FaultRecord, settings: &Settings, scenarios: Scenarios) -
     )
 }
 
-fn other_notes(record: &Record, settings: &Settings) -> String {
+fn other_notes(record: &Record, settings: &ReportSettings) -> String {
     let mut lines = Vec::new();
     if let Some(file) = record.files_run.first() {
         lines.push(format!("The file that was run: {file}"));
@@ -121,7 +121,7 @@ fn other_notes(record: &Record, settings: &Settings) -> String {
     lines.join("\n")
 }
 
-fn how_to_check(record: &Record, settings: &Settings) -> String {
+fn how_to_check(record: &Record, settings: &ReportSettings) -> String {
     let command = commands::grade_as_student("YOUR_PROGRAM", settings);
     let mut text = format!("To check the program yourself: {command}\n");
     if !record.points.scenarios.is_empty() {
@@ -131,7 +131,7 @@ fn how_to_check(record: &Record, settings: &Settings) -> String {
 }
 
 /// Empty for a program that was neither scored nor played.
-fn points_table(record: &Record, settings: &Settings) -> String {
+fn points_table(record: &Record, settings: &ReportSettings) -> String {
     let points = &record.points;
     if points.score.is_none() && record.cases == 0 {
         return String::new();
@@ -174,9 +174,9 @@ fn rule_state(rule: &RulePoints) -> String {
     }
     let earns_nothing = rule.points == Some(0.0) && rule.max_points > 0.0;
     let words = match (rule.state, rule.why) {
-        (State::Kept, _) if earns_nothing => "kept, but no turn was played correctly",
-        (State::Unchecked, _) if earns_nothing => "unchecked, and no turn was played correctly",
-        (State::Kept, _) if rule.turns > 1 => return format!("kept in {} turns", rule.turns),
+        (RuleState::Kept, _) if earns_nothing => "kept, but no turn was played correctly",
+        (RuleState::Unchecked, _) if earns_nothing => "unchecked, and no turn was played correctly",
+        (RuleState::Kept, _) if rule.turns > 1 => return format!("kept in {} turns", rule.turns),
         (_, Some(Gap::DoesNotApply)) => "unchecked: does not apply",
         (_, Some(Gap::Hidden)) => "unchecked: hidden by another mistake",
         (_, Some(Gap::CouldNotCheck)) => "unchecked: for the teacher to decide",

@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 
 use super::class::Report;
 use super::feedback::{self, Scenarios};
-use crate::classroom::upload::{Feedback, Upload};
+use crate::classroom::upload::{FeedbackPlace, Upload};
 
 pub fn write(report: &Report<'_>, upload: &Upload, out: impl Write + Seek) -> io::Result<()> {
     let mut zip = ZipWriter::new(out);
@@ -22,13 +22,13 @@ pub fn write(report: &Report<'_>, upload: &Upload, out: impl Write + Seek) -> io
             .record(place)
             .filter(|record| record.final_score().is_some());
         match (target, record) {
-            (Some(Feedback::File(name)), Some(record)) => {
+            (Some(FeedbackPlace::File(name)), Some(record)) => {
                 put(
                     name,
                     &feedback::text(&record, report.settings, Scenarios::InTheText),
                 )?;
             }
-            (Some(Feedback::Folder(folder)), Some(record)) => {
+            (Some(FeedbackPlace::Folder(folder)), Some(record)) => {
                 let text = feedback::text(&record, report.settings, Scenarios::AsFiles);
                 put(&format!("{folder}/feedback.txt"), &text)?;
                 for fault in &record.faults {

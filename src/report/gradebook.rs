@@ -3,9 +3,10 @@
 use super::class::Report;
 use super::record::{Record, Status};
 use crate::base::text::join;
+use crate::classroom::formulas::guarded_line;
 use crate::classroom::roster::Member;
 use crate::classroom::rubric::Rubric;
-use crate::classroom::sheet::{inert, to_csv};
+use crate::classroom::sheet::to_csv;
 
 const UNFINISHED: &str = "unfinished";
 const WAITING: &str = "waiting";
@@ -40,7 +41,8 @@ pub fn csv(report: &Report<'_>) -> Vec<u8> {
                 None => unfinished_cells(member, rubric),
             });
     let rows = std::iter::once(headings(rubric)).chain(member_rows);
-    let without_formulas = |cells: Vec<String>| cells.iter().map(|cell| inert(cell)).collect();
+    let without_formulas =
+        |cells: Vec<String>| cells.iter().map(|cell| guarded_line(cell)).collect();
     to_csv(rows.map(without_formulas), b',')
 }
 
@@ -86,7 +88,7 @@ fn unfinished_cells(member: &Member, rubric: &Rubric) -> Vec<String> {
 
 fn cells(record: &Record) -> Vec<String> {
     let points = &record.points;
-    let score = match points.standing() {
+    let score = match points.shown_score() {
         None => Status::NeedsReview.to_string(),
         Some(_) if !points.is_final => WAITING.to_owned(),
         Some(score) => score.to_string(),

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::class::Report;
 use super::prose::OVERRULED;
 use super::record::{ProblemRecord, Record};
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use super::{feedback, notes};
-use crate::classroom::score::{RowPoints, RulePoints, ScenarioPoints, State};
+use crate::classroom::score::{RowPoints, RulePoints, RuleState, ScenarioPoints};
 use crate::judge::findings::ScenarioState;
 
 const HELD: &str = "NEEDS REVIEW: the points are held back until the teacher has looked at this submission. \
@@ -45,11 +45,11 @@ pub fn results(record: &Record, report: &Report<'_>) -> Vec<u8> {
 }
 
 /// What to fix first is at the top.
-fn tests(record: &Record, settings: &Settings) -> Vec<Value> {
+fn tests(record: &Record, settings: &ReportSettings) -> Vec<Value> {
     let points = &record.points;
     let faults = record.faults_in_order_of_fixing(settings.info());
     let mut rules: Vec<&RulePoints> = points.rules.iter().collect();
-    rules.retain(|rule| rule.points.is_some() || rule.state == State::Broken);
+    rules.retain(|rule| rule.points.is_some() || rule.state == RuleState::Broken);
     rules.sort_by_key(|rule| {
         let place = faults.iter().position(|fault| fault.rule == rule.rule);
         place.unwrap_or(usize::MAX)
@@ -88,7 +88,7 @@ fn with_status(mut test: Value, has_passed: bool) -> Value {
     test
 }
 
-fn problem_test(problem: &ProblemRecord, settings: &Settings) -> Value {
+fn problem_test(problem: &ProblemRecord, settings: &ReportSettings) -> Value {
     let title = problem.title();
     let output = problem.explanation(settings.lines_for_students());
     if !problem.is_own() {
@@ -99,7 +99,7 @@ fn problem_test(problem: &ProblemRecord, settings: &Settings) -> Value {
     test
 }
 
-fn rule_test(rule: &RulePoints, record: &Record, settings: &Settings) -> Value {
+fn rule_test(rule: &RulePoints, record: &Record, settings: &ReportSettings) -> Value {
     let id = &rule.rule;
     let mut output = settings.rule_text(id) + "\n";
     match record.faults.iter().find(|fault| fault.rule == *id) {
@@ -109,19 +109,19 @@ fn rule_test(rule: &RulePoints, record: &Record, settings: &Settings) -> Value {
             output += &fault.inline_scenario();
             output += &fault.advice_to_student();
         }
-        None if rule.state == State::Unchecked => {
+        None if rule.state == RuleState::Unchecked => {
             output += &format!("Unchecked: {}.", record.unchecked_reason(id));
         }
-        None if rule.state == State::NotReached => {
+        None if rule.state == RuleState::NotReached => {
             output += "Not reached: the program stopped first."
         }
         None => {}
     }
     // A rule that waits for the teacher has neither passed nor failed.
-    if rule.state != State::Broken && record.points.to_review.contains(id) {
+    if rule.state != RuleState::Broken && record.points.to_review.contains(id) {
         return unscored_test(&format!("{id} (needs review)"), &output);
     }
-    let is_clear = rule.overruled || matches!(rule.state, State::Kept | State::Unchecked);
+    let is_clear = rule.overruled || matches!(rule.state, RuleState::Kept | RuleState::Unchecked);
     match rule.points {
         Some(points) => {
             let test = scored_test(id, &output, points, rule.max_points);

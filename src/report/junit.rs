@@ -6,28 +6,28 @@ use super::class::Report;
 use super::prose::{OVERRULED, SuspectLines};
 use super::record::{FaultRecord, Record, Status};
 use crate::base::error::Error;
-use crate::classroom::score::{RulePoints, ScenarioPoints, State, Verdict};
+use crate::classroom::score::{RulePoints, RuleState, ScenarioPoints, Verdict};
 use crate::judge::findings::ScenarioState;
-use crate::scenario::report::junit::{self, Case, Outcome, Suite};
+use crate::scenario::report::junit::{self, JunitCase, JunitOutcome, JunitSuite};
 
 /// The test that says whether the program ran at all.
 const RUNS: &str = "runs";
 
 pub fn write(report: &Report<'_>, path: &Path) -> Result<(), Error> {
-    let finished = report.entries().map(|(member, record)| Suite {
+    let finished = report.entries().map(|(member, record)| JunitSuite {
         name: member.label.clone(),
         cases: tests(&record),
     });
     // An interrupted run must not look like a clean one.
-    let unfinished = report.unfinished.iter().map(|&place| Suite {
+    let unfinished = report.unfinished.iter().map(|&place| JunitSuite {
         name: report.members[place].label.clone(),
-        cases: vec![test(RUNS, Outcome::Error, "grading was interrupted")],
+        cases: vec![test(RUNS, JunitOutcome::Error, "grading was interrupted")],
     });
     junit::write(path, finished.chain(unfinished))
 }
 
-fn test(name: &str, outcome: Outcome, message: &str) -> Case {
-    Case {
+fn test(name: &str, outcome: JunitOutcome, message: &str) -> JunitCase {
+    JunitCase {
         name: name.to_owned(),
         outcome,
         message: message.to_owned(),
@@ -35,15 +35,15 @@ fn test(name: &str, outcome: Outcome, message: &str) -> Case {
     }
 }
 
-fn needs_review(name: &str, reason: &str) -> Case {
+fn needs_review(name: &str, reason: &str) -> JunitCase {
     test(
         name,
-        Outcome::Error,
+        JunitOutcome::Error,
         &format!("{}: {reason}", Status::NeedsReview),
     )
 }
 
-fn tests(record: &Record) -> Vec<Case> {
+fn tests(record: &Record) -> Vec<JunitCase> {
     let points = &record.points;
     let mut tests = vec![runs_test(record)];
     tests.extend(record.counted_faults().map(fault_test));
@@ -57,58 +57,58 @@ fn tests(record: &Record) -> Vec<Case> {
     tests
 }
 
-fn runs_test(record: &Record) -> Case {
+fn runs_test(record: &Record) -> JunitCase {
     let Some(problem) = &record.problem else {
-        return test(RUNS, Outcome::Passed, "");
+        return test(RUNS, JunitOutcome::Passed, "");
     };
     let mut test = if record.points.verdict == Verdict::Ungraded {
         test(
             RUNS,
-            Outcome::Error,
+            JunitOutcome::Error,
             &format!("{}: {}", record.status, problem.message),
         )
     } else {
-        test(RUNS, Outcome::Failed, &problem.message)
+        test(RUNS, JunitOutcome::Failed, &problem.message)
     };
     test.details = problem.explanation(SuspectLines::Shown);
     test
 }
 
-fn fault_test(fault: &FaultRecord) -> Case {
+fn fault_test(fault: &FaultRecord) -> JunitCase {
     let explanation = fault.explanation(SuspectLines::Shown);
-    Case {
+    JunitCase {
         details: format!(
             "{explanation}{}Reproduce: {}",
             fault.inline_scenario(),
             fault.command
         ),
-        ..test(&fault.rule, Outcome::Failed, &fault.text)
+        ..test(&fault.rule, JunitOutcome::Failed, &fault.text)
     }
 }
 
 /// `None` for a broken rule that still counts, since its fault has a test already.
-fn rule_test(rule: &RulePoints, record: &Record) -> Option<Case> {
+fn rule_test(rule: &RulePoints, record: &Record) -> Option<JunitCase> {
     let id = &rule.rule;
     let reason = record.unchecked_reason(id);
     Some(match rule.state {
-        State::Broken if rule.overruled => test(id, Outcome::Skipped, OVERRULED),
-        State::Broken => return None,
-        State::Kept => test(id, Outcome::Passed, ""),
-        State::Unchecked if record.points.to_review.contains(id) => needs_review(id, reason),
-        State::Unchecked => test(id, Outcome::Skipped, &format!("unchecked: {reason}")),
-        State::NotReached => test(id, Outcome::Skipped, rule.state.words()),
+        RuleState::Broken if rule.overruled => test(id, JunitOutcome::Skipped, OVERRULED),
+        RuleState::Broken => return None,
+        RuleState::Kept => test(id, JunitOutcome::Passed, ""),
+        RuleState::Unchecked if record.points.to_review.contains(id) => needs_review(id, reason),
+        RuleState::Unchecked => test(id, JunitOutcome::Skipped, &format!("unchecked: {reason}")),
+        RuleState::NotReached => test(id, JunitOutcome::Skipped, rule.state.words()),
     })
 }
 
-fn scenario_test(scenario: &ScenarioPoints) -> Case {
+fn scenario_test(scenario: &ScenarioPoints) -> JunitCase {
     let path = &scenario.path;
     match scenario.state {
-        ScenarioState::Passed => test(path, Outcome::Passed, ""),
-        ScenarioState::Failed if !scenario.overruled => Case {
+        ScenarioState::Passed => test(path, JunitOutcome::Passed, ""),
+        ScenarioState::Failed if !scenario.overruled => JunitCase {
             details: scenario.evidence(),
-            ..test(path, Outcome::Failed, &scenario.reason)
+            ..test(path, JunitOutcome::Failed, &scenario.reason)
         },
-        _ if scenario.points.is_some() => test(path, Outcome::Skipped, scenario.state_words()),
+        _ if scenario.points.is_some() => test(path, JunitOutcome::Skipped, scenario.state_words()),
         _ => needs_review(path, &scenario.reason),
     }
 }

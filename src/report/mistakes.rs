@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::record::Record;
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use crate::games::GameInfo;
 
 /// A broken rule, a failed scenario, a way of breaking down, or imports that are not allowed.
@@ -32,7 +32,7 @@ impl Mistake {
 pub struct Mistakes(Vec<Mistake>);
 
 impl Mistakes {
-    pub fn add(&mut self, place: usize, record: &Record, settings: &Settings) {
+    pub fn add(&mut self, place: usize, record: &Record, settings: &ReportSettings) {
         let occurrence = |is_overruled: bool| Occurrence {
             place,
             is_overruled,

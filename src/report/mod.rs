@@ -28,4 +28,4 @@ mod settings;
 pub mod terminal;
 
 pub use class::Report;
-pub use settings::Settings;
+pub use settings::ReportSettings;

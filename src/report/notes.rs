@@ -3,13 +3,13 @@
 
 use super::readings::question_and_answer;
 use super::record::Record;
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use crate::base::text::one_line;
-use crate::classroom::marks::Unsettled;
+use crate::classroom::marks::UnsettledMark;
 use crate::judge::findings::Gap;
 
 /// The notes that students may read.
-pub fn for_student(record: &Record, settings: &Settings) -> Vec<String> {
+pub fn for_student(record: &Record, settings: &ReportSettings) -> Vec<String> {
     let mut notes = rulings(record);
     notes.extend(on_score(record, settings));
     notes.extend(choices(record, settings));
@@ -55,7 +55,7 @@ pub fn rulings(record: &Record) -> Vec<String> {
 }
 
 /// Each reading that the program follows, as a question and its answer.
-pub fn choices(record: &Record, settings: &Settings) -> Option<String> {
+pub fn choices(record: &Record, settings: &ReportSettings) -> Option<String> {
     let mut list = String::new();
     for reading in settings.info().readings {
         if let Some(value) = record
@@ -74,7 +74,7 @@ pub fn choices(record: &Record, settings: &Settings) -> Option<String> {
 }
 
 /// What the score includes and lacks, and the teacher's comment on it.
-pub fn on_score(record: &Record, settings: &Settings) -> Vec<String> {
+pub fn on_score(record: &Record, settings: &ReportSettings) -> Vec<String> {
     let points = &record.points;
     let mut notes = Vec::new();
     for required in &record.required_readings {
@@ -116,7 +116,7 @@ pub fn on_score(record: &Record, settings: &Settings) -> Vec<String> {
 }
 
 /// One note for each reason, with the rules that it applies to.
-fn unchecked_rules(record: &Record, settings: &Settings) -> Vec<String> {
+fn unchecked_rules(record: &Record, settings: &ReportSettings) -> Vec<String> {
     let mut reasons: Vec<&str> = Vec::new();
     for rule in &record.unchecked {
         let reason = record.unchecked_reason(rule);
@@ -135,7 +135,7 @@ fn unchecked_rules(record: &Record, settings: &Settings) -> Vec<String> {
     reasons.into_iter().map(note).collect()
 }
 
-fn unreached_rules(record: &Record, settings: &Settings) -> Option<String> {
+fn unreached_rules(record: &Record, settings: &ReportSettings) -> Option<String> {
     let points = &record.points;
     points.score?;
     let mut scored_by_replay = points.rules.iter().filter(|rule| !rule.overridden);
@@ -154,7 +154,7 @@ fn unreached_rules(record: &Record, settings: &Settings) -> Option<String> {
 }
 
 /// A line for each rule, with its id and what it says.
-fn rule_list<'a>(ids: impl Iterator<Item = &'a String>, settings: &Settings) -> String {
+fn rule_list<'a>(ids: impl Iterator<Item = &'a String>, settings: &ReportSettings) -> String {
     ids.map(|id| format!("\n  {id}: {}", settings.rule_text(id)))
         .collect()
 }
@@ -183,8 +183,8 @@ pub fn for_teacher(record: &Record) -> Vec<String> {
     notes
 }
 
-pub fn unsettled_mark(unsettled: &Unsettled) -> String {
-    let Unsettled {
+pub fn unsettled_mark(unsettled: &UnsettledMark) -> String {
+    let UnsettledMark {
         mark,
         given,
         max_points,

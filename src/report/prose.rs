@@ -72,16 +72,16 @@ impl FaultRecord {
 
     /// The case, with expected beside actual, and the program's own words.
     pub fn evidence(&self, lines: SuspectLines) -> String {
-        let mut text = labelled("Case:", &paragraph(&self.case));
-        text += &labelled("Expected:", &self.expected);
-        text += &labelled("Actual:", &self.actual);
+        let mut text = labelled("Case:", &paragraph(&self.evidence.case));
+        text += &labelled("Expected:", &self.evidence.expected);
+        text += &labelled("Actual:", &self.evidence.actual);
         if let Some(frequency) = self.frequency() {
             text += &(frequency + "\n");
         }
         if lines == SuspectLines::Shown {
             text += &look_near(&self.lines);
         }
-        text + &quoted("From the program:", &self.output)
+        text + &quoted("From the program:", &self.evidence.output)
     }
 
     /// The evidence, and the game as it should have gone.

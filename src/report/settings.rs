@@ -6,7 +6,7 @@ use super::prose::SuspectLines;
 use crate::classroom::rubric::Rubric;
 use crate::games::GameInfo;
 
-pub struct Settings {
+pub struct ReportSettings {
     pub rubric: Rubric,
     /// What a pass under `--exhaustive` proves, if that flag was given.
     pub exhaustive_claim: Option<String>,
@@ -18,7 +18,7 @@ pub struct Settings {
     pub teachers_flags: Vec<String>,
 }
 
-impl Settings {
+impl ReportSettings {
     pub fn info(&self) -> &'static GameInfo {
         self.rubric.assignment.info()
     }

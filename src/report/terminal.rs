@@ -6,7 +6,7 @@ use super::class::Report;
 use super::notes;
 use super::prose::{SuspectLines, in_order_of_fixing};
 use super::record::{FaultRecord, Record, Status};
-use super::settings::Settings;
+use super::settings::ReportSettings;
 use crate::base::output::{BAD, FAINT, GOOD, NOTICE, STRONG, print};
 use crate::base::text::{indented, join, plural};
 use crate::judge::findings::ScenarioState;
@@ -76,10 +76,10 @@ fn heading(label: &str, record: &Record) -> String {
 }
 
 fn shown_score(record: &Record) -> Option<String> {
-    record.points.standing().map(|_| record.score_words())
+    record.points.shown_score().map(|_| record.score_words())
 }
 
-fn what_went_wrong(record: &Record, settings: &Settings) -> String {
+fn what_went_wrong(record: &Record, settings: &ReportSettings) -> String {
     let mut text = String::new();
     let mut things_to_fix = Vec::new();
     let breakdown = record.diagnosis_and_problem(SuspectLines::Shown);

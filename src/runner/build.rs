@@ -9,11 +9,11 @@ use super::program::Program;
 use super::scratch::Scratch;
 use super::{command, languages};
 use crate::base::text::digest;
-use crate::intake::{Contents, Origin, Submission, Trouble, contents};
+use crate::intake::{Contents, Submission, SubmissionOrigin, Unrunnable, contents};
 
 impl Submission {
     /// Copies the submission to a scratch folder and compiles it there.
-    pub(crate) fn build(&self, limits: &Limits) -> Result<Program, Trouble> {
+    pub(crate) fn build(&self, limits: &Limits) -> Result<Program, Unrunnable> {
         self.build_without(&[], limits)
     }
 
@@ -22,12 +22,12 @@ impl Submission {
         &self,
         left_out: &[String],
         limits: &Limits,
-    ) -> Result<Program, Trouble> {
+    ) -> Result<Program, Unrunnable> {
         if interrupted() {
-            return Err(Trouble::Ungraded(Ending::Interrupted.to_string()));
+            return Err(Unrunnable::Ungraded(Ending::Interrupted.to_string()));
         }
         let scratch = Scratch::new()?;
-        let built = if let Origin::Command(words) = &self.origin {
+        let built = if let SubmissionOrigin::Command(words) = &self.origin {
             command::prepare(words, &self.path, &scratch)?
         } else {
             self.unpack(&scratch.files())?;

@@ -7,7 +7,7 @@ use super::monitor::ProcessMonitor;
 use super::os::{Exit, OutputStream, PIPE_CAPACITY, WaitFor};
 use super::scratch::Scratch;
 use crate::base::files::MEGABYTE;
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 
 /// A compiler needs more than the program does, and must not fail when a teacher lowers the limits.
 const COMPILER_MEMORY: u64 = 2048 * MEGABYTE;
@@ -31,7 +31,7 @@ pub fn compile(
     launch: Launch,
     scratch: &Scratch,
     limits: &Limits,
-) -> Result<CompilerOutput, Trouble> {
+) -> Result<CompilerOutput, Unrunnable> {
     let launch = launch.reading(scratch.files());
     let tool = launch
         .program
@@ -50,7 +50,7 @@ pub fn compile(
         is_compiler: true,
     };
     let mut monitor = ProcessMonitor::spawn(&launch, &confinement).map_err(|error| {
-        Trouble::Ungraded(format!("the compiler {tool} could not be started: {error}"))
+        Unrunnable::Ungraded(format!("the compiler {tool} could not be started: {error}"))
     })?;
     monitor.process.close_input();
 
@@ -74,7 +74,7 @@ pub fn compile(
 
     let text = scratch.shorten_paths(&String::from_utf8_lossy(&printed));
     if text.contains("No space left on device") {
-        return Err(Trouble::Ungraded("the disk is full".to_owned()));
+        return Err(Unrunnable::Ungraded("the disk is full".to_owned()));
     }
     Ok(CompilerOutput {
         succeeded: matches!(exit, Exit::Clean),
@@ -82,15 +82,19 @@ pub fn compile(
     })
 }
 
-fn check_limits(monitor: &mut ProcessMonitor, tool: &str, limits: &Limits) -> Result<(), Trouble> {
+fn check_limits(
+    monitor: &mut ProcessMonitor,
+    tool: &str,
+    limits: &Limits,
+) -> Result<(), Unrunnable> {
     match monitor.check_limits() {
-        Err(Ending::Interrupted) => Err(Trouble::Ungraded(Ending::Interrupted.to_string())),
-        Err(_) => Err(Trouble::Build(format!(
+        Err(Ending::Interrupted) => Err(Unrunnable::Ungraded(Ending::Interrupted.to_string())),
+        Err(_) => Err(Unrunnable::Build(format!(
             "{tool} was stopped at its limit on memory or files"
         ))),
         Ok(()) if monitor.clock() > limits.build_time => {
             let seconds = limits.build_time.as_secs_f64();
-            Err(Trouble::Ungraded(format!(
+            Err(Unrunnable::Ungraded(format!(
                 "the compiler {tool} did not finish in {seconds} s"
             )))
         }
@@ -99,7 +103,7 @@ fn check_limits(monitor: &mut ProcessMonitor, tool: &str, limits: &Limits) -> Re
 }
 
 /// A failure to build that is the student's fault. It quotes the start of the compiler's errors.
-pub fn build_failure(errors: &str) -> Trouble {
+pub fn build_failure(errors: &str) -> Unrunnable {
     let mut lines = errors.trim().lines();
     let mut shown: Vec<String> = lines
         .by_ref()
@@ -109,5 +113,5 @@ pub fn build_failure(errors: &str) -> Trouble {
     if lines.next().is_some() {
         shown.push("...".to_owned());
     }
-    Trouble::Build(shown.join("\n"))
+    Unrunnable::Build(shown.join("\n"))
 }

@@ -53,12 +53,3 @@ pub(crate) use stop::CallSite;
 pub(crate) use stop::{Draw, ProgramStop, Wait, WatchedValue};
 pub(crate) use tools::file_identity;
 pub(crate) use trace::{SourceLocation, TraceStep, Tracing};
-
-#[cfg(test)]
-pub(crate) use CallSite as Call; // BRIDGE
-pub(crate) use ProgramStop as Stop; // BRIDGE
-pub(crate) use PythonFunction as Function; // BRIDGE
-pub(crate) use PythonOutline as Outline; // BRIDGE
-pub(crate) use SourceLocation as Place; // BRIDGE
-pub(crate) use TraceStep as Step; // BRIDGE
-pub(crate) use WatchedValue as Value; // BRIDGE

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 use super::os;
-use crate::base::files::{Item, SCRATCH_PREFIX, listing};
+use crate::base::files::{FolderItem, SCRATCH_PREFIX, listing};
 
 const LOCK_FILE: &str = "lock";
 
@@ -34,7 +34,7 @@ pub struct Scratch {
 #[derive(Default)]
 struct SubmissionCopy {
     path: PathBuf,
-    original_items: Vec<Item>,
+    original_items: Vec<FolderItem>,
 }
 
 impl Scratch {
@@ -142,11 +142,12 @@ impl RunFolder {
     /// Removes the files that a run has added. False if the run changed any that were handed in.
     pub fn restore(&self) -> bool {
         let originals = &self.copy.original_items;
-        let is_original = |item: &Item| originals.iter().any(|original| original.path == item.path);
-        let (kept, added): (Vec<Item>, Vec<Item>) =
+        let is_original =
+            |item: &FolderItem| originals.iter().any(|original| original.path == item.path);
+        let (kept, added): (Vec<FolderItem>, Vec<FolderItem>) =
             listing(self.path()).into_iter().partition(is_original);
         // Adding a file changes the time of its folder, so folders are not compared.
-        let is_unchanged = |(now, original): (&Item, &Item)| {
+        let is_unchanged = |(now, original): (&FolderItem, &FolderItem)| {
             now == original || (now.kind.is_dir() && original.kind.is_dir())
         };
         if kept.len() != originals.len() || !kept.iter().zip(originals).all(is_unchanged) {

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use super::launch::Launch;
 use super::os;
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 
 /// What a tool may read under the prefix that it is installed at.
 const INSTALLATION_PARTS: [&str; 9] = [
@@ -115,8 +115,8 @@ pub fn installation_at(prefix: &Path) -> Vec<PathBuf> {
 }
 
 /// Why a language cannot be graded on this machine.
-pub fn not_installed(tool: &str) -> Trouble {
-    Trouble::Ungraded(format!("{tool} is not installed, or is not on PATH"))
+pub fn not_installed(tool: &str) -> Unrunnable {
+    Unrunnable::Ungraded(format!("{tool} is not installed, or is not on PATH"))
 }
 
 /// The file name of a program on this system.

@@ -6,8 +6,6 @@ use super::ids::unusual_readings;
 use crate::base::text::{join, shell_word};
 use crate::games::{GameId, GameInfo, Seats, Setup};
 
-pub use table_flags as table; // BRIDGE
-
 /// The `replay seed` command that plays this game again. The set-up must be as dealt, with seat 1 first.
 pub fn seed(game: GameId, setup: &Setup, seed: u64, decisions: &[String]) -> String {
     let info = game.info();

@@ -4,8 +4,6 @@ use super::driver::ScenarioRun;
 use super::model::Scenario;
 use crate::games::{GameId, Tags};
 
-pub use CoverageItem as Item; // BRIDGE
-
 /// A rule, or one value of a reading, with the numbers of the scenarios that exercise it.
 #[derive(Debug)]
 pub struct CoverageItem {

@@ -2,12 +2,10 @@
 
 use super::entry::{MoveOrRefusal, TranscriptEntry};
 use super::model::Scenario;
-use crate::games::dice::{FaceIndex, Sides, Stream};
+use crate::games::dice::{DiceStream, DieSides, FaceIndex};
 use crate::games::{
-    Answer, Choice, Event, Game, Host, Question, Refusal, Seat, Seats, Tags, Visitor,
+    Answer, AnswerOption, Event, Game, GameVisitor, Host, Question, Refusal, Seat, Seats, Tags,
 };
-
-pub use ScenarioRun as Run; // BRIDGE
 
 /// A run is cut off here, because some readings let a game go on for ever.
 pub const MOST_TURNS: u32 = 100_000;
@@ -39,7 +37,7 @@ impl Observer for () {}
 pub struct Prompt {
     pub seat: Seat,
     pub question: String,
-    pub options: Vec<Choice>,
+    pub options: Vec<AnswerOption>,
     /// What was wrong with the last answer, when the question is put again.
     pub refused: Option<Refusal>,
 }
@@ -97,8 +95,8 @@ impl ScenarioRun {
 /// Plays a scenario. Its `expect` is not looked at.
 pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> ScenarioRun {
     let seeded_die = scenario.seed.map(|seed| SeededDie {
-        stream: Stream::new(seed),
-        sides: Sides::new(scenario.setup.house.sides),
+        stream: DiceStream::new(seed),
+        sides: DieSides::new(scenario.setup.house.sides),
     });
     scenario.game.visit(Driver {
         scenario,
@@ -114,8 +112,8 @@ pub fn run(scenario: &Scenario, observer: &mut dyn Observer) -> ScenarioRun {
 }
 
 struct SeededDie {
-    stream: Stream,
-    sides: Sides,
+    stream: DiceStream,
+    sides: DieSides,
 }
 
 /// The engine's host for one run.
@@ -133,7 +131,7 @@ struct Driver<'a> {
     tags: Tags,
 }
 
-impl Visitor for Driver<'_> {
+impl GameVisitor for Driver<'_> {
     type Output = ScenarioRun;
 
     fn visit<G: Game>(mut self) -> ScenarioRun {

@@ -11,8 +11,6 @@ use super::model::Scenario;
 use crate::base::text::capitalised;
 use crate::games::{Event, GameInfo, Refusal, Seat, Tags, Wording};
 
-pub use TranscriptEntry as Entry; // BRIDGE
-
 /// An event with all that is needed to tell it. Nothing is formatted until someone asks.
 pub struct TranscriptEntry<'a> {
     pub scenario: &'a Scenario,

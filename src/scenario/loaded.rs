@@ -25,7 +25,7 @@ pub struct UnmetExpectation {
 
 impl LoadedScenario {
     /// Fails if the engine cannot play the scenario.
-    pub fn sound(self) -> Result<Self, Error> {
+    pub fn check_playable(self) -> Result<Self, Error> {
         self.check_halt(&driver::run(&self.scenario, &mut ()))?;
         Ok(self)
     }

@@ -31,7 +31,4 @@ pub use model::{Expect, Scenario};
 pub use read::{from_document, load, rules_key};
 pub use schema::schema;
 
-pub use LoadedScenario as Loaded; // BRIDGE
-pub use UnmetExpectation as Unmet; // BRIDGE
-pub use cases::scenario_of_cases as of_turns; // BRIDGE
-pub use from_document as check; // BRIDGE
+pub use cases::scenario_of_cases;

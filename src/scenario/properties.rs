@@ -14,8 +14,8 @@ use super::read::{from_document, words};
 use super::transcript;
 use crate::base::error::Error;
 use crate::base::yaml::Document;
-use crate::games::dice::{FaceIndex, Stream};
-use crate::games::{GameId, GameInfo, House, Names, Readings, Seats, Setting, Setup, Winner};
+use crate::games::dice::{DiceStream, FaceIndex};
+use crate::games::{GameId, GameInfo, HouseRules, Names, Readings, Seats, Setting, Setup, Winner};
 
 fn read(text: &str) -> Result<Scenario, Error> {
     let document = Document::from_text(Path::new("test.yaml"), text.to_owned())?;
@@ -37,7 +37,7 @@ fn setting_values(
     option::of(vec(least..=most, length))
 }
 
-fn houses(info: &'static GameInfo) -> impl Strategy<Value = House> {
+fn houses(info: &'static GameInfo) -> impl Strategy<Value = HouseRules> {
     let values_of = |&setting| setting_values(info, setting);
     let settings: Vec<_> = info.settings.iter().map(values_of).collect();
     settings.prop_filter_map("impossible die", |values| {
@@ -145,7 +145,7 @@ fn names(players: usize) -> impl Strategy<Value = Names> {
     })
 }
 
-fn faces_with_a_side(house: House) -> Vec<FaceIndex> {
+fn faces_with_a_side(house: HouseRules) -> Vec<FaceIndex> {
     let faces = (0..).zip(house.sides);
     faces
         .filter(|&(_, sides)| sides > 0)
@@ -285,7 +285,7 @@ proptest! {
     fn a_seed_rolls_side_by_side_in_the_order_of_the_faces(scenario in games()) {
         let (recorded, _) = RunRecorder::of(&scenario);
         let sides = scenario.setup.house.sides.map(u32::from);
-        let mut stream = Stream::new(scenario.seed.unwrap());
+        let mut stream = DiceStream::new(scenario.seed.unwrap());
         for face in recorded.dice.into_iter().map(usize::from) {
             let side = stream.below(sides.iter().sum());
             let before: u32 = sides[..face].iter().sum();

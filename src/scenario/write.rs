@@ -27,7 +27,7 @@ impl Scenario {
 
     /// As [`Self::to_yaml`], for a reader who does not know the defaults. It always states the
     /// players, tokens and first player, and a comment says what each entry under `rules:` means.
-    pub fn to_yaml_with_start(&self) -> String {
+    pub fn to_yaml_spelled_out(&self) -> String {
         self.yaml(YamlStyle::SpelledOut)
     }
 
@@ -257,7 +257,7 @@ mod tests {
             # short_pay: What if a player holds less than is due? They drop to 0, and the receiver still gets the whole sum.\n\
             # starting_tokens: The chips that each player starts with.\n\
             rules: {short_pay: full, starting_tokens: 5}\n";
-        assert!(scenario.to_yaml_with_start().contains(explained));
+        assert!(scenario.to_yaml_spelled_out().contains(explained));
         assert!(!scenario.to_yaml().contains('#'));
     }
 }

@@ -15,9 +15,9 @@ mod walk;
 
 pub use document::Document;
 pub use line_error::error_in;
-pub use locate::ValueShape as Shape; // BRIDGE
-pub use loose_keys::LooseKeys as Loose; // BRIDGE
-pub use loose_values::WholeNumber as Whole; // BRIDGE
+pub use locate::ValueShape;
+pub use loose_keys::LooseKeys;
+pub use loose_values::WholeNumber;
 pub use loose_values::{Entries, OneOrList};
 pub use text_file::{conflict_marker, read_text};
 pub use walk::each_value;

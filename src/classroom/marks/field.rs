@@ -39,7 +39,7 @@ impl MarkField {
     }
 
     /// The full mark, as it is shown.
-    pub fn most(&self) -> Option<f64> {
+    pub fn max_points(&self) -> Option<f64> {
         self.worth.map(rounded)
     }
 
@@ -63,7 +63,7 @@ impl MarkField {
 
     /// Reads a cell. `max_when_typed` is the full mark that its author saw, if that is known.
     pub fn parse(&self, cell: &str, max_when_typed: Option<f64>) -> Result<MarkValue, String> {
-        match self.most() {
+        match self.max_points() {
             Some(max) if !cell.is_empty() => parse_mark(cell, max, max_when_typed.unwrap_or(max))
                 .ok_or_else(|| {
                     let name = &self.name;
@@ -93,7 +93,7 @@ impl MarkField {
     /// it means the same out of any maximum.
     fn text_for(&self, value: &MarkValue) -> String {
         match value.out_of {
-            Some(old_max) if Some(old_max) != self.most() && value.text != "0" => {
+            Some(old_max) if Some(old_max) != self.max_points() && value.text != "0" => {
                 format!("{} out of {old_max}", value.text)
             }
             _ => value.text.clone(),

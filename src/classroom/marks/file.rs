@@ -165,7 +165,7 @@ impl MarksCsv {
         for field in fields {
             if let Some(column) = field.column_in(&self.sheet)
                 && let Some(stated_max) = heading_maximum(&self.sheet.header[column])
-                && let Some(max) = field.most()
+                && let Some(max) = field.max_points()
                 && stated_max != max
             {
                 self.sheet.header[column] = heading_with_max(&field.name, max);

@@ -9,7 +9,7 @@ use super::owner::{Owner, short_digest};
 use super::register::{EntryIds, MarkEntry, Register};
 use super::stamp::RowStamp;
 use crate::base::error::Error;
-use crate::base::files::{read_plain, write_atomically};
+use crate::base::files::{read_own_file, write_atomically};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -42,7 +42,7 @@ impl Ledger {
     /// A damaged file gives an empty ledger and a note. That is safe, because the main marks file
     /// shows every current mark.
     pub fn read(path: &Path, notes: &mut Vec<String>) -> Result<Self, Error> {
-        let Some(bytes) = read_plain(path) else {
+        let Some(bytes) = read_own_file(path) else {
             return Ok(Self::default());
         };
         let path = path.display();

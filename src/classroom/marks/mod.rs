@@ -57,10 +57,6 @@ mod stamp;
 mod tests;
 mod versions;
 
-pub use self::MarkField as Field; // BRIDGE
-pub use self::MergedMarks as MarksFile; // BRIDGE
-pub use self::UnsettledMark as Unsettled; // BRIDGE
-pub use self::VersionHistory as History; // BRIDGE
 pub use self::field::MarkField;
 pub use self::given::{Marks, UnsettledMark};
 pub use self::merge::{MergedMarks, Sources, load};

@@ -10,7 +10,7 @@ use crate::classroom::headings::SCORE;
 use crate::classroom::roster::{Roster, Selection};
 use crate::classroom::rubric::Rubric;
 use crate::games::GameId;
-use crate::games::dice::Stream;
+use crate::games::dice::DiceStream;
 use crate::judge::assignment::Assignment;
 
 const STUDENTS: usize = 2;
@@ -171,7 +171,7 @@ fn copy_edit_and_merge_at_random(seed: u64) {
     };
     let mut copies = vec![main.clone(); COPIES];
     let mut changes: Vec<ScoreChange> = Vec::new();
-    let mut stream = Stream::new(seed);
+    let mut stream = DiceStream::new(seed);
     let mut pick = |count: usize| stream.below(count as u32) as usize;
     for _ in 0..40 {
         let chosen = pick(COPIES);

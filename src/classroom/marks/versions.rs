@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::Error;
-use crate::base::files::{read_plain, write_atomically};
+use crate::base::files::{read_own_file, write_atomically};
 
 /// One submission's row in the main marks file.
 pub struct MarkedRow {
@@ -50,7 +50,7 @@ pub struct VersionHistory {
 impl VersionHistory {
     /// A missing or damaged file gives an empty history.
     pub fn read(path: PathBuf) -> Self {
-        let rows = read_plain(&path).and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let rows = read_own_file(&path).and_then(|bytes| serde_json::from_slice(&bytes).ok());
         Self {
             rows: rows.unwrap_or_default(),
             path,
@@ -66,7 +66,7 @@ impl VersionHistory {
             let record = RowAtLastRun {
                 marks_digest: row.marks_digest.clone(),
                 version_cell: row.version_cell.clone(),
-                typed_for: row.meant(Some(&self)).unwrap_or(version).to_owned(),
+                typed_for: row.version_marked(Some(&self)).unwrap_or(version).to_owned(),
                 reported: version.to_owned(),
             };
             self.rows.insert(row.owner_key.clone(), record);
@@ -78,7 +78,7 @@ impl VersionHistory {
 
 impl MarkedRow {
     /// The version that the marks are for. None if there are no marks, or if there is no way to tell.
-    pub fn meant<'a>(&'a self, history: Option<&'a VersionHistory>) -> Option<&'a str> {
+    pub fn version_marked<'a>(&'a self, history: Option<&'a VersionHistory>) -> Option<&'a str> {
         let marks_digest = self.marks_digest.as_ref()?;
         let named_by_page = Some(self.version_cell.as_str()).filter(|cell| !cell.is_empty());
         let Some(last_run) = history.and_then(|history| history.rows.get(&self.owner_key)) else {

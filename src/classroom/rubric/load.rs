@@ -11,7 +11,7 @@ use super::scenario::RubricScenario;
 use super::schema::{Points, WrittenRubric, entries};
 use crate::base::error::Error;
 use crate::base::text::{one_line, quoted, squeeze, unknown};
-use crate::base::yaml::{Document, Entries, Loose, OneOrList};
+use crate::base::yaml::{Document, Entries, LooseKeys, OneOrList};
 use crate::classroom::headings::{RESERVED, heading_key};
 use crate::classroom::points::rounded;
 use crate::games::{GameId, Rule, Setting};
@@ -65,7 +65,8 @@ impl<'a> RubricReader<'a> {
         let document = Document::read(path)?;
         refuse_misplaced_settings(&document, game)?;
         // An empty file is a rubric with no keys.
-        let Loose::<WrittenRubric>(written) = document.parse::<Option<_>>()?.unwrap_or_default();
+        let LooseKeys::<WrittenRubric>(written) =
+            document.parse::<Option<_>>()?.unwrap_or_default();
         if let Some(named) = &written.game
             && GameId::parse(named) != Some(game)
         {

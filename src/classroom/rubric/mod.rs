@@ -6,4 +6,3 @@ pub mod scenario;
 mod schema;
 
 pub use self::model::Rubric;
-pub use super::points::rounded; // BRIDGE

@@ -2,13 +2,12 @@
 
 use std::path::{Component, Path, PathBuf};
 
-pub use self::RubricScenario as Test; // BRIDGE
 use crate::base::error::Error;
 use crate::base::text::{join, one_line};
-use crate::compare::hangs_on;
+use crate::compare::involves_any_rule;
 use crate::games::turn::MOST_SEATS;
 use crate::judge::assignment::Assignment;
-use crate::judge::grading::OwnScenario;
+use crate::judge::options::OwnScenario;
 use crate::scenario::{self, Scenario, driver};
 
 pub struct RubricScenario {
@@ -37,7 +36,7 @@ impl RubricScenario {
                 file.display()
             )));
         }
-        let loaded = scenario::load(&file)?.sound()?;
+        let loaded = scenario::load(&file)?.check_playable()?;
         check_can_be_passed(&loaded.scenario, assignment)
             .map_err(|why| error_in_rubric(format!("{name}: {why}")))?;
         Ok(Self {
@@ -141,7 +140,7 @@ fn check_expectations(scenario: &Scenario, assignment: &Assignment) -> Result<()
     // A scenario may depart from the usual rules if it uses one that the teacher has skipped.
     let unmet = scenario.unmet(&driver::run(scenario, &mut ()));
     if let Some((_, message)) = unmet.first()
-        && !hangs_on(scenario, assignment.homework.skipped)
+        && !involves_any_rule(scenario, assignment.homework.skipped)
     {
         return Err(format!(
             "the rules do not give what it expects ({message}). To change a rule, list that rule \

@@ -8,6 +8,5 @@ mod items;
 mod tests;
 mod total;
 
-pub use self::RuleState as State; // BRIDGE
-pub use self::items::{RulePoints, RuleState, ScenarioPoints};
+pub use self::items::{RowPoints, RulePoints, RuleState, ScenarioPoints};
 pub use self::total::{Score, Verdict, costs};

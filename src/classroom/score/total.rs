@@ -126,7 +126,7 @@ impl Score {
     }
 
     /// Whether any reason to fail the program is left after the teacher's overrulings.
-    pub fn stands_against(&self, findings: &Findings) -> bool {
+    pub fn still_fails(&self, findings: &Findings) -> bool {
         let mut faults = findings.faults.iter();
         broke_down(findings)
             || faults.any(|fault| !self.is_overruled(fault.rule.id))
@@ -134,7 +134,7 @@ impl Score {
     }
 
     /// The score to show. An ungraded submission has none until the teacher has reviewed it.
-    pub fn standing(&self) -> Option<f64> {
+    pub fn shown_score(&self) -> Option<f64> {
         if self.score.is_none() && self.to_review.is_empty() {
             return Some(self.score_so_far);
         }

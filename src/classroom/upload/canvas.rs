@@ -18,7 +18,7 @@ use crate::base::text::{join, pattern};
 use crate::classroom::headings::heading_key;
 use crate::classroom::roster::Member;
 use crate::classroom::sheet::{Row, Sheet};
-use crate::intake::{Student, System};
+use crate::intake::{Lms, Student};
 
 const STUDENT: &str = "Student";
 const ID: &str = "ID";
@@ -70,7 +70,7 @@ pub fn from_download(members: &[&Member], title: &str, max_score: f64) -> Gradeb
     }
     let headings = [STUDENT, ID, SECTION];
     Gradebook {
-        system: System::Canvas,
+        system: Lms::Canvas,
         header_rows: header_rows(&headings, title, Some(max_score)),
         rows,
         grade_column: headings.len(),
@@ -126,7 +126,7 @@ pub fn from_export(
         member_rows.push(Vec::from_iter(index));
     }
     Ok(Gradebook {
-        system: System::Canvas,
+        system: Lms::Canvas,
         header_rows: header_rows(&headings, &assignment.heading, max_grade),
         rows,
         grade_column: headings.len(),
@@ -137,7 +137,7 @@ pub fn from_export(
 
 fn canvas_student(member: &Member) -> Option<&Student> {
     let student = member.submission.student.as_ref()?;
-    (student.system == System::Canvas).then_some(student)
+    (student.system == Lms::Canvas).then_some(student)
 }
 
 /// The header, and the row of possible points if the maximum is known.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::names::name_words;
 use crate::classroom::roster::Member;
-use crate::intake::{Student, System};
+use crate::intake::{Lms, Student};
 
 /// In bytes. File systems allow 255, and this leaves room for the ids that follow the name.
 const LONGEST_NAME: usize = 80;
@@ -41,13 +41,13 @@ fn place_for(student: &Student) -> Option<FeedbackPlace> {
     let name = name_for_file(&student.name);
     let id = &student.id;
     match (student.system, &student.attachment) {
-        (System::Canvas, Some(attachment)) => Some(FeedbackPlace::File(format!(
+        (Lms::Canvas, Some(attachment)) => Some(FeedbackPlace::File(format!(
             "{name}_{id}_{attachment}_feedback.txt"
         ))),
-        (System::Anonymous, Some(attachment)) => Some(FeedbackPlace::File(format!(
+        (Lms::Anonymous, Some(attachment)) => Some(FeedbackPlace::File(format!(
             "anon_{id}_{attachment}_feedback.txt"
         ))),
-        (System::Moodle, _) if !id.is_empty() => Some(FeedbackPlace::Folder(format!(
+        (Lms::Moodle, _) if !id.is_empty() => Some(FeedbackPlace::Folder(format!(
             "{name}_{id}_assignsubmission_file_"
         ))),
         _ => None,

@@ -8,13 +8,13 @@ use crate::base::error::Error;
 use crate::base::text::{join, listed, quoted};
 use crate::classroom::roster::Member;
 use crate::classroom::sheet::{Row, to_csv_without_bom};
-use crate::intake::System;
+use crate::intake::Lms;
 
 /// The grade with which Canvas excuses a student from an assignment.
 const EXCUSED: &str = "EX";
 
 pub struct Gradebook {
-    pub system: System,
+    pub system: Lms,
     /// The header, and Canvas's row of possible points.
     pub header_rows: Vec<Vec<String>>,
     pub rows: Vec<GradebookRow>,
@@ -59,7 +59,7 @@ impl Gradebook {
             match grade {
                 Some(grade) => cells[self.grade_column] = grade.to_string(),
                 // Canvas would take an old or empty cell for a change, so the row must be left out.
-                None if self.system == System::Canvas => continue,
+                None if self.system == Lms::Canvas => continue,
                 None => {}
             }
             table.push(cells);
@@ -101,7 +101,7 @@ impl Gradebook {
     }
 
     fn would_refuse(&self, score: f64) -> bool {
-        self.system == System::Moodle && self.max_grade.is_some_and(|max| score > max)
+        self.system == Lms::Moodle && self.max_grade.is_some_and(|max| score > max)
     }
 }
 

@@ -10,8 +10,6 @@ mod names;
 use std::collections::HashSet;
 use std::path::Path;
 
-pub use self::FeedbackPlace as Feedback; // BRIDGE
-pub use self::GradesFile as Filled; // BRIDGE
 pub use self::feedback::FeedbackPlace;
 use self::gradebook::Gradebook;
 use super::roster::{Member, Roster};
@@ -19,7 +17,7 @@ use super::rubric::Rubric;
 use super::sheet::{self, Sheet};
 use crate::base::error::Error;
 use crate::base::text::{join, listed, plural};
-use crate::intake::System;
+use crate::intake::Lms;
 
 const ANONYMOUS_NOTE: &str = "An anonymous download has no user ids, so its scores cannot be uploaded. \
     Post the assignment, download it again, and grade that.";
@@ -55,7 +53,7 @@ impl Upload {
         // Those whom `--only` leaves out have still handed in. They come last, so that a member's
         // index is the same here as in the roster.
         let everyone: Vec<&Member> = roster.members.iter().chain(&roster.passed_over).collect();
-        let comes_from = |system: System| {
+        let comes_from = |system: Lms| {
             let mut students = everyone
                 .iter()
                 .flat_map(|member| &member.submission.student);
@@ -63,10 +61,10 @@ impl Upload {
         };
         let gradebook = if let Some(path) = gradebook_path {
             Some(read_gradebook(path, column, &everyone)?)
-        } else if comes_from(System::Canvas) {
+        } else if comes_from(Lms::Canvas) {
             let title = column.unwrap_or(rubric.assignment.game.info().title);
             Some(canvas::from_download(&everyone, title, rubric.max_score()))
-        } else if comes_from(System::Anonymous) || comes_from(System::Moodle) {
+        } else if comes_from(Lms::Anonymous) || comes_from(Lms::Moodle) {
             None
         } else {
             return Ok(None);
@@ -78,7 +76,7 @@ impl Upload {
             not_handed_in: Vec::new(),
             notes: Vec::new(),
         };
-        if comes_from(System::Anonymous) {
+        if comes_from(Lms::Anonymous) {
             upload.notes.push(ANONYMOUS_NOTE.to_owned());
         } else if let Some(gradebook) = &gradebook {
             if let Some(path) = gradebook_path

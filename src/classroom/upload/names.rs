@@ -3,7 +3,7 @@
 use crate::base::text::composed;
 use crate::classroom::roster::Member;
 use crate::classroom::sheet::Row;
-use crate::intake::System;
+use crate::intake::Lms;
 
 /// The words of a name, in lower case. Punctuation is dropped, as downloads drop it from file names:
 /// `O'Neil, Mary-Jane` gives `oneil`, `mary` and `jane`.
@@ -36,7 +36,7 @@ fn possible_names(member: &Member) -> Vec<&str> {
     let submission = &member.submission;
     match &submission.student {
         // In these systems the id may be a login, which the gradebook may have too.
-        Some(student) if student.system == System::Other => vec![&student.name, &student.id],
+        Some(student) if student.system == Lms::Other => vec![&student.name, &student.id],
         Some(student) => vec![&student.name],
         None => {
             let without_extension = submission.name.split('.').next().unwrap_or("");

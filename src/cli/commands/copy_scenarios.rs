@@ -8,9 +8,9 @@ use crate::base::output;
 use crate::base::text::{path_text, plural};
 use crate::cli::status::Status;
 use crate::scenario::built_in;
-use crate::scenario::snapshot::check::Writing;
+use crate::scenario::snapshot::check::SnapshotWriting;
 use crate::scenario::snapshot::layout::SCENARIOS;
-use crate::scenario::snapshot::suite::Suite;
+use crate::scenario::snapshot::suite::ScenarioSuite;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,10 +23,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let folder = args.out.clone().unwrap_or_default();
     let written = write_new(&folder, built_in::files())?;
     // Snapshots are not built in, so they are made by playing the scenarios.
-    let suite = Suite::find(&written, None)?;
+    let suite = ScenarioSuite::find(&written, None)?;
     for case in &suite.cases {
         if !case.snapshot.exists()
-            && let Some(error) = case.check(Writing::Snapshot).error
+            && let Some(error) = case.check(SnapshotWriting::Snapshot).error
         {
             return Err(error);
         }

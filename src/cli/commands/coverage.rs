@@ -14,10 +14,10 @@ use crate::cli::flags::game::chosen_or_all;
 use crate::cli::print;
 use crate::cli::status::Status;
 use crate::games::GameId;
-use crate::scenario::coverage::Item;
+use crate::scenario::command::path_argument;
+use crate::scenario::coverage::CoverageItem;
 use crate::scenario::driver;
-use crate::scenario::report::checks::argument;
-use crate::scenario::snapshot::suite::{Case, Suite};
+use crate::scenario::snapshot::suite::{ScenarioSuite, SuiteCase};
 
 /// Almost every scenario exercises the common rules, so a terminal shows only this many for each.
 const SCENARIOS_NAMED_AT_A_TERMINAL: usize = 3;
@@ -42,13 +42,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Error> {
-    let suite = Suite::find(&args.paths, None)?;
+    let suite = ScenarioSuite::find(&args.paths, None)?;
     for warning in suite.warnings() {
         output::warn(&warning);
     }
     let cases = &suite.cases;
     let games = chosen_or_all(args.game);
-    let mut items: Vec<Item> = games.into_iter().flat_map(Item::all).collect();
+    let mut items: Vec<CoverageItem> = games.into_iter().flat_map(CoverageItem::all).collect();
 
     let mut worst = Status::Success;
     for (case_index, case) in cases.iter().enumerate() {
@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             Status::BadInput
         });
         if status != Status::Success && case.unreadable.is_none() {
-            let path = argument(&case.path);
+            let path = path_argument(&case.path);
             output::note(&format!("  not counted; reproduce: replay show {path}"));
         }
         worst = worst.max(status);
@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Format::Text => output::print(&as_text(&items, cases, most_named)),
         Format::Json => output::print_json(&as_json(&items, cases)),
     }
-    if args.strict && !items.iter().all(Item::is_covered) {
+    if args.strict && !items.iter().all(CoverageItem::is_covered) {
         worst = worst.max(Status::Failed);
     }
     Ok(worst)
@@ -83,7 +83,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 
 /// Plays a scenario, and adds it to the items that it exercises. A scenario that fails proves
 /// nothing, so it covers nothing.
-fn count_if_passing(case_index: usize, case: &Case, items: &mut [Item]) -> Result<Status, Error> {
+fn count_if_passing(
+    case_index: usize,
+    case: &SuiteCase,
+    items: &mut [CoverageItem],
+) -> Result<Status, Error> {
     let loaded = case.load()?;
     let run = driver::run(&loaded.scenario, &mut ());
     loaded.check_halt(&run)?;
@@ -96,11 +100,11 @@ fn count_if_passing(case_index: usize, case: &Case, items: &mut [Item]) -> Resul
     Ok(status)
 }
 
-fn is_rule(item: &Item) -> bool {
+fn is_rule(item: &CoverageItem) -> bool {
     item.value.is_none()
 }
 
-fn as_text(items: &[Item], cases: &[Case], most_named: usize) -> String {
+fn as_text(items: &[CoverageItem], cases: &[SuiteCase], most_named: usize) -> String {
     let mut text = String::new();
     for items_of_game in items.chunk_by(|a, b| a.game == b.game) {
         let title = items_of_game[0].game.info().title;
@@ -122,7 +126,7 @@ fn as_text(items: &[Item], cases: &[Case], most_named: usize) -> String {
     text
 }
 
-fn scenario_list(item: &Item, cases: &[Case], most_named: usize) -> String {
+fn scenario_list(item: &CoverageItem, cases: &[SuiteCase], most_named: usize) -> String {
     let count = item.scenarios().count();
     if count == 0 {
         return format!("{BAD}uncovered{BAD:#}");
@@ -137,13 +141,13 @@ fn scenario_list(item: &Item, cases: &[Case], most_named: usize) -> String {
 }
 
 /// Gives a phrase such as "5 of 39 rules".
-fn share_covered(items: &[&Item], noun: &str) -> String {
+fn share_covered(items: &[&CoverageItem], noun: &str) -> String {
     let covered = items.iter().filter(|item| item.is_covered()).count();
     format!("{covered} of {}", plural(items.len(), noun))
 }
 
-fn as_json(items: &[Item], cases: &[Case]) -> Value {
-    let list = |is_wanted: fn(&Item) -> bool| -> Value {
+fn as_json(items: &[CoverageItem], cases: &[SuiteCase]) -> Value {
+    let list = |is_wanted: fn(&CoverageItem) -> bool| -> Value {
         let wanted = items.iter().filter(|item| is_wanted(item));
         wanted.map(|item| item_as_json(item, cases)).collect()
     };
@@ -154,7 +158,7 @@ fn as_json(items: &[Item], cases: &[Case]) -> Value {
     })
 }
 
-fn item_as_json(item: &Item, cases: &[Case]) -> Value {
+fn item_as_json(item: &CoverageItem, cases: &[SuiteCase]) -> Value {
     let mut object = json!({"game": item.game.info().id, "id": item.id});
     if let Some(value) = item.value {
         object["value"] = value.into();

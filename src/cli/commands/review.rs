@@ -7,8 +7,8 @@ use crate::base::error::Error;
 use crate::base::output::{self, STRONG};
 use crate::base::text::plural;
 use crate::cli::status::Status;
-use crate::scenario::report::checks::coloured;
-use crate::scenario::snapshot::pending::{self, Pending};
+use crate::scenario::report::forms::coloured_diff;
+use crate::scenario::snapshot::pending::{self, PendingSnapshot};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +49,7 @@ pub fn review(args: &Args) -> Result<Status, Error> {
 /// `choose` is given each pending snapshot, with a phrase such as "2 of 5".
 fn for_each_pending(
     args: &Args,
-    choose: fn(&Pending, &str) -> Result<ReviewChoice, Error>,
+    choose: fn(&PendingSnapshot, &str) -> Result<ReviewChoice, Error>,
 ) -> Result<Status, Error> {
     let snapshot_folder = args.snapshots.as_deref();
     let all = pending::find(&args.paths, snapshot_folder)?;
@@ -86,7 +86,7 @@ fn for_each_pending(
 }
 
 /// Gives the choice back once it has been carried out.
-fn carry_out(choice: ReviewChoice, pending: &Pending) -> Result<ReviewChoice, Error> {
+fn carry_out(choice: ReviewChoice, pending: &PendingSnapshot) -> Result<ReviewChoice, Error> {
     match choice {
         ReviewChoice::Accept => {
             pending.accept()?;
@@ -101,13 +101,13 @@ fn carry_out(choice: ReviewChoice, pending: &Pending) -> Result<ReviewChoice, Er
     Ok(choice)
 }
 
-fn show_diff_and_ask(pending: &Pending, progress: &str) -> Result<ReviewChoice, Error> {
+fn show_diff_and_ask(pending: &PendingSnapshot, progress: &str) -> Result<ReviewChoice, Error> {
     let diff = pending.diff()?;
     output::print(&format!(
         "\n{STRONG}{}{STRONG:#} ({progress}): {}\n{}",
         pending.name(),
-        diff.parting,
-        coloured(&diff.lines)
+        diff.first_difference,
+        coloured_diff(&diff.lines)
     ));
     Ok(ask())
 }

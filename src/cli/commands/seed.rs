@@ -13,9 +13,10 @@ use crate::cli::print;
 use crate::cli::status::Status;
 use crate::games::{GameId, Names, Seats, Tags};
 use crate::scenario::Scenario;
-use crate::scenario::driver::{self, Run};
-use crate::scenario::explore::{command, seed};
-use crate::scenario::report::checks::argument;
+use crate::scenario::command;
+use crate::scenario::command::path_argument;
+use crate::scenario::driver::{self, ScenarioRun};
+use crate::scenario::explore::seed;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -91,7 +92,7 @@ fn on_program(args: &Args) -> Result<Status, Error> {
         match &args.save.path {
             Some(file) => output::note(&format!(
                 "To cut it to the turn that matters: replay shrink {} {program_arguments}",
-                argument(file)
+                path_argument(file)
             )),
             None => output::note("To keep this game as a scenario, add --save FILE."),
         }
@@ -125,7 +126,7 @@ impl Args {
         decisions
     }
 
-    fn fail_if_halted(&self, scenario: &Scenario, run: &Run) -> Result<(), Error> {
+    fn fail_if_halted(&self, scenario: &Scenario, run: &ScenarioRun) -> Result<(), Error> {
         let Some(message) = scenario.halt_message(run) else {
             return Ok(());
         };

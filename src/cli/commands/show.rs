@@ -9,8 +9,8 @@ use crate::cli::flags::program::{HomeworkFlags, ProgramFlags};
 use crate::cli::own_program::OwnProgram;
 use crate::cli::print;
 use crate::cli::status::Status;
-use crate::scenario::report::checks::argument;
-use crate::scenario::{self, Loaded};
+use crate::scenario::command::path_argument;
+use crate::scenario::{self, LoadedScenario};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,13 +28,13 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Error> {
     let loaded = scenario::load(&args.file)?;
     if args.program.is_given() {
-        on_program(args, &loaded.sound()?)
+        on_program(args, &loaded.check_playable()?)
     } else {
         on_engine(args, &loaded)
     }
 }
 
-fn on_engine(args: &Args, loaded: &Loaded) -> Result<Status, Error> {
+fn on_engine(args: &Args, loaded: &LoadedScenario) -> Result<Status, Error> {
     let scenario = &loaded.scenario;
     let run = print::game_on_engine(scenario, args.format);
     loaded.check_halt(&run)?;
@@ -47,13 +47,13 @@ fn on_engine(args: &Args, loaded: &Loaded) -> Result<Status, Error> {
         ));
     }
     if status != Status::Success {
-        let file = argument(&args.file);
+        let file = path_argument(&args.file);
         output::note(&format!("  reproduce: replay show {file}"));
     }
     Ok(status)
 }
 
-fn on_program(args: &Args, loaded: &Loaded) -> Result<Status, Error> {
+fn on_program(args: &Args, loaded: &LoadedScenario) -> Result<Status, Error> {
     let scenario = &loaded.scenario;
     let setup_flags = args.homework.to_setup_flags();
     let own = OwnProgram::new(&args.program, &setup_flags, &[scenario.game])?;

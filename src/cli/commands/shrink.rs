@@ -15,12 +15,13 @@ use crate::cli::flags::save::SaveFlags;
 use crate::cli::own_program::{OwnProgram, fail_unless_played};
 use crate::cli::print;
 use crate::cli::status::Status;
-use crate::compare::report::wrong_json;
+use crate::compare::wrong_json;
 use crate::games::Rule;
-use crate::scenario::driver::{self, Run};
-use crate::scenario::explore::shrink::{one_turn, shrink};
-use crate::scenario::report::checks::argument;
-use crate::scenario::{self, Loaded, Scenario};
+use crate::scenario::command::path_argument;
+use crate::scenario::driver::{self, ScenarioRun};
+use crate::scenario::explore::shrink::shrink;
+use crate::scenario::turns::one_turn;
+use crate::scenario::{self, LoadedScenario, Scenario};
 
 #[derive(clap::Args)]
 #[command(
@@ -107,7 +108,7 @@ fn shrink_to_rule(original: &Scenario, rule: &'static Rule) -> ShrinkAttempt {
     }
 }
 
-fn shrink_to_turn(original: &Scenario, run: &Run, turn: u32) -> ShrinkAttempt {
+fn shrink_to_turn(original: &Scenario, run: &ScenarioRun, turn: u32) -> ShrinkAttempt {
     let noun = original.game.info().turn;
     let length = plural(run.turns as usize, noun);
     let no_such_turn = format!("has {length}, and so no {noun} {turn}");
@@ -118,7 +119,7 @@ fn shrink_to_turn(original: &Scenario, run: &Run, turn: u32) -> ShrinkAttempt {
     }
 }
 
-fn shrink_on_program(args: &Args, loaded: &Loaded) -> Result<ShrinkAttempt, Error> {
+fn shrink_on_program(args: &Args, loaded: &LoadedScenario) -> Result<ShrinkAttempt, Error> {
     let original = &loaded.scenario;
     let setup_flags = args.homework.to_setup_flags();
     let own = OwnProgram::new(&args.program, &setup_flags, &[original.game])?;
@@ -146,7 +147,7 @@ fn print_failure(args: &Args, attempt: &ShrinkAttempt, reason: &str) {
         object["scenario"] = Value::Null;
         output::print_json(&object);
     }
-    let file = argument(&args.file);
+    let file = path_argument(&args.file);
     let goal = &attempt.goal_arguments;
     output::note(&format!("{file} {reason}."));
     output::note(&format!("  reproduce: replay shrink {file} {goal}"));
@@ -162,7 +163,7 @@ fn print_and_save(args: &Args, attempt: &ShrinkAttempt, small: &Scenario) -> Res
             "{file}: {goal}: no scenario can start there: {why}"
         )));
     }
-    let yaml = small.to_yaml_with_start();
+    let yaml = small.to_yaml_spelled_out();
     if args.format == Format::Json {
         let mut object = attempt.goal_json.clone();
         object["dice"] = small.dice.len().into();

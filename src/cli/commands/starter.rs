@@ -8,7 +8,7 @@ use crate::base::text::path_text;
 use crate::cli::flags::assignment::AssignmentFlags;
 use crate::cli::status::Status;
 use crate::games::GameId;
-use crate::judge::starter::{self, Language};
+use crate::judge::starter::{self, KitLanguage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
     game: GameId,
     /// Write the kit in this language
     #[arg(long, value_enum, ignore_case = true, default_value = "python")]
-    language: Language,
+    language: KitLanguage,
     /// Write the kit into this folder [default: GAME-LANGUAGE, such as cthulhu-python]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,

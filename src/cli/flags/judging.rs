@@ -3,11 +3,11 @@
 use super::assignment::AssignmentFlags;
 use super::running::RunningFlags;
 use crate::base::error::Error;
-use crate::classroom::roster::argument;
+use crate::classroom::paths::path_argument;
 use crate::classroom::rubric::Rubric;
 use crate::drive::console::profile::Profiles;
 use crate::games::GameId;
-use crate::judge::grading::Options;
+use crate::judge::options::JudgeOptions;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Judging")]
@@ -24,11 +24,11 @@ pub struct JudgingFlags {
 
 impl JudgingFlags {
     /// Reads the rubric and the profiles, and checks that the judge can do what they ask.
-    pub fn load(&self, game: GameId) -> Result<(Rubric, Options), Error> {
+    pub fn load(&self, game: GameId) -> Result<(Rubric, JudgeOptions), Error> {
         let rubric = self.assignment.load_rubric(game)?;
         let assignment = &rubric.assignment;
         let scenarios = rubric.scenarios.iter().map(|test| test.own.clone());
-        let options = Options {
+        let options = JudgeOptions {
             game,
             exhaustive: self.exhaustive,
             pinned: assignment.pinned,
@@ -40,7 +40,7 @@ impl JudgingFlags {
             profiles: Profiles::load(&self.running.profiles)?,
         };
         options
-            .check_sweep()
+            .check_exhaustive()
             .map_err(|why| Error::new(format!("--exhaustive: {why}")))?;
         Ok((rubric, options))
     }
@@ -61,10 +61,10 @@ impl JudgingFlags {
     pub fn file_arguments(&self) -> Vec<String> {
         let mut arguments = Vec::new();
         if let Some(path) = &self.assignment.rubric {
-            arguments.extend(["--rubric".to_owned(), argument(path)]);
+            arguments.extend(["--rubric".to_owned(), path_argument(path)]);
         }
         for path in &self.running.profiles {
-            arguments.extend(["--profile".to_owned(), argument(path)]);
+            arguments.extend(["--profile".to_owned(), path_argument(path)]);
         }
         arguments
     }

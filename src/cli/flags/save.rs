@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::base::error::Error;
 use crate::base::files::write_atomically;
 use crate::base::output;
-use crate::scenario::report::checks::argument;
+use crate::scenario::command::path_argument;
 use crate::scenario::snapshot::layout::is_yaml;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ impl SaveFlags {
         // The file may have appeared while the command was at work.
         check_may_write(path, self.force)?;
         write_atomically(path, yaml.as_bytes())?;
-        let file = argument(path);
+        let file = path_argument(path);
         output::note(&format!("Saved {file}. {}", advice(&file)));
         note_if_not_named_yaml(path);
         Ok(())
@@ -61,7 +61,7 @@ pub fn note_if_not_named_yaml(scenario_file: &Path) {
     if scenario_file.is_file() && !is_yaml(scenario_file) {
         output::note(&format!(
             "A check of its folder will not find {}; rename it to end in .yaml or .yml.",
-            argument(scenario_file)
+            path_argument(scenario_file)
         ));
     }
 }

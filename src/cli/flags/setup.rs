@@ -2,7 +2,7 @@
 
 use super::readings::apply_readings;
 use crate::base::error::Error;
-use crate::games::{GameId, GameInfo, Pinned, Seats, Setup};
+use crate::games::{GameId, GameInfo, PinnedReadings, Seats, Setup};
 
 #[derive(clap::Args, Clone)]
 pub struct SetupFlags {
@@ -25,7 +25,7 @@ impl SetupFlags {
 
     /// Also gives the readings that the flags name. A program has to follow those, even where the
     /// value is the default.
-    pub fn setup_and_pinned(&self, game: GameId) -> Result<(Setup, Pinned), Error> {
+    pub fn setup_and_pinned(&self, game: GameId) -> Result<(Setup, PinnedReadings), Error> {
         let info = game.info();
         let players = self.players.unwrap_or(info.default_players);
         info.check_players(players)
@@ -41,8 +41,12 @@ impl SetupFlags {
     }
 
     /// Changes the readings and settings of `setup`, and gives the readings that the flags name.
-    pub fn apply_readings_to(&self, info: &GameInfo, setup: &mut Setup) -> Result<Pinned, Error> {
-        let mut pinned = Pinned::default();
+    pub fn apply_readings_to(
+        &self,
+        info: &GameInfo,
+        setup: &mut Setup,
+    ) -> Result<PinnedReadings, Error> {
+        let mut pinned = PinnedReadings::default();
         apply_readings(info, &self.readings, setup, |setup, id, value| {
             let was_setting = setup.house.set(info, id, value)?;
             if !was_setting {

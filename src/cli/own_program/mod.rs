@@ -1,7 +1,7 @@
 //! The program that `--program` or `--command` names, from the flags to something that can play.
 //!
 //! A command makes an [`OwnProgram`], which reads the rubric, and then builds it. The
-//! [`BuiltProgram`] gives a `Subject`, on which `compare` plays scenarios.
+//! [`BuiltProgram`] gives a `ProgramUnderTest`, on which `compare` plays scenarios.
 
 mod submission;
 
@@ -11,13 +11,13 @@ use super::flags::setup::SetupFlags;
 use crate::base::error::Error;
 use crate::base::output;
 use crate::base::text::{one_line, path_text, shell_word};
-use crate::compare::{Comparison, Demands, End, Subject};
+use crate::compare::{Comparison, ComparisonEnd, Demands, ProgramUnderTest};
 use crate::drive::console::profile::{Profile, Profiles};
 use crate::games::{GameId, Tags};
 use crate::judge::assignment::Assignment;
 use crate::judge::cases::Homework;
 use crate::runner::{self, Program};
-use crate::scenario::report::checks::argument;
+use crate::scenario::command::path_argument;
 
 /// The user's program, with the homework that it is judged by.
 pub struct OwnProgram<'a> {
@@ -89,7 +89,7 @@ impl<'a> OwnProgram<'a> {
         let flags = self.flags;
         let mut words = Vec::new();
         if let Some(path) = &flags.path {
-            words.push(format!("--program {}", argument(path)));
+            words.push(format!("--program {}", path_argument(path)));
         }
         if let Some(command) = &flags.command {
             words.push(format!("--command {}", shell_word(command)));
@@ -105,10 +105,10 @@ impl<'a> OwnProgram<'a> {
             words.push(format!("--skip={}", shell_word(rules)));
         }
         if let Some(path) = &flags.rubric {
-            words.push(format!("--rubric {}", argument(path)));
+            words.push(format!("--rubric {}", path_argument(path)));
         }
         for path in &flags.running.profiles {
-            words.push(format!("--profile {}", argument(path)));
+            words.push(format!("--profile {}", path_argument(path)));
         }
         words.extend(flags.running.limit_arguments());
         if let Some(count) = self.setup_flags.players {
@@ -146,7 +146,7 @@ impl<'a> OwnProgram<'a> {
         first_error.map_or(Ok(None), Err)
     }
 
-    /// This includes games that the command will not play, since a `Subject` tries those to find
+    /// This includes games that the command will not play, since a `ProgramUnderTest` tries those to find
     /// out whether the program is written for another game.
     fn demands_in_each_game(&self) -> Result<Vec<Demands>, Error> {
         let mut suitable = Vec::new();
@@ -187,9 +187,9 @@ impl<'a> OwnProgram<'a> {
 }
 
 impl BuiltProgram {
-    /// Each `Subject` learns the program afresh, so keep one for a series of games.
-    pub fn subject(&self) -> Subject<'_> {
-        Subject::new(&self.program, &self.name, &self.profile, &self.demands)
+    /// Each `ProgramUnderTest` learns the program afresh, so keep one for a series of games.
+    pub fn subject(&self) -> ProgramUnderTest<'_> {
+        ProgramUnderTest::new(&self.program, &self.name, &self.profile, &self.demands)
     }
 }
 
@@ -204,7 +204,7 @@ pub fn fail_if_interrupted() -> Result<(), Error> {
 /// Fails if the game was interrupted, or could not be played on the program.
 pub fn fail_unless_played(comparison: &Comparison) -> Result<(), Error> {
     fail_if_interrupted()?;
-    if let End::Skipped(reason) = &comparison.end {
+    if let ComparisonEnd::Skipped(reason) = &comparison.end {
         return Err(Error::new(format!(
             "this game cannot be played on the program: {reason}"
         )));

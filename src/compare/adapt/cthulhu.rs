@@ -4,19 +4,19 @@
 
 use super::AdaptTurns;
 use crate::games::Readings;
-use crate::games::cthulhu::casting::{case_of, casts};
 use crate::games::cthulhu::{Cthulhu, Decision, Effect};
 use crate::games::turn::Case;
+use crate::games::turn::{cthulhu_case, victim_and_rolls};
 
 /// Enough for another attack and counterattack.
 const SPARE_DICE: usize = 2;
 
 impl AdaptTurns for Cthulhu {
     fn adapt(case: &Case<Self>, readings: Readings) -> Result<Case<Self>, String> {
-        let (victim, rolls) = casts(case, readings).unwrap_or_default();
-        let mut adapted = case_of(case.house, &case.position(), victim, &rolls);
+        let (victim, rolls) = victim_and_rolls(case, readings).unwrap_or_default();
+        let mut adapted = cthulhu_case(case.house, &case.position(), victim, &rolls);
         add_spares(&mut adapted);
-        match casts(&adapted, readings) {
+        match victim_and_rolls(&adapted, readings) {
             Some((attacked, _)) if attacked == victim => Ok(adapted),
             _ => Err(format!(
                 "Player {} is a computer in the program, and would attack someone else",

@@ -6,10 +6,10 @@ pub mod zanzibar;
 
 use crate::games::turn::Case;
 use crate::games::{Readings, Seat};
-use crate::judge::grading::Graded;
+use crate::judge::game::JudgedGame;
 
 /// The defaults suit a game whose players have no say in how often they roll.
-pub trait AdaptTurns: Graded {
+pub trait AdaptTurns: JudgedGame {
     /// The turn as the program can be given it, or why it cannot be.
     fn adapt(case: &Case<Self>, readings: Readings) -> Result<Case<Self>, String>;
 

@@ -2,10 +2,10 @@
 //! match is each player's final hand.
 
 use super::AdaptTurns;
-use crate::games::turn::{Case, round_of};
+use crate::games::turn::{Case, zanzibar_case};
 use crate::games::zanzibar::{Decision, Move, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
-use crate::judge::cases::spared;
+use crate::judge::cases::with_spare_dice;
 
 impl AdaptTurns for Zanzibar {
     fn adapt(case: &Case<Self>, readings: Readings) -> Result<Case<Self>, String> {
@@ -14,7 +14,7 @@ impl AdaptTurns for Zanzibar {
             .iter()
             .any(|decision| matches!(decision, Decision::Keep(_)));
         match round_like(case, case.first, rolls_by_seat(case, readings)) {
-            Some(round) if !keeps_dice => Ok(spared(round, Decision::Stop)),
+            Some(round) if !keeps_dice => Ok(with_spare_dice(round)),
             _ => Err("replay cannot tell a program which dice to keep".to_owned()),
         }
     }
@@ -25,7 +25,7 @@ impl AdaptTurns for Zanzibar {
             .into_iter()
             .map(|hand| vec![hand]);
         match round_like(case, first, single_rolls.collect()) {
-            Some(round) => spared(round, Decision::Stop),
+            Some(round) => with_spare_dice(round),
             None => case.clone(),
         }
     }
@@ -45,7 +45,7 @@ fn moves(case: &Case<Zanzibar>, readings: Readings) -> impl Iterator<Item = Move
     let steps = case
         .play(readings)
         .into_iter()
-        .flat_map(|played| played.steps);
+        .flat_map(|played| played.moves);
     steps.map(|step| step.event)
 }
 
@@ -87,5 +87,5 @@ pub fn round_like(
             return None;
         }
     }
-    Some(round_of(like.house, &like.tokens, leader, &in_order))
+    Some(zanzibar_case(like.house, &like.tokens, leader, &in_order))
 }

@@ -5,8 +5,6 @@ use super::observe::terminal::Terminal;
 use crate::drive::problem::{Problem, ProblemKind};
 use crate::runner::Ending;
 
-pub use DriveError as Lost; // BRIDGE
-
 /// Each retry rules out one guess, and no prompt has this many.
 const MOST_RETRIES: usize = 80;
 

@@ -3,13 +3,13 @@
 use std::time::{Duration, SystemTime};
 
 use super::error::is_clean;
-use super::learn::numbers::Dice;
-use super::observe::run::Run;
+use super::learn::dice::LearnedDice;
+use super::observe::run::RunRecord;
 use super::observe::terminal::Terminal;
 use crate::drive::player_traits::ShouldContinue;
 use crate::drive::playthrough::FollowedRecording;
 use crate::games::Game;
-use crate::games::dice::{Sides, Stream};
+use crate::games::dice::{DiceStream, DieSides};
 use crate::runner::{Draw, Ending, Program, Wait, interrupted};
 
 /// No game that a person sits through draws this often between two prompts.
@@ -39,9 +39,9 @@ pub trait Person {
 
 /// The rolls of one of `replay`'s seeds, as numbers for a program whose dice have been learned.
 pub struct SeededDice {
-    pub(super) dice: Dice,
-    pub(super) sides: Sides,
-    pub(super) stream: Stream,
+    pub(super) dice: LearnedDice,
+    pub(super) sides: DieSides,
+    pub(super) stream: DiceStream,
 }
 
 impl SeededDice {
@@ -54,7 +54,7 @@ impl SeededDice {
 
 /// All that a program was given and printed in one game.
 pub struct Recording {
-    pub(super) run: Run,
+    pub(super) run: RunRecord,
 }
 
 pub struct RecordedLine<'a> {
@@ -107,14 +107,6 @@ impl Recording {
         let ending = self.run.ending()?;
         let has_broken_down = !is_clean(ending) && *ending != Ending::Interrupted;
         has_broken_down.then_some(ending)
-    }
-
-    // BRIDGE: callers should use `typed_lines`.
-    pub fn answers(&self) -> Vec<(&str, &str)> {
-        let lines = self.typed_lines().into_iter();
-        lines
-            .map(|typed| (typed.printed_before, typed.line))
-            .collect()
     }
 
     pub fn typed_lines(&self) -> Vec<RecordedLine<'_>> {

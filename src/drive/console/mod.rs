@@ -14,8 +14,7 @@ mod play;
 pub mod profile;
 pub mod typed_answers;
 
-use error as lost; // BRIDGE
 pub use observe::screen::quote;
-pub use play::ConsolePlayer as Console; // BRIDGE
-pub use play::ConsoleTable as Table; // BRIDGE
+pub use play::ConsolePlayer;
+pub use play::ConsoleTable;
 pub use play::{CthulhuTable, ZanzibarTable};

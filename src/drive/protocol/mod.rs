@@ -16,7 +16,6 @@ mod requests;
 mod restart;
 mod trace;
 
-pub use player::ProtocolPlayer as Protocol; // BRIDGE
 pub use player::ProtocolPlayer;
-pub use player::talks_to_a_person as is_prompt; // BRIDGE
-pub use requests::ProtocolGame as Spoken; // BRIDGE
+pub use player::talks_to_a_person;
+pub use requests::ProtocolGame;

@@ -1,5 +1,6 @@
 //! A protocol program as a player.
 
+use crate::drive::playthrough::PrintedTurn;
 use super::answer_line::{outcome_text, read_side_counts, read_tokens};
 use super::answers::{OnBreakdown, ProtocolAnswers};
 use super::requests::{ProtocolGame, Request, Requests};
@@ -24,7 +25,7 @@ pub struct ProtocolPlayer<'a> {
     /// The sizes of table in the last exam, on which the ids of its turns depend.
     tables: Vec<usize>,
     /// What the program printed in the last exam, if it gave no answer at all.
-    pub instead: Option<String>,
+    pub output_without_answers: Option<String>,
 }
 
 impl<'a> ProtocolPlayer<'a> {
@@ -32,7 +33,7 @@ impl<'a> ProtocolPlayer<'a> {
         Self {
             program,
             tables: Vec::new(),
-            instead: None,
+            output_without_answers: None,
         }
     }
 }
@@ -68,10 +69,10 @@ impl<G: ProtocolGame> ExamTaker<G> for ProtocolPlayer<'_> {
         };
 
         self.tables.clone_from(&exam.tables);
-        self.instead = (answers.count() == 0).then_some(answers.other_output);
+        self.output_without_answers = (answers.count() == 0).then_some(answers.other_output);
         Observation {
             turns: ObservedTurns::Answered(&exam.cases, answers.outcomes),
-            seen: notes,
+            notes: notes,
         }
     }
 
@@ -94,7 +95,7 @@ impl<G: ProtocolGame> ExamTaker<G> for ProtocolPlayer<'_> {
         };
         let output = quote_turn(&requests, index, outcome);
         Demonstration::Shown(Playthrough {
-            turns: vec![(case.into_owned(), outcome.clone(), output)],
+            turns: vec![PrintedTurn { case: case.into_owned(), outcome: outcome.clone(), printed: output }],
             ..Playthrough::default()
         })
     }
@@ -140,7 +141,7 @@ impl<G: ProtocolGame> TurnPlayer<G> for ProtocolPlayer<'_> {
                 break;
             };
             let output = quote_turn(&requests, index, outcome) + "\n";
-            game.turns.push((case.clone(), outcome.clone(), output));
+            game.turns.push(PrintedTurn { case: case.clone(), outcome: outcome.clone(), printed: output });
             if !should_continue(index, case, outcome) {
                 break;
             }

@@ -23,11 +23,11 @@ pub fn trace_cases<G: ProtocolGame>(program: &Program, cases: &[Case<G>]) -> Vec
             break;
         }
         let first_step = session.steps().len();
-        stop = session.line(&turn_line(id, case));
+        stop = session.type_line(&turn_line(id, case));
         let mut printed = stop.output.clone();
         for _ in 0..MOST_DRAWS {
             if let Wait::Draw(_) = stop.wait {
-                stop = session.draw(&[0]);
+                stop = session.answer_draw(&[0]);
                 printed += &stop.output;
             }
         }

@@ -14,5 +14,3 @@ pub use engine::Cthulhu;
 pub use info::{HUMAN, INFO};
 pub use moves::{Move, Phase};
 pub use question::{Decision, legal_victims};
-
-pub use super::turn as casting; // BRIDGE

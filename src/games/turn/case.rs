@@ -28,7 +28,7 @@ pub struct Case<G: Game> {
 
 /// A case as the engine played it.
 pub struct PlayedTurn<G: Game> {
-    pub steps: Vec<PlayedMove<G>>,
+    pub moves: Vec<PlayedMove<G>>,
     pub outcome: Outcome,
     /// All that the turn exercised.
     pub tags: Tags,
@@ -48,7 +48,7 @@ pub struct PlayedMove<G: Game> {
 impl<G: Game> PlayedTurn<G> {
     /// The rule of each face that came up, even where an exception to it decided what happened.
     pub fn rules_of_faces(&self) -> Tags {
-        G::rules_of_faces(self.steps.iter().map(|step| (step.event, step.tags)))
+        G::rules_of_faces(self.moves.iter().map(|step| (step.event, step.tags)))
     }
 }
 
@@ -76,7 +76,7 @@ impl<G: Game> Case<G> {
         host.moves = Some(Vec::with_capacity(USUAL_MOVES));
         let outcome = host.play(readings)?;
         Some(PlayedTurn {
-            steps: host.moves?,
+            moves: host.moves?,
             outcome,
             tags: host.tags,
             dice_used: host.dice_used,
@@ -99,7 +99,7 @@ impl<G: Game> Case<G> {
 
     /// Whether one of these rules decides the turn, or would but for an exception to it. Rules that
     /// are at work in every turn do not count.
-    pub fn hangs_on(&self, rules: Tags, readings: Readings) -> bool {
+    pub fn depends_on(&self, rules: Tags, readings: Readings) -> bool {
         let rules = rules.without(G::INFO.in_every_turn);
         if rules.is_empty() {
             return false;
@@ -121,7 +121,7 @@ impl<G: Game> Case<G> {
         let mut sentences = vec![start];
         if let Some(played) = self.play(readings) {
             let setup = self.setup(readings);
-            for step in played.steps {
+            for step in played.moves {
                 if !step.event.shows_totals() {
                     sentences.push(step.event.sentence(names, &setup));
                 }

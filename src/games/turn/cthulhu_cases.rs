@@ -64,7 +64,7 @@ pub fn victim_and_rolls(
     let mut attacked = 0;
     let mut rolls = Vec::new();
     let mut eyes = 0;
-    for step in case.play(readings)?.steps {
+    for step in case.play(readings)?.moves {
         if let Some(effect) = step.event.effect() {
             rolls.push(PlannedRoll { eyes, effect });
             eyes = 0;

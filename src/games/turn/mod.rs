@@ -16,12 +16,12 @@ pub use cthulhu_rolls::{RollResult, SeenRoll};
 pub use outcome::Outcome;
 pub use position::{MOST_SEATS, Position, Totals, chief_gainer, totals};
 
-pub use case::PlayedMove as Step; // BRIDGE
-pub use case::PlayedTurn as Played; // BRIDGE
-pub use cthulhu_cases::PlannedRoll as Cast; // BRIDGE
-pub use cthulhu_cases::cthulhu_case as case_of; // BRIDGE
-pub use cthulhu_cases::cthulhu_case_with_humans as case_with; // BRIDGE
-pub use cthulhu_cases::victim_and_rolls as casts; // BRIDGE
-pub use cthulhu_rolls::CasterAndVictim as Pair; // BRIDGE
-pub use cthulhu_rolls::RollByRoll as Casting; // BRIDGE
-pub use zanzibar_cases::zanzibar_case as round_of; // BRIDGE
+pub use case::PlayedMove;
+pub use case::PlayedTurn;
+pub use cthulhu_cases::PlannedRoll;
+pub use cthulhu_cases::cthulhu_case;
+pub use cthulhu_cases::cthulhu_case_with_humans;
+pub use cthulhu_cases::victim_and_rolls;
+pub use cthulhu_rolls::CasterAndVictim;
+pub use cthulhu_rolls::RollByRoll;
+pub use zanzibar_cases::zanzibar_case;

@@ -24,7 +24,7 @@ pub struct Outcome {
     /// limit, and did not get it.
     pub refused_roll: Option<usize>,
     /// In Cthulhu Dice, each roll by itself.
-    pub casting: Option<Box<RollByRoll>>,
+    pub roll_by_roll: Option<Box<RollByRoll>>,
 }
 
 impl Outcome {
@@ -36,7 +36,7 @@ impl Outcome {
             rolls: None,
             lacks_totals: false,
             refused_roll: None,
-            casting: None,
+            roll_by_roll: None,
         }
     }
 

@@ -19,4 +19,4 @@ pub use moves::Move;
 pub use question::Decision;
 pub use roll::Roll;
 
-pub use roll::HandKind as Kind; // BRIDGE
+pub use roll::HandKind;

@@ -5,8 +5,6 @@ use crate::games::reading::readings;
 use crate::games::rule::rules;
 use crate::games::{HouseRules, Reading, Readings, RollLimitFrom, Rule, Tags};
 
-pub use CountedRoll as Counted; // BRIDGE
-
 rules! {
     SETUP {
         id: "setup",

@@ -1,12 +1,12 @@
 //! What an exam is built from.
 
-use crate::drive::observed::Exam;
-use crate::games::{Game, House, Tags};
+use crate::drive::exam::Exam;
+use crate::games::{Game, HouseRules, Tags};
 
 /// The parts of the teacher's assignment that the cases depend on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Homework {
-    pub house: House,
+    pub house: HouseRules,
     /// `None` if the teacher has not set a number of players.
     pub players: Option<usize>,
     /// The rules of play that are not judged.

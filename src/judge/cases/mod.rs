@@ -10,11 +10,3 @@ mod zanzibar;
 
 pub use homework::{BuildsExam, Depth, Homework};
 pub use zanzibar::with_spare_dice;
-
-// BRIDGE: callers pass `Decision::Stop`, which is what `with_spare_dice` does.
-pub fn spared(
-    case: crate::games::turn::Case<crate::games::zanzibar::Zanzibar>,
-    _: crate::games::zanzibar::Decision,
-) -> crate::games::turn::Case<crate::games::zanzibar::Zanzibar> {
-    with_spare_dice(case)
-}

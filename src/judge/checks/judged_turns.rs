@@ -1,17 +1,17 @@
 //! A program's turns, together with the readings that they are judged by.
 
-use crate::drive::observed::Turns;
-use crate::games::{Game, Pinned, Readings};
+use crate::drive::turns::ObservedTurns;
+use crate::games::{Game, PinnedReadings, Readings};
 
 /// Slow studies of a program look at its first so many turns. That covers all the usual cases, which
 /// come before those that `--exhaustive` adds.
 pub const SAMPLED_TURNS: usize = 10_000;
 
 pub struct JudgedTurns<'a, G: Game> {
-    pub turns: &'a Turns<'a, G>,
+    pub turns: &'a ObservedTurns<'a, G>,
     pub readings: Readings,
     /// The readings that the teacher demands.
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
 }
 
 // Deriving these two would demand that the game is `Copy`.
@@ -25,6 +25,6 @@ impl<G: Game> Clone for JudgedTurns<'_, G> {
 
 impl<G: Game> JudgedTurns<'_, G> {
     pub fn is_by_protocol(&self) -> bool {
-        matches!(self.turns, Turns::Answered(..))
+        matches!(self.turns, ObservedTurns::Answered(..))
     }
 }

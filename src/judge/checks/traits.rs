@@ -2,9 +2,9 @@
 
 use super::judged_turns::JudgedTurns;
 use super::turn_check::TurnCheck;
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome};
-use crate::games::{Game, Names, Pinned, Readings, Tags};
+use crate::games::{Game, Names, PinnedReadings, Readings, Tags};
 use crate::judge::findings::Findings;
 
 /// Compares one turn of a program with the engine's.
@@ -15,19 +15,24 @@ pub trait ChecksTurns: Game {
         case: &Case<Self>,
         actual: &Outcome,
         readings: Readings,
-        pinned: Pinned,
+        pinned: PinnedReadings,
     ) -> usize;
 
-    fn allows(case: &Case<Self>, actual: &Outcome, readings: Readings, pinned: Pinned) -> bool {
+    fn allows(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        pinned: PinnedReadings,
+    ) -> bool {
         Self::count_errors(case, actual, readings, pinned) == 0
     }
 
     /// Studies all of a program's turns, and gives a function that checks any one turn. A turn that
     /// the rules allow has no failed check that could be blamed on a rule.
     fn checks(
-        turns: &Turns<Self>,
+        turns: &ObservedTurns<Self>,
         readings: Readings,
-        pinned: Pinned,
+        pinned: PinnedReadings,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<TurnCheck>;
 
     /// Whether `actual` shows some grasp of the game, in a turn in which the engine moves tokens.
@@ -43,7 +48,7 @@ impl<G: ChecksTurns> JudgedTurns<'_, G> {
 /// Works out which readings of the homework a program follows.
 pub trait FindsReadings: Game {
     /// The combinations of readings that a program may be judged by, the likelier first.
-    fn candidate_readings(turns: &Turns<Self>, pinned: Pinned) -> Vec<Readings>;
+    fn candidate_readings(turns: &ObservedTurns<Self>, pinned: PinnedReadings) -> Vec<Readings>;
 
     /// Adds the program's free choices, which never fail it, to the readings that it is judged by.
     fn settle_readings(judged: JudgedTurns<Self>) -> SettledReadings;
@@ -72,7 +77,7 @@ pub trait RelatesRules: Game {
 /// Words a wrong turn for a report.
 pub trait DescribesMistakes: Game {
     /// What the program seems to have done in place of what `rule` asks, if the totals do not say.
-    fn guess(
+    fn describe_mistake(
         case: &Case<Self>,
         actual: &Outcome,
         readings: Readings,
@@ -81,7 +86,7 @@ pub trait DescribesMistakes: Game {
     ) -> Option<String>;
 
     /// The outcome without the parts that are not judged, which a report should not show.
-    fn judged_part(outcome: Outcome, _pinned: Pinned) -> Outcome {
+    fn judged_part(outcome: Outcome, _pinned: PinnedReadings) -> Outcome {
         outcome
     }
 }

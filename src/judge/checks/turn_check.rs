@@ -10,7 +10,7 @@ pub struct TurnCheck {
     pub stage: u8,
     /// The situations in which a mistake would be expected to fail this check. Only these can be
     /// blamed for its failure.
-    pub turns_on: Situations,
+    pub depends_on: Situations,
     /// Further situations in which a mistake might fail this check. Once one of these is found
     /// faulty, the check is set aside.
     pub touches: Situations,
@@ -24,18 +24,18 @@ pub struct TurnCheck {
 impl TurnCheck {
     /// Whether a mistake in one of these situations could fail the check.
     pub fn involves(&self, situations: Situations) -> bool {
-        (self.turns_on | self.touches).intersects(situations)
+        (self.depends_on | self.touches).intersects(situations)
     }
 
     /// Notes that a mistake in these situations cannot be why the check failed.
     pub fn rule_out(&mut self, situations: Situations) {
-        self.turns_on = self.turns_on.without(situations);
+        self.depends_on = self.depends_on.without(situations);
         self.touches = self.touches.without(situations);
     }
 
     /// Lets only these situations take the blame. The earlier suspects can still set the check aside.
     pub fn blame_only(&mut self, situations: Situations) {
-        self.touches |= self.turns_on;
-        self.turns_on = situations;
+        self.touches |= self.depends_on;
+        self.depends_on = situations;
     }
 }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 pub use pinned_leader::PINNED_LEADER;
 
-pub use crate::drive::observed::Lesson;
+pub use crate::drive::observation::LearnedFact;
 pub use crate::drive::problem::{Problem, ProblemKind};
-use crate::games::zanzibar::Kind;
+use crate::drive::evidence::Evidence;
+use crate::games::zanzibar::HandKind;
 use crate::games::{DIE, GameInfo, Rule, SETUP};
 use crate::scenario::Scenario;
 
@@ -62,13 +63,14 @@ impl OwnNumber {
         info.rule_of(match self {
             Self::Players(_) | Self::StartingTokens(_) => SETUP,
             Self::Sides(_) => DIE,
-            Self::Payout(place, _) => Kind::ALL[*place].pay_rule(),
+            Self::Payout(place, _) => HandKind::ALL[*place].pay_rule(),
         })
     }
 }
 
 /// How the grader talked to the program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     Protocol,
     Console,
@@ -102,7 +104,7 @@ pub struct Findings {
     /// What is unfinished about the program, in words for its author.
     pub diagnosis: Vec<String>,
     /// What was learned about a console program, and on what basis.
-    pub learned: Vec<Lesson>,
+    pub learned: Vec<LearnedFact>,
     /// Requests answered, or turns followed.
     pub cases: usize,
     /// What the source imports from outside the submission. A protocol program's list leaves out
@@ -142,18 +144,13 @@ pub struct ScenarioResult {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Fault {
     pub rule: &'static Rule,
-    /// The case in a sentence or two.
-    pub case: String,
-    pub expected: String,
-    pub actual: String,
+    pub evidence: Evidence,
     /// How many tests of this rule went wrong, and how many there were.
     pub failed: usize,
     pub tried: usize,
     /// What should have happened, with `about` and `expect`. None for a rule about source code.
     pub scenario: Option<Scenario>,
-    /// The request and its answer, or the console program's own short game. Not yet safe to print.
-    pub output: String,
-    /// How many lines at the end of `output` the wrong turn printed.
+    /// How many lines at the end of the evidence's output the wrong turn printed.
     pub deciding_lines: usize,
     /// Where to look, the likeliest first.
     pub lines: Vec<Line>,
@@ -164,13 +161,10 @@ impl Fault {
     pub fn of(rule: &'static Rule) -> Self {
         Self {
             rule,
-            case: String::new(),
-            expected: String::new(),
-            actual: String::new(),
+evidence: Evidence::default(),
             failed: 1,
             tried: 1,
             scenario: None,
-            output: String::new(),
             deciding_lines: 0,
             lines: Vec::new(),
         }
@@ -187,15 +181,6 @@ impl From<Problem> for Findings {
 }
 
 impl Findings {
-    /// Records a check that stands by itself, such as that of `setup`, as failed or passed.
-    #[cfg(test)] // BRIDGE
-    pub fn record(&mut self, rule: &'static Rule, fault: Option<Fault>) {
-        match fault {
-            Some(fault) => self.record_broken(fault),
-            None => self.record_kept(rule),
-        }
-    }
-
     /// Lists a rule as broken. If the rule already has a fault, that first fault stays.
     pub fn record_broken(&mut self, fault: Fault) {
         if self.is_broken(fault.rule) {

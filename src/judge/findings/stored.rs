@@ -46,7 +46,7 @@ impl Serialize for Scenario {
 impl<'de> Deserialize<'de> for Scenario {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let document = Document::from_text(Path::new(""), String::deserialize(deserializer)?);
-        let loaded = document.and_then(scenario::check);
+        let loaded = document.and_then(scenario::from_document);
         Ok(loaded.map_err(D::Error::custom)?.scenario)
     }
 }

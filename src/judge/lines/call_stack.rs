@@ -2,21 +2,21 @@
 //! each line says which function it is in, and a call runs that function's first line first.
 
 use super::source_text::{LineKind, SourceText};
-use crate::runner::{Place, Step};
+use crate::runner::{SourceLocation, TraceStep};
 
 /// A line, and the next line of the same call or the first line of a function that it calls. A line
 /// that changes a total leads to itself.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Branch {
-    pub from: Place,
-    pub to: Place,
+    pub from: SourceLocation,
+    pub to: SourceLocation,
 }
 
 struct OpenCall {
     /// The line on which the function starts.
     function: u32,
     /// The line that the call has come to.
-    at: Place,
+    at: SourceLocation,
 }
 
 /// The outermost call first.
@@ -25,9 +25,9 @@ pub struct CallStack(Vec<OpenCall>);
 
 impl CallStack {
     /// Moves on by one step, and gives the branch that the step takes.
-    pub fn follow(&mut self, step: &Step, text: &SourceText) -> Option<Branch> {
+    pub fn follow(&mut self, step: &TraceStep, text: &SourceText) -> Option<Branch> {
         match *step {
-            Step::Line { place, function } => {
+            TraceStep::Line { place, function } => {
                 let from = if place.line == function {
                     self.enter_function(text)
                 } else {
@@ -40,7 +40,7 @@ impl CallStack {
                 let from = from.filter(|&from| from != place)?;
                 Some(Branch { from, to: place })
             }
-            Step::Wrote(_) => {
+            TraceStep::Wrote(_) => {
                 let at = self.0.last()?.at;
                 Some(Branch { from: at, to: at })
             }
@@ -49,7 +49,7 @@ impl CallStack {
     }
 
     /// Gives the line that makes a new call.
-    fn enter_function(&mut self, text: &SourceText) -> Option<Place> {
+    fn enter_function(&mut self, text: &SourceText) -> Option<SourceLocation> {
         // A call that has come to a `return` or to a closing brace is mostly over.
         self.0
             .pop_if(|call| text.kind(call.at) == LineKind::Return || text.code(call.at) == "}");
@@ -58,7 +58,7 @@ impl CallStack {
 
     /// Removes the innermost call of this function and all calls within it. Gives the line that the
     /// call had come to.
-    fn resume_function(&mut self, file: usize, function: u32) -> Option<Place> {
+    fn resume_function(&mut self, file: usize, function: u32) -> Option<SourceLocation> {
         let mut calls = self.0.iter();
         let depth = calls.rposition(|call| call.at.file == file && call.function == function);
         let previous_line = depth.map(|depth| self.0[depth].at);
@@ -67,7 +67,7 @@ impl CallStack {
     }
 
     /// The line that each call has come to, the outermost first.
-    pub fn lines(&self) -> Vec<Place> {
+    pub fn lines(&self) -> Vec<SourceLocation> {
         self.0.iter().map(|call| call.at).collect()
     }
 }

@@ -9,7 +9,7 @@ use super::call_stack::CallStack;
 use super::source_text::{LineKind, SourceText};
 use super::topic::RuleTopic;
 use super::trace::{TurnTrace, from_first, from_last, is_die, lines, lines_before, times_run};
-use crate::runner::{Place, Step};
+use crate::runner::{SourceLocation, TraceStep};
 
 // How strongly a clue points to a line. These are added to the score from comparing turns, which runs
 // from 0 to 1. So a decisive clue outweighs most comparisons, and a faint clue only breaks ties.
@@ -23,7 +23,7 @@ const FAINT: f64 = 0.1;
 /// places in a report with bystanders.
 const NEARBY: usize = 3;
 
-pub type LineScores = BTreeMap<Place, f64>;
+pub type LineScores = BTreeMap<SourceLocation, f64>;
 
 pub fn clues_in_failing_turn(topic: RuleTopic, trace: &TurnTrace, text: &SourceText) -> LineScores {
     let steps = topic.relevant_steps(trace);
@@ -82,19 +82,19 @@ pub fn clues_in_passing_turn(topic: RuleTopic, trace: &TurnTrace, text: &SourceT
 struct Clues<'a> {
     trace: &'a TurnTrace,
     /// The steps that the rule is about.
-    steps: &'a [Step],
+    steps: &'a [TraceStep],
     text: &'a SourceText<'a>,
     scores: LineScores,
 }
 
 impl Clues<'_> {
     /// A later clue about a line replaces an earlier one.
-    fn add(&mut self, strength: f64, places: impl IntoIterator<Item = Place>) {
+    fn add(&mut self, strength: f64, places: impl IntoIterator<Item = SourceLocation>) {
         self.scores
             .extend(places.into_iter().map(|place| (place, strength)));
     }
 
-    fn add_where(&mut self, strength: f64, is_suspect: impl Fn(Place) -> bool) {
+    fn add_where(&mut self, strength: f64, is_suspect: impl Fn(SourceLocation) -> bool) {
         self.add(strength, lines(self.steps).filter(|&at| is_suspect(at)));
     }
 
@@ -102,7 +102,7 @@ impl Clues<'_> {
         let steps = self.steps;
         let text = self.text;
         // A die's range may be handed in just before the draw, and is made into a face just after.
-        let uses_numbers = |at: &Place| {
+        let uses_numbers = |at: &SourceLocation| {
             text.has_any_number(*at) && !matches!(text.kind(*at), LineKind::Print | LineKind::Loop)
         };
         for draw in (0..steps.len()).filter(|&index| is_die(&steps[index])) {
@@ -125,7 +125,7 @@ impl Clues<'_> {
         let mut stack_at_last_write = BTreeMap::new();
         for step in &self.trace.steps {
             stack.follow(step, text);
-            if let Step::Wrote(seat) = *step
+            if let TraceStep::Wrote(seat) = *step
                 && self.trace.is_total_wrong.get(seat) == Some(&true)
             {
                 stack_at_last_write.insert(seat, stack.lines());
@@ -142,9 +142,9 @@ impl Clues<'_> {
     }
 
     /// The first branches after a prompt are those that act on the answer.
-    fn add_branches_after_prompt(&mut self, steps: &[Step]) {
+    fn add_branches_after_prompt(&mut self, steps: &[TraceStep]) {
         let text = self.text;
-        let after_prompt = from_first(steps, |step| *step == Step::Asked);
+        let after_prompt = from_first(steps, |step| *step == TraceStep::Asked);
         let branches = lines(after_prompt).filter(|&at| text.is_branch(at));
         self.add(MODERATE, branches.take(NEARBY));
     }
@@ -183,8 +183,9 @@ impl Clues<'_> {
 
     fn add_payment_rate(&mut self) {
         let text = self.text;
-        let may_pick_rate =
-            |&at: &Place| text.is_branch(at) && text.compares(at) && text.has_any_number(at);
+        let may_pick_rate = |&at: &SourceLocation| {
+            text.is_branch(at) && text.compares(at) && text.has_any_number(at)
+        };
         self.add(
             FAINT,
             lines(from_last(self.steps, is_die)).filter(may_pick_rate),
@@ -202,19 +203,19 @@ impl Clues<'_> {
 }
 
 /// The condition on this line, or else the nearest condition just above it.
-fn condition_above(at: Place, text: &SourceText) -> Option<Place> {
+fn condition_above(at: SourceLocation, text: &SourceText) -> Option<SourceLocation> {
     (at.line.saturating_sub(NEARBY as u32)..=at.line)
         .rev()
-        .map(|line| Place { line, ..at })
+        .map(|line| SourceLocation { line, ..at })
         .find(|&place| text.kind(place) == LineKind::Condition)
 }
 
 /// The lines that ran in functions which were called more than once.
-fn lines_of_repeated_functions(steps: &[Step]) -> Vec<Place> {
-    let mut lines_by_function: BTreeMap<Place, Vec<Place>> = BTreeMap::new();
+fn lines_of_repeated_functions(steps: &[TraceStep]) -> Vec<SourceLocation> {
+    let mut lines_by_function: BTreeMap<SourceLocation, Vec<SourceLocation>> = BTreeMap::new();
     for step in steps {
-        if let Step::Line { place, function } = *step {
-            let first_line = Place {
+        if let TraceStep::Line { place, function } = *step {
+            let first_line = SourceLocation {
                 line: function,
                 ..place
             };
@@ -226,7 +227,7 @@ fn lines_of_repeated_functions(steps: &[Step]) -> Vec<Place> {
 }
 
 /// The outermost call that leads to the turn's last die and not to its first.
-fn call_of_second_roll(trace: &TurnTrace, text: &SourceText) -> Option<Place> {
+fn call_of_second_roll(trace: &TurnTrace, text: &SourceText) -> Option<SourceLocation> {
     let mut stack = CallStack::default();
     let mut stacks_at_dice = Vec::new();
     for step in trace.all_steps() {
@@ -244,7 +245,7 @@ fn call_of_second_roll(trace: &TurnTrace, text: &SourceText) -> Option<Place> {
 }
 
 /// If the program exited from within a call: the outermost such call that the last die was not rolled in.
-fn call_that_exited(trace: &TurnTrace, text: &SourceText) -> Option<Place> {
+fn call_that_exited(trace: &TurnTrace, text: &SourceText) -> Option<SourceLocation> {
     let mut stack = CallStack::default();
     let mut at_last_die = Vec::new();
     for step in trace.all_steps() {
@@ -280,7 +281,11 @@ fn rolling_loop_scores(trace: &TurnTrace, text: &SourceText) -> LineScores {
 }
 
 /// The last call of the function that holds the rolling loop, and the lines that set its arguments.
-fn lines_that_set_limit(trace: &TurnTrace, rolling_loop: Place, text: &SourceText) -> Vec<Place> {
+fn lines_that_set_limit(
+    trace: &TurnTrace,
+    rolling_loop: SourceLocation,
+    text: &SourceText,
+) -> Vec<SourceLocation> {
     let steps = trace.steps_before_last_die();
     let mut stack = CallStack::default();
     let mut last_call = None;
@@ -296,14 +301,14 @@ fn lines_that_set_limit(trace: &TurnTrace, rolling_loop: Place, text: &SourceTex
         return Vec::new();
     };
     let arguments = text.names(call);
-    let sets_an_argument = |&at: &Place| {
+    let sets_an_argument = |&at: &SourceLocation| {
         let variable = text.changed_variable(at);
         text.kind(at) != LineKind::Loop && variable.is_some_and(|name| arguments.contains(name))
     };
     // The limit is set once in a round, after the leader's rolls. A line that starts with a condition
     // may run more often, and still set the limit only once.
     let may_set_once =
-        |&at: &Place| text.kind(at) == LineKind::Condition || times_run(steps, at) == 1;
+        |&at: &SourceLocation| text.kind(at) == LineKind::Condition || times_run(steps, at) == 1;
     let setters = lines(steps).filter(sets_an_argument).filter(may_set_once);
     setters.chain([call]).collect()
 }

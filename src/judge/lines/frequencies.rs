@@ -5,17 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::call_stack::{Branch, CallStack};
 use super::source_text::SourceText;
 use super::trace::lines;
-use crate::runner::{Place, Step};
+use crate::runner::{SourceLocation, TraceStep};
 
 /// Each frequency is the share of the turns in which the line or the branch comes up at all.
 #[derive(Default)]
 pub struct Frequencies {
-    lines: BTreeMap<Place, f64>,
+    lines: BTreeMap<SourceLocation, f64>,
     branches: BTreeMap<Branch, f64>,
 }
 
 impl Frequencies {
-    pub fn of(turns: &[Vec<Step>], text: &SourceText) -> Self {
+    pub fn of(turns: &[Vec<TraceStep>], text: &SourceText) -> Self {
         let mut frequencies = Self::default();
         let one_turn = 1.0 / turns.len() as f64;
         for steps in turns {
@@ -31,11 +31,11 @@ impl Frequencies {
         frequencies
     }
 
-    pub fn lines_run(&self) -> impl Iterator<Item = Place> {
+    pub fn lines_run(&self) -> impl Iterator<Item = SourceLocation> {
         self.lines.keys().copied()
     }
 
-    pub fn of_line(&self, place: Place) -> f64 {
+    pub fn of_line(&self, place: SourceLocation) -> f64 {
         self.lines.get(&place).copied().unwrap_or(0.0)
     }
 
@@ -43,7 +43,7 @@ impl Frequencies {
         self.branches.get(&branch).copied().unwrap_or(0.0)
     }
 
-    pub fn branches_from(&self, place: Place) -> impl Iterator<Item = Branch> {
+    pub fn branches_from(&self, place: SourceLocation) -> impl Iterator<Item = Branch> {
         let branches = self.branches.keys().copied();
         branches.filter(move |branch| branch.from == place)
     }

@@ -5,13 +5,13 @@ use super::source_text::quote_line;
 use crate::base::text::pattern;
 use crate::intake::Source;
 use crate::judge::findings::{Findings, Line, ProblemKind};
-use crate::runner::Place;
+use crate::runner::SourceLocation;
 
 /// Gives lines to a crash, and to the faults that were found by reading the source.
 pub fn add_lines_from_messages(findings: &mut Findings, sources: &[Source]) {
     for fault in &mut findings.faults {
         if fault.lines.is_empty() {
-            fault.lines = named_in(&fault.actual, sources);
+            fault.lines = named_in(&fault.evidence.actual, sources);
         }
     }
     findings.problem_lines = match &findings.problem {
@@ -42,7 +42,7 @@ fn find_line(sources: &[Source], file: &str, number: &str) -> Option<Line> {
     let file = file.trim_start_matches("./");
     let in_folder = format!("/{file}");
     let is_the_file = |source: &Source| source.path == file || source.path.ends_with(&in_folder);
-    let place = Place {
+    let place = SourceLocation {
         file: sources.iter().position(is_the_file)?,
         line: number.parse().ok()?,
     };

@@ -19,8 +19,8 @@ pub use messages::{add_lines_from_messages, named_in};
 use super::checks::{JudgedTurns, Situations};
 use super::findings::Findings;
 use super::game::JudgedGame;
-use crate::drive::Player;
-use crate::drive::observed::Start;
+use crate::drive::ProgramPlayer;
+use crate::drive::observation::StartingTotals;
 use crate::games::Tags;
 use crate::games::turn::{Case, Outcome};
 use crate::runner::Tracing;
@@ -37,9 +37,9 @@ const MOST_TURNS_CONSIDERED: usize = 5_000;
 /// Gives each fault its lines. A program without a fault is not run again.
 pub(super) fn add_traced_lines<G: JudgedGame>(
     findings: &mut Findings,
-    player: &mut dyn Player<G>,
+    player: &mut dyn ProgramPlayer<G>,
     judged: JudgedTurns<G>,
-    starts: &[Start],
+    starts: &[StartingTotals],
 ) {
     if findings.faults.is_empty() {
         return;
@@ -108,7 +108,7 @@ fn checked_turns<'a, G: JudgedGame>(judged: JudgedTurns<'a, G>) -> Vec<CheckedTu
         let checks = checks_of(case, actual).into_iter();
         checks
             .filter(|check| check.failed)
-            .map(|check| check.turns_on)
+            .map(|check| check.depends_on)
             .collect()
     };
     let mut turns = Vec::new();

@@ -8,7 +8,7 @@ use super::source_text::{LineKind, SourceText};
 use super::topic::RuleTopic;
 use super::trace::{TurnTrace, lines, lines_before};
 use crate::intake::Source;
-use crate::runner::{Place, Step};
+use crate::runner::{SourceLocation, TraceStep};
 
 /// A student can look at this many lines. A longer list would be right more often, and help less.
 pub const MOST_LINES: usize = 3;
@@ -37,13 +37,13 @@ pub struct TraceEvidence {
 
 impl TraceEvidence {
     /// The likeliest line first. Among equals, the earliest in the source comes first.
-    pub fn likeliest_lines(&self, sources: &[Source]) -> Vec<Place> {
+    pub fn likeliest_lines(&self, sources: &[Source]) -> Vec<SourceLocation> {
         let text = SourceText::of(sources);
         let scores = match self.topic {
             RuleTopic::StartingTotals => self.score_starting_totals(&text),
             _ => self.score_play(&text),
         };
-        let mut ranked: Vec<(Place, f64)> = scores.into_iter().collect();
+        let mut ranked: Vec<(SourceLocation, f64)> = scores.into_iter().collect();
         ranked.retain(|&(_, score)| score > 0.0);
         ranked.sort_by(|(_, a), (_, b)| b.total_cmp(a));
         ranked
@@ -103,7 +103,7 @@ impl TraceEvidence {
         Frequencies::of(&steps, text)
     }
 
-    fn lines_run_in_turns(&self) -> BTreeSet<Place> {
+    fn lines_run_in_turns(&self) -> BTreeSet<SourceLocation> {
         let traces = self
             .failing
             .iter()
@@ -117,8 +117,7 @@ impl TraceEvidence {
         let mut names = BTreeSet::new();
         for trace in &self.failing {
             // The number after the last seat's stands for Cthulhu's pool.
-            let is_players_total =
-                |step: &Step| matches!(*step, Step::Wrote(seat) if seat < trace.players());
+            let is_players_total = |step: &TraceStep| matches!(*step, TraceStep::Wrote(seat) if seat < trace.players());
             for place in lines_before(&trace.steps, is_players_total) {
                 names.extend(text.changed_variable(place));
             }
@@ -167,7 +166,7 @@ impl TraceEvidence {
 
         for place in text.places().filter(|place| !run_in_turns.contains(place)) {
             // If a condition keeps the definition from ever running, that condition is the suspect.
-            let above = Place {
+            let above = SourceLocation {
                 line: place.line - 1,
                 ..place
             };
@@ -231,7 +230,7 @@ impl GroupFrequencies {
 
     /// A condition or a loop is also suspect for the way that the failing turns go from it, and for the
     /// way that they do not go.
-    fn suspicion_of_branches_from(&self, place: Place) -> f64 {
+    fn suspicion_of_branches_from(&self, place: SourceLocation) -> f64 {
         let mut highest: f64 = 0.0;
         for taken in self.failing.branches_from(place) {
             highest = highest.max(self.suspicion(|group| group.of_branch(taken)));

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::base::text::pattern;
 use crate::intake::Source;
 use crate::judge::findings::Line;
-use crate::runner::Place;
+use crate::runner::SourceLocation;
 
 /// What a 1 scores in Zanzibar, which is the most for one die.
 const MOST_POINTS_FOR_A_DIE: u32 = 100;
@@ -27,7 +27,7 @@ pub enum LineKind {
 }
 
 /// The line at this place, for a report.
-pub fn quote_line(sources: &[Source], place: Place) -> Option<Line> {
+pub fn quote_line(sources: &[Source], place: SourceLocation) -> Option<Line> {
     let source = sources.get(place.file)?;
     let text = source
         .text
@@ -74,23 +74,23 @@ impl<'a> SourceText<'a> {
         Self(sources.iter().map(lines_of).collect())
     }
 
-    fn get(&self, at: Place) -> Option<&SourceLine<'a>> {
+    fn get(&self, at: SourceLocation) -> Option<&SourceLine<'a>> {
         self.0.get(at.file)?.get((at.line as usize).checked_sub(1)?)
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = SourceLocation> {
         let files = self.0.iter().enumerate();
         files.flat_map(|(file, lines)| {
-            (1..=lines.len() as u32).map(move |line| Place { file, line })
+            (1..=lines.len() as u32).map(move |line| SourceLocation { file, line })
         })
     }
 
     /// The line without its comment, and with its strings emptied.
-    pub fn code(&self, at: Place) -> &str {
+    pub fn code(&self, at: SourceLocation) -> &str {
         self.get(at).map_or("", |line| &line.code)
     }
 
-    pub fn kind(&self, at: Place) -> LineKind {
+    pub fn kind(&self, at: SourceLocation) -> LineKind {
         let reads_input =
             pattern!(r"(?-u:\b)(?:cin|input|getline|scanf|fgets|nextLine|readLine)(?-u:\b)");
         let starts_to_print = pattern!(r"^(?:std::)?(?:print|cout|puts|<<|System\.out)");
@@ -115,11 +115,11 @@ impl<'a> SourceText<'a> {
     }
 
     /// Whether the line chooses between two ways to go on.
-    pub fn is_branch(&self, at: Place) -> bool {
+    pub fn is_branch(&self, at: SourceLocation) -> bool {
         matches!(self.kind(at), LineKind::Condition | LineKind::Loop)
     }
 
-    pub fn announces_winner(&self, at: Place) -> bool {
+    pub fn announces_winner(&self, at: SourceLocation) -> bool {
         let winning = pattern!(r"(?i-u)\b(?:wins?|won|winner)\b");
         self.kind(at) == LineKind::Print
             && self
@@ -128,64 +128,64 @@ impl<'a> SourceText<'a> {
     }
 
     /// Whether the line moves a number on by one or two, or takes it back to the start.
-    pub fn steps_a_counter(&self, at: Place) -> bool {
+    pub fn steps_a_counter(&self, at: SourceLocation) -> bool {
         let step = pattern!(r"\+\+|--|[-+]=? *[12](?-u:\b)|%|[^=!<>]= *[01] *;?$");
         !matches!(self.kind(at), LineKind::Print | LineKind::Loop) && step.is_match(self.code(at))
     }
 
-    pub fn names(&self, at: Place) -> BTreeSet<&str> {
+    pub fn names(&self, at: SourceLocation) -> BTreeSet<&str> {
         let is_name = |word: &&str| !word.starts_with(|c: char| c.is_ascii_digit());
         words(self.code(at)).filter(is_name).collect()
     }
 
-    pub fn has_number(&self, at: Place, number: i32) -> bool {
+    pub fn has_number(&self, at: SourceLocation, number: i32) -> bool {
         words(self.code(at)).any(|word| word.parse() == Ok(number))
     }
 
-    fn numbers(&self, at: Place) -> impl Iterator<Item = u32> {
+    fn numbers(&self, at: SourceLocation) -> impl Iterator<Item = u32> {
         words(self.code(at)).filter_map(|word| word.parse().ok())
     }
 
-    pub fn has_any_number(&self, at: Place) -> bool {
+    pub fn has_any_number(&self, at: SourceLocation) -> bool {
         self.numbers(at).next().is_some()
     }
 
     /// Whether the line has a number too large for one die's points. Programs often rank a
     /// combination by giving it such a score.
-    pub fn has_combination_score(&self, at: Place) -> bool {
+    pub fn has_combination_score(&self, at: SourceLocation) -> bool {
         self.numbers(at)
             .any(|number| number > MOST_POINTS_FOR_A_DIE)
     }
 
     /// Whether the line asks which of two values is larger, where the second is not a literal number.
-    pub fn finds_larger(&self, at: Place) -> bool {
+    pub fn finds_larger(&self, at: SourceLocation) -> bool {
         pattern!(r"[^<>-][<>]=? *[A-Za-z_(]|(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
             .is_match(self.code(at))
     }
 
     /// Whether the line makes any comparison.
-    pub fn compares(&self, at: Place) -> bool {
+    pub fn compares(&self, at: SourceLocation) -> bool {
         pattern!(r"[^<>-][<>][^<>]|[=!]=|[0-9] in |(?-u:\b)(?:max|min|sorted)(?:_element)?\(")
             .is_match(self.code(at))
     }
 
-    pub fn compares_with_zero(&self, at: Place) -> bool {
+    pub fn compares_with_zero(&self, at: SourceLocation) -> bool {
         self.compares(at) && self.has_number(at, 0)
     }
 
-    pub fn seeds_generator(&self, at: Place) -> bool {
+    pub fn seeds_generator(&self, at: SourceLocation) -> bool {
         let seeding = pattern!(
             r"(?-u:\b)(?:srand(?:om)?|seed|setSeed|Random|mt19937|default_random_engine)(?-u:\b).*\( *[^ )]"
         );
         seeding.is_match(self.code(at))
     }
 
-    pub fn exits_program(&self, at: Place) -> bool {
+    pub fn exits_program(&self, at: SourceLocation) -> bool {
         pattern!(r"(?-u:\b)(?:exit|quit)\(").is_match(self.code(at))
     }
 
     /// The variable or the field that the line changes: `chips` in `chips[i] -= 1` or `--chips[i];`.
-    pub fn changed_variable(&self, at: Place) -> Option<&str> {
+    pub fn changed_variable(&self, at: SourceLocation) -> Option<&str> {
         let change = pattern!(
             r"([A-Za-z_][A-Za-z0-9_]*)(?:\[[^=]*\])*(?:: *[A-Za-z]+)? *(?:[-+*/%]?=[^=]|\+\+|--)|(?:\+\+|--)[^;]*?([A-Za-z_][A-Za-z0-9_]*)(?:\[[^;]*\])?;"
         );
@@ -194,13 +194,13 @@ impl<'a> SourceText<'a> {
     }
 
     /// Whether the line lists things, whose order or numbers may rank them.
-    pub fn is_list(&self, at: Place) -> bool {
+    pub fn is_list(&self, at: SourceLocation) -> bool {
         pattern!(r"enum |= *(?:new [A-Za-z]+(?:\[\])+ *)?[\[{(].*,").is_match(self.code(at))
     }
 
     /// The names that the line gives fixed numbers to, as `#define CAP 18`, `PAY = [1, 2, 3, 4]` and
     /// an enumeration do.
-    pub fn constants(&self, at: Place) -> BTreeSet<&str> {
+    pub fn constants(&self, at: SourceLocation) -> BTreeSet<&str> {
         let code = self.code(at);
         if words(code).any(|word| word == "enum") {
             return self.names(at);

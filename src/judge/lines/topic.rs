@@ -5,7 +5,7 @@ use super::trace::{TurnTrace, before_first, from_last, is_die, is_write};
 use crate::games::cthulhu::rules as cthulhu;
 use crate::games::zanzibar::rules as zanzibar;
 use crate::games::{DIE, GameId, SETUP, Tags};
-use crate::runner::Step;
+use crate::runner::TraceStep;
 
 // How likely a kind of line is to hold a mistake. These are judgements: only their order and their
 // rough sizes matter.
@@ -86,7 +86,7 @@ impl RuleTopic {
     }
 
     /// The steps of a turn in which such a mistake would be made.
-    pub fn relevant_steps(self, trace: &TurnTrace) -> Vec<Step> {
+    pub fn relevant_steps(self, trace: &TurnTrace) -> Vec<TraceStep> {
         let steps = &trace.steps;
         match self {
             Self::ComputersVictim | Self::HumansVictim => {

@@ -1,14 +1,14 @@
 //! The record of the lines that one turn ran, and ways to cut that record.
 
-use crate::drive::observed::Traced;
+use crate::drive::playthrough::TracedTurn;
 use crate::games::{Game, Readings};
-use crate::runner::{Place, Step};
+use crate::runner::{SourceLocation, TraceStep};
 
 pub struct TurnTrace {
     /// What ran between the last die before the turn and the turn's own first die or decision.
-    pub lead_in: Vec<Step>,
+    pub lead_in: Vec<TraceStep>,
     /// What ran from there to the same point of the next turn.
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     /// For each seat, whether its total came out wrong.
     pub is_total_wrong: Vec<bool>,
     /// The most that any player lost.
@@ -19,7 +19,7 @@ pub struct TurnTrace {
 }
 
 impl TurnTrace {
-    pub fn of<G: Game>(turn: Traced<G>, readings: Readings) -> Self {
+    pub fn of<G: Game>(turn: TracedTurn<G>, readings: Readings) -> Self {
         let case = &turn.case;
         let actual = &turn.outcome;
         let expected = case
@@ -47,37 +47,40 @@ impl TurnTrace {
     }
 
     /// The lead-in, and then the turn's own steps.
-    pub fn all_steps(&self) -> impl Iterator<Item = &Step> {
+    pub fn all_steps(&self) -> impl Iterator<Item = &TraceStep> {
         self.lead_in.iter().chain(&self.steps)
     }
 
-    pub fn steps_before_last_die(&self) -> &[Step] {
+    pub fn steps_before_last_die(&self) -> &[TraceStep] {
         &self.steps[..self.steps.iter().rposition(is_die).unwrap_or(0)]
     }
 }
 
-pub fn is_die(step: &Step) -> bool {
-    matches!(step, Step::Drew(_))
+pub fn is_die(step: &TraceStep) -> bool {
+    matches!(step, TraceStep::Drew(_))
 }
 
 /// Whether the step changed a player's total, or Cthulhu's.
-pub fn is_write(step: &Step) -> bool {
-    matches!(step, Step::Wrote(_))
+pub fn is_write(step: &TraceStep) -> bool {
+    matches!(step, TraceStep::Wrote(_))
 }
 
-pub fn lines(steps: &[Step]) -> impl DoubleEndedIterator<Item = Place> {
+pub fn lines(steps: &[TraceStep]) -> impl DoubleEndedIterator<Item = SourceLocation> {
     steps.iter().filter_map(|step| match *step {
-        Step::Line { place, .. } => Some(place),
+        TraceStep::Line { place, .. } => Some(place),
         _ => None,
     })
 }
 
-pub fn times_run(steps: &[Step], place: Place) -> usize {
+pub fn times_run(steps: &[TraceStep], place: SourceLocation) -> usize {
     lines(steps).filter(|&line| line == place).count()
 }
 
 /// For each wanted step, the line that ran last before it.
-pub fn lines_before(steps: &[Step], is_wanted: impl Fn(&Step) -> bool) -> Vec<Place> {
+pub fn lines_before(
+    steps: &[TraceStep],
+    is_wanted: impl Fn(&TraceStep) -> bool,
+) -> Vec<SourceLocation> {
     (0..steps.len())
         .filter(|&index| is_wanted(&steps[index]))
         .filter_map(|index| lines(&steps[..index]).next_back())
@@ -85,16 +88,16 @@ pub fn lines_before(steps: &[Step], is_wanted: impl Fn(&Step) -> bool) -> Vec<Pl
 }
 
 /// The steps before the first wanted step. All of them, if no step is wanted.
-pub fn before_first(steps: &[Step], is_wanted: impl Fn(&Step) -> bool) -> &[Step] {
+pub fn before_first(steps: &[TraceStep], is_wanted: impl Fn(&TraceStep) -> bool) -> &[TraceStep] {
     &steps[..steps.iter().position(is_wanted).unwrap_or(steps.len())]
 }
 
 /// The steps from the first wanted step on. None of them, if no step is wanted.
-pub fn from_first(steps: &[Step], is_wanted: impl Fn(&Step) -> bool) -> &[Step] {
+pub fn from_first(steps: &[TraceStep], is_wanted: impl Fn(&TraceStep) -> bool) -> &[TraceStep] {
     &steps[before_first(steps, is_wanted).len()..]
 }
 
 /// The steps from the last wanted step on. All of them, if no step is wanted.
-pub fn from_last(steps: &[Step], is_wanted: impl Fn(&Step) -> bool) -> &[Step] {
+pub fn from_last(steps: &[TraceStep], is_wanted: impl Fn(&TraceStep) -> bool) -> &[TraceStep] {
     &steps[steps.iter().rposition(is_wanted).unwrap_or(0)..]
 }

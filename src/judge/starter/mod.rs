@@ -9,8 +9,6 @@ use crate::base::files::write_new;
 use crate::base::text::{in_words, pattern, shell_line};
 use crate::games::GameId;
 
-pub use KitLanguage as Language; // BRIDGE
-
 /// The number of players in the README's example request, unless the teacher has set one.
 const EXAMPLE_PLAYERS: usize = 4;
 

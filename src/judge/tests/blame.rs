@@ -7,7 +7,7 @@ use crate::judge::checks::{Situations, TurnCheck};
 
 fn check_of(rules: &[Tags]) -> TurnCheck {
     TurnCheck {
-        turns_on: rules.iter().map(|&rule| Situations::of(rule, 0)).collect(),
+        depends_on: rules.iter().map(|&rule| Situations::of(rule, 0)).collect(),
         ..TurnCheck::default()
     }
 }

@@ -7,12 +7,12 @@ use arrayvec::ArrayVec;
 use super::fake_player::{
     FakePlayer, assert_keeps_every_rule, broken, gap_of, is_kept, usual_exam,
 };
-use crate::games::cthulhu::casting::{Casting, RollResult, SeenRoll};
 use crate::games::cthulhu::rules::{AiTie, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Decision, Effect, HUMAN, INFO};
 use crate::games::dice::FaceIndex;
 use crate::games::turn::{Case, Outcome, Totals, totals};
-use crate::games::{Pinned, Readings, Seat, Seats, Tags, Winner};
+use crate::games::turn::{RollByRoll, RollResult, SeenRoll};
+use crate::games::{PinnedReadings, Readings, Seat, Seats, Tags, Winner};
 use crate::judge::checks::cthulhu::all_readings;
 use crate::judge::findings::Gap;
 
@@ -86,7 +86,7 @@ impl StudentsTurn<'_> {
             Outcome::new(self.tokens, Some(next), Some(Winner::None))
         };
         if shows == Shows::EachRoll {
-            outcome.casting = Some(Box::new(Casting {
+            outcome.roll_by_roll = Some(Box::new(RollByRoll {
                 victim,
                 is_victim_shown: true,
                 rolls,
@@ -208,7 +208,7 @@ fn a_correct_program_keeps_every_rule_whatever_it_shows() {
 
 #[test]
 fn every_combination_of_readings_passes_and_is_reported() {
-    for readings in all_readings(Pinned::default()) {
+    for readings in all_readings(PinnedReadings::default()) {
         let findings = engine(readings).judge();
         assert_keeps_every_rule::<Cthulhu>(&findings);
         assert_eq!(findings.readings, readings.named(&INFO).collect::<Vec<_>>());
@@ -221,7 +221,7 @@ fn a_pinned_reading_fails_the_rule_that_it_belongs_to() {
         (AiTie::PLACE, "ai_tie"),
         (MadVictim::PLACE, "counterattack"),
     ] {
-        let mut pinned = Pinned::default();
+        let mut pinned = PinnedReadings::default();
         pinned.0[place] = Some(1);
         let findings = engine(Readings::default()).judge_with(pinned, Tags::NONE);
         assert_eq!(broken(&findings), [rule]);
@@ -298,12 +298,12 @@ fn a_fault_is_shown_by_a_simple_turn() {
     let findings = student(&[Mistake::TentacleStealsForRoller], Shows::EndOfTurn).judge();
     let fault = &findings.faults[0];
     assert_eq!(
-        fault.case,
+        fault.evidence.case,
         "Tokens 3 3 3 3. Player 1 attacks Player 2. Player 1 rolls a Yellow Sign. \
          Player 2 counterattacks Player 1. Player 2 rolls a Tentacle."
     );
-    assert_eq!(fault.expected, "tokens 4 1 3 3; Player 2 casts next");
-    assert_eq!(fault.actual, "tokens 2 3 3 3; Player 2 casts next");
+    assert_eq!(fault.evidence.expected, "tokens 4 1 3 3; Player 2 casts next");
+    assert_eq!(fault.evidence.actual, "tokens 2 3 3 3; Player 2 casts next");
     assert_eq!((fault.failed, fault.tried), (467, 467));
     assert_eq!(findings.kept.len(), 22);
 }

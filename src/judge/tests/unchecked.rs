@@ -4,7 +4,7 @@ use super::cthulhu::{Mistake, Shows, student};
 use super::fake_player::{FakePlayer, broken, die_with, gap_of, is_kept};
 use crate::games::cthulhu::{Cthulhu, rules};
 use crate::games::turn::{Case, Outcome, totals};
-use crate::games::{Game, Pinned};
+use crate::games::{Game, PinnedReadings};
 use crate::judge::findings::{Gap, OwnNumber, ProblemKind};
 
 #[test]
@@ -14,7 +14,7 @@ fn a_doubt_about_a_broken_rule_leaves_it_unchecked() {
         Shows::EndOfTurn,
     );
     player
-        .seen
+        .notes
         .doubts
         .push((rules::ELDER_SIGN_CAP, "a doubt".to_owned()));
     let findings = player.judge();
@@ -29,7 +29,7 @@ fn a_doubt_about_a_broken_rule_leaves_it_unchecked() {
 fn a_doubt_about_a_kept_rule_changes_nothing() {
     let mut player = student(&[], Shows::EndOfTurn);
     player
-        .seen
+        .notes
         .doubts
         .push((rules::ELDER_SIGN_CAP, "a doubt".to_owned()));
     assert!(is_kept(&player.judge(), "elder_sign_cap"));
@@ -50,7 +50,7 @@ fn a_mistake_that_does_not_happen_again_is_no_fault() {
 #[test]
 fn a_mistake_in_a_skipped_rule_is_no_fault() {
     let mut player = student(&[Mistake::TentacleStealsForRoller], Shows::EndOfTurn);
-    let findings = player.judge_with(Pinned::default(), rules::TENTACLE_COUNTER);
+    let findings = player.judge_with(PinnedReadings::default(), rules::TENTACLE_COUNTER);
     assert_eq!(broken(&findings), [""; 0]);
     assert!(!findings.mentions(Cthulhu::INFO.rule_of(rules::TENTACLE_COUNTER)));
     assert!(is_kept(&findings, "tentacle"));
@@ -67,7 +67,7 @@ fn answers_that_ignore_the_dice_name_no_rule() {
 #[test]
 fn a_program_that_stops_at_once_does_not_reach_the_ending() {
     let mut player = FakePlayer::<Cthulhu>::new(|_| None);
-    player.seen.stops_after = Some(1);
+    player.notes.stops_after = Some(1);
     let findings = player.judge();
     assert_eq!(gap_of(&findings, "yellow_sign"), Some(Gap::CouldNotCheck));
     assert_eq!(gap_of(&findings, "last_sane_wins"), Some(Gap::NotReached));
@@ -76,8 +76,8 @@ fn a_program_that_stops_at_once_does_not_reach_the_ending() {
 #[test]
 fn a_wrong_start_and_a_wrong_die_give_the_numbers_that_the_program_uses() {
     let mut player = student(&[], Shows::EndOfTurn);
-    player.seen.starts[0].totals.fill(4);
-    player.seen.dice = vec![die_with(&[1; 5])];
+    player.notes.starts[0].totals.fill(4);
+    player.notes.dice = vec![die_with(&[1; 5])];
     let findings = player.judge();
     assert_eq!(broken(&findings), ["setup", "die"]);
     assert_eq!(
@@ -90,8 +90,8 @@ fn a_wrong_start_and_a_wrong_die_give_the_numbers_that_the_program_uses() {
 fn a_second_die_may_leave_out_the_eye() {
     let mut player = student(&[], Shows::EndOfTurn);
     let without_eye = die_with(&[5, 4, 1, 1, 0]);
-    player.seen.dice.push(without_eye.clone());
+    player.notes.dice.push(without_eye.clone());
     assert_eq!(broken(&player.judge()), [""; 0]);
-    player.seen.dice = vec![without_eye];
+    player.notes.dice = vec![without_eye];
     assert_eq!(broken(&player.judge()), ["die"]);
 }

@@ -9,7 +9,7 @@ use crate::games::dice::FaceIndex;
 use crate::games::turn::{Case, Outcome, totals};
 use crate::games::zanzibar::rules::{Keep, Leader};
 use crate::games::zanzibar::{Decision, INFO, Zanzibar};
-use crate::games::{Pinned, Readings, Seats, Tags, Winner};
+use crate::games::{PinnedReadings, Readings, Seats, Tags, Winner};
 use crate::judge::findings::{Gap, OwnNumber};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -170,7 +170,7 @@ fn every_value_of_every_reading_passes_and_is_reported() {
 
 #[test]
 fn a_pinned_leader_is_a_fault_of_its_own() {
-    let mut pinned = Pinned::default();
+    let mut pinned = PinnedReadings::default();
     pinned.0[Leader::PLACE] = Some(Leader::Next as u8);
     let findings = engine(Readings::default()).judge_with(pinned, Tags::NONE);
     assert_eq!(broken(&findings), ["leader"]);
@@ -219,7 +219,7 @@ fn faults_that_another_order_of_the_faces_would_explain_are_withdrawn() {
     });
     assert!(broken(&upside_down.judge()).contains(&"points"));
 
-    upside_down.seen.are_faces_assumed = true;
+    upside_down.notes.are_faces_assumed = true;
     let findings = upside_down.judge();
     assert_eq!(gap_of(&findings, "points"), Some(Gap::CouldNotCheck));
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::names::{DRAFTS, FEEDBACK, GRADEBOOK, JSON, PAGE, UPLOAD_FEEDBACK, UPLOAD_GRADES};
 use crate::base::error::Error;
-use crate::base::files::{read_plain, write_atomically};
+use crate::base::files::{read_own_file, write_atomically};
 use crate::classroom::roster::MANIFEST;
 use crate::games::GameId;
 
@@ -39,7 +39,8 @@ impl Manifest {
     }
 
     fn from_own_file(folder: &Path) -> Option<Self> {
-        let manifest: Self = serde_json::from_slice(&read_plain(&folder.join(MANIFEST))?).ok()?;
+        let manifest: Self =
+            serde_json::from_slice(&read_own_file(&folder.join(MANIFEST))?).ok()?;
         GameId::parse(&manifest.game).map(|_| manifest)
     }
 
@@ -51,7 +52,8 @@ impl Manifest {
             submissions: Vec<Value>,
         }
 
-        let report: LastReport = serde_json::from_slice(&read_plain(&folder.join(JSON))?).ok()?;
+        let report: LastReport =
+            serde_json::from_slice(&read_own_file(&folder.join(JSON))?).ok()?;
         let class_files = [PAGE, GRADEBOOK, JSON, UPLOAD_GRADES, UPLOAD_FEEDBACK];
         let mut files = BTreeSet::from(class_files.map(str::to_owned));
         for record in &report.submissions {

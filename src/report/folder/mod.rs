@@ -16,8 +16,8 @@ pub use self::names::{FINDINGS, HISTORY, LEDGER, MARKS};
 use self::staging::Staged;
 use super::class::Report;
 use crate::base::error::Error;
-use crate::base::files::{TEMPORARY, clear_leftovers};
-use crate::classroom::roster::real;
+use crate::base::files::{TEMPORARY_PREFIX, clear_leftovers};
+use crate::classroom::paths::resolved_path;
 use crate::games::GameId;
 
 pub struct Folder {
@@ -72,7 +72,7 @@ impl Folder {
     pub fn would_replace(out: &Path, file: &Path) -> bool {
         [GRADEBOOK, UPLOAD_GRADES]
             .iter()
-            .any(|ours| real(&out.join(ours)) == real(file))
+            .any(|ours| resolved_path(&out.join(ours)) == resolved_path(file))
     }
 
     /// Writes every report, and gives what to tell the teacher.
@@ -86,7 +86,7 @@ impl Folder {
         }
         let failed = |error: io::Error| Error::io("write the reports in", path, &error);
         let temporary = tempfile::Builder::new()
-            .prefix(TEMPORARY)
+            .prefix(TEMPORARY_PREFIX)
             .tempdir_in(path)
             .map_err(failed)?;
         let staged =

@@ -10,9 +10,10 @@ use askama::Template;
 use super::readings;
 use crate::base::error::Error;
 use crate::base::text::{capitalised, join, one_line, path_text, pattern};
-use crate::classroom::own_test::Test;
-use crate::classroom::roster::real;
-use crate::classroom::rubric::{Rubric, rounded};
+use crate::classroom::paths::resolved_path;
+use crate::classroom::points::rounded;
+use crate::classroom::rubric::Rubric;
+use crate::classroom::rubric::scenario::RubricScenario;
 use crate::games::{GameId, GameInfo};
 
 const WORKFLOW: &str = include_str!("../templates/check.yml");
@@ -26,8 +27,8 @@ const WORKFLOW: &str = include_str!("../templates/check.yml");
 pub struct Handout<'a> {
     rubric: &'a Rubric,
     info: &'static GameInfo,
-    given: Vec<&'a Test>,
-    kept_back: Vec<&'a Test>,
+    given: Vec<&'a RubricScenario>,
+    kept_back: Vec<&'a RubricScenario>,
     wheels: &'a [PathBuf],
 }
 
@@ -52,8 +53,8 @@ impl<'a> Handout<'a> {
         kept_back: &[PathBuf],
         wheels: &'a [PathBuf],
     ) -> Result<Self, Error> {
-        let is_named_by = |test: &Test, path: &PathBuf| {
-            Path::new(&test.name) == path || real(&test.file) == real(path)
+        let is_named_by = |test: &RubricScenario, path: &PathBuf| {
+            Path::new(&test.name) == path || resolved_path(&test.file) == resolved_path(path)
         };
         if let Some(wrong) = kept_back
             .iter()

@@ -3,8 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use crate::base::error::Error;
-use crate::classroom::own_test::Test;
-use crate::classroom::rubric::{Rubric, rounded};
+use crate::classroom::points::rounded;
+use crate::classroom::rubric::Rubric;
+use crate::classroom::rubric::scenario::RubricScenario;
 use crate::judge::assignment::Assignment;
 
 fn points_by_name<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> Value {
@@ -19,7 +20,7 @@ fn points_by_name<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> Value {
     Value::from_iter(entries.map(|(name, points)| (name, number(points))))
 }
 
-pub fn text(rubric: &Rubric, scenarios: &[&Test]) -> Result<String, Error> {
+pub fn text(rubric: &Rubric, scenarios: &[&RubricScenario]) -> Result<String, Error> {
     let assignment = &rubric.assignment;
     let weights = rubric.unscaled_weights.as_ref().unwrap_or(&rubric.weights);
     let choices = assignment.choices();

@@ -12,8 +12,9 @@ use super::notes;
 use super::prose::OVERRULED;
 use super::record::{FaultRecord, OUTDATED, Record, Status};
 use crate::base::text::path_text;
-use crate::classroom::roster::{Member, real};
-use crate::classroom::score::{RulePoints, ScenarioPoints, State};
+use crate::classroom::paths::resolved_path;
+use crate::classroom::roster::Member;
+use crate::classroom::score::{RulePoints, RuleState, ScenarioPoints};
 use crate::games::GameInfo;
 use crate::judge::findings::{Gap, ScenarioState};
 
@@ -84,7 +85,7 @@ pub fn write(report: &Report<'_>, id: &str, out: &mut dyn Write) -> io::Result<(
         report,
         info: report.settings.info(),
         warnings: report.warnings(),
-        marks_path: path_text(&real(&marks.path)),
+        marks_path: path_text(&resolved_path(&marks.path)),
         marks_json: script_data::of_class(marks, &report.settings.rubric, id),
     }
     .write_into(out)
@@ -161,7 +162,7 @@ impl Record {
     }
 
     fn is_waiting(&self) -> bool {
-        self.points.standing().is_some() && !self.points.is_final
+        self.points.shown_score().is_some() && !self.points.is_final
     }
 
     /// The teacher's notes, less those on outdated and unsettled marks. The form shows those itself, and
@@ -183,9 +184,9 @@ impl Record {
 impl FaultRecord {
     /// The output before the wrong turn, and that turn's own.
     fn output_parts(&self) -> (&str, &str) {
-        let lines = self.output.split_inclusive('\n').rev();
+        let lines = self.evidence.output.split_inclusive('\n').rev();
         let deciding: usize = lines.take(self.deciding_lines).map(str::len).sum();
-        self.output.split_at(self.output.len() - deciding)
+        self.evidence.output.split_at(self.evidence.output.len() - deciding)
     }
 }
 
@@ -214,10 +215,10 @@ impl RulePoints {
     fn cell(&self) -> GridCell {
         match self.state {
             _ if self.overruled => GridCell::OVERRULED,
-            State::Kept => GridCell::KEPT,
-            State::Broken => GridCell::BROKEN,
-            State::Unchecked => GridCell::UNCHECKED,
-            State::NotReached => GridCell::NOT_REACHED,
+            RuleState::Kept => GridCell::KEPT,
+            RuleState::Broken => GridCell::BROKEN,
+            RuleState::Unchecked => GridCell::UNCHECKED,
+            RuleState::NotReached => GridCell::NOT_REACHED,
         }
     }
 }

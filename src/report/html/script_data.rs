@@ -2,24 +2,24 @@
 
 use serde_json::{Value, json};
 
+use crate::classroom::formulas::guarded_line;
 use crate::classroom::headings::STAMP;
-use crate::classroom::marks::{Field, MarksFile};
+use crate::classroom::marks::{MarkField, MergedMarks};
 use crate::classroom::rubric::Rubric;
-use crate::classroom::sheet::inert;
 use crate::report::details::Details;
 use crate::report::record::Record;
 
 /// The whole marks file, so that saving keeps the rows and columns that the page does not show.
 /// It is safe inside a `script` element.
-pub fn of_class(file: &MarksFile, rubric: &Rubric, id: &str) -> String {
+pub fn of_class(file: &MergedMarks, rubric: &Rubric, id: &str) -> String {
     let sheet = &file.sheet;
-    let field = |field: &Field| {
+    let field = |field: &MarkField| {
         json!({
             "name": field.name,
             "tag": field.tag,
             "worth": field.worth,
-            "most": field.most(),
-            "column": sheet.column(&inert(&field.name)),
+            "most": field.max_points(),
+            "column": sheet.column(&guarded_line(&field.name)),
         })
     };
     let data = json!({
@@ -29,14 +29,14 @@ pub fn of_class(file: &MarksFile, rubric: &Rubric, id: &str) -> String {
         "header": sheet.header,
         "rows": Value::from_iter(sheet.rows.iter().map(|row| row.cells.clone())),
         "stampColumn": sheet.column(STAMP),
-        "fields": Value::from_iter(Field::all(rubric).iter().map(field)),
+        "fields": Value::from_iter(MarkField::all(rubric).iter().map(field)),
         "rubricRows": Value::from_iter(rubric.rows.iter().map(|(row, _)| row.as_str())),
     });
     data.to_string().replace('<', "\\u003c")
 }
 
 /// One student's marks, and what each rule earns without them. The script adds the two up as marks are typed.
-pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Details) -> String {
+pub fn of_student(file: &MergedMarks, place: usize, record: &Record, details: &Details) -> String {
     let (key, registers) = &file.accounts[place];
     let unmarked = &details.unmarked;
     let rules = unmarked.rules.iter().map(|line| (&line.rule, line.points));
@@ -53,7 +53,7 @@ pub fn of_student(file: &MarksFile, place: usize, record: &Record, details: &Det
         "verdict": record.points.verdict,
         "status": record.status,
         "isFinal": record.points.is_final,
-        "score": record.points.standing(),
+        "score": record.points.shown_score(),
         "costs": details.costs,
         "rulesEarned": Value::from_iter(rules),
         "scenariosEarned": Value::from_iter(scenarios),

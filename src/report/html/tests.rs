@@ -1,15 +1,15 @@
 //! The page, made from findings that are written out here.
 
 use super::*;
-use crate::classroom::class::Grader;
+use crate::classroom::grader::Grader;
 use crate::classroom::marks;
 use crate::classroom::roster::Selection;
 use crate::classroom::rubric::Rubric;
-use crate::games::{GameId, Pinned};
+use crate::games::{GameId, PinnedReadings};
 use crate::judge::assignment::Assignment;
 use crate::judge::findings::{Fault, Findings, Line, Mode};
-use crate::judge::grading::Options;
-use crate::report::Settings;
+use crate::judge::options::JudgeOptions;
+use crate::report::ReportSettings;
 use crate::runner::Limits;
 
 const GAME: GameId = GameId::Cthulhu;
@@ -27,7 +27,7 @@ fn page(source: &str, findings: &Findings) -> String {
         teachers_files: Vec::new(),
     };
     let roster = selection.roster().unwrap();
-    let settings = Settings {
+    let settings = ReportSettings {
         rubric: Rubric::standard(Assignment::standard(GAME)),
         exhaustive_claim: None,
         out: None,
@@ -45,10 +45,10 @@ fn page(source: &str, findings: &Findings) -> String {
         rubric,
     )
     .unwrap();
-    let options = Options {
+    let options = JudgeOptions {
         game: GAME,
         exhaustive: false,
-        pinned: Pinned::default(),
+        pinned: PinnedReadings::default(),
         homework: rubric.assignment.homework,
         functions: Vec::new(),
         skipped: Vec::new(),
@@ -58,8 +58,7 @@ fn page(source: &str, findings: &Findings) -> String {
     };
     let results = Grader::new(&options, None).grade(members, 1, |_, examined| {
         let contents = examined.contents;
-        let marked = (&marks.marks[0], None);
-        let record = Record::new(&members[0], findings, &contents, marked, &settings);
+        let record = Record::new(&members[0], findings, &contents, &marks.marks[0], None, &settings);
         (record, Details::new(findings, contents, rubric))
     });
     let report = Report::new(&settings, &roster, Some(&marks), None, results.unwrap());

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::drive::evidence::Evidence;
 use super::{
     FaultRecord, OUTDATED, ProblemRecord, Record, Status, StudentRecord, feedback_path, printable,
     profile_path, scenario_path,
@@ -9,10 +10,10 @@ use super::{
 use crate::base::text::{clipped, one_line};
 use crate::classroom::marks::Marks;
 use crate::classroom::roster::Member;
-use crate::classroom::score::{Score, State, Verdict};
+use crate::classroom::score::{RuleState, Score, Verdict};
 use crate::intake::Contents;
-use crate::judge::findings::{Fault, Findings, Lesson, Line, Mode};
-use crate::report::settings::Settings;
+use crate::judge::findings::{Fault, Findings, LearnedFact, Line, Mode};
+use crate::report::settings::ReportSettings;
 use crate::report::{commands, readings};
 use crate::scenario::transcript;
 
@@ -27,8 +28,9 @@ impl Record {
         member: &Member,
         findings: &Findings,
         contents: &Contents,
-        (marks, marked_version): (&Marks, Option<&str>),
-        settings: &Settings,
+        marks: &Marks,
+marked_version: Option<&str>,
+        settings: &ReportSettings,
     ) -> Self {
         let submission = &member.submission;
         let points = Score::of(findings, &settings.rubric, marks);
@@ -85,7 +87,7 @@ impl Record {
             remarks,
             screen_remarks,
             diagnosis: on_one_line_each(&findings.diagnosis),
-            learned: findings.learned.iter().map(printable_lesson).collect(),
+            learned: findings.learned.iter().map(printable_fact).collect(),
             game: findings.game.as_deref().map(printable),
             files_run: on_one_line_each(&findings.ran),
             version: contents.version.clone(),
@@ -108,7 +110,7 @@ impl Record {
 fn status(points: &Score, findings: &Findings) -> Status {
     match points.verdict {
         Verdict::Pass => Status::Pass,
-        Verdict::Fail if points.stands_against(findings) => Status::Fail,
+        Verdict::Fail if points.still_fails(findings) => Status::Fail,
         _ if points.to_review.is_empty() => Status::Reviewed,
         Verdict::Fail => Status::Fail,
         Verdict::Ungraded => Status::NeedsReview,
@@ -120,7 +122,7 @@ fn fault_record(
     points: &Score,
     member: &Member,
     findings: &Findings,
-    settings: &Settings,
+    settings: &ReportSettings,
 ) -> FaultRecord {
     let rule = fault.rule.id;
     let scenario = fault.scenario.as_ref();
@@ -142,12 +144,13 @@ fn fault_record(
     FaultRecord {
         rule: rule.to_owned(),
         text: settings.rubric.assignment.text_of(fault.rule),
-        case: printable(&fault.case),
-        expected: printable(&fault.expected),
-        actual: printable(&fault.actual),
+evidence: Evidence {
+        case: printable(&fault.evidence.case),
+        expected: printable(&fault.evidence.expected),
+        actual: printable(&fault.evidence.actual),
+        output: printable(&fault.evidence.output)},
         failed: fault.failed,
         tried: fault.tried,
-        output: printable(&fault.output),
         deciding_lines: fault.deciding_lines,
         overruled: points.is_overruled(rule),
         lines: printable_lines(&fault.lines),
@@ -155,8 +158,7 @@ fn fault_record(
         scenario_file,
         transcript: scenario.map(|scenario| printable(&transcript::of(scenario).0)),
         command,
-        student_command,
-    }
+        student_command}
 }
 
 /// Each unchecked rule's id with the reason, in the order of the rules.
@@ -165,7 +167,7 @@ fn unchecked_reasons(points: &Score, findings: &Findings) -> Map<String, Value> 
     for rule in points
         .rules
         .iter()
-        .filter(|rule| rule.state == State::Unchecked)
+        .filter(|rule| rule.state == RuleState::Unchecked)
     {
         let listed = findings
             .unchecked
@@ -203,9 +205,9 @@ fn printable_lines(lines: &[Line]) -> Vec<Line> {
     lines.iter().map(printable_line).collect()
 }
 
-fn printable_lesson(lesson: &Lesson) -> Lesson {
-    Lesson {
-        finding: one_line(&lesson.finding),
-        ..lesson.clone()
+fn printable_fact(fact: &LearnedFact) -> LearnedFact {
+    LearnedFact {
+        finding: one_line(&fact.finding),
+        ..fact.clone()
     }
 }

@@ -10,11 +10,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::drive::evidence::Evidence;
 use super::readings::RequiredReading;
 use crate::base::text::visible;
 use crate::classroom::roster::Member;
 use crate::classroom::score::Score;
-use crate::judge::findings::{Lesson, Line, Mode, OwnNumber, ProblemKind};
+use crate::judge::findings::{LearnedFact, Line, Mode, OwnNumber, ProblemKind};
 
 pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \
     count: change them, or confirm them on the class page.";
@@ -45,7 +46,7 @@ pub struct Record {
     /// What is unfinished about the program, in words for its author.
     pub diagnosis: Vec<String>,
     /// What was learned about a console program, and on what basis.
-    pub learned: Vec<Lesson>,
+    pub learned: Vec<LearnedFact>,
     /// One whole game, as a console program printed it.
     pub game: Option<String>,
     /// The files that make up the program, the entry point first.
@@ -101,12 +102,10 @@ pub struct FaultRecord {
     pub rule: String,
     /// The rule in plain words.
     pub text: String,
-    pub case: String,
-    pub expected: String,
-    pub actual: String,
+    #[serde(flatten)]
+    pub evidence: Evidence,
     pub failed: usize,
     pub tried: usize,
-    pub output: String,
     /// How many of the output's last lines the wrong turn printed.
     pub deciding_lines: usize,
     /// Whether the teacher has given the rule's points all the same.
@@ -184,7 +183,7 @@ pub fn profile_path(member: &Member) -> String {
 impl Record {
     /// The score, once nothing waits for the teacher.
     pub fn final_score(&self) -> Option<f64> {
-        self.points.standing().filter(|_| self.points.is_final)
+        self.points.shown_score().filter(|_| self.points.is_final)
     }
 
     pub fn is_late(&self) -> bool {
@@ -194,7 +193,7 @@ impl Record {
     /// "22 / 23", "22 / 33 so far" or "needs review".
     pub fn score_words(&self) -> String {
         let so_far = if self.points.is_final { "" } else { " so far" };
-        match self.points.standing() {
+        match self.points.shown_score() {
             Some(score) => format!("{score} / {}{so_far}", self.points.max_score),
             None => Status::NeedsReview.to_string(),
         }

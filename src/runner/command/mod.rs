@@ -13,7 +13,7 @@ use super::languages::python::{self, interpreters};
 use super::launch::Launch;
 use super::scratch::{Scratch, stays_inside};
 use super::{os, tools};
-use crate::intake::{Trouble, files};
+use crate::intake::{Unrunnable, files};
 
 /// Each version manager's variable, with the folder under the home folder that it uses without it.
 const VERSION_MANAGERS: [(&str, &str); 4] = [
@@ -25,7 +25,7 @@ const VERSION_MANAGERS: [(&str, &str); 4] = [
 const CANNOT_BE_HOOKED: &str = "a command must speak the grading protocol; to grade a console program, give its file or folder";
 
 /// `words` are the program and its arguments, as they were typed in `folder`.
-pub fn prepare(words: &[OsString], folder: &Path, scratch: &Scratch) -> Result<Built, Trouble> {
+pub fn prepare(words: &[OsString], folder: &Path, scratch: &Scratch) -> Result<Built, Unrunnable> {
     let folder = &dunce::canonicalize(folder)?;
     let typed = Path::new(&words[0]);
     let program = find_program(typed, folder)?;
@@ -56,7 +56,7 @@ fn has_folder(typed: &Path) -> bool {
     typed.components().count() > 1
 }
 
-fn find_program(typed: &Path, folder: &Path) -> Result<PathBuf, Trouble> {
+fn find_program(typed: &Path, folder: &Path) -> Result<PathBuf, Unrunnable> {
     let path = folder.join(typed);
     let program = if !has_folder(typed) {
         tools::on_path(typed)
@@ -65,8 +65,9 @@ fn find_program(typed: &Path, folder: &Path) -> Result<PathBuf, Trouble> {
     } else {
         os::executable_at(path)
     };
-    program
-        .ok_or_else(|| Trouble::Ungraded(format!("the command {} was not found", typed.display())))
+    program.ok_or_else(|| {
+        Unrunnable::Ungraded(format!("the command {} was not found", typed.display()))
+    })
 }
 
 fn launch_of(typed: &Path, program: &Path) -> Launch {

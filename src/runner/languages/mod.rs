@@ -29,10 +29,10 @@ pub(crate) use outline::{PythonFunction, PythonOutline};
 
 use super::limits::Limits;
 use super::scratch::Scratch;
-use crate::intake::{Language, Trouble};
+use crate::intake::{Language, Unrunnable};
 
 /// Builds the submission in the scratch folder, in the language that most of its code is in.
-pub fn build(scratch: &Scratch, limits: &Limits) -> Result<Built, Trouble> {
+pub fn build(scratch: &Scratch, limits: &Limits) -> Result<Built, Unrunnable> {
     let (language, mut sources) = sources::read_main_language(scratch)?;
     data_files::adapt(language, &mut sources, scratch)?;
     let mut built = match language {

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::built::Built;
 use crate::base::text::pattern;
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::compile::{CompilerOutput, build_failure, compile};
 use crate::runner::launch::Launch;
 use crate::runner::limits::Limits;
@@ -33,7 +33,7 @@ pub fn build(
     mut sources: Vec<Source>,
     scratch: &Scratch,
     limits: &Limits,
-) -> Result<Built, Trouble> {
+) -> Result<Built, Unrunnable> {
     static RUSTC: LazyLock<Option<Launch>> = LazyLock::new(find_rustc);
     let rustc = RUSTC
         .as_ref()
@@ -140,7 +140,7 @@ impl RustProject {
         rustc: Launch,
         scratch: &Scratch,
         limits: &Limits,
-    ) -> Result<CompilerOutput, Trouble> {
+    ) -> Result<CompilerOutput, Unrunnable> {
         let mut for_program = rustc
             .clone()
             .args(["--crate-name", PROGRAM_NAME])
@@ -164,7 +164,7 @@ impl RustProject {
 }
 
 /// A crate that is not here is not the student's fault.
-fn blame(errors: &str, project: &RustProject, sources: &[Source]) -> Trouble {
+fn blame(errors: &str, project: &RustProject, sources: &[Source]) -> Unrunnable {
     let is_outside = |name: &str| {
         let is_module = |source: &Source| source.stem() == name || source.folder().ends_with(name);
         !STANDARD_CRATES.contains(&name)
@@ -177,7 +177,7 @@ fn blame(errors: &str, project: &RustProject, sources: &[Source]) -> Trouble {
     crates.push("rand".to_owned());
     for name in crates {
         if is_outside(&name) && errors.contains(&format!("crate `{name}`")) {
-            return Trouble::Ungraded(format!(
+            return Unrunnable::Ungraded(format!(
                 "it needs the crate {name}, and dependencies are not fetched"
             ));
         }

@@ -6,7 +6,7 @@ use super::layout::submitted_files;
 use super::python;
 use crate::base::encoding::submitted_text;
 use crate::base::files::MEGABYTE;
-use crate::intake::{Language, Source, Trouble, is_header};
+use crate::intake::{Language, Source, Unrunnable, is_header};
 use crate::runner::scratch::Scratch;
 
 /// No homework comes near these. They bound the memory and time that choosing an entry point takes.
@@ -22,7 +22,7 @@ const OTHER_LANGUAGES: &[&str] = &[
 ];
 
 /// The language that most of the code is in, with the sources in that language.
-pub fn read_main_language(scratch: &Scratch) -> Result<(Language, Vec<Source>), Trouble> {
+pub fn read_main_language(scratch: &Scratch) -> Result<(Language, Vec<Source>), Unrunnable> {
     let mut sources = read_sources(scratch)?;
     let c_family = if has_language(&sources, Language::Cpp) {
         Language::Cpp
@@ -70,7 +70,7 @@ fn main_language(sources: &[Source], c_family: Language) -> Option<Language> {
 }
 
 /// Reads the source files, and saves them again as plain UTF-8, which every compiler takes.
-fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Trouble> {
+fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Unrunnable> {
     let mut sources = Vec::new();
     for file in submitted_files(scratch) {
         let path = file.name;
@@ -79,13 +79,13 @@ fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Trouble> {
             continue;
         }
         if file.size > LARGEST_SOURCE {
-            return Err(Trouble::Ungraded(format!(
+            return Err(Unrunnable::Ungraded(format!(
                 "the file {path} is larger than {} MB",
                 LARGEST_SOURCE / MEGABYTE
             )));
         }
         if sources.len() == MOST_SOURCES {
-            return Err(Trouble::Ungraded(format!(
+            return Err(Unrunnable::Ungraded(format!(
                 "it has more than {MOST_SOURCES} source files; is it a whole class? (see --class)"
             )));
         }
@@ -99,7 +99,7 @@ fn read_sources(scratch: &Scratch) -> Result<Vec<Source>, Trouble> {
     Ok(sources)
 }
 
-fn nothing_to_build(scratch: &Scratch) -> Trouble {
+fn nothing_to_build(scratch: &Scratch) -> Unrunnable {
     let files = submitted_files(scratch);
     let names: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
     let contents = match names.len() {
@@ -113,9 +113,9 @@ fn nothing_to_build(scratch: &Scratch) -> Trouble {
     };
     let reason = format!("no source in Python, C, C++, Java or Rust was found: {contents}");
     if names.into_iter().any(is_in_other_language) {
-        Trouble::OtherLanguage(reason)
+        Unrunnable::OtherLanguage(reason)
     } else {
-        Trouble::Ungraded(reason)
+        Unrunnable::Ungraded(reason)
     }
 }
 

@@ -95,12 +95,12 @@ impl<'a> Session<'a> {
     }
 
     /// Answers this draw and, unless a prompt comes between, as many more as there are numbers.
-    pub(crate) fn draw(&mut self, numbers: &[u64]) -> ProgramStop {
+    pub(crate) fn answer_draw(&mut self, numbers: &[u64]) -> ProgramStop {
         self.answer(&join(numbers, " "))
     }
 
     /// Types one line and Enter.
-    pub(crate) fn line(&mut self, text: &str) -> ProgramStop {
+    pub(crate) fn type_line(&mut self, text: &str) -> ProgramStop {
         self.answer(text)
     }
 
@@ -121,7 +121,7 @@ impl<'a> Session<'a> {
     }
 
     /// Writes the first of the watched variables, as far as they can be written.
-    pub(crate) fn put(&mut self, values: &[i64]) {
+    pub(crate) fn write_watched(&mut self, values: &[i64]) {
         self.connection.send(HookCommand::Put(values));
     }
 

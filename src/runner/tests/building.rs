@@ -240,7 +240,7 @@ fn what_this_machine_lacks_is_not_the_students_fault() {
     assert_eq!(output(&build(&[("a.py", guarded)])), "plain");
 }
 
-fn command(folder: &Path, words: &[&str]) -> Result<Program, Trouble> {
+fn command(folder: &Path, words: &[&str]) -> Result<Program, Unrunnable> {
     let words = words.iter().map(Into::into).collect();
     submission::command_in(folder.to_owned(), words)
         .unwrap()
@@ -271,7 +271,7 @@ fn a_command_runs_in_a_copy_of_its_folder() {
     assert_eq!(here.path().join("target/made").exists(), !isolation().files);
     assert!(matches!(
         command(here.path(), &["no-such-command"]),
-        Err(Trouble::Ungraded(_))
+        Err(Unrunnable::Ungraded(_))
     ));
 }
 

@@ -91,7 +91,7 @@ fn canvas_files_are_grouped_and_get_their_names_back() {
             name: "one".into(),
             id: "11".into(),
             late: true,
-            system: System::Canvas,
+            system: Lms::Canvas,
             attachment: Some("901".into()),
         })
     );

@@ -22,7 +22,7 @@ fn output_with_largest_draw(file: &str, code: &str) -> String {
     let Wait::Draw(draw) = session.start().wait else {
         panic!("{code}")
     };
-    session.draw(&[draw.most]).output
+    session.answer_draw(&[draw.most]).output
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn an_engine_that_never_gives_zero_still_has_every_remainder() {
     let program = build(&[("a.cpp", &CPP.replace("BODY", code))]);
     let mut session = Session::new(&program);
     session.start();
-    assert_eq!(session.draw(&[0]).output, "100");
+    assert_eq!(session.answer_draw(&[0]).output, "100");
 }
 
 #[test]

@@ -283,6 +283,6 @@ mod linux {
         });
         assert_eq!(ending, Ending::Interrupted);
         assert!(interrupted() && is_gone(id.trim()));
-        assert_eq!(idle.line("").wait, Wait::Ended(Ending::Interrupted));
+        assert_eq!(idle.type_line("").wait, Wait::Ended(Ending::Interrupted));
     }
 }

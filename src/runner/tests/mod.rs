@@ -46,7 +46,7 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn build_path(path: &Path, limits: &Limits) -> Result<Program, Trouble> {
+fn build_path(path: &Path, limits: &Limits) -> Result<Program, Unrunnable> {
     from_paths(&[path.to_owned()]).unwrap()[0].build(limits)
 }
 
@@ -55,7 +55,7 @@ fn build(files: &[(&str, &str)]) -> Program {
 }
 
 /// Why these files give no program.
-fn trouble(files: &[(&str, &str)]) -> Trouble {
+fn trouble(files: &[(&str, &str)]) -> Unrunnable {
     build_path(folder(files).path(), &Limits::default())
         .err()
         .unwrap()
@@ -64,7 +64,7 @@ fn trouble(files: &[(&str, &str)]) -> Trouble {
 fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
     let trouble = trouble(files);
     assert!(
-        matches!(&trouble, Trouble::Ungraded(text) | Trouble::OtherLanguage(text) if text.contains(reason)),
+        matches!(&trouble, Unrunnable::Ungraded(text) | Unrunnable::OtherLanguage(text) if text.contains(reason)),
         "{trouble:?}"
     );
 }
@@ -72,7 +72,7 @@ fn assert_ungraded(files: &[(&str, &str)], reason: &str) {
 fn assert_does_not_build(files: &[(&str, &str)], start_of_errors: &str) {
     let trouble = trouble(files);
     assert!(
-        matches!(&trouble, Trouble::Build(text) if text.starts_with(start_of_errors) && !text.contains("scratch")),
+        matches!(&trouble, Unrunnable::Build(text) if text.starts_with(start_of_errors) && !text.contains("scratch")),
         "{trouble:?}"
     );
 }
@@ -119,11 +119,11 @@ fn play(program: &Program) -> PlayedRun {
             Wait::Draw(draw) => {
                 run.transcript += &range_label(draw.most);
                 run.draws.push(draw);
-                session.draw(&[if draw.most == UNIT_MOST { 1 << 52 } else { 2 }])
+                session.answer_draw(&[if draw.most == UNIT_MOST { 1 << 52 } else { 2 }])
             }
             Wait::Input(_) => {
                 run.transcript += "<input>";
-                session.line("7")
+                session.type_line("7")
             }
             Wait::Ended(ending) => {
                 assert_eq!(ending, Ending::Exited, "{}", run.transcript);

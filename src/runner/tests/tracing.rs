@@ -17,10 +17,10 @@ fn record(file: (&str, &str), total: &str, tracing: Tracing) -> String {
     let listing = session.scan(4);
     let entry = listing.split(' ').rfind(|it| it.ends_with(total)).unwrap();
     session.watch(&[entry.split([',', '=']).next().unwrap().to_owned()]);
-    session.put(&[9]);
-    session.line("");
-    session.draw(&[0]);
-    assert_eq!(session.draw(&[5]).wait, Wait::Ended(Ending::Exited));
+    session.write_watched(&[9]);
+    session.type_line("");
+    session.answer_draw(&[0]);
+    assert_eq!(session.answer_draw(&[5]).wait, Wait::Ended(Ending::Exited));
     let steps = session
         .steps()
         .iter()

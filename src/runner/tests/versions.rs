@@ -151,7 +151,7 @@ fn newer_c_and_cpp_run_or_are_named() {
         match build_path(folder(&[(name, text)]).path(), &Limits::default()) {
             Ok(program) => assert_eq!(output(&program), "7"),
             Err(trouble) => assert!(
-                matches!(&trouble, Trouble::Ungraded(why) if why.contains(standard)),
+                matches!(&trouble, Unrunnable::Ungraded(why) if why.contains(standard)),
                 "{trouble:?}"
             ),
         }

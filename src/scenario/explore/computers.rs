@@ -4,7 +4,7 @@
 
 use std::convert::Infallible;
 
-use crate::games::dice::{FaceIndex, Sides, Stream};
+use crate::games::dice::{DiceStream, DieSides, FaceIndex};
 use crate::games::{Answer, Event, Game, Host, Seats, Setup, Tags};
 use crate::scenario::driver::MOST_TURNS;
 
@@ -17,14 +17,14 @@ pub struct ComputerGameEnd {
 /// Plays any number of games from one start.
 pub struct ComputerGames<G> {
     start: G,
-    sides: Sides,
+    sides: DieSides,
 }
 
 impl<G: Game> ComputerGames<G> {
     pub fn new(setup: &Setup) -> Self {
         Self {
             start: G::new(setup),
-            sides: Sides::new(setup.house.sides),
+            sides: DieSides::new(setup.house.sides),
         }
     }
 
@@ -34,7 +34,7 @@ impl<G: Game> ComputerGames<G> {
     pub fn play(&self, seed: u64, on_event: impl FnMut(Tags)) -> ComputerGameEnd {
         let mut game = self.start.clone();
         let mut host = ComputerHost {
-            stream: Stream::new(seed),
+            stream: DiceStream::new(seed),
             sides: &self.sides,
             on_event,
         };
@@ -50,8 +50,8 @@ impl<G: Game> ComputerGames<G> {
 }
 
 struct ComputerHost<'a, F> {
-    stream: Stream,
-    sides: &'a Sides,
+    stream: DiceStream,
+    sides: &'a DieSides,
     on_event: F,
 }
 

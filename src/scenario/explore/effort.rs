@@ -1,7 +1,7 @@
 //! How many games to play when the user does not say.
 
 use super::computers::ComputerGames;
-use crate::games::{Game, GameId, Setup, Visitor};
+use crate::games::{Game, GameId, GameVisitor, Setup};
 use crate::scenario::driver::MOST_TURNS;
 
 /// The most work to do unasked, in turns times players: from ten to thirty seconds of one core.
@@ -29,7 +29,7 @@ struct MeanTurns<'a> {
     setup: &'a Setup,
 }
 
-impl Visitor for MeanTurns<'_> {
+impl GameVisitor for MeanTurns<'_> {
     type Output = u64;
 
     fn visit<G: Game>(self) -> u64 {

@@ -5,10 +5,7 @@ use std::ops::ControlFlow;
 use super::computers::ComputerGames;
 use super::workers::{self, Seeds};
 use crate::base::text::join;
-use crate::games::{Game, GameId, Names, Seat, Seats, Setup, Tags, Visitor, cthulhu};
-
-pub use SeedSearch as Search; // BRIDGE
-pub use WantedWinner as Champion; // BRIDGE
+use crate::games::{Game, GameId, GameVisitor, Names, Seat, Seats, Setup, Tags, cthulhu};
 
 /// How many seeds to try unless told. A rule that so many games miss is too rare to wait for.
 const USUAL_SEEDS: u64 = 10_000_000;
@@ -77,7 +74,7 @@ impl SeedSearch {
     }
 }
 
-impl Visitor for &SeedSearch {
+impl GameVisitor for &SeedSearch {
     type Output = Option<u64>;
 
     fn visit<G: Game>(self) -> Option<u64> {

@@ -9,5 +9,3 @@ pub mod shrink;
 pub mod simulate;
 mod totals;
 mod workers;
-
-pub use super::command; // BRIDGE

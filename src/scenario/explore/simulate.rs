@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::computers::ComputerGames;
 use super::totals::{Rate, SimulationTotals};
 use super::workers::{self, Seeds};
-use crate::games::{Game, GameId, Setup, Tags, Visitor};
+use crate::games::{Game, GameId, GameVisitor, Setup, Tags};
 
 pub struct Simulation {
     pub game: GameId,
@@ -69,7 +69,7 @@ impl Simulation {
     }
 }
 
-impl Visitor for &Simulation {
+impl GameVisitor for &Simulation {
     type Output = SimulationTotals;
 
     fn visit<G: Game>(self) -> SimulationTotals {

@@ -5,6 +5,4 @@ mod keyboard;
 mod recap;
 mod screen;
 
-pub use game::{TerminalGameEnd, play};
-
-pub use TerminalGameEnd as Sitting; // BRIDGE
+pub use game::play;

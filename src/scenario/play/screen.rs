@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::recap::Recap;
 use crate::base::output::{self, BAD, FAINT, GOOD, NOTICE, STRONG};
 use crate::base::text::{capitalised, one_line, wrapped};
-use crate::games::{Choice, Event, Seat};
+use crate::games::{AnswerOption, Event, Seat};
 use crate::scenario::command;
 use crate::scenario::driver::{Prompt, ScenarioRun};
 use crate::scenario::entry::{MoveOrRefusal, TranscriptEntry};
@@ -195,11 +195,11 @@ impl<'a> Screen<'a> {
     }
 }
 
-fn option_rows(options: &[Choice]) -> String {
+fn option_rows(options: &[AnswerOption]) -> String {
     let widths = options.iter().map(|option| option.words.len());
     let width = widths.max().unwrap_or(0);
     let mut rows = String::new();
-    for Choice {
+    for AnswerOption {
         number,
         words,
         meaning,

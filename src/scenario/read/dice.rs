@@ -7,7 +7,7 @@ use crate::base::error::Error;
 use crate::base::text::{quoted, unknown};
 use crate::base::yaml::OneOrList;
 use crate::games::dice::FaceIndex;
-use crate::games::{GameInfo, House};
+use crate::games::{GameInfo, HouseRules};
 
 #[derive(Default)]
 pub struct ForcedDice {
@@ -19,7 +19,7 @@ pub struct ForcedDice {
 pub fn read(
     reader: &FieldReader,
     entries: Vec<RawList>,
-    house: House,
+    house: HouseRules,
 ) -> Result<ForcedDice, Error> {
     let read_face = |word: &str| face(reader.info, house, word);
     let mut dice = ForcedDice::default();
@@ -41,7 +41,7 @@ pub fn read(
     Ok(dice)
 }
 
-fn face(info: &GameInfo, house: House, word: &str) -> Result<FaceIndex, String> {
+fn face(info: &GameInfo, house: HouseRules, word: &str) -> Result<FaceIndex, String> {
     let die = info.die;
     let Some(face) = die.face(word) else {
         let advice = meant_as_list(word, |part| die.face(part).is_some());

@@ -2,7 +2,7 @@
 
 use crate::base::error::Error;
 use crate::base::text::{quoted, squeeze};
-use crate::base::yaml::{Document, Shape};
+use crate::base::yaml::{Document, ValueShape};
 use crate::games::GameId;
 
 pub fn check(document: &Document) -> Result<(), Error> {
@@ -19,16 +19,16 @@ pub fn check(document: &Document) -> Result<(), Error> {
         if let Some(advice) = advice {
             return Err(document.error_at_key(&[&key], advice));
         }
-        follows_empty_expect = shape == Shape::Blank && squeeze(&key) == "expect";
+        follows_empty_expect = shape == ValueShape::Blank && squeeze(&key) == "expect";
     }
     Ok(())
 }
 
 /// `tokens` and `rules` are keys of the top level too. They are taken to be meant for it if they
 /// are blank, or hold keys of their own, as `rules: {ai_tie: ...}` does.
-fn belongs_under_expect(key: &str, shape: Shape) -> bool {
+fn belongs_under_expect(key: &str, shape: ValueShape) -> bool {
     let expect_keys = ["tokens", "cthulhu", "winner", "next", "rules", "refused"];
-    shape == Shape::Other && expect_keys.contains(&squeeze(key).as_str())
+    shape == ValueShape::Other && expect_keys.contains(&squeeze(key).as_str())
 }
 
 /// The advice for a key that is never right at the top level. `None` for any other key.

@@ -15,7 +15,7 @@ use super::loaded::LoadedScenario;
 use super::model::Scenario;
 use crate::base::error::Error;
 use crate::base::text::{join, quoted, unknown};
-use crate::base::yaml::{Document, Loose};
+use crate::base::yaml::{Document, LooseKeys};
 use crate::games::GameId;
 use fields::FieldReader;
 use raw::RawScenario;
@@ -29,8 +29,8 @@ pub fn load(path: &Path) -> Result<LoadedScenario, Error> {
 /// As [`load`], for YAML that has been read already.
 pub fn from_document(document: Document) -> Result<LoadedScenario, Error> {
     misplaced::check(&document)?;
-    let Loose(raw) = document
-        .parse::<Option<Loose<RawScenario>>>()?
+    let LooseKeys(raw) = document
+        .parse::<Option<LooseKeys<RawScenario>>>()?
         .unwrap_or_default();
     let game = read_game(&document, raw.game.as_deref())?;
     let reader = FieldReader {
@@ -59,7 +59,7 @@ pub fn from_document(document: Document) -> Result<LoadedScenario, Error> {
     let unfinished = reader.optional("unfinished", raw.unfinished, |word| {
         words::yes_or_no(word).ok_or_else(|| format!("{} is not true or false", quoted(word)))
     })?;
-    let Loose(raw_expect) = raw.expect.unwrap_or_default();
+    let LooseKeys(raw_expect) = raw.expect.unwrap_or_default();
     let expect = expect::read(&reader, raw_expect, &start.names)?;
     if seed.is_none() && !has_dice_key {
         let message = "a scenario needs a `seed`, or `dice`, or both";

@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use crate::base::yaml::{Entries, Loose, OneOrList};
+use crate::base::yaml::{Entries, LooseKeys, OneOrList};
 
 /// The value of a key that takes a list, where a list of one needs no brackets.
 pub type RawList = OneOrList<String>;
@@ -23,7 +23,7 @@ pub struct RawScenario {
     pub decisions: RawList,
     pub stop_after: Option<String>,
     pub unfinished: Option<String>,
-    pub expect: Option<Loose<RawExpect>>,
+    pub expect: Option<LooseKeys<RawExpect>>,
 }
 
 #[derive(Default, Deserialize)]

@@ -5,7 +5,7 @@ use super::words::position;
 use crate::base::error::Error;
 use crate::base::text::{join, quoted, unknown};
 use crate::base::yaml::{Document, Entries, OneOrList};
-use crate::games::{GameInfo, House, Reading, Setting, Setup, Tags};
+use crate::games::{GameInfo, HouseRules, Reading, Setting, Setup, Tags};
 
 /// Puts each entry into `setup`, and gives the readings that were named.
 pub(super) fn read(
@@ -75,7 +75,7 @@ pub fn set(
     [parent, key]: [&str; 2],
     setting: Setting,
     value: RawList,
-    house: &mut House,
+    house: &mut HouseRules,
 ) -> Result<(), Error> {
     let error_at_value = |reason| document.error_at(&[parent, key], reason);
     if let OneOrList::One(word) = value {

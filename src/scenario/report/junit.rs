@@ -9,10 +9,6 @@ use crate::base::error::Error;
 use crate::base::files::write_atomically;
 use crate::base::text::{one_line, visible};
 
-pub use JunitCase as Case; // BRIDGE
-pub use JunitOutcome as Outcome; // BRIDGE
-pub use JunitSuite as Suite; // BRIDGE
-
 #[derive(Debug, Clone)]
 pub struct JunitSuite {
     pub name: String,

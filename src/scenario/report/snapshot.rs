@@ -53,7 +53,7 @@ impl SnapshotReport<'_> {
         Some(format!(
             "mismatch with {}: {}",
             path_text(snapshot),
-            diff.parting
+            diff.first_difference
         ))
     }
 

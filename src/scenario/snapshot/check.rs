@@ -13,9 +13,6 @@ use crate::base::text::path_text;
 use crate::scenario::loaded::UnmetExpectation;
 use crate::scenario::transcript;
 
-pub use CheckVerdict as Verdict; // BRIDGE
-pub use SnapshotWriting as Writing; // BRIDGE
-
 /// The most lines of one diff that a check prints, so that one long game does not bury the other
 /// failures. `replay review` prints them all.
 const MOST_DIFF_LINES: usize = 200;

@@ -15,7 +15,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(1);
 #[derive(Debug, Clone)]
 pub struct TranscriptDiff {
     /// The turn and the rule of the first difference, as in "first difference in turn 3, at rule die".
-    pub parting: String,
+    pub first_difference: String,
     /// Each line starts with `-`, `+` or a space, and then its number in its transcript.
     pub lines: String,
 }
@@ -29,7 +29,7 @@ impl TranscriptDiff {
             new: &new,
         };
         Self {
-            parting: transcripts.first_difference(),
+            first_difference: transcripts.first_difference(),
             lines: transcripts.diff_lines(most_lines),
         }
     }

@@ -13,8 +13,6 @@ use std::path::{Path, PathBuf};
 use super::paths::absolute;
 use crate::base::text::join;
 
-pub use super::paths::short_path as nearby; // BRIDGE
-
 pub const SCENARIOS: &str = "scenarios";
 pub const SNAPSHOTS: &str = "snapshots";
 pub const YAML_EXTENSIONS: [&str; 2] = ["yaml", "yml"];

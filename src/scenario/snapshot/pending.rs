@@ -14,8 +14,6 @@ use crate::base::text::path_text;
 use crate::scenario::read::load;
 use crate::scenario::transcript;
 
-pub use PendingSnapshot as Pending; // BRIDGE
-
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PendingSnapshot {
     /// The snapshot that the pending file would replace.
@@ -119,7 +117,7 @@ impl PendingSnapshot {
         let old_text = old.as_ref().map_or("", SnapshotFile::transcript);
         let mut diff = TranscriptDiff::new(old_text, new.transcript(), usize::MAX);
         if old.is_none() {
-            diff.parting = "a new snapshot".to_owned();
+            diff.first_difference = "a new snapshot".to_owned();
         }
         Ok(diff)
     }

@@ -17,9 +17,6 @@ use crate::base::text::path_text;
 use crate::scenario::loaded::LoadedScenario;
 use crate::scenario::read::load;
 
-pub use ScenarioSuite as Suite; // BRIDGE
-pub use SuiteCase as Case; // BRIDGE
-
 /// One scenario file of a suite.
 #[derive(Debug)]
 pub struct SuiteCase {

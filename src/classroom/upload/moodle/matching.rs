@@ -9,7 +9,7 @@ use super::worksheet::Worksheet;
 use crate::classroom::roster::Member;
 use crate::classroom::upload::cells::plain_id;
 use crate::classroom::upload::names::{name_words, only_row_naming};
-use crate::intake::{Student, System};
+use crate::intake::{Lms, Student};
 
 /// The ids in the names of the download's folders.
 pub fn download_ids(members: &[&Member]) -> Vec<String> {
@@ -39,7 +39,7 @@ pub fn rows_of_each(worksheet: &Worksheet, members: &[&Member]) -> Vec<Vec<usize
 
 fn moodle_student(member: &Member) -> Option<&Student> {
     let student = member.submission.student.as_ref()?;
-    (student.system == System::Moodle).then_some(student)
+    (student.system == Lms::Moodle).then_some(student)
 }
 
 fn moodle_students<'a>(members: &[&'a Member]) -> Vec<&'a Student> {

@@ -16,7 +16,7 @@ use super::gradebook::Gradebook;
 use crate::base::error::Error;
 use crate::classroom::roster::Member;
 use crate::classroom::sheet::Sheet;
-use crate::intake::System;
+use crate::intake::Lms;
 
 /// None if the sheet is not a worksheet. `wanted` is the value of `--column`.
 pub fn from_worksheet(
@@ -30,7 +30,7 @@ pub fn from_worksheet(
         return Ok(None);
     };
     Ok(Some(Gradebook {
-        system: System::Moodle,
+        system: Lms::Moodle,
         header_rows: vec![worksheet.header_to_import()],
         rows: worksheet.rows_to_import(),
         grade_column: worksheet.grade_column,

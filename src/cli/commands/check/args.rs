@@ -8,7 +8,7 @@ use crate::cli::flags::format::Format;
 use crate::cli::flags::program::{HomeworkFlags, ProgramFlags};
 use crate::games::GameId;
 use crate::intake::Language;
-use crate::scenario::report::checks::argument;
+use crate::scenario::command::path_argument;
 use crate::scenario::snapshot::layout::is_yaml;
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ impl Args {
     pub fn validate(&self) -> Result<(), Error> {
         for path in &self.paths {
             if Language::of(&path.to_string_lossy()).is_some() && path.is_file() {
-                let file = argument(path);
+                let file = path_argument(path);
                 return Err(Error::new(format!(
                     "{file} is a program, not a scenario. \
                      To grade it: replay grade cthulhu {file} (or zanzibar). \

@@ -16,11 +16,11 @@ use crate::base::output;
 use crate::cli::status::Status;
 use crate::games::GameId;
 use crate::scenario::built_in;
-use crate::scenario::report::checks::Finding;
-use crate::scenario::snapshot::check::Writing;
+use crate::scenario::report::snapshot::SnapshotReport;
+use crate::scenario::snapshot::check::SnapshotWriting;
 use crate::scenario::snapshot::layout::SCENARIOS;
 use crate::scenario::snapshot::orphans;
-use crate::scenario::snapshot::suite::{Case, Suite};
+use crate::scenario::snapshot::suite::{ScenarioSuite, SuiteCase};
 
 /// This many scenarios are checked in parallel and then reported in order. A larger batch keeps the
 /// cores busier, and a smaller one holds fewer results in memory.
@@ -28,7 +28,7 @@ const BATCH_SIZE: usize = 512;
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     args.validate()?;
-    let suite = Suite::find(&paths_to_check(args)?, args.snapshots.as_deref())?;
+    let suite = ScenarioSuite::find(&paths_to_check(args)?, args.snapshots.as_deref())?;
     for warning in suite.warnings() {
         output::warn(&warning);
     }
@@ -68,12 +68,12 @@ fn paths_to_check(args: &Args) -> Result<Vec<PathBuf>, Error> {
 }
 
 /// A file that cannot be loaded is kept, so that its error is reported.
-fn cases_of_game(suite: &Suite, game: GameId) -> Result<Vec<&Case>, Error> {
-    let is_wanted = |case: &&Case| match case.load() {
+fn cases_of_game(suite: &ScenarioSuite, game: GameId) -> Result<Vec<&SuiteCase>, Error> {
+    let is_wanted = |case: &&SuiteCase| match case.load() {
         Ok(loaded) => loaded.scenario.game == game,
         Err(_) => true,
     };
-    let cases: Vec<&Case> = suite.cases.iter().filter(is_wanted).collect();
+    let cases: Vec<&SuiteCase> = suite.cases.iter().filter(is_wanted).collect();
     if cases.is_empty() {
         return Err(Error::new(format!(
             "--game: none of these scenarios is of {}",
@@ -83,12 +83,12 @@ fn cases_of_game(suite: &Suite, game: GameId) -> Result<Vec<&Case>, Error> {
     Ok(cases)
 }
 
-fn check_on_engine(cases: &[&Case], args: &Args, reporter: &mut CheckReporter) {
-    let writing = Writing::choose(args.update);
+fn check_on_engine(cases: &[&SuiteCase], args: &Args, reporter: &mut CheckReporter) {
+    let writing = SnapshotWriting::choose(args.update);
     for batch in cases.chunks(BATCH_SIZE) {
         let results: Vec<_> = batch.par_iter().map(|case| case.check(writing)).collect();
         for (case, checked) in batch.iter().zip(results) {
-            reporter.add_scenario(&Finding {
+            reporter.add_scenario(&SnapshotReport {
                 case,
                 checked,
                 snapshots: args.snapshots.as_deref(),

@@ -10,19 +10,19 @@ use crate::base::text::path_text;
 use crate::cli::flags::format::Format;
 use crate::cli::flags::game::chosen_or_all;
 use crate::cli::own_program::{OwnProgram, fail_if_interrupted};
-use crate::compare::{Comparison, End, Subject, report};
-use crate::scenario::Unmet;
-use crate::scenario::report::checks;
-use crate::scenario::snapshot::check::Writing;
-use crate::scenario::snapshot::suite::Case;
+use crate::compare::{Comparison, ComparisonEnd, ProgramUnderTest, report};
+use crate::scenario::UnmetExpectation;
+use crate::scenario::report::snapshot::SnapshotReport;
+use crate::scenario::snapshot::check::SnapshotWriting;
+use crate::scenario::snapshot::suite::SuiteCase;
 
-pub fn check(cases: &[&Case], args: &Args, reporter: &mut CheckReporter) -> Result<(), Error> {
+pub fn check(cases: &[&SuiteCase], args: &Args, reporter: &mut CheckReporter) -> Result<(), Error> {
     let setup_flags = args.homework.to_setup_flags();
     let own = OwnProgram::new(&args.program, &setup_flags, &chosen_or_all(args.game))?;
     let program_arguments = own.command_arguments();
     let built = own.build()?;
     let mut subject = built.subject();
-    let writing = Writing::choose(args.update);
+    let writing = SnapshotWriting::choose(args.update);
     let mut skipped = SkippedScenarios::default();
 
     for case in cases {
@@ -33,10 +33,10 @@ pub fn check(cases: &[&Case], args: &Args, reporter: &mut CheckReporter) -> Resu
         if let Some(snapshots) = args.snapshots.as_deref() {
             // Only a game that the program played correctly is compared with its snapshot.
             if let Ok((comparison, unmet)) = &result
-                && matches!(comparison.end, End::Right { .. })
+                && matches!(comparison.end, ComparisonEnd::Right { .. })
                 && unmet.is_empty()
             {
-                reporter.add_scenario(&checks::Finding {
+                reporter.add_scenario(&SnapshotReport {
                     case,
                     checked: case.check_printed(&comparison.printed(), writing),
                     snapshots: Some(snapshots),
@@ -46,7 +46,7 @@ pub fn check(cases: &[&Case], args: &Args, reporter: &mut CheckReporter) -> Resu
             }
             case.withdraw_pending(writing);
         }
-        let finding = report::Finding {
+        let finding = report::ProgramReport {
             path: &case.path,
             result,
             flags: &program_arguments,
@@ -64,8 +64,11 @@ pub fn check(cases: &[&Case], args: &Args, reporter: &mut CheckReporter) -> Resu
 }
 
 /// Gives the game, and the parts of the scenario's `expect` that did not hold.
-fn play(subject: &mut Subject, case: &Case) -> Result<(Comparison, Vec<Unmet>), Error> {
-    let loaded = case.load()?.sound()?;
+fn play(
+    subject: &mut ProgramUnderTest,
+    case: &SuiteCase,
+) -> Result<(Comparison, Vec<UnmetExpectation>), Error> {
+    let loaded = case.load()?.check_playable()?;
     let comparison = subject.compare(&loaded.scenario, loaded.named);
     let unmet = comparison.unmet(&loaded);
     Ok((comparison, unmet))

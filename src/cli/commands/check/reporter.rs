@@ -11,10 +11,10 @@ use crate::base::text::{path_text, plural};
 use crate::cli::flags::format::Format;
 use crate::cli::status::Status;
 use crate::scenario::report::annotation::{self, annotation};
-use crate::scenario::report::checks::Reported;
+use crate::scenario::report::forms::ScenarioReport;
 use crate::scenario::report::junit;
-use crate::scenario::snapshot::check::Verdict;
-use crate::scenario::snapshot::layout::nearby;
+use crate::scenario::snapshot::check::CheckVerdict;
+use crate::scenario::snapshot::paths::short_path;
 
 pub struct CheckReporter<'a> {
     args: &'a Args,
@@ -24,7 +24,7 @@ pub struct CheckReporter<'a> {
     /// The paths of the snapshots that `--prune` removed.
     removed: Vec<String>,
     json_scenarios: Vec<Value>,
-    junit_cases: Vec<junit::Case>,
+    junit_cases: Vec<junit::JunitCase>,
 }
 
 #[derive(Default)]
@@ -37,13 +37,13 @@ struct ScenarioCounts {
 }
 
 impl ScenarioCounts {
-    fn add(&mut self, verdict: Verdict) {
+    fn add(&mut self, verdict: CheckVerdict) {
         match verdict {
-            Verdict::Passed => self.passed += 1,
-            Verdict::Updated => self.updated += 1,
-            Verdict::Failed => self.failed += 1,
-            Verdict::Skipped => self.skipped += 1,
-            Verdict::Error => self.errors += 1,
+            CheckVerdict::Passed => self.passed += 1,
+            CheckVerdict::Updated => self.updated += 1,
+            CheckVerdict::Failed => self.failed += 1,
+            CheckVerdict::Skipped => self.skipped += 1,
+            CheckVerdict::Error => self.errors += 1,
         }
     }
 
@@ -68,19 +68,20 @@ impl<'a> CheckReporter<'a> {
         self.counts.errors > 0
     }
 
-    pub fn add_scenario(&mut self, finding: &dyn Reported) {
+    pub fn add_scenario(&mut self, finding: &dyn ScenarioReport) {
         let verdict = finding.verdict();
         self.counts.add(verdict);
         if let Some(error) = finding.error() {
             output::report(error);
         }
-        let is_quiet = matches!(verdict, Verdict::Passed | Verdict::Skipped) && !self.args.verbose;
+        let is_quiet =
+            matches!(verdict, CheckVerdict::Passed | CheckVerdict::Skipped) && !self.args.verbose;
         match self.args.format {
             Format::Json => self.json_scenarios.push(finding.json()),
             Format::Text if is_quiet => {}
             Format::Text => output::print(&finding.text()),
         }
-        if matches!(verdict, Verdict::Failed | Verdict::Error) && annotation::wanted() {
+        if matches!(verdict, CheckVerdict::Failed | CheckVerdict::Error) && annotation::wanted() {
             self.print_annotation(&finding.annotation());
         }
         if self.args.junit.is_some() {
@@ -89,7 +90,7 @@ impl<'a> CheckReporter<'a> {
     }
 
     pub fn add_orphan(&mut self, snapshot: &Path) {
-        let path = nearby(snapshot);
+        let path = short_path(snapshot);
         let message = has_no_scenario(path);
         if self.args.format == Format::Text {
             output::print(&format!("{NOTICE}orphan{NOTICE:#}: {message}\n"));
@@ -102,7 +103,7 @@ impl<'a> CheckReporter<'a> {
     }
 
     pub fn add_removed_orphan(&mut self, snapshot: &Path) {
-        let path = nearby(snapshot);
+        let path = short_path(snapshot);
         if self.args.format == Format::Text {
             let message = has_no_scenario(path);
             output::print(&format!("{NOTICE}removed{NOTICE:#}: {message}\n"));
@@ -125,7 +126,7 @@ impl<'a> CheckReporter<'a> {
             })),
         }
         if let Some(path) = &self.args.junit {
-            let suite = junit::Suite {
+            let suite = junit::JunitSuite {
                 name: "scenarios".to_owned(),
                 cases: self.junit_cases,
             };

@@ -15,9 +15,10 @@ use crate::cli::flags::save::SaveFlags;
 use crate::cli::flags::seeds::default_game_count;
 use crate::cli::status::Status;
 use crate::games::{Names, Setup, Tags};
+use crate::scenario::command;
 use crate::scenario::driver;
-use crate::scenario::explore::find::{Champion, Search, usual_limit};
-use crate::scenario::explore::{command, seed};
+use crate::scenario::explore::find::{SeedSearch, WantedWinner, usual_limit};
+use crate::scenario::explore::seed;
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let search = search_of(args)?;
@@ -36,7 +37,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(Status::Success)
 }
 
-fn search_of(args: &Args) -> Result<Search, Error> {
+fn search_of(args: &Args) -> Result<SeedSearch, Error> {
     let setup = args.setup.setup(args.game)?;
     let usual = usual_limit(setup.tokens.len());
     let seeds = args.seeds(|| default_game_count("--limit", args.game, &setup, usual));
@@ -48,7 +49,7 @@ fn search_of(args: &Args) -> Result<Search, Error> {
         Some(word) => Some(parse_winner(word, &setup)?),
         None => None,
     };
-    Ok(Search {
+    Ok(SeedSearch {
         game: args.game,
         rules,
         winner,
@@ -58,15 +59,15 @@ fn search_of(args: &Args) -> Result<Search, Error> {
     })
 }
 
-fn parse_winner(word: &str, setup: &Setup) -> Result<Champion, Error> {
+fn parse_winner(word: &str, setup: &Setup) -> Result<WantedWinner, Error> {
     // Only Cthulhu Dice has a pool of tokens.
     let cthulhu_can_win = setup.house.max_tokens.is_some();
     if cthulhu_can_win && word.trim().eq_ignore_ascii_case("cthulhu") {
-        return Ok(Champion::Cthulhu);
+        return Ok(WantedWinner::Cthulhu);
     }
     let players = setup.tokens.len();
     if let Some(seat) = Names::numbered(players).seat(word) {
-        return Ok(Champion::Seat(seat));
+        return Ok(WantedWinner::Seat(seat));
     }
     let or_cthulhu = if cthulhu_can_win { ", or cthulhu" } else { "" };
     Err(Error::new(format!(
@@ -75,7 +76,7 @@ fn parse_winner(word: &str, setup: &Setup) -> Result<Champion, Error> {
     )))
 }
 
-fn print_result(search: &Search, found: Option<u64>, format: Format) {
+fn print_result(search: &SeedSearch, found: Option<u64>, format: Format) {
     let first = search.seeds.start();
     let last = search.seeds.end();
     let wanted = search.wanted();
@@ -100,22 +101,22 @@ fn print_result(search: &Search, found: Option<u64>, format: Format) {
     }
 }
 
-fn command_that_repeats(search: &Search) -> String {
+fn command_that_repeats(search: &SeedSearch) -> String {
     let info = search.game.info();
     let mut line = format!("replay find {}", info.id);
     for rule in info.rules_in(search.rules) {
         let _ = write!(line, " --rule {}", rule.id);
     }
     match search.winner {
-        Some(Champion::Seat(seat)) => line += &format!(" --winner {}", seat + 1),
-        Some(Champion::Cthulhu) => line += " --winner cthulhu",
+        Some(WantedWinner::Seat(seat)) => line += &format!(" --winner {}", seat + 1),
+        Some(WantedWinner::Cthulhu) => line += " --winner cthulhu",
         None => {}
     }
-    line += &command::table(info, &search.setup);
+    line += &command::table_flags(info, &search.setup);
     format!("{line} {}", seed_range_arguments(&search.seeds))
 }
 
-fn save_game(search: &Search, seed: u64, save: &SaveFlags) -> Result<(), Error> {
+fn save_game(search: &SeedSearch, seed: u64, save: &SaveFlags) -> Result<(), Error> {
     if save.path.is_none() {
         return Ok(());
     }

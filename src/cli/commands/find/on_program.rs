@@ -11,8 +11,8 @@ use crate::base::text::plural;
 use crate::cli::flags::format::Format;
 use crate::cli::own_program::{OwnProgram, fail_if_interrupted, fail_unless_played};
 use crate::cli::status::Status;
-use crate::compare::report::wrong_json;
-use crate::compare::{Comparison, End, Subject};
+use crate::compare::wrong_json;
+use crate::compare::{Comparison, ComparisonEnd, ProgramUnderTest};
 use crate::games::{GameId, Setup, Tags};
 use crate::scenario::explore::seed;
 
@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
 }
 
 fn search(
-    subject: &mut Subject,
+    subject: &mut ProgramUnderTest,
     game: GameId,
     setup: &Setup,
     seeds: RangeInclusive<u64>,
@@ -82,7 +82,7 @@ fn search(
             wrong_game = Some(WrongGame { seed, comparison });
             break;
         }
-        if matches!(comparison.end, End::Skipped(_)) {
+        if matches!(comparison.end, ComparisonEnd::Skipped(_)) {
             unplayable += 1;
         } else {
             has_played_any = true;

@@ -8,7 +8,8 @@ use clap::ArgGroup;
 use crate::base::error::Error;
 use crate::base::text::plural;
 use crate::classroom::marks;
-use crate::classroom::roster::{Roster, Selection, argument, real};
+use crate::classroom::paths::{path_argument, resolved_path};
+use crate::classroom::roster::{Roster, Selection};
 use crate::classroom::rubric::Rubric;
 use crate::classroom::upload::Upload;
 use crate::cli::flags::format::Format;
@@ -95,7 +96,10 @@ impl Args {
     /// Finds the submissions to grade.
     pub fn roster(&self) -> Result<Roster, Error> {
         if let Some(out) = &self.out
-            && self.classes.iter().any(|class| real(class) == real(out))
+            && self
+                .classes
+                .iter()
+                .any(|class| resolved_path(class) == resolved_path(out))
         {
             return Err(Error::new(format!(
                 "--out {} is the class itself; give the reports a folder of their own",
@@ -178,7 +182,10 @@ impl Args {
             files.push(out.join(folder::MARKS));
         }
         for path in &self.marks {
-            if !files.iter().any(|listed| real(listed) == real(path)) {
+            if !files
+                .iter()
+                .any(|listed| resolved_path(listed) == resolved_path(path))
+            {
                 files.push(path.clone());
             }
         }
@@ -189,7 +196,7 @@ impl Args {
     pub fn teachers_file_arguments(&self) -> Vec<String> {
         let mut arguments = self.judging.file_arguments();
         for path in self.marks_files() {
-            arguments.extend(["--marks".to_owned(), argument(&path)]);
+            arguments.extend(["--marks".to_owned(), path_argument(&path)]);
         }
         arguments
     }

@@ -12,18 +12,18 @@ use crate::base::error::Error;
 use crate::base::files::write_atomically;
 use crate::base::output;
 use crate::base::text::one_line;
-use crate::classroom::class::Grader;
-use crate::classroom::marks::{self, History, Marks, MarksFile};
-use crate::classroom::roster::argument;
+use crate::classroom::grader::Grader;
+use crate::classroom::marks::{self, Marks, MergedMarks, VersionHistory};
+use crate::classroom::paths::path_argument;
 use crate::classroom::rubric::Rubric;
-use crate::classroom::store::{Examined, Store};
+use crate::classroom::store::{Examined, FindingsStore};
 use crate::cli::flags::format::Format;
 use crate::cli::flags::seeds::processor_count;
 use crate::cli::status::Status;
 use crate::report::details::Details;
 use crate::report::folder::{self, Folder};
 use crate::report::record::Record;
-use crate::report::{Report, Settings, gradescope, json, junit, terminal};
+use crate::report::{Report, ReportSettings, gradescope, json, junit, terminal};
 use crate::runner;
 
 pub fn run(args: &Args) -> Result<Status, Error> {
@@ -42,17 +42,18 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Some(sources) => Some(marks::load(&sources, &roster, &rubric)?),
         None => None,
     };
-    let history = out.map(|out| History::read(out.join(folder::HISTORY)));
+    let history = out.map(|out| VersionHistory::read(out.join(folder::HISTORY)));
 
     runner::install_interrupt_handler();
     runner::clear_abandoned_scratch();
-    let store = out.map(|out| Store::open(out.join(folder::FINDINGS), &options, args.again));
+    let store =
+        out.map(|out| FindingsStore::open(out.join(folder::FINDINGS), &options, args.again));
     let grader = Grader::new(&options, store);
     let settings = report_settings(args, rubric, &grader);
     let no_marks = Marks::default();
     let describe = |index: usize, Examined { findings, contents }| {
         let marks_and_their_version = match &marks_file {
-            Some(file) => (&file.marks[index], file.rows[index].meant(history.as_ref())),
+            Some(file) => (&file.marks[index], file.rows[index].version_marked(history.as_ref())),
             None => (&no_marks, None),
         };
         let member = &roster.members[index];
@@ -92,15 +93,15 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     Ok(print_results(args, &report, &notes, &errors))
 }
 
-fn report_settings(args: &Args, rubric: Rubric, grader: &Grader<'_>) -> Settings {
+fn report_settings(args: &Args, rubric: Rubric, grader: &Grader<'_>) -> ReportSettings {
     let exhaustive_claim = if args.judging.exhaustive {
         grader.judge().exhaustive_claim()
     } else {
         None
     };
-    Settings {
+    ReportSettings {
         exhaustive_claim,
-        out: args.out.as_deref().map(|out| argument(out).into()),
+        out: args.out.as_deref().map(|out| path_argument(out).into()),
         flags: args.judging.verdict_arguments(&rubric),
         teachers_flags: args.teachers_file_arguments(),
         rubric,
@@ -111,8 +112,8 @@ fn report_settings(args: &Args, rubric: Rubric, grader: &Grader<'_>) -> Settings
 /// folder. Gives the notes for the teacher.
 fn write_out_folder(
     mut out_folder: Folder,
-    history: History,
-    marks_file: &MarksFile,
+    history: VersionHistory,
+    marks_file: &MergedMarks,
     report: &Report<'_>,
 ) -> Result<Vec<String>, Error> {
     let notes = out_folder.write(report)?;

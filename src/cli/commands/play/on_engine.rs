@@ -10,9 +10,9 @@ use crate::cli::flags::game::parse_humans;
 use crate::cli::flags::save::{check_may_write, note_if_not_named_yaml};
 use crate::cli::status::Status;
 use crate::games::{GameId, Names, Seats};
-use crate::scenario::explore::command;
+use crate::scenario::command;
+use crate::scenario::command::path_argument;
 use crate::scenario::play::play;
-use crate::scenario::report::checks::argument;
 use crate::scenario::{self, Expect, Scenario, driver};
 
 /// A random seed has at most nine digits, so that it is easy to copy into a bug report.
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         (Some(record), _) => check_may_write(record, args.force)?,
         (None, Some(resume)) => output::note(&format!(
             "New decisions are not being saved; --record {} would save them.",
-            argument(resume)
+            path_argument(resume)
         )),
         (None, None) => {}
     }
@@ -124,7 +124,7 @@ fn print_replay_command(scenario: &Scenario) {
 }
 
 fn print_command_for_recording(scenario: &Scenario, record: &Path) {
-    let file = argument(record);
+    let file = path_argument(record);
     if scenario.unfinished {
         let game = scenario.game.info().id;
         output::print(&format!(

@@ -11,12 +11,12 @@ use crate::base::text::{one_line, plural};
 use crate::cli::flags::save::{check_may_write, note_if_not_named_yaml};
 use crate::cli::own_program::{BuiltProgram, OwnProgram, fail_if_interrupted};
 use crate::cli::status::Status;
-use crate::compare::{Comparison, Demands, End};
+use crate::compare::{Comparison, ComparisonEnd, Demands};
 use crate::drive::console::live::Recording;
 use crate::drive::console::typed_answers::{self, as_profile};
 use crate::games::GameId;
 use crate::runner;
-use crate::scenario::report::checks::argument;
+use crate::scenario::command::path_argument;
 
 pub fn run(args: &Args, game: GameId) -> Result<Status, Error> {
     check_destinations(args)?;
@@ -79,7 +79,7 @@ fn save_profile(recording: &Recording, path: &Path) -> Result<(), Error> {
     write_atomically(path, as_profile(recording).as_bytes())?;
     output::note(&format!(
         "Saved your answers in {}. Give it to --profile, or hand it in as {}.",
-        argument(path),
+        path_argument(path),
         typed_answers::FILE_NAME
     ));
     Ok(())
@@ -91,7 +91,7 @@ fn save_scenario(
     program_arguments: &str,
 ) -> Result<(), Error> {
     write_atomically(path, comparison.scenario.to_yaml().as_bytes())?;
-    let file = argument(path);
+    let file = path_argument(path);
     let advice = match comparison.wrong() {
         Some(_) => "To cut it to the turn that matters: replay shrink",
         None => "To play it again: replay show",
@@ -106,15 +106,15 @@ fn save_scenario(
 /// It is an error if the game could not be followed.
 fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<Status, Error> {
     match &comparison.end {
-        End::Wrong(wrong) => {
+        ComparisonEnd::Wrong(wrong) => {
             let explanation = comparison.explanation(wrong);
             output::print(&format!("{BAD}FAIL{BAD:#} {explanation}"));
             Ok(Status::Failed)
         }
-        End::Skipped(reason) => Err(Error::new(format!(
+        ComparisonEnd::Skipped(reason) => Err(Error::new(format!(
             "replay cannot say whether this game kept the rules: {reason}"
         ))),
-        End::Right { .. } => {
+        ComparisonEnd::Right { .. } => {
             let noun = comparison.scenario.game.info().turn;
             let turns = plural(comparison.turns.len(), noun);
             output::print(&format!(
@@ -132,10 +132,7 @@ fn warn_if_it_crashed_or_hung(recording: &Recording) {
     let Some(ending) = recording.breakdown() else {
         return;
     };
-    let last_answer = match recording.answers().last() {
-        Some(&(_prompt, answer)) => answer,
-        None => "",
-    };
+    let last_answer = recording.typed_lines().last().map_or("", |typed| typed.line);
     let description = ending.to_string();
     let what_happened = description.lines().next().unwrap_or_default();
     output::warn(&one_line(&format!(

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::entrance::Entrance;
 use super::random_play::{Answering, RandomPlay};
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::operator::Operator;
 use crate::games::DIE;
 
@@ -18,7 +18,7 @@ pub fn check_that_dice_matter(
     operator: &mut Operator,
     entrance: &Entrance,
     draws: usize,
-) -> Result<(), Lost> {
+) -> Result<(), DriveError> {
     let mut screens = HashSet::new();
     for seed in 1..=GAMES {
         entrance.start(operator)?;
@@ -39,5 +39,5 @@ pub fn check_that_dice_matter(
         "The die always shows the same face. A random number is drawn, but it has no effect on the face: \
          check for a cast or a division that always gives 0.",
     );
-    Err(Lost::Blocked)
+    Err(DriveError::Blocked)
 }

@@ -10,16 +10,14 @@ use super::random_play::{Answering, RandomPlay};
 use super::standings::Standings;
 use super::totals::{self, FoundTotals, TotalsSearch};
 use crate::base::text::{join, plural};
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::observe::run::{Moment, RunRecord, StackId};
 use crate::drive::console::observe::screen::quote;
 use crate::drive::console::observe::terminal::DiceInStore;
 use crate::drive::console::observe::totals::{Scale, TotalVariables};
 use crate::drive::console::operator::Operator;
-use crate::drive::observed::{Basis, Start};
+use crate::drive::observation::{Basis, StartingTotals};
 use crate::games::Seat;
-
-pub use super::constant_die::check_that_dice_matter; // BRIDGE
 
 /// The most games in a sample, however short they are.
 const MOST_SAMPLE_GAMES: u64 = 12;
@@ -50,7 +48,7 @@ impl Layout {
     }
 
     /// Starts a game, with the totals watched.
-    pub fn start(&self, operator: &mut Operator) -> Result<(), Lost> {
+    pub fn start(&self, operator: &mut Operator) -> Result<(), DriveError> {
         self.prepare(operator);
         self.entrance.start(operator)
     }
@@ -63,13 +61,13 @@ impl Layout {
 
     /// Learns which draws are idle, and whether dice are drawn ahead. Returns the idle stacks.
     /// The two counts are those of an [`IdleTest`].
-    pub fn sort_draws(
+    pub fn learn_draws(
         &mut self,
         operator: &mut Operator,
         search: &TotalsSearch,
         draws_per_game: usize,
         changes_needed: usize,
-    ) -> Result<HashSet<StackId>, Lost> {
+    ) -> Result<HashSet<StackId>, DriveError> {
         self.start(operator)?;
         let start = operator.terminal.tape();
         let setup = &operator.terminal.run;
@@ -113,7 +111,11 @@ impl Layout {
     }
 
     /// Plays random games, with up to this many draws in all.
-    pub fn sample(&self, operator: &mut Operator, draws: usize) -> Result<Vec<RunRecord>, Lost> {
+    pub fn sample(
+        &self,
+        operator: &mut Operator,
+        draws: usize,
+    ) -> Result<Vec<RunRecord>, DriveError> {
         let mut runs = Vec::new();
         let mut draws_left = draws;
         for seed in 1..=MOST_SAMPLE_GAMES {
@@ -142,9 +144,9 @@ impl Layout {
     }
 
     /// Notes the findings, and the totals with which a game that is meant for this many `players` starts.
-    pub fn report(&self, operator: &mut Operator, players: usize) -> Result<(), Lost> {
+    pub fn report(&self, operator: &mut Operator, players: usize) -> Result<(), DriveError> {
         self.start(operator)?;
-        operator.seen.starts.push(Start {
+        operator.notes.starts.push(StartingTotals {
             players,
             totals: self.variables.start.clone(),
             output: quote(operator.terminal.screen()),
@@ -154,8 +156,8 @@ impl Layout {
     }
 
     /// Notes the findings when a later step has failed, since the cause may lie in them. Returns `lost`.
-    pub fn note_before_failure(&self, operator: &mut Operator, lost: Lost) -> Lost {
-        if matches!(lost, Lost::Unclear(..)) && self.start(operator).is_ok() {
+    pub fn note_before_failure(&self, operator: &mut Operator, lost: DriveError) -> DriveError {
+        if matches!(lost, DriveError::Unclear(..)) && self.start(operator).is_ok() {
             self.note_findings(operator);
         }
         lost

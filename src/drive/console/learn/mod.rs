@@ -46,6 +46,3 @@ pub mod totals;
 pub mod zanzibar;
 
 pub use sets::only;
-
-pub use super::operator::guesses; // BRIDGE
-pub use dice as numbers; // BRIDGE

@@ -2,7 +2,7 @@
 
 use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::options::offered;
-use crate::games::dice::Stream;
+use crate::games::dice::DiceStream;
 
 /// If a prompt offers no choice of its own, so many of the nearest strings in the source stand in.
 /// Strings that are further away are mostly refused.
@@ -21,7 +21,7 @@ pub struct RandomPlay {
     seed: u64,
     answering: Answering,
     /// Picks among the options of a prompt.
-    picks: Stream,
+    picks: DiceStream,
 }
 
 impl RandomPlay {
@@ -29,7 +29,7 @@ impl RandomPlay {
         Self {
             seed,
             answering,
-            picks: Stream::new(seed),
+            picks: DiceStream::new(seed),
         }
     }
 

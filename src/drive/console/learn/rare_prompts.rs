@@ -3,7 +3,7 @@
 //! no `--explain` topic.
 
 use super::entrance::Entrance;
-use crate::drive::console::lost::{Lost, is_clean};
+use crate::drive::console::error::{DriveError, is_clean};
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::answers::RareOccasion;
@@ -42,7 +42,7 @@ pub fn at(
     entrance: &Entrance,
     prompt: StackId,
     looks_won: bool,
-) -> Result<RarePrompt, Lost> {
+) -> Result<RarePrompt, DriveError> {
     let occasion = RareOccasion { prompt, looks_won };
     if let Some(known) = operator.answers.rare.get(&occasion) {
         return Ok(known.clone());
@@ -69,7 +69,7 @@ fn try_answers(
     operator: &mut Operator,
     entrance: &Entrance,
     wanted: Consequence,
-) -> Result<Vec<RarePromptTrial>, Lost> {
+) -> Result<Vec<RarePromptTrial>, DriveError> {
     let tape = operator.terminal.tape();
     let text = operator.terminal.prompt_text();
     let options = offered(text);
@@ -84,7 +84,7 @@ fn try_answers(
         operator.terminal.return_to(&tape);
         let end_of_answer = operator.terminal.screen().len() + answer.len();
         let consequence = consequence_of(operator, entrance, &answer);
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         // A program is not blamed for what it does with an answer that it did not offer.
         let is_option = options.len() > 1 && options.contains(&answer);
         if consequence == Consequence::Breakdown && is_option {

@@ -5,7 +5,7 @@
 use super::layout::Layout;
 use super::totals;
 use crate::base::text::plural;
-use crate::drive::console::lost::{Lost, is_clean};
+use crate::drive::console::error::{DriveError, is_clean};
 use crate::drive::console::observe::run::RunRecord;
 use crate::drive::console::observe::screen::words;
 use crate::drive::console::operator::Operator;
@@ -44,7 +44,7 @@ enum GameLength {
 
 impl Standstill {
     /// Charges the program if its screen says the same as its variables, and otherwise gives up.
-    pub fn charge(&self, operator: &mut Operator, layout: &Layout) -> Lost {
+    pub fn charge(&self, operator: &mut Operator, layout: &Layout) -> DriveError {
         let runs = match layout.sample(operator, SAMPLED_DRAWS) {
             Ok(runs) => runs,
             Err(lost) => return lost,
@@ -69,7 +69,7 @@ impl Standstill {
         }
         self.charge_unmoved_totals(operator, &draws);
         match layout.report(operator, layout.players()) {
-            Ok(()) => Lost::Blocked,
+            Ok(()) => DriveError::Blocked,
             Err(lost) => lost,
         }
     }
@@ -109,7 +109,7 @@ impl Standstill {
         operator.diagnose(format!(
             "It stops before anyone has won. Put the {turn}s in a loop that goes on until the game is won."
         ));
-        operator.seen.stops_after = is_too_short.then_some(1);
+        operator.notes.stops_after = is_too_short.then_some(1);
     }
 
     fn charge_unmoved_totals(&self, operator: &mut Operator, draws: &str) {

@@ -3,8 +3,6 @@
 use crate::games::turn::Totals;
 use crate::runner::{Draw, Ending, Wait};
 
-pub use RunRecord as Run; // BRIDGE
-
 /// Identifies a prompt or a draw by the chain of calls that leads to it.
 pub type StackId = u64;
 
@@ -126,7 +124,7 @@ impl RunRecord {
 #[cfg(test)]
 mod builder {
     use super::*;
-    use crate::runner::Call;
+    use crate::runner::CallSite;
 
     /// Builds a record by hand.
     impl RunRecord {
@@ -136,13 +134,13 @@ mod builder {
         }
 
         pub fn drawing(self, stack: StackId, totals: &[i32]) -> Self {
-            let call = Call { site: stack, stack };
+            let call = CallSite { site: stack, stack };
             let wait = Wait::Draw(Draw { most: 5, call });
             self.waiting(wait, totals, Some(Reply::Numbers(vec![0])))
         }
 
         pub fn typing(mut self, stack: StackId, line: &str) -> Self {
-            let wait = Wait::Input(Call { site: stack, stack });
+            let wait = Wait::Input(CallSite { site: stack, stack });
             self = self.waiting(wait, &[], Some(Reply::Line(line.to_owned())));
             self.printing(line).printing("\n")
         }

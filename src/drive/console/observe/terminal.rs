@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::run::{Moment, Reply, RunRecord, StackId};
 use super::screen;
 use super::totals::TotalVariables;
-use crate::games::dice::Stream;
+use crate::games::dice::DiceStream;
 use crate::games::turn::Totals;
-use crate::runner::{Draw, Ending, Program, Session, Stop, Value, Wait};
+use crate::runner::{Draw, Ending, Program, ProgramStop, Session, Wait, WatchedValue};
 
 pub struct Terminal<'a> {
     pub session: Session<'a>,
@@ -28,7 +28,7 @@ pub struct Terminal<'a> {
     /// While a recorded game is followed, the numbers that each stack drew in that game.
     pub recorded_numbers: HashMap<StackId, Vec<u64>>,
     /// The values of all watched variables: first those of `variables`, then those of `other_keys`.
-    values: Vec<Value>,
+    values: Vec<WatchedValue>,
     /// Numbers the stacks that draw, in the order in which they were first met. Unlike the stack
     /// itself, that number does not depend on the names of the program's files.
     stack_numbers: HashMap<StackId, u64>,
@@ -111,12 +111,12 @@ impl<'a> Terminal<'a> {
         match (&reply, self.wait().clone()) {
             (Reply::Numbers(numbers), Wait::Draw(draw)) => {
                 *self.draw_counts.entry(draw.call.stack).or_default() += 1;
-                let stop = self.session.draw(numbers);
+                let stop = self.session.answer_draw(numbers);
                 self.record_answer(stop);
             }
             (Reply::Line(text), Wait::Input(_)) => {
                 self.run.screen.extend([text, "\n"]);
-                let stop = self.session.line(text);
+                let stop = self.session.type_line(text);
                 self.record_answer(stop);
             }
             (Reply::Watch, Wait::Draw(_) | Wait::Input(_)) => {
@@ -125,7 +125,7 @@ impl<'a> Terminal<'a> {
                 self.values = self.session.watch(&keys).values;
             }
             (Reply::Put(totals), Wait::Draw(_) | Wait::Input(_)) => {
-                self.session.put(&self.variables.values_for(totals));
+                self.session.write_watched(&self.variables.values_for(totals));
                 self.totals.clone_from(totals);
             }
             _ => return,
@@ -134,14 +134,14 @@ impl<'a> Terminal<'a> {
     }
 
     /// Marks the present moment as answered by the reply that goes on the tape next.
-    fn record_answer(&mut self, next_stop: Stop) {
+    fn record_answer(&mut self, next_stop: ProgramStop) {
         if let Some(moment) = self.run.moments.last_mut() {
             moment.reply = Some(self.run.tape.len());
         }
         self.record_stop(next_stop);
     }
 
-    fn record_stop(&mut self, stop: Stop) {
+    fn record_stop(&mut self, stop: ProgramStop) {
         let start = self.run.screen.len();
         let pauses = stop.pauses.into_iter();
         self.pauses = pauses.map(|(at, time)| (start + at, time)).collect();
@@ -296,9 +296,9 @@ impl Terminal<'_> {
     /// `or_last` is set, and otherwise `None`.
     pub fn other_values(&self, or_last: bool) -> Vec<Option<i64>> {
         let values = self.values.iter().skip(self.variables.keys().count());
-        let number = |value: &Value| match *value {
-            Value::Current(number) => Some(number),
-            Value::Gone(number) if or_last => Some(number),
+        let number = |value: &WatchedValue| match *value {
+            WatchedValue::Current(number) => Some(number),
+            WatchedValue::Gone(number) if or_last => Some(number),
             _ => None,
         };
         values.map(number).collect()
@@ -316,7 +316,7 @@ impl Terminal<'_> {
 fn scrambled(key: u64, most: u64) -> u64 {
     /// 2^64 divided by the golden ratio. Multiplying by it sends neighbouring keys far apart.
     const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
-    let mut stream = Stream::new(key.wrapping_mul(SPREAD));
+    let mut stream = DiceStream::new(key.wrapping_mul(SPREAD));
     let mut bits = 0;
     for _ in 0..u64::BITS / 16 {
         bits = bits << 16 | u64::from(stream.below(1 << 16));

@@ -4,7 +4,7 @@ use super::listing::{differ_only_in_numbers, is_c_local, variables_in};
 use super::seat_order::reordered;
 use crate::games::Seat;
 use crate::games::turn::Totals;
-use crate::runner::Value;
+use crate::runner::WatchedValue;
 
 /// Anything larger is an address, a score or a code.
 pub const LARGEST_TOTAL: i64 = 1_000_000;
@@ -100,7 +100,7 @@ impl TotalVariables {
     }
 
     /// Brings `totals` up to date from the `values` of [`Self::keys`].
-    pub fn read(&self, mut values: &[Value], totals: &mut Totals) {
+    pub fn read(&self, mut values: &[WatchedValue], totals: &mut Totals) {
         for (seat, total) in self.seats.iter().zip(totals) {
             let Some(copies) = values.split_off(..seat.keys.len()) else {
                 return;
@@ -110,11 +110,13 @@ impl TotalVariables {
     }
 
     /// The copies of a total agree at every draw. In between, a copy that has moved is the newest.
-    fn newest_total(&self, copies: &[Value], old_total: i32) -> i32 {
-        let is_in_reach = copies.iter().any(|copy| matches!(copy, Value::Current(_)));
+    fn newest_total(&self, copies: &[WatchedValue], old_total: i32) -> i32 {
+        let is_in_reach = copies
+            .iter()
+            .any(|copy| matches!(copy, WatchedValue::Current(_)));
         let usable = copies.iter().filter_map(|copy| match *copy {
-            Value::Current(number) => Some(number),
-            Value::Gone(number) if !is_in_reach => Some(number),
+            WatchedValue::Current(number) => Some(number),
+            WatchedValue::Gone(number) if !is_in_reach => Some(number),
             _ => None,
         });
         usable

@@ -6,10 +6,10 @@
 
 use super::followed::AfterTurn;
 use crate::drive::console::error::{DriveError, is_clean};
+use crate::drive::console::learn::dice::MOST_OTHER_STOPS;
 use crate::drive::console::learn::entrance::Entrance;
-use crate::drive::console::learn::numbers::MOST_OTHER_STOPS;
+use crate::drive::console::learn::random_play::{Answering, RandomPlay};
 use crate::drive::console::learn::rare_prompts::{self, RarePrompt};
-use crate::drive::console::learn::survey::{Answering, RandomPlay};
 use crate::drive::console::observe::screen::quote;
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;

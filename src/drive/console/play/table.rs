@@ -3,8 +3,8 @@
 
 use super::followed::{FollowMode, FollowedTurn};
 use crate::drive::console::error::DriveError;
+use crate::drive::console::learn::dice::LearnedDice;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::learn::numbers::Dice;
 use crate::drive::console::operator::Operator;
 use crate::drive::exam::Exam;
 use crate::games::dice::FaceIndex;
@@ -29,7 +29,7 @@ pub trait LearnedTable {
 
     fn layout(&self) -> &Layout;
 
-    fn dice(&self) -> &Dice;
+    fn dice(&self) -> &LearnedDice;
 
     /// Tells the terminal which variables this table watches, so that a game which was played at this
     /// table can be played again.

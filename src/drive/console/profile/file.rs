@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::contents::{DecisionAnswers, Profile, RenamedFace};
 use crate::base::error::Error;
-use crate::base::yaml::{Document, Loose, Whole};
+use crate::base::yaml::{Document, LooseKeys, WholeNumber};
 use crate::games::cthulhu;
 use crate::games::turn::MOST_SEATS;
 
@@ -19,7 +19,7 @@ const LARGEST_COMPILED_PATTERN: usize = 1 << 20;
 #[derive(Deserialize, Default)]
 #[serde(deny_unknown_fields, default)]
 struct ProfileFile {
-    version: Option<Whole>,
+    version: Option<WholeNumber>,
     submissions: Option<Vec<String>>,
     answers: Option<Vec<AnswerEntry>>,
     prompts: Option<PromptPatterns>,
@@ -71,7 +71,7 @@ pub struct ScopedProfile {
 
 pub fn read(path: &Path) -> Result<ScopedProfile, Error> {
     let document = Document::read(path)?;
-    let Loose::<ProfileFile>(file) = document.parse::<Option<_>>()?.unwrap_or_default();
+    let LooseKeys::<ProfileFile>(file) = document.parse::<Option<_>>()?.unwrap_or_default();
     let mut reader = ProfileReader {
         document: &document,
         profile: Profile::default(),
@@ -131,9 +131,9 @@ struct ProfileReader<'a> {
 }
 
 impl ProfileReader<'_> {
-    fn check_version(&self, version: Option<Whole>) -> Result<(), Error> {
+    fn check_version(&self, version: Option<WholeNumber>) -> Result<(), Error> {
         match version {
-            Some(Whole(version)) if version != FORMAT_VERSION => Err(self.document.error_at(
+            Some(WholeNumber(version)) if version != FORMAT_VERSION => Err(self.document.error_at(
                 &["version"],
                 format!("this replay reads profiles of version {FORMAT_VERSION}, not {version}"),
             )),

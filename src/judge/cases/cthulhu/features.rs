@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, HUMAN, Move, rules};
-use crate::games::turn::{Case, Outcome, Played, totals};
+use crate::games::turn::{Case, Outcome, PlayedTurn, totals};
 use crate::games::{Seat, Tags, Winner};
 
 #[derive(PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub enum TurnFeature {
     },
 }
 
-pub fn features_of(case: &Case<Cthulhu>, played: &Played<Cthulhu>) -> Vec<TurnFeature> {
+pub fn features_of(case: &Case<Cthulhu>, played: &PlayedTurn<Cthulhu>) -> Vec<TurnFeature> {
     let caster = case.first;
     let mut features = Vec::new();
     let mut before = totals(&case.tokens);
@@ -52,7 +52,7 @@ pub fn features_of(case: &Case<Cthulhu>, played: &Played<Cthulhu>) -> Vec<TurnFe
     let mut opponent = caster;
     let mut is_counter = false;
     let mut eyes = 0;
-    for step in &played.steps {
+    for step in &played.moves {
         match step.event {
             Move::Attack { victim, .. } => opponent = victim,
             Move::Counterattack { .. } => {

@@ -1,7 +1,7 @@
 //! Where a console game of Cthulhu Dice is being steered.
 
 use crate::games::turn::Totals;
-use crate::games::{House, Seat, Seats};
+use crate::games::{HouseRules, Seat, Seats};
 
 /// A winner is steered to hold this many tokens, so as to stay sane through a Cthulhu face.
 const WINNERS_TOKENS: i32 = 2;
@@ -32,7 +32,7 @@ impl Goal {
     }
 
     /// A win is never reached in this sense, since no turn follows it.
-    pub fn is_reached(&self, tokens: &Totals, house: House) -> bool {
+    pub fn is_reached(&self, tokens: &Totals, house: HouseRules) -> bool {
         match self {
             Self::Position(wanted) => wanted == tokens,
             Self::Cap => {
@@ -45,7 +45,7 @@ impl Goal {
 
     /// Totals near the goal, to write into a program that cannot be played that far. None is zero,
     /// since a program may keep track of who is mad apart from the totals.
-    pub fn nearby_totals(&self, players: usize, house: House) -> Totals {
+    pub fn nearby_totals(&self, players: usize, house: HouseRules) -> Totals {
         let even_share = house.max_tokens.map_or(1, |cap| cap / players as u32) as i32;
         let of_seat = |seat: Seat| match self {
             Self::Position(wanted) => wanted[seat].max(1),

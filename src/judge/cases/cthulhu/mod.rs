@@ -8,8 +8,8 @@ mod turns;
 
 use super::{BuildsExam, Depth, Homework};
 use crate::base::text::in_words;
-use crate::drive::observed::{Cases, Exam, Plan};
-use crate::games::House;
+use crate::drive::exam::{Cases, Exam, Plan};
+use crate::games::HouseRules;
 use crate::games::cthulhu::{Cthulhu, INFO};
 use crate::games::turn::totals;
 use plan::CthulhuPlan;
@@ -79,7 +79,7 @@ fn variant_of(homework: Homework) -> Variant {
     }
 }
 
-fn console_plan(house: House, players: usize, depth: Depth) -> Box<dyn Plan<Cthulhu>> {
+fn console_plan(house: HouseRules, players: usize, depth: Depth) -> Box<dyn Plan<Cthulhu>> {
     let effort = match depth {
         Depth::Glance | Depth::Usual => 1,
         Depth::Exhaustive => EXHAUSTIVE_EFFORT,

@@ -8,11 +8,11 @@ use std::collections::VecDeque;
 use super::features::{TurnFeature, features_of, next_computers_choice};
 use super::goal::Goal;
 use super::positions::Variant;
-use crate::drive::observed::{Opening, Plan, Reach};
-use crate::games::cthulhu::casting::{Cast, case_of, computers_victim};
+use crate::drive::exam::{GameLimits, OpeningTotals, Plan};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
-use crate::games::dice::Stream;
+use crate::games::dice::DiceStream;
 use crate::games::turn::{Case, Outcome, Position, Totals, totals};
+use crate::games::turn::{PlannedRoll, computers_victim, cthulhu_case};
 use crate::games::{Readings, Seat, Seats, Winner};
 use crate::judge::cases::novelty::Novelty;
 
@@ -53,7 +53,7 @@ pub struct CthulhuPlan {
     /// The goals of the present game, the present goal first.
     goals: VecDeque<Goal>,
     turns_left_for_goal: usize,
-    stream: Stream,
+    stream: DiceStream,
     novelty: Novelty<TurnFeature>,
 }
 
@@ -78,7 +78,7 @@ impl CthulhuPlan {
             games_started: 0,
             goals: VecDeque::new(),
             turns_left_for_goal: 0,
-            stream: Stream::new(SEED),
+            stream: DiceStream::new(SEED),
             novelty: Novelty::default(),
         }
     }
@@ -138,11 +138,11 @@ impl CthulhuPlan {
         effects: [Effect; 2],
         eyes: [usize; 2],
     ) -> Case<Cthulhu> {
-        let [attack, counter] = [0, 1].map(|roll| Cast {
+        let [attack, counter] = [0, 1].map(|roll| PlannedRoll {
             eyes: eyes[roll],
             effect: effects[roll],
         });
-        let mut case = case_of(self.variant.house, at, victim, &[attack, counter]);
+        let mut case = cthulhu_case(self.variant.house, at, victim, &[attack, counter]);
         // A spare die, for a program that makes a counterattack where these readings have none.
         case.dice.push(counter.effect.face());
         case
@@ -166,7 +166,7 @@ impl CthulhuPlan {
 }
 
 impl Plan<Cthulhu> for CthulhuPlan {
-    fn next_game(&mut self, reach: &Reach) -> Option<Opening> {
+    fn next_game(&mut self, reach: &GameLimits) -> Option<OpeningTotals> {
         if self.short_games_left == 0 {
             return None;
         }
@@ -197,9 +197,9 @@ impl Plan<Cthulhu> for CthulhuPlan {
         // Of each pair of short games, one starts as dealt and the other starts near its goal.
         let is_second_of_pair = reach.stops_early && game % 2 == 1;
         Some(if is_second_of_pair || distance > FARTHEST_PLAYED_TO {
-            Opening::Written(near_goal)
+            OpeningTotals::Written(near_goal)
         } else {
-            Opening::AsDealt
+            OpeningTotals::AsDealt
         })
     }
 

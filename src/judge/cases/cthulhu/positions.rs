@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::games::cthulhu::{EYE, Effect, INFO};
 use crate::games::turn::MOST_SEATS;
-use crate::games::{House, Seat};
+use crate::games::{HouseRules, Seat};
 
 /// What each seat holds.
 pub type Tokens = ArrayVec<u32, MOST_SEATS>;
@@ -42,7 +42,7 @@ pub const BOUNDARY_POSITIONS: [[u32; 4]; 20] = [
 /// The game with the teacher's numbers, at a table of one size.
 #[derive(Clone, Copy)]
 pub struct Variant {
-    pub house: House,
+    pub house: HouseRules,
     pub players: usize,
 }
 

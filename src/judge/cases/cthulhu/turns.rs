@@ -1,11 +1,11 @@
 //! The turns of Cthulhu Dice that are put to a protocol program.
 
 use super::positions::{Tokens, Variant};
-use crate::drive::observed::Sweep;
+use crate::drive::exam::CaseMaker;
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, HUMAN, legal_victims};
-use crate::games::dice::{FaceIndex, Stream};
+use crate::games::dice::{DiceStream, FaceIndex};
 use crate::games::turn::Case;
-use crate::games::{Pinned, Seat, Seats};
+use crate::games::{PinnedReadings, Seat, Seats};
 use crate::judge::checks::cthulhu::all_readings;
 
 /// How many turns are drawn at random without Eyes, and how many again with Eyes. Together they are
@@ -36,7 +36,7 @@ pub fn usual_cases(variant: Variant) -> Vec<Case<Cthulhu>> {
     let mut cases: Vec<_> = (0..count).map(make_case).collect();
     let mut random = RandomTurns {
         variant,
-        stream: Stream::new(SEED),
+        stream: DiceStream::new(SEED),
     };
     cases.extend((0..RANDOM_TURNS).map(|_| random.turn_without_eyes()));
     if variant.has_eye() {
@@ -47,7 +47,7 @@ pub fn usual_cases(variant: Variant) -> Vec<Case<Cthulhu>> {
 
 /// Every caster, victim and pair of effects at each of these positions. Gives how many turns that
 /// makes, and a function that makes the turn of each number.
-pub fn every_turn_at(variant: Variant, positions: Vec<Tokens>) -> (usize, Sweep<Cthulhu>) {
+pub fn every_turn_at(variant: Variant, positions: Vec<Tokens>) -> (usize, CaseMaker<Cthulhu>) {
     let starts: Vec<TurnStart> = positions.iter().flat_map(starts_at).collect();
     let effects = variant.effects();
     let pairs = effects.len() * effects.len();
@@ -113,7 +113,7 @@ fn case_of(
 /// Draws turns from anywhere in a game.
 struct RandomTurns {
     variant: Variant,
-    stream: Stream,
+    stream: DiceStream,
 }
 
 /// A drawn turn before any Eyes are put among its dice.
@@ -201,6 +201,6 @@ fn may_mix_up_decisions(start: &TurnStart) -> bool {
 }
 
 fn plays_under_every_reading(case: &Case<Cthulhu>) -> bool {
-    let mut readings = all_readings(Pinned::default()).into_iter();
+    let mut readings = all_readings(PinnedReadings::default()).into_iter();
     readings.all(|readings| case.outcome(readings).is_some())
 }

@@ -1,11 +1,11 @@
 //! Duels: rounds of one roll each that set two hands against each other, to test ranks and rates.
 
 use super::spare_dice::with_spare_dice;
-use crate::drive::observed::Sweep;
-use crate::games::House;
-use crate::games::turn::{Case, round_of};
+use crate::drive::exam::CaseMaker;
+use crate::games::HouseRules;
+use crate::games::turn::{Case, zanzibar_case};
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{Kind, Roll, Zanzibar};
+use crate::games::zanzibar::{HandKind, Roll, Zanzibar};
 use crate::judge::checks::zanzibar::top_payout;
 
 const ROLLS: usize = 6 * 6 * 6;
@@ -38,7 +38,7 @@ const BYSTANDERS_HANDS: [Roll; 6] = [
 ];
 
 /// Enough chips that even a payment of several times too much leaves some.
-pub fn plenty_of_chips(house: House) -> u32 {
+pub fn plenty_of_chips(house: HouseRules) -> u32 {
     house.starting_tokens.max(5 * top_payout(house))
 }
 
@@ -55,7 +55,7 @@ pub enum DuelSelection {
 /// Builds duels for a table of one size.
 #[derive(Clone, Copy)]
 pub struct Duels {
-    pub house: House,
+    pub house: HouseRules,
     pub players: usize,
 }
 
@@ -83,7 +83,7 @@ impl Duels {
     }
 
     /// For `--exhaustive`: how many duels there are, and a function that makes the duel of each number.
-    pub fn every_pair_of_rolls(self) -> (usize, Sweep<Zanzibar>) {
+    pub fn every_pair_of_rolls(self) -> (usize, CaseMaker<Zanzibar>) {
         let rolls: Vec<Roll> = Roll::all().collect();
         let make_case =
             move |number| self.duel([rolls[number / ROLLS], rolls[number % ROLLS]], number);
@@ -131,7 +131,7 @@ impl Duels {
         }
         let beats = |hand: Roll, other: Roll| {
             hand.kind() > other.kind()
-                || (other.kind() == Kind::Points && hand.points() > other.points())
+                || (other.kind() == HandKind::Points && hand.points() > other.points())
         };
         let mut bystanders = BYSTANDERS_HANDS;
         bystanders.rotate_left(number % BYSTANDERS_HANDS.len());
@@ -142,7 +142,7 @@ impl Duels {
                 .into_iter()
                 .filter(|&hand| pair.iter().all(|&own| beats(hand, own))),
         );
-        hands.resize(self.players, Kind::Zanzibar.example());
+        hands.resize(self.players, HandKind::Zanzibar.example());
         self.round(hands, number)
     }
 
@@ -151,7 +151,7 @@ impl Duels {
         hands.rotate_right(seats_moved % self.players);
         let rolls: Vec<Vec<Roll>> = hands.into_iter().map(|hand| vec![hand]).collect();
         let chips = vec![plenty_of_chips(self.house); self.players];
-        with_spare_dice(round_of(self.house, &chips, 0, &rolls))
+        with_spare_dice(zanzibar_case(self.house, &chips, 0, &rolls))
     }
 }
 
@@ -197,10 +197,10 @@ impl RankedHands {
     fn is_telling(&self, first: Roll, second: Roll) -> bool {
         let are_nearby = (1..=NEARBY_RANKS).contains(&self.rank(first).abs_diff(self.rank(second)));
         let one_in = match (first.kind(), second.kind()) {
-            (Kind::Points, Kind::Points) => DISTANT_POINTS_PAIRS_ONE_IN,
+            (HandKind::Points, HandKind::Points) => DISTANT_POINTS_PAIRS_ONE_IN,
             // 1-2-3 is the lowest combination, so any points hand that is overrated beats it.
-            (Kind::OneTwoThree, _) => return true,
-            (Kind::Points, _) | (_, Kind::Points) => DISTANT_MIXED_PAIRS_ONE_IN,
+            (HandKind::OneTwoThree, _) => return true,
+            (HandKind::Points, _) | (_, HandKind::Points) => DISTANT_MIXED_PAIRS_ONE_IN,
             // There are few pairs of combinations, so all are played.
             _ => return true,
         };
@@ -216,7 +216,7 @@ impl RankedHands {
             2
         };
         let shuffled =
-            Roll::all().filter(|roll| roll.kind() == Kind::Points && !roll.0.is_sorted());
+            Roll::all().filter(|roll| roll.kind() == HandKind::Points && !roll.0.is_sorted());
         let mut pairs = Vec::new();
         for roll in shuffled.step_by(one_in) {
             let hands = || self.by_rank.iter().copied();
@@ -238,7 +238,7 @@ impl RankedHands {
             let [low, middle, high] = hand.0;
             match hand.kind() {
                 // These range from 65 to 260 points, so some beat a run that is scored as points.
-                Kind::Points => high == 6 && middle % 2 == 1 && (is_every_pair || low < 3),
+                HandKind::Points => high == 6 && middle % 2 == 1 && (is_every_pair || low < 3),
                 _ => is_every_pair,
             }
         };
@@ -254,7 +254,7 @@ impl RankedHands {
 
     /// All pairs of triples are kept, since they show the reading `triples`.
     fn is_kept_at_a_glance(&self, [first, second]: [Roll; 2]) -> bool {
-        let are_triples = first.kind() == Kind::Triple && second.kind() == Kind::Triple;
+        let are_triples = first.kind() == HandKind::Triple && second.kind() == HandKind::Triple;
         are_triples || (self.rank(first) + self.rank(second)).is_multiple_of(GLANCE_ONE_IN)
     }
 }

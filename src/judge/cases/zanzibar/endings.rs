@@ -2,8 +2,8 @@
 
 use super::roles::one_roll_round;
 use crate::games::turn::{Case, Position, Totals};
-use crate::games::zanzibar::{Kind, Zanzibar};
-use crate::games::{House, Seat};
+use crate::games::zanzibar::{HandKind, Zanzibar};
+use crate::games::{HouseRules, Seat};
 
 /// The last round of a game.
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub struct Finish {
     /// What the winner holds before that round. `None` is exactly what the round costs.
     chips: Option<u32>,
     /// The kind of the highest hand in that round.
-    kind: Kind,
+    kind: HandKind,
 }
 
 /// With the usual payouts, the winner pays exactly with the smallest and the largest payment, and
@@ -19,19 +19,19 @@ pub struct Finish {
 pub const FINISHES: [Finish; 4] = [
     Finish {
         chips: Some(1),
-        kind: Kind::Points,
+        kind: HandKind::Points,
     },
     Finish {
         chips: Some(1),
-        kind: Kind::Zanzibar,
+        kind: HandKind::Zanzibar,
     },
     Finish {
         chips: None,
-        kind: Kind::Zanzibar,
+        kind: HandKind::Zanzibar,
     },
     Finish {
         chips: Some(2),
-        kind: Kind::Triple,
+        kind: HandKind::Triple,
     },
 ];
 
@@ -71,12 +71,12 @@ impl PlannedEnding {
         seat == self.winner || Some(seat) == self.partner
     }
 
-    fn chips_before_last_round(self, house: House) -> u32 {
+    fn chips_before_last_round(self, house: HouseRules) -> u32 {
         self.finish.chips.unwrap_or(house.due(self.finish.kind))
     }
 
     /// The totals just before the last round, for a program that cannot be played that far.
-    pub fn totals_before_last_round(self, house: House, dealt: &[u32]) -> Totals {
+    pub fn totals_before_last_round(self, house: HouseRules, dealt: &[u32]) -> Totals {
         let chips_of = |seat: Seat| {
             if self.runs_out(seat) {
                 self.chips_before_last_round(house).max(1)
@@ -89,9 +89,9 @@ impl PlannedEnding {
 
     /// The winner makes the largest payment that does not overshoot the finish. When no such payment
     /// is left, the finish itself is played. The poorest of the other players receives.
-    pub fn next_round(self, house: House, at: &Position) -> Option<Case<Zanzibar>> {
+    pub fn next_round(self, house: HouseRules, at: &Position) -> Option<Case<Zanzibar>> {
         let surplus = at.tokens[self.winner].saturating_sub(self.chips_before_last_round(house));
-        let kind = Kind::ALL
+        let kind = HandKind::ALL
             .into_iter()
             .filter(|&kind| (1..=surplus).contains(&house.due(kind)))
             .max_by_key(|&kind| house.due(kind))

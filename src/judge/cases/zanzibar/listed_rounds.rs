@@ -4,17 +4,17 @@
 use std::collections::VecDeque;
 
 use super::roles::{leaves_enough_chips, one_roll_round};
-use crate::drive::observed::Cases;
+use crate::drive::exam::Cases;
 use crate::games::turn::{Case, Position};
-use crate::games::zanzibar::{Kind, Zanzibar};
-use crate::games::{House, Readings};
+use crate::games::zanzibar::{HandKind, Zanzibar};
+use crate::games::{HouseRules, Readings};
 
 /// The next round is picked from this many, so that one can usually be found which leaves nobody short
 /// of chips.
 const LOOKAHEAD: usize = 16;
 
 pub struct ListedRounds {
-    house: House,
+    house: HouseRules,
     cases: Cases<Zanzibar>,
     /// The next few rounds to play.
     waiting: VecDeque<Case<Zanzibar>>,
@@ -23,7 +23,7 @@ pub struct ListedRounds {
 }
 
 impl ListedRounds {
-    pub fn new(house: House, cases: Cases<Zanzibar>) -> Self {
+    pub fn new(house: HouseRules, cases: Cases<Zanzibar>) -> Self {
         Self {
             house,
             cases,
@@ -89,6 +89,6 @@ impl ListedRounds {
             .min_by_key(|&seat| at.tokens[seat])
             .unwrap_or(0);
         let top = (poorest + 1) % players;
-        one_roll_round(self.house, at, poorest, top, Kind::OneTwoThree)
+        one_roll_round(self.house, at, poorest, top, HandKind::OneTwoThree)
     }
 }

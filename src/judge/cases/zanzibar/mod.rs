@@ -11,8 +11,8 @@ mod spare_dice;
 pub use spare_dice::with_spare_dice;
 
 use super::{BuildsExam, Depth, Homework};
-use crate::drive::observed::{Cases, Exam, Plan};
-use crate::games::House;
+use crate::drive::exam::{Cases, Exam, Plan};
+use crate::games::HouseRules;
 use crate::games::zanzibar::Zanzibar;
 use duels::{DuelSelection, Duels, ROLL_PAIRS, plenty_of_chips};
 use plan::ZanzibarPlan;
@@ -105,7 +105,7 @@ impl ConsoleBudget {
 }
 
 fn console_plan(
-    house: House,
+    house: HouseRules,
     players: usize,
     depth: Depth,
     is_smallest_table: bool,

@@ -6,10 +6,10 @@
 use super::endings::PlannedEnding;
 use super::listed_rounds::ListedRounds;
 use super::roles::RoleRounds;
-use crate::drive::observed::{Cases, Opening, Plan, Reach};
+use crate::drive::exam::{Cases, GameLimits, OpeningTotals, Plan};
 use crate::games::turn::{Case, Position};
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{House, Readings};
+use crate::games::{HouseRules, Readings};
 use crate::judge::checks::zanzibar::top_payout;
 
 /// A longer game is slow to play again, and could overflow the stack of a program that loops by recursion.
@@ -28,7 +28,7 @@ const WRITTEN_PAYMENTS: u32 = 5;
 const AS_DEALT_ONE_IN: usize = 4;
 
 pub struct ZanzibarPlan {
-    house: House,
+    house: HouseRules,
     role_rounds: RoleRounds,
     listed_rounds: ListedRounds,
     endings_left: Vec<PlannedEnding>,
@@ -41,7 +41,7 @@ pub struct ZanzibarPlan {
 
 impl ZanzibarPlan {
     pub fn new(
-        house: House,
+        house: HouseRules,
         listed: Cases<Zanzibar>,
         role_rounds: usize,
         endings: Vec<PlannedEnding>,
@@ -58,31 +58,31 @@ impl ZanzibarPlan {
         }
     }
 
-    fn opening_for_ending(&self, ending: PlannedEnding, reach: &Reach) -> Opening {
+    fn opening_for_ending(&self, ending: PlannedEnding, reach: &GameLimits) -> OpeningTotals {
         let dealt = &reach.dealt.tokens;
         let is_too_far = dealt[ending.winner] > FARTHEST_ENDING_PLAYED_TO * top_payout(self.house);
         if reach.stops_early || is_too_far {
-            Opening::Written(ending.totals_before_last_round(self.house, dealt))
+            OpeningTotals::Written(ending.totals_before_last_round(self.house, dealt))
         } else {
-            Opening::AsDealt
+            OpeningTotals::AsDealt
         }
     }
 
-    fn opening_for_rounds(&self, reach: &Reach) -> Opening {
+    fn opening_for_rounds(&self, reach: &GameLimits) -> OpeningTotals {
         let dealt = &reach.dealt.tokens;
         let largest_payment = top_payout(self.house);
         let is_deal_too_small = dealt.iter().any(|&held| held <= largest_payment);
         if is_deal_too_small && self.games_started % AS_DEALT_ONE_IN != 1 {
             let chips = (WRITTEN_PAYMENTS * largest_payment) as i32;
-            Opening::Written(dealt.iter().map(|_| chips).collect())
+            OpeningTotals::Written(dealt.iter().map(|_| chips).collect())
         } else {
-            Opening::AsDealt
+            OpeningTotals::AsDealt
         }
     }
 }
 
 impl Plan<Zanzibar> for ZanzibarPlan {
-    fn next_game(&mut self, reach: &Reach) -> Option<Opening> {
+    fn next_game(&mut self, reach: &GameLimits) -> Option<OpeningTotals> {
         if self.games_started > 0 && self.rounds_in_game == 0 {
             self.empty_games += 1;
         }

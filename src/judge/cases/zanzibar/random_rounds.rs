@@ -2,11 +2,11 @@
 //! leaders, rerolls and the end of a game.
 
 use super::spare_dice::{with_requests_for_extra_rolls, with_spare_dice};
-use crate::games::dice::Stream;
-use crate::games::turn::{Case, round_of};
-use crate::games::zanzibar::rules::{Counted, Triples};
+use crate::games::dice::DiceStream;
+use crate::games::turn::{Case, zanzibar_case};
+use crate::games::zanzibar::rules::{CountedRoll, Triples};
 use crate::games::zanzibar::{INFO, Roll, Zanzibar};
-use crate::games::{House, Pinned};
+use crate::games::{HouseRules, PinnedReadings};
 use crate::judge::checks::zanzibar::{EngineRound, top_payout};
 
 /// Any fixed seed would do.
@@ -65,9 +65,13 @@ const EXTRA_ROLLS_BATCH: RoundBatch = RoundBatch {
 };
 
 /// Draws one in `one_in` of each batch's rounds. `players` fixes the size of every table.
-pub fn random_rounds(house: House, players: Option<usize>, one_in: usize) -> Vec<Case<Zanzibar>> {
+pub fn random_rounds(
+    house: HouseRules,
+    players: Option<usize>,
+    one_in: usize,
+) -> Vec<Case<Zanzibar>> {
     let mut drawer = RoundDrawer {
-        stream: Stream::new(SEED),
+        stream: DiceStream::new(SEED),
         house,
         players,
     };
@@ -84,15 +88,16 @@ pub fn random_rounds(house: House, players: Option<usize>, one_in: usize) -> Vec
 }
 
 struct RoundDrawer {
-    stream: Stream,
-    house: House,
+    stream: DiceStream,
+    house: HouseRules,
     players: Option<usize>,
 }
 
 impl RoundDrawer {
     /// The round has no tie under any reading, since settling a tie might use up the requests.
     fn round_with_requests_for_extra_rolls(&mut self) -> Case<Zanzibar> {
-        let all_readings = Pinned::default().combinations(&INFO, &[Counted::PLACE, Triples::PLACE]);
+        let all_readings =
+            PinnedReadings::default().combinations(&INFO, &[CountedRoll::PLACE, Triples::PLACE]);
         loop {
             let case = with_requests_for_extra_rolls(self.round(EXTRA_ROLLS_BATCH));
             let has_no_tie =
@@ -123,7 +128,7 @@ impl RoundDrawer {
             rolls.push(own);
         }
         let leader = self.below(players);
-        round_of(self.house, &chips, leader, &rolls)
+        zanzibar_case(self.house, &chips, leader, &rolls)
     }
 
     /// Near the end a player holds from one chip to a little over the largest payment. Otherwise a

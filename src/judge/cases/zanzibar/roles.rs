@@ -3,10 +3,10 @@
 //!
 //! Beginners often paste a block of code for each seat, so a mistake may be confined to one seat.
 
-use crate::games::dice::Stream;
-use crate::games::turn::{Case, Position, round_of};
-use crate::games::zanzibar::{Kind, MOST_ROLLS, POOR_HANDS, Roll, Zanzibar};
-use crate::games::{House, Readings, Seat};
+use crate::games::dice::DiceStream;
+use crate::games::turn::{Case, Position, zanzibar_case};
+use crate::games::zanzibar::{HandKind, MOST_ROLLS, POOR_HANDS, Roll, Zanzibar};
+use crate::games::{HouseRules, Readings, Seat};
 use crate::judge::cases::novelty::Novelty;
 use crate::judge::checks::zanzibar::top_payout;
 
@@ -26,7 +26,7 @@ struct Roles {
     loser: usize,
     /// The player with the highest hand, and the kind of that hand.
     top: usize,
-    kind: Kind,
+    kind: HandKind,
     /// How often each player wants to roll.
     rolls: Vec<usize>,
     /// Another player who has the same hand as the loser.
@@ -41,11 +41,11 @@ enum RoundFeature {
     },
     ReceivesFor {
         loser: Seat,
-        kind: Kind,
+        kind: HandKind,
     },
     TopsWith {
         top: Seat,
-        kind: Kind,
+        kind: HandKind,
     },
     Beats {
         top: Seat,
@@ -74,18 +74,18 @@ enum RoundFeature {
 
 /// Chooses rounds whose roles have been played least.
 pub struct RoleRounds {
-    house: House,
+    house: HouseRules,
     rounds_left: usize,
-    stream: Stream,
+    stream: DiceStream,
     novelty: Novelty<RoundFeature>,
 }
 
 impl RoleRounds {
-    pub fn new(house: House, rounds: usize) -> Self {
+    pub fn new(house: HouseRules, rounds: usize) -> Self {
         Self {
             house,
             rounds_left: rounds,
-            stream: Stream::new(SEED),
+            stream: DiceStream::new(SEED),
             novelty: Novelty::default(),
         }
     }
@@ -143,7 +143,7 @@ impl RoleRounds {
         Roles {
             loser,
             top,
-            kind: Kind::ALL[self.below(Kind::ALL.len())],
+            kind: HandKind::ALL[self.below(HandKind::ALL.len())],
             rolls,
             tied: is_tied.then_some(other),
         }
@@ -163,11 +163,11 @@ pub fn leaves_enough_chips(case: &Case<Zanzibar>, readings: Readings) -> bool {
 
 /// A round of one roll each, in which `loser` receives and `top` holds a hand of this kind.
 pub fn one_roll_round(
-    house: House,
+    house: HouseRules,
     at: &Position,
     loser: Seat,
     top: Seat,
-    kind: Kind,
+    kind: HandKind,
 ) -> Case<Zanzibar> {
     let players = at.tokens.len();
     let place_of = |seat: Seat| (seat + players - at.first) % players;
@@ -182,10 +182,10 @@ pub fn one_roll_round(
 }
 
 impl Roles {
-    fn round(&self, house: House, at: &Position) -> Case<Zanzibar> {
+    fn round(&self, house: HouseRules, at: &Position) -> Case<Zanzibar> {
         let places = 0..at.tokens.len();
         let rolls: Vec<Vec<Roll>> = places.map(|place| self.rolls_of(place)).collect();
-        round_of(house, &at.tokens, at.first, &rolls)
+        zanzibar_case(house, &at.tokens, at.first, &rolls)
     }
 
     /// Each roll beats the one before, so the last roll is also the best, and either reading of `hand`

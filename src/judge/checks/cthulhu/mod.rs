@@ -15,20 +15,25 @@ use super::{
     ChecksTurns, ChecksWholeExam, FindsReadings, JudgedTurns, RelatesRules, SettledReadings,
     TurnCheck,
 };
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, INFO};
 use crate::games::turn::{Case, Outcome};
-use crate::games::{Pinned, Readings, Tags};
+use crate::games::{PinnedReadings, Readings, Tags};
 
 /// Every combination of readings that the teacher allows, the defaults first.
-pub fn all_readings(pinned: Pinned) -> Vec<Readings> {
+pub fn all_readings(pinned: PinnedReadings) -> Vec<Readings> {
     pinned.combinations(&INFO, &[AiTie::PLACE, MadVictim::PLACE, MadCaster::PLACE])
 }
 
 impl ChecksTurns for Cthulhu {
-    fn count_errors(case: &Case<Self>, actual: &Outcome, readings: Readings, _: Pinned) -> usize {
-        match &actual.casting {
+    fn count_errors(
+        case: &Case<Self>,
+        actual: &Outcome,
+        readings: Readings,
+        _: PinnedReadings,
+    ) -> usize {
+        match &actual.roll_by_roll {
             Some(casting) => {
                 let checks = roll_by_roll::checks(case, actual, casting, readings);
                 checks.iter().filter(|check| check.failed).count()
@@ -38,11 +43,11 @@ impl ChecksTurns for Cthulhu {
     }
 
     fn checks(
-        _: &Turns<Self>,
+        _: &ObservedTurns<Self>,
         readings: Readings,
-        _: Pinned,
+        _: PinnedReadings,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<TurnCheck> {
-        move |case, actual| match &actual.casting {
+        move |case, actual| match &actual.roll_by_roll {
             Some(casting) => roll_by_roll::checks(case, actual, casting, readings),
             None => whole_turn::checks(case, actual, readings),
         }
@@ -50,12 +55,12 @@ impl ChecksTurns for Cthulhu {
 
     fn resembles(_: &Case<Self>, expected: &Outcome, actual: &Outcome) -> bool {
         // Variables that were seen to change with each roll are surely the players' totals.
-        expected.tokens == actual.tokens || actual.casting.is_some()
+        expected.tokens == actual.tokens || actual.roll_by_roll.is_some()
     }
 }
 
 impl FindsReadings for Cthulhu {
-    fn candidate_readings(_: &Turns<Self>, pinned: Pinned) -> Vec<Readings> {
+    fn candidate_readings(_: &ObservedTurns<Self>, pinned: PinnedReadings) -> Vec<Readings> {
         all_readings(pinned)
     }
 

@@ -7,10 +7,10 @@ use super::situations::{
     REVIVED_AT_TABLE, ROLL_AFFECTS_REVIVED, TIE, TURN_GOES_ON, VICTIM_COUNTERS, VICTIM_WENT_MAD,
     face_after_eye, whole_rule,
 };
-use crate::games::cthulhu::casting::{Casting, Pair, RollResult, SeenRoll, computers_victim};
 use crate::games::cthulhu::rules::{self, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, Phase, legal_victims};
 use crate::games::turn::{Case, Outcome, Totals, totals};
+use crate::games::turn::{CasterAndVictim, RollByRoll, RollResult, SeenRoll, computers_victim};
 use crate::games::{Readings, Seat, Tags, Winner};
 use crate::judge::checks::TurnCheck;
 
@@ -45,7 +45,7 @@ impl RollStage {
 pub fn checks(
     case: &Case<Cthulhu>,
     actual: &Outcome,
-    casting: &Casting,
+    casting: &RollByRoll,
     readings: Readings,
 ) -> Vec<TurnCheck> {
     let turn = WatchedTurn::new(case, actual, casting, readings);
@@ -93,20 +93,20 @@ fn not_below_zero(tokens: &Totals) -> Totals {
 pub struct WatchedTurn<'a> {
     case: &'a Case<Cthulhu>,
     actual: &'a Outcome,
-    casting: &'a Casting,
+    casting: &'a RollByRoll,
     readings: Readings,
     /// The caster, and the victim that the program really attacked.
-    pub pair: Pair,
+    pub pair: CasterAndVictim,
 }
 
 impl<'a> WatchedTurn<'a> {
     pub fn new(
         case: &'a Case<Cthulhu>,
         actual: &'a Outcome,
-        casting: &'a Casting,
+        casting: &'a RollByRoll,
         readings: Readings,
     ) -> Self {
-        let pair = Pair {
+        let pair = CasterAndVictim {
             caster: case.first,
             victim: casting.victim,
         };
@@ -130,7 +130,7 @@ impl<'a> WatchedTurn<'a> {
 
     /// Whether the readings give the victim a roll, after the attack as it really went.
     pub fn is_counterattack_due(&self, attack: &SeenRoll) -> bool {
-        let Pair { caster, victim } = self.pair;
+        let CasterAndVictim { caster, victim } = self.pair;
         let is_caster_spared = match MadCaster::of(self.readings) {
             MadCaster::Countered => false,
             MadCaster::Spared => attack.tokens[caster] <= 0,
@@ -146,14 +146,14 @@ impl<'a> WatchedTurn<'a> {
     }
 
     fn check_victim(&self, checks: &mut Vec<TurnCheck>) {
-        let Pair { caster, victim } = self.pair;
+        let CasterAndVictim { caster, victim } = self.pair;
         let tokens = &self.case.tokens;
         let legal = || legal_victims(tokens, caster);
         let is_legal = legal().any(|seat| seat == victim);
         let mad_attack = rules::MAD_ATTACKS.when(tokens[caster] == 0);
         if caster == HUMAN {
             checks.push(TurnCheck {
-                turns_on: HUMAN_PICKS,
+                depends_on: HUMAN_PICKS,
                 evidence_for: rules::VICTIM_SANE | mad_attack,
                 failed: !is_legal,
                 ..RollStage::Ordinary.check()
@@ -167,7 +167,7 @@ impl<'a> WatchedTurn<'a> {
         let has_poorer_opponent = legal().any(|seat| tokens[seat] < most_tokens);
         let revived = REVIVED_AT_TABLE.when(self.was_revived(due));
         checks.push(TurnCheck {
-            turns_on: COMPUTER_PICKS | revived,
+            depends_on: COMPUTER_PICKS | revived,
             evidence_for: rules::AI_TARGET.when(has_poorer_opponent) | mad_attack,
             failed: !picks_a_richest,
             ..RollStage::Ordinary.check()
@@ -176,7 +176,7 @@ impl<'a> WatchedTurn<'a> {
         let is_tie = legal().filter(|&seat| tokens[seat] == most_tokens).count() > 1;
         if is_tie {
             checks.push(TurnCheck {
-                turns_on: (TIE | revived).when(picks_a_richest),
+                depends_on: (TIE | revived).when(picks_a_richest),
                 touches: COMPUTER_PICKS | revived,
                 evidence_for: rules::AI_TIE,
                 failed: victim != due,
@@ -194,7 +194,7 @@ impl<'a> WatchedTurn<'a> {
             // The Eye was dropped, or a human's was rolled again, or a computer's was chosen.
             _ => {
                 return TurnCheck {
-                    turns_on: whole_rule(eye_rule),
+                    depends_on: whole_rule(eye_rule),
                     evidence_for: eye_rule,
                     failed: true,
                     ..RollStage::Ordinary.check()
@@ -224,7 +224,7 @@ impl<'a> WatchedTurn<'a> {
         let affects_revived =
             revived.any(|seat| before[seat] > 0 && expected[seat] != before[seat]);
         let mut check = TurnCheck {
-            turns_on: ROLL_AFFECTS_REVIVED.when(affects_revived),
+            depends_on: ROLL_AFFECTS_REVIVED.when(affects_revived),
             evidence_for: rules_at_work,
             failed,
             ..stage.check()
@@ -259,7 +259,7 @@ impl<'a> WatchedTurn<'a> {
             at_end[seat] < 0 && is_new
         };
         (0..at_end.len()).any(went_below_zero).then(|| TurnCheck {
-            turns_on: NOTHING_TO_LOSE,
+            depends_on: NOTHING_TO_LOSE,
             evidence_for: rules::NOTHING_TO_LOSE,
             failed: true,
             ..RollStage::Ordinary.check()
@@ -268,7 +268,7 @@ impl<'a> WatchedTurn<'a> {
 
     /// Checks that the victim rolls back exactly when the readings say so.
     fn check_counterattack(&self, attack: &SeenRoll) -> TurnCheck {
-        let Pair { caster, victim } = self.pair;
+        let CasterAndVictim { caster, victim } = self.pair;
         let is_due = self.is_counterattack_due(attack);
         let failed = is_due != self.has_counterattack();
 
@@ -284,7 +284,7 @@ impl<'a> WatchedTurn<'a> {
         // A counterattack that should not have happened is no sign of ending the game too soon.
         if game_looks_over && (is_due || !failed) {
             return TurnCheck {
-                turns_on: TURN_GOES_ON,
+                depends_on: TURN_GOES_ON,
                 touches: VICTIM_COUNTERS | situations | eye,
                 evidence_for: rules::END_OF_TURN,
                 failed,
@@ -299,7 +299,7 @@ impl<'a> WatchedTurn<'a> {
             RollStage::Ordinary
         };
         TurnCheck {
-            turns_on: situations,
+            depends_on: situations,
             touches: VICTIM_COUNTERS | eye,
             evidence_for: rules::COUNTERATTACK.when(is_due),
             failed,
@@ -323,12 +323,12 @@ impl<'a> WatchedTurn<'a> {
             is_single_step: true,
             ..winner_check(&tokens, after_attack.as_ref())
         };
-        check.turns_on |= REVIVED_AT_TABLE.when(sane.iter().any(|seat| self.was_revived(seat)));
+        check.depends_on |= REVIVED_AT_TABLE.when(sane.iter().any(|seat| self.was_revived(seat)));
 
         // If nobody has ever been mad, no miscount of the sane can be why the game stopped.
         let nobody_was_mad = sane.len() == tokens.len() && self.casting.revived.is_empty();
         if check.failed && nobody_was_mad {
-            check.turns_on = ENDS_WITH_ALL_SANE;
+            check.depends_on = ENDS_WITH_ALL_SANE;
             check.stage = RollStage::Exception as u8;
         }
         check.touches |= ENDS_WITH_ALL_SANE.when(check.failed && due == Winner::None);
@@ -345,7 +345,7 @@ impl<'a> WatchedTurn<'a> {
             is_single_step: true,
             ..next_caster_check(&tokens, due)
         };
-        check.turns_on |= REVIVED_AT_TABLE.when(self.was_revived(due) && tokens[due] > 0);
+        check.depends_on |= REVIVED_AT_TABLE.when(self.was_revived(due) && tokens[due] > 0);
         Some(check)
     }
 }

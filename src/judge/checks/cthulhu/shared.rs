@@ -7,7 +7,7 @@ use super::situations::{
 };
 use crate::games::cthulhu::{Effect, HUMAN, Phase, rules};
 use crate::games::turn::Totals;
-use crate::games::{House, Seat, Seats, Tags};
+use crate::games::{HouseRules, Seat, Seats, Tags};
 use crate::judge::checks::{Situations, TurnCheck};
 
 pub fn sane_seats(tokens: &Totals) -> Seats {
@@ -30,7 +30,7 @@ pub struct AppliedFace<'a> {
     /// The rules that decide what the face does here.
     pub deciding_rules: Tags,
     pub totals_before: &'a Totals,
-    pub house: House,
+    pub house: HouseRules,
 }
 
 impl AppliedFace<'_> {
@@ -38,19 +38,19 @@ impl AppliedFace<'_> {
     /// exception is what can be blamed, and the face's own rule is only touched.
     pub fn add_to(&self, check: &mut TurnCheck) {
         if self.deciding_rules.contains(rules::ELDER_SIGN_CAP) {
-            check.turns_on |= AT_CAP;
+            check.depends_on |= AT_CAP;
             return;
         }
         let own = self.own_situations();
         let exceptions = self.exceptions();
         check.touches |= own;
-        check.turns_on |= if exceptions.is_empty() {
+        check.depends_on |= if exceptions.is_empty() {
             own
         } else {
             exceptions
         };
         if self.effect == Effect::ElderSign {
-            check.turns_on |= self.situations_below_cap();
+            check.depends_on |= self.situations_below_cap();
         }
     }
 
@@ -100,7 +100,7 @@ pub fn winner_check(tokens: &Totals, after_attack: Option<&Totals>) -> TurnCheck
         .map(sane_seats)
         .is_some_and(|sane_then| sane_then.len() < 2 && sane_then != sane);
     TurnCheck {
-        turns_on: how_many_sane
+        depends_on: how_many_sane
             | HUMAN_IS_MAD.when(sane.len() > 1 && tokens[HUMAN] == 0)
             | COUNTER_CHANGES_ENDING.when(counter_changes_ending),
         evidence_for: rules::LAST_SANE_WINS.when(sane.len() == 1)
@@ -112,7 +112,7 @@ pub fn winner_check(tokens: &Totals, after_attack: Option<&Totals>) -> TurnCheck
 /// The situations of the check that this seat casts next.
 pub fn next_caster_check(tokens: &Totals, next: Seat) -> TurnCheck {
     TurnCheck {
-        turns_on: NAMES_NEXT_CASTER
+        depends_on: NAMES_NEXT_CASTER
             | FIRST_OR_LAST_SEAT_IS_NEXT.when(next == 0 || next == tokens.len() - 1)
             | MAD_PLAYER_IS_NEXT.when(tokens[next] == 0),
         evidence_for: rules::TURN_ORDER,

@@ -10,9 +10,9 @@ use super::situations::{
     takes_last_token,
 };
 use super::what_if::{TurnSummary, gives_totals};
-use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, HUMAN, INFO, Move, Phase, legal_victims, rules};
-use crate::games::turn::{Case, Played, Step, Totals, totals};
+use crate::games::turn::CasterAndVictim;
+use crate::games::turn::{Case, PlayedMove, PlayedTurn, Totals, totals};
 use crate::games::{Readings, Seat, Tags};
 use crate::judge::checks::{Situations, TurnCheck};
 
@@ -33,7 +33,7 @@ const RULES_THAT_TAKE_TOKENS: [Tags; 5] = [
 /// The check on a turn's totals, with its stage and its result still to be filled in.
 pub fn totals_check(
     case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
+    played: &PlayedTurn<Cthulhu>,
     readings: Readings,
 ) -> TurnCheck {
     let rules_at_work: Tags = INFO.rules_in(played.tags).map(|rule| rule.tag).collect();
@@ -55,7 +55,7 @@ pub fn totals_check(
 
 struct TotalsCheckBuilder<'a> {
     case: &'a Case<Cthulhu>,
-    played: &'a Played<Cthulhu>,
+    played: &'a PlayedTurn<Cthulhu>,
     readings: Readings,
     summary: TurnSummary,
     check: TurnCheck,
@@ -79,7 +79,7 @@ impl TotalsCheckBuilder<'_> {
         let casts = CASTS | when_mad.when(tokens[caster] == 0);
         self.check.touches |= casts;
         if !self.has_only_cthulhu_faces() {
-            self.check.turns_on |= casts
+            self.check.depends_on |= casts
                 | FIRST_SEAT_CASTS.when(caster == 0)
                 | LAST_SEAT_CASTS.when(caster == tokens.len() - 1);
         }
@@ -103,7 +103,7 @@ impl TotalsCheckBuilder<'_> {
         };
         self.check.touches |= situations;
         if self.totals_reveal_victim(&passed_over) {
-            self.check.turns_on |= situations;
+            self.check.depends_on |= situations;
         }
     }
 
@@ -152,7 +152,7 @@ impl TotalsCheckBuilder<'_> {
         let caster = self.case.first;
         let expected = &self.played.outcome.tokens;
         !passed_over.iter().any(|&victim| {
-            let pair = Pair { caster, victim };
+            let pair = CasterAndVictim { caster, victim };
             gives_totals(self.case, effects, pair, self.readings, expected)
         })
     }
@@ -162,7 +162,7 @@ impl TotalsCheckBuilder<'_> {
         let mut before = totals(&self.case.tokens);
         let mut effect = None;
         let mut eyes = 0;
-        for step in &self.played.steps {
+        for step in &self.played.moves {
             match step.event {
                 Move::Attack { .. } => {}
                 Move::Counterattack { victim, .. } | Move::NoCounterattack { victim, .. } => {
@@ -172,17 +172,17 @@ impl TotalsCheckBuilder<'_> {
                 }
                 Move::Roll { face: EYE, .. } if step.tags.contains(rules::EYE_AI) => {
                     eyes += 1;
-                    self.check.turns_on |=
+                    self.check.depends_on |=
                         in_phase(rules::EYE_AI, phase) | SECOND_EYE.when(eyes > 1);
                 }
                 Move::Roll { player, face } => {
                     effect = Effect::of(face);
                     let is_human = self.case.humans.contains(player);
-                    self.check.turns_on |= HUMAN_HAS_NO_CHOICE.when(is_human && face != EYE);
+                    self.check.depends_on |= HUMAN_HAS_NO_CHOICE.when(is_human && face != EYE);
                 }
                 Move::Choose { effect: chosen, .. } => {
                     effect = Some(chosen);
-                    self.check.turns_on |= in_phase(rules::EYE_HUMAN, phase);
+                    self.check.depends_on |= in_phase(rules::EYE_HUMAN, phase);
                 }
                 // Every other move is the result of a face.
                 _ => {
@@ -194,7 +194,7 @@ impl TotalsCheckBuilder<'_> {
                         house: self.case.house,
                     };
                     face.add_to(&mut self.check);
-                    self.check.turns_on |= last_token_situations(&before, step);
+                    self.check.depends_on |= last_token_situations(&before, step);
                 }
             }
             before.clone_from(&step.tokens);
@@ -202,7 +202,7 @@ impl TotalsCheckBuilder<'_> {
     }
 
     /// `step` is the one in which the victim rolls back, or is excused from rolling.
-    fn add_counterattack(&mut self, victim: Seat, step: &Step<Cthulhu>) {
+    fn add_counterattack(&mut self, victim: Seat, step: &PlayedMove<Cthulhu>) {
         let caster = self.case.first;
         let after_attack = &step.tokens;
         let is_caster_mad = self.case.tokens[caster] == 0 || after_attack[caster] == 0;
@@ -212,19 +212,19 @@ impl TotalsCheckBuilder<'_> {
         self.check.touches |= madness | goes_on;
 
         if matches!(step.event, Move::NoCounterattack { .. }) {
-            self.check.turns_on |= madness;
+            self.check.depends_on |= madness;
             return;
         }
         let counters = VICTIM_COUNTERS | HUMAN_COUNTERS.when(self.case.humans.contains(victim));
         self.check.touches |= counters;
         // A counterattack that changes no total cannot be missed.
         if *after_attack != self.played.outcome.tokens {
-            self.check.turns_on |= counters | madness | goes_on;
+            self.check.depends_on |= counters | madness | goes_on;
         }
     }
 }
 
-fn last_token_situations(before: &Totals, step: &Step<Cthulhu>) -> Situations {
+fn last_token_situations(before: &Totals, step: &PlayedMove<Cthulhu>) -> Situations {
     let mut seats = before.iter().zip(&step.tokens);
     if !seats.any(|(&was, &is)| was > 0 && is == 0) {
         return Situations::NONE;

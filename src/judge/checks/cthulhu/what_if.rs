@@ -1,8 +1,8 @@
 //! Plays a turn's faces again between other players, to see whether that gives a program's totals.
 
-use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, Move, legal_victims};
-use crate::games::turn::{Case, Played, Totals};
+use crate::games::turn::CasterAndVictim;
+use crate::games::turn::{Case, PlayedTurn, Totals};
 use crate::games::{Readings, Seat, Seats};
 
 pub struct TurnSummary {
@@ -12,12 +12,12 @@ pub struct TurnSummary {
 }
 
 impl TurnSummary {
-    pub fn of(played: &Played<Cthulhu>) -> Self {
+    pub fn of(played: &PlayedTurn<Cthulhu>) -> Self {
         let mut summary = Self {
             victim: 0,
             effects: Vec::with_capacity(2),
         };
-        for step in &played.steps {
+        for step in &played.moves {
             match step.event {
                 Move::Attack { victim, .. } => summary.victim = victim,
                 Move::Roll { face, .. } => summary.effects.extend(Effect::of(face)),
@@ -29,7 +29,7 @@ impl TurnSummary {
     }
 }
 
-pub fn rolls_an_eye(case: &Case<Cthulhu>, played: &Played<Cthulhu>) -> bool {
+pub fn rolls_an_eye(case: &Case<Cthulhu>, played: &PlayedTurn<Cthulhu>) -> bool {
     case.dice[..played.dice_used].contains(&EYE)
 }
 
@@ -37,7 +37,7 @@ pub fn rolls_an_eye(case: &Case<Cthulhu>, played: &Played<Cthulhu>) -> bool {
 pub fn gives_totals(
     case: &Case<Cthulhu>,
     effects: &[Effect],
-    pair: Pair,
+    pair: CasterAndVictim,
     readings: Readings,
     totals: &Totals,
 ) -> bool {
@@ -57,14 +57,21 @@ pub fn gives_totals(
 /// Whether the turn would end in these totals if someone else had cast.
 pub fn another_caster_gives(
     case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
+    played: &PlayedTurn<Cthulhu>,
     readings: Readings,
     totals: &Totals,
 ) -> bool {
     let effects = TurnSummary::of(played).effects;
     let mut other_casters = (0..case.tokens.len()).filter(|&seat| seat != case.first);
     other_casters.any(|caster| {
-        legal_victims(&case.tokens, caster)
-            .any(|victim| gives_totals(case, &effects, Pair { caster, victim }, readings, totals))
+        legal_victims(&case.tokens, caster).any(|victim| {
+            gives_totals(
+                case,
+                &effects,
+                CasterAndVictim { caster, victim },
+                readings,
+                totals,
+            )
+        })
     })
 }

@@ -10,7 +10,7 @@ use super::what_if::{TurnSummary, another_caster_gives, rolls_an_eye};
 use crate::games::Readings;
 use crate::games::cthulhu::rules::{self, MadCaster};
 use crate::games::cthulhu::{Cthulhu, Effect, Move};
-use crate::games::turn::{Case, Outcome, Played, Totals};
+use crate::games::turn::{Case, Outcome, PlayedTurn, Totals};
 use crate::judge::checks::{Situations, TurnCheck};
 
 /// The stages, in the order in which they are blamed.
@@ -50,7 +50,7 @@ pub fn checks(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
         return vec![totals];
     }
 
-    let mut steps = played.steps.iter();
+    let mut steps = played.moves.iter();
     let decisive_attack = steps.find(|step| step.tags.contains(rules::END_OF_TURN));
     let winner = TurnCheck {
         stage: WholeTurnStage::Winner as u8,
@@ -75,7 +75,7 @@ pub fn checks(case: &Case<Cthulhu>, actual: &Outcome, readings: Readings) -> Vec
 /// Starts from all that the totals depend on, and narrows that down by what the program's totals are.
 fn check_totals(
     case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
+    played: &PlayedTurn<Cthulhu>,
     actual: &Outcome,
     readings: Readings,
 ) -> TurnCheck {
@@ -123,10 +123,10 @@ fn spares_caster_by_other_reading(
 fn narrow_blame_on_counterattack(
     check: &mut TurnCheck,
     case: &Case<Cthulhu>,
-    played: &Played<Cthulhu>,
+    played: &PlayedTurn<Cthulhu>,
     actual: &Outcome,
 ) {
-    let mut steps = played.steps.iter();
+    let mut steps = played.moves.iter();
     let Some(counter) = steps.find(|step| matches!(step.event, Move::Counterattack { .. })) else {
         return;
     };
@@ -139,7 +139,7 @@ fn narrow_blame_on_counterattack(
         Some([_, 0]) if seems_left_out => {
             check.touches |= COUNTER_LEFT_OUT;
             // An Eye that does nothing, or a game that ends too soon, also leaves a roll missing.
-            if !rolls_an_eye(case, played) && !check.turns_on.intersects(TURN_GOES_ON) {
+            if !rolls_an_eye(case, played) && !check.depends_on.intersects(TURN_GOES_ON) {
                 check.blame_only(COUNTER_LEFT_OUT);
             }
         }
@@ -148,7 +148,7 @@ fn narrow_blame_on_counterattack(
         None if after_attack != expected => {
             let follows_elder_sign = TurnSummary::of(played).effects[0] == Effect::ElderSign;
             if follows_elder_sign && (seems_left_out || !check.failed) {
-                check.turns_on |= COUNTER_LEFT_OUT;
+                check.depends_on |= COUNTER_LEFT_OUT;
             }
         }
         _ => {}
@@ -157,7 +157,7 @@ fn narrow_blame_on_counterattack(
     let makes_right_changes =
         sorted_changes(after_attack, &actual.tokens) == sorted_changes(after_attack, expected);
     if !seems_left_out && !makes_right_changes {
-        check.turns_on = check.turns_on.without(VICTIM_COUNTERS | HUMAN_COUNTERS);
+        check.depends_on = check.depends_on.without(VICTIM_COUNTERS | HUMAN_COUNTERS);
     }
 }
 

@@ -3,9 +3,9 @@
 use super::roll_by_roll::WatchedTurn;
 use super::shared::eye_rule_of;
 use super::what_if::{TurnSummary, gives_totals, rolls_an_eye};
-use crate::games::cthulhu::casting::{Pair, RollResult, SeenRoll};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims, rules};
 use crate::games::turn::{Case, Outcome};
+use crate::games::turn::{CasterAndVictim, RollResult, SeenRoll};
 use crate::games::{Names, Readings, Seat, Tags};
 use crate::judge::checks::DescribesMistakes;
 
@@ -13,14 +13,14 @@ const VICTIM_RULES: Tags = rules::AI_TARGET.or(rules::AI_TIE).or(rules::VICTIM_S
 const COUNTERATTACK_RULES: Tags = rules::COUNTERATTACK.or(rules::END_OF_TURN);
 
 impl DescribesMistakes for Cthulhu {
-    fn guess(
+    fn describe_mistake(
         case: &Case<Self>,
         actual: &Outcome,
         readings: Readings,
         rule: Tags,
         names: &Names,
     ) -> Option<String> {
-        let Some(casting) = &actual.casting else {
+        let Some(casting) = &actual.roll_by_roll else {
             if !VICTIM_RULES.contains(rule) {
                 return None;
             }
@@ -28,7 +28,7 @@ impl DescribesMistakes for Cthulhu {
             return Some(format!("it seems to have attacked {}", &names[victim]));
         };
         let turn = WatchedTurn::new(case, actual, casting, readings);
-        let Pair { caster, victim } = turn.pair;
+        let CasterAndVictim { caster, victim } = turn.pair;
         if VICTIM_RULES.contains(rule) {
             Some(format!("{} attacked {}", &names[caster], &names[victim]))
         } else if COUNTERATTACK_RULES.contains(rule) {
@@ -54,7 +54,7 @@ fn victim_that_fits_totals(
     let effects: Vec<Effect> = case.dice.iter().copied().map_while(Effect::of).collect();
     let caster = case.first;
     let fits = |&victim: &Seat| {
-        let pair = Pair { caster, victim };
+        let pair = CasterAndVictim { caster, victim };
         gives_totals(case, &effects, pair, readings, &actual.tokens)
     };
     let fitting: Vec<Seat> = legal_victims(&case.tokens, caster).filter(fits).collect();

@@ -4,7 +4,7 @@
 use super::round::{EngineRound, gains, out_of_chips, receivers, top_payout};
 use crate::games::turn::{Case, Outcome, totals};
 use crate::games::zanzibar::rules::{ShortPay, TiedFinish, TiedLowest};
-use crate::games::{Pinned, Seat, Winner};
+use crate::games::{PinnedReadings, Seat, Winner};
 
 impl EngineRound<'_> {
     /// Whether the totals are the engine's. Going below zero counts as one way to pay in full.
@@ -20,7 +20,7 @@ impl EngineRound<'_> {
         actual.tokens.len() == expected.len() && (0..expected.len()).all(is_right)
     }
 
-    pub fn allows_chips(&self, actual: &Outcome, pinned: Pinned) -> bool {
+    pub fn allows_chips(&self, actual: &Outcome, pinned: PinnedReadings) -> bool {
         if self.has_same_totals(actual) {
             return true;
         }
@@ -36,7 +36,7 @@ impl EngineRound<'_> {
     }
 
     /// Whether several players run out together, which a program may settle by calling the round off.
-    fn is_free_finish(&self, pinned: Pinned) -> bool {
+    fn is_free_finish(&self, pinned: PinnedReadings) -> bool {
         !pinned.has(TiedFinish::PLACE) && out_of_chips(&self.played.outcome).len() > 1
     }
 
@@ -65,7 +65,7 @@ impl EngineRound<'_> {
     }
 
     /// Whether a fresh round on the spare dice, under any leader, gives these totals.
-    fn was_played_again(&self, actual: &Outcome, pinned: Pinned) -> bool {
+    fn was_played_again(&self, actual: &Outcome, pinned: PinnedReadings) -> bool {
         (0..self.players()).any(|leader| {
             let again = Case {
                 first: leader,
@@ -81,7 +81,7 @@ impl EngineRound<'_> {
     }
 
     /// Goes by the program's own totals, so that a wrong payment is not charged twice.
-    pub fn allows_winner(&self, actual: &Outcome, pinned: Pinned) -> bool {
+    pub fn allows_winner(&self, actual: &Outcome, pinned: PinnedReadings) -> bool {
         let Some(winner) = actual.winner else {
             return true;
         };

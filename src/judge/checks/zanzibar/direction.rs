@@ -6,7 +6,7 @@ use super::payment::Payment;
 use super::round::EngineRound;
 use super::simple_rounds::SimpleRounds;
 use crate::games::Seat;
-use crate::games::zanzibar::Kind;
+use crate::games::zanzibar::HandKind;
 
 /// Chips go the wrong way as a rule if they do so more than this many times as often as the right
 /// way. The margin keeps a mistake in ranking from passing for a reversed payment.
@@ -27,7 +27,7 @@ pub struct PaymentDirection {
     payments: usize,
     uneven_payments: usize,
     /// The kinds of highest hand for which chips ever move.
-    paying_kinds: BTreeSet<Kind>,
+    paying_kinds: BTreeSet<HandKind>,
     /// The highest hands for which the right sum always goes the wrong way, though it goes the right
     /// way when another seat holds that kind. That is a mistake in one copy of a payment, and not in
     /// the ranking.
@@ -36,7 +36,7 @@ pub struct PaymentDirection {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct HighestHand {
-    kind: Kind,
+    kind: HandKind,
     seat: Seat,
 }
 
@@ -82,7 +82,11 @@ impl PaymentDirection {
         };
         self.payments += 1;
         // Which of two triples is the higher depends on the program's reading.
-        if round.hands.iter().any(|hand| hand.kind() != Kind::Triple) {
+        if round
+            .hands
+            .iter()
+            .any(|hand| hand.kind() != HandKind::Triple)
+        {
             self.to_lowest += usize::from(round.lowest.contains(receiver));
             self.to_highest += usize::from(receiver == round.highest_seat());
         }
@@ -102,7 +106,7 @@ impl PaymentDirection {
     }
 
     /// Whether no chips ever move when the highest hand is of this kind.
-    pub fn never_pays(&self, kind: Kind) -> bool {
+    pub fn never_pays(&self, kind: HandKind) -> bool {
         !self.paying_kinds.contains(&kind)
     }
 
@@ -114,8 +118,8 @@ impl PaymentDirection {
 
 fn count_way(ways: &mut BTreeMap<HighestHand, Ways>, round: &EngineRound, payment: &Payment) {
     // Among triples alone, no hand is the highest under every reading.
-    let is_ranking_clear =
-        round.highest == Kind::Points || round.hands.iter().any(|hand| hand.kind() < round.highest);
+    let is_ranking_clear = round.highest == HandKind::Points
+        || round.hands.iter().any(|hand| hand.kind() < round.highest);
     if let Some(receiver) = payment.receiver
         && is_ranking_clear
         && !round.is_tied()

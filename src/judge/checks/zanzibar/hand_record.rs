@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::games::zanzibar::{Kind, Roll};
+use crate::games::zanzibar::{HandKind, Roll};
 
 /// Two hands of one round. For a program that pays the highest hand, the two trade places.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ impl HandRecord {
 
     /// The rate of more than half the rolls of this kind. If several rates qualify, the highest
     /// counts, since a payer who runs short gives less.
-    pub fn usual_rate(&self, kind: Kind) -> Option<u32> {
+    pub fn usual_rate(&self, kind: HandKind) -> Option<u32> {
         let rates_by_roll: Vec<&BTreeSet<u32>> = self
             .rates
             .iter()

@@ -26,10 +26,10 @@ mod wrong_kinds;
 pub use round::{EngineRound, top_payout};
 
 use super::{ChecksTurns, RelatesRules, TurnCheck};
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome, chief_gainer};
 use crate::games::zanzibar::Zanzibar;
-use crate::games::{Pinned, Readings, Tags};
+use crate::games::{PinnedReadings, Readings, Tags};
 use round::{first_over_limit, gains};
 use scoring::ProgramScoring;
 use situations::RANK_AND_PAY_RULES;
@@ -39,7 +39,7 @@ impl ChecksTurns for Zanzibar {
         case: &Case<Self>,
         actual: &Outcome,
         readings: Readings,
-        pinned: Pinned,
+        pinned: PinnedReadings,
     ) -> usize {
         let Some(round) = EngineRound::of(case, readings) else {
             return 1;
@@ -62,9 +62,9 @@ impl ChecksTurns for Zanzibar {
     }
 
     fn checks(
-        turns: &Turns<Self>,
+        turns: &ObservedTurns<Self>,
         readings: Readings,
-        pinned: Pinned,
+        pinned: PinnedReadings,
     ) -> impl Fn(&Case<Self>, &Outcome) -> Vec<TurnCheck> {
         let scoring = ProgramScoring::learn(turns, readings);
         move |case, actual| match EngineRound::of(case, readings) {

@@ -5,14 +5,16 @@
 
 use super::round::{EngineRound, out_of_chips, receivers};
 use super::triples::ranked_pairs;
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::Outcome;
-use crate::games::zanzibar::rules::{Counted, Leader, ShortPay, TiedFinish, TiedLowest, Triples};
+use crate::games::zanzibar::rules::{
+    CountedRoll, Leader, ShortPay, TiedFinish, TiedLowest, Triples,
+};
 use crate::games::zanzibar::{INFO, Zanzibar};
-use crate::games::{Pinned, Readings, Tags};
+use crate::games::{PinnedReadings, Readings, Tags};
 use crate::judge::checks::{FindsReadings, JudgedTurns, SettledReadings};
 
-const BINDING: [usize; 3] = [Counted::PLACE, Triples::PLACE, ShortPay::PLACE];
+const BINDING: [usize; 3] = [CountedRoll::PLACE, Triples::PLACE, ShortPay::PLACE];
 
 /// What a program's rounds show about one reading.
 enum ShownValue {
@@ -24,7 +26,7 @@ enum ShownValue {
 }
 
 impl FindsReadings for Zanzibar {
-    fn candidate_readings(turns: &Turns<Self>, pinned: Pinned) -> Vec<Readings> {
+    fn candidate_readings(turns: &ObservedTurns<Self>, pinned: PinnedReadings) -> Vec<Readings> {
         let mut candidates = pinned.combinations(&INFO, &BINDING);
         if !pinned.has(Triples::PLACE) && !ranked_pairs(turns).is_empty() {
             candidates.retain(|&readings| Triples::of(readings) != Triples::Equal);

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::round::{EngineRound, gains, rolls_in};
 use super::scoring::ProgramScoring;
-use crate::games::Pinned;
-use crate::games::turn::{Outcome, round_of};
+use crate::games::PinnedReadings;
+use crate::games::turn::{Outcome, zanzibar_case};
 use crate::games::zanzibar::Roll;
-use crate::games::zanzibar::rules::{Counted, Triples};
+use crate::games::zanzibar::rules::{CountedRoll, Triples};
 
 pub struct RollSearch<'a> {
     pub round: &'a EngineRound<'a>,
     pub actual: &'a Outcome,
-    pub pinned: Pinned,
+    pub pinned: PinnedReadings,
     pub scoring: &'a ProgramScoring,
 }
 
@@ -51,12 +51,13 @@ impl RollSearch<'_> {
     fn hands_that_may_count(&self, rolls: &[Roll]) -> impl Iterator<Item = Roll> + use<> {
         let readings = self.round.readings;
         // Chips that go the wrong way hide which roll a program counts.
-        let may_count = |way| Counted::of(readings) == way || self.scoring.direction.is_reversed();
+        let may_count =
+            |way| CountedRoll::of(readings) == way || self.scoring.direction.is_reversed();
         let strength = |roll: &Roll| roll.strength(Triples::of(readings));
         let best = rolls.iter().copied().max_by_key(strength);
         let last = rolls.last().copied();
-        let best = best.filter(|_| may_count(Counted::Best));
-        let last = last.filter(|_| may_count(Counted::Last));
+        let best = best.filter(|_| may_count(CountedRoll::Best));
+        let last = last.filter(|_| may_count(CountedRoll::Last));
         best.into_iter().chain(last)
     }
 
@@ -72,7 +73,7 @@ impl RollSearch<'_> {
             }
         }
         let one_roll_each: Vec<Vec<Roll>> = hands.iter().map(|&hand| vec![hand]).collect();
-        let mut shortened = round_of(case.house, &case.tokens, case.first, &one_roll_each);
+        let mut shortened = zanzibar_case(case.house, &case.tokens, case.first, &one_roll_each);
         // A tie may be settled with the spare dice.
         shortened.dice.extend(self.round.spare_dice());
         shortened.decisions.extend(self.round.spare_decisions());

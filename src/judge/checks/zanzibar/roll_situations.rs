@@ -25,7 +25,7 @@ impl RollSituations {
     pub fn of(round: &EngineRound) -> Self {
         let mut found = Self::default();
         let mut follower_stopped_early = false;
-        for step in &round.played.steps {
+        for step in &round.played.moves {
             let Move::Stand {
                 rolls, at_limit, ..
             } = step.event

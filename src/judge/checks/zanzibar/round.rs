@@ -1,21 +1,21 @@
 //! A round as the engine plays it, and a few facts that are read off any outcome.
 
 use crate::games::dice::FaceIndex;
-use crate::games::turn::{Case, Outcome, Played, Totals};
+use crate::games::turn::{Case, Outcome, PlayedTurn, Totals};
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{Decision, Kind, Move, Roll, Zanzibar};
-use crate::games::{House, Readings, Seat, Seats};
+use crate::games::zanzibar::{Decision, HandKind, Move, Roll, Zanzibar};
+use crate::games::{HouseRules, Readings, Seat, Seats};
 
 pub struct EngineRound<'a> {
     pub case: &'a Case<Zanzibar>,
     pub readings: Readings,
-    pub played: Played<Zanzibar>,
+    pub played: PlayedTurn<Zanzibar>,
     /// The hand that counts, by seat.
     pub hands: Vec<Roll>,
     /// The seats that hold the lowest hand.
     pub lowest: Seats,
     /// The kind of the highest hand, which sets the payment.
-    pub highest: Kind,
+    pub highest: HandKind,
 }
 
 impl<'a> EngineRound<'a> {
@@ -24,7 +24,7 @@ impl<'a> EngineRound<'a> {
         let played = case.play(readings)?;
         let mut hands = vec![Roll([1; 3]); case.tokens.len()];
         let mut compared = None;
-        for step in &played.steps {
+        for step in &played.moves {
             match step.event {
                 Move::Stand { player, hand, .. } => hands[player] = hand,
                 Move::Compare { high, lowest, .. } => compared = Some((high.kind(), lowest)),
@@ -99,7 +99,7 @@ impl<'a> EngineRound<'a> {
         if actual.rolls.is_none() && self.case.decisions.contains(&Decision::Roll) {
             return false;
         }
-        self.played.steps.iter().all(|step| match step.event {
+        self.played.moves.iter().all(|step| match step.event {
             Move::Roll { player, roll, .. } => roll == self.hands[player],
             _ => true,
         })
@@ -112,7 +112,7 @@ pub fn rolls_in(dice: &[FaceIndex]) -> impl Iterator<Item = Roll> + Clone {
 }
 
 /// The most that a player can owe in one round.
-pub fn top_payout(house: House) -> u32 {
+pub fn top_payout(house: HouseRules) -> u32 {
     house.payouts.into_iter().max().unwrap_or(0)
 }
 

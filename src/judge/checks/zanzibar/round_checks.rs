@@ -20,7 +20,7 @@ use super::situations::{
 use crate::games::turn::Outcome;
 use crate::games::zanzibar::MOST_ROLLS;
 use crate::games::zanzibar::rules::{self, ShortPay};
-use crate::games::{Pinned, Tags};
+use crate::games::{PinnedReadings, Tags};
 use crate::judge::checks::{Situations, TurnCheck};
 
 /// The stages, in the order in which they are blamed.
@@ -40,10 +40,10 @@ enum RoundStage {
 }
 
 impl RoundStage {
-    fn check(self, turns_on: Situations, failed: bool) -> TurnCheck {
+    fn check(self, depends_on: Situations, failed: bool) -> TurnCheck {
         TurnCheck {
             stage: self as u8,
-            turns_on,
+            depends_on,
             failed,
             ..TurnCheck::default()
         }
@@ -53,7 +53,7 @@ impl RoundStage {
 pub fn checks(
     round: &EngineRound,
     actual: &Outcome,
-    pinned: Pinned,
+    pinned: PinnedReadings,
     scoring: &ProgramScoring,
 ) -> Vec<TurnCheck> {
     let mut checker = RoundChecker {
@@ -75,7 +75,7 @@ pub fn checks(
 struct RoundChecker<'a> {
     round: &'a EngineRound<'a>,
     actual: &'a Outcome,
-    pinned: Pinned,
+    pinned: PinnedReadings,
     scoring: &'a ProgramScoring,
     /// Whether the rules forbid the program's totals. Otherwise no check on the chips can be blamed.
     has_wrong_chips: bool,
@@ -128,7 +128,7 @@ impl RoundChecker<'_> {
             };
             self.checks.push(TurnCheck {
                 stage: RoundStage::CountedRolls as u8,
-                turns_on: situation,
+                depends_on: situation,
                 evidence_for: situation.rule(),
                 failed: true,
                 is_single_step: true,

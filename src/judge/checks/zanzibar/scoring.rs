@@ -10,10 +10,10 @@ use super::round::{EngineRound, gains};
 use super::simple_rounds::{HAND_PAIRS, SimpleRounds};
 use super::unasked_rolls::rule_broken_by_unasked_rolls;
 use super::wrong_kinds::{WrongKinds, find_wrong_kinds};
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Outcome, Totals};
-use crate::games::zanzibar::{Kind, Roll, Zanzibar};
-use crate::games::{House, Readings, Tags};
+use crate::games::zanzibar::{HandKind, Roll, Zanzibar};
+use crate::games::{HouseRules, Readings, Tags};
 
 #[derive(Default)]
 pub struct ProgramScoring {
@@ -24,7 +24,7 @@ pub struct ProgramScoring {
     pub unasked_rolls: Option<Tags>,
     wrong_kinds: WrongKinds,
     /// The kinds of highest hand for which the program pays a wrong rate, or nothing.
-    wrong_rates: BTreeSet<Kind>,
+    wrong_rates: BTreeSet<HandKind>,
     /// What two players gained, by the leader's sorted hand and then the other's.
     duels: BTreeMap<(Roll, Roll), Totals>,
 }
@@ -36,7 +36,7 @@ pub struct Ranking {
 }
 
 impl ProgramScoring {
-    pub fn learn(turns: &Turns<Zanzibar>, readings: Readings) -> Self {
+    pub fn learn(turns: &ObservedTurns<Zanzibar>, readings: Readings) -> Self {
         let rounds = SimpleRounds::of(turns, readings);
         let mut scoring = Self {
             smallest_table: rounds.smallest_table,
@@ -57,7 +57,7 @@ impl ProgramScoring {
         {
             scoring.find_wrong_kinds_and_rates(house);
         }
-        if scoring.has_seen_every_duel() && matches!(turns, Turns::Answered(..)) {
+        if scoring.has_seen_every_duel() && matches!(turns, ObservedTurns::Answered(..)) {
             scoring.unasked_rolls = rule_broken_by_unasked_rolls(turns, readings);
         }
         scoring
@@ -101,7 +101,7 @@ impl ProgramScoring {
         }
     }
 
-    fn find_wrong_kinds_and_rates(&mut self, house: House) {
+    fn find_wrong_kinds_and_rates(&mut self, house: HouseRules) {
         self.wrong_kinds = find_wrong_kinds(&self.record, house, self.smallest_table);
         for (roll, rates) in &self.record.rates {
             let is_paid_wrongly = rates.iter().any(|&rate| rate != house.due(roll.kind()));
@@ -149,7 +149,7 @@ impl ProgramScoring {
             return Some(rule);
         }
         // A points hand that was never paid for is assumed to fare like its other orders.
-        if roll.kind() != Kind::Points || self.record.rates.contains_key(&roll) {
+        if roll.kind() != HandKind::Points || self.record.rates.contains_key(&roll) {
             return None;
         }
         let mut wrong_kinds = self.wrong_kinds.iter();
@@ -166,7 +166,7 @@ impl ProgramScoring {
     }
 
     /// Whether simple rounds are paid as they should be when the highest hand is of this kind.
-    pub fn pays_rightly(&self, kind: Kind) -> bool {
+    pub fn pays_rightly(&self, kind: HandKind) -> bool {
         !self.direction.is_reversed()
             && !self.direction.is_often_uneven()
             && !self.wrong_rates.contains(&kind)

@@ -2,7 +2,7 @@
 //! hand for each player and enough chips for any payment. Only ranking and paying can go wrong in it.
 
 use super::round::{EngineRound, top_payout};
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::Readings;
 use crate::games::turn::Outcome;
 use crate::games::zanzibar::Zanzibar;
@@ -12,13 +12,13 @@ use crate::games::zanzibar::Zanzibar;
 pub const HAND_PAIRS: usize = 56 * 56;
 
 pub struct SimpleRounds<'a> {
-    turns: &'a Turns<'a, Zanzibar>,
+    turns: &'a ObservedTurns<'a, Zanzibar>,
     readings: Readings,
     pub smallest_table: usize,
 }
 
 impl<'a> SimpleRounds<'a> {
-    pub fn of(turns: &'a Turns<'a, Zanzibar>, readings: Readings) -> Self {
+    pub fn of(turns: &'a ObservedTurns<'a, Zanzibar>, readings: Readings) -> Self {
         let tables = turns.iter().map(|(_, case, _)| case.tokens.len());
         Self {
             turns,

@@ -1,7 +1,7 @@
 //! The situations of Zanzibar's rules.
 
 use crate::games::Tags;
-use crate::games::zanzibar::{Kind, Roll, rules};
+use crate::games::zanzibar::{HandKind, Roll, rules};
 use crate::judge::checks::Situations;
 
 /// The rules on what each kind of hand beats and pays.
@@ -60,11 +60,11 @@ pub fn wrong_kind(rule: Tags) -> Situations {
     Situations::of(rule, 4)
 }
 
-pub fn rate_in_simple_round(highest: Kind) -> Situations {
+pub fn rate_in_simple_round(highest: HandKind) -> Situations {
     Situations::of(highest.pay_rule(), 0)
 }
 
-pub fn rate_in_other_round(highest: Kind) -> Situations {
+pub fn rate_in_other_round(highest: HandKind) -> Situations {
     Situations::of(highest.pay_rule(), 1)
 }
 
@@ -76,14 +76,14 @@ pub fn comparison(a: Roll, b: Roll) -> Situations {
         // The higher kind's rule has one situation as a whole, and then one for each lower kind.
         return Situations::of(high.rank_rule(), 0)
             | Situations::of(high.rank_rule(), 1 + low as usize)
-            | RUN_123_LOSES.when(low == Kind::OneTwoThree);
+            | RUN_123_LOSES.when(low == HandKind::OneTwoThree);
     }
     match high {
-        Kind::Points => {
+        HandKind::Points => {
             let shows = |pips: u8| a.0.contains(&pips) || b.0.contains(&pips);
             TWO_POINTS_HANDS | POINTS_WITH_A_ONE.when(shows(1)) | POINTS_WITH_A_SIX.when(shows(6))
         }
-        Kind::Triple => TWO_TRIPLES.when(a != b),
-        Kind::OneTwoThree | Kind::Zanzibar => Situations::NONE,
+        HandKind::Triple => TWO_TRIPLES.when(a != b),
+        HandKind::OneTwoThree | HandKind::Zanzibar => Situations::NONE,
     }
 }

@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::round::{EngineRound, gains};
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome, chief_gainer};
-use crate::games::zanzibar::rules::{Counted, Triples};
-use crate::games::zanzibar::{Kind, Roll, Zanzibar};
+use crate::games::zanzibar::rules::{CountedRoll, Triples};
+use crate::games::zanzibar::{HandKind, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
 use crate::judge::checks::SAMPLED_TURNS;
 
@@ -79,7 +79,7 @@ struct TripleRecord {
 }
 
 /// The pairs of triples that the program steadily ranks, whichever of the two is rolled first.
-pub fn ranked_pairs(turns: &Turns<Zanzibar>) -> Vec<RankedPair> {
+pub fn ranked_pairs(turns: &ObservedTurns<Zanzibar>) -> Vec<RankedPair> {
     let mut record = TripleRecord::default();
     for (_, case, actual) in turns.iter().take(SAMPLED_TURNS) {
         record.add_round(&case, actual);
@@ -88,13 +88,13 @@ pub fn ranked_pairs(turns: &Turns<Zanzibar>) -> Vec<RankedPair> {
 }
 
 fn is_triple(roll: Roll) -> bool {
-    roll.kind() == Kind::Triple
+    roll.kind() == HandKind::Triple
 }
 
-fn with_equal_triples(counted: Counted) -> Readings {
+fn with_equal_triples(counted: CountedRoll) -> Readings {
     Readings::default()
         .with(Triples::PLACE, Triples::Equal as u8)
-        .with(Counted::PLACE, counted as u8)
+        .with(CountedRoll::PLACE, counted as u8)
 }
 
 /// The two seats that the round lies between, in the order of play. Any further players must hold
@@ -103,7 +103,7 @@ fn contenders(round: &EngineRound) -> Option<[Seat; 2]> {
     let players = round.players();
     let seats: Vec<Seat> = (0..players)
         .map(|place| (round.case.first + place) % players)
-        .filter(|&seat| players == 2 || round.hands[seat].kind() != Kind::Zanzibar)
+        .filter(|&seat| players == 2 || round.hands[seat].kind() != HandKind::Zanzibar)
         .collect();
     seats.try_into().ok()
 }
@@ -112,13 +112,16 @@ fn contenders(round: &EngineRound) -> Option<[Seat; 2]> {
 fn has_clear_hands(round_by_last_roll: &EngineRound) -> bool {
     let triples_rolled = round_by_last_roll.rolls().filter(|&roll| is_triple(roll));
     triples_rolled.count() <= 2
-        && EngineRound::of(round_by_last_roll.case, with_equal_triples(Counted::Best))
-            .is_some_and(|by_best_roll| by_best_roll.hands == round_by_last_roll.hands)
+        && EngineRound::of(
+            round_by_last_roll.case,
+            with_equal_triples(CountedRoll::Best),
+        )
+        .is_some_and(|by_best_roll| by_best_roll.hands == round_by_last_roll.hands)
 }
 
 impl TripleRecord {
     fn add_round(&mut self, case: &Case<Zanzibar>, actual: &Outcome) {
-        let Some(round) = EngineRound::of(case, with_equal_triples(Counted::Last)) else {
+        let Some(round) = EngineRound::of(case, with_equal_triples(CountedRoll::Last)) else {
             return;
         };
         let Some(seats) = contenders(&round) else {

@@ -5,11 +5,11 @@
 
 use super::round::{gains, rolls_in};
 use super::simple_rounds::HAND_PAIRS;
-use crate::drive::observed::Turns;
+use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Totals, chief_gainer};
-use crate::games::zanzibar::rules::{self, Counted, Triples};
+use crate::games::zanzibar::rules::{self, CountedRoll, Triples};
 use crate::games::zanzibar::{MOST_ROLLS, Roll, Zanzibar};
-use crate::games::{House, Readings, Tags};
+use crate::games::{HouseRules, Readings, Tags};
 
 /// One duel in this many is sampled. The step has no factor in common with the 56 hands, so every
 /// hand comes up in both seats.
@@ -22,7 +22,7 @@ const MORE_ROLLS_EXPLAIN: f64 = 0.9;
 
 /// A round for two in which both players were told to stop after one roll.
 struct SampledDuel {
-    house: House,
+    house: HouseRules,
     /// The two rolls, and then the spare ones.
     rolls: Vec<Roll>,
     gains: Totals,
@@ -33,11 +33,14 @@ struct SampledDuel {
 struct FixedRolls {
     by_leader: usize,
     by_follower: usize,
-    counted: Counted,
+    counted: CountedRoll,
 }
 
 /// `three_rolls` if the leader rolls unasked, and `roll_limit` if only the other player does.
-pub fn rule_broken_by_unasked_rolls(turns: &Turns<Zanzibar>, readings: Readings) -> Option<Tags> {
+pub fn rule_broken_by_unasked_rolls(
+    turns: &ObservedTurns<Zanzibar>,
+    readings: Readings,
+) -> Option<Tags> {
     let duels = turns.iter().take(HAND_PAIRS).step_by(SAMPLE_STEP);
     let sample: Vec<SampledDuel> = duels
         .map(|(_, case, actual)| SampledDuel {
@@ -56,7 +59,7 @@ pub fn rule_broken_by_unasked_rolls(turns: &Turns<Zanzibar>, readings: Readings)
         let explained = sample.iter().filter(|duel| guess.explains(duel, triples));
         explained.count() as f64 / sample.len() as f64
     };
-    if share_explained(1, 1, Counted::Last) > ONE_ROLL_EXPLAINS {
+    if share_explained(1, 1, CountedRoll::Last) > ONE_ROLL_EXPLAINS {
         return None;
     }
 
@@ -64,7 +67,7 @@ pub fn rule_broken_by_unasked_rolls(turns: &Turns<Zanzibar>, readings: Readings)
     let roll_counts = 1..=usize::from(MOST_ROLLS) + 1;
     for by_leader in roll_counts.clone() {
         for by_follower in roll_counts.clone() {
-            for counted in [Counted::Best, Counted::Last] {
+            for counted in [CountedRoll::Best, CountedRoll::Last] {
                 if share_explained(by_leader, by_follower, counted) > MORE_ROLLS_EXPLAIN {
                     return Some(match by_leader {
                         1 => rules::ROLL_LIMIT,
@@ -82,8 +85,8 @@ impl FixedRolls {
         let strength_of = |rolls: &[Roll]| {
             let mut strengths = rolls.iter().map(|roll| roll.strength(triples));
             match self.counted {
-                Counted::Best => strengths.max(),
-                Counted::Last => strengths.next_back(),
+                CountedRoll::Best => strengths.max(),
+                CountedRoll::Last => strengths.next_back(),
             }
         };
         let (leaders_rolls, later_rolls) = duel.rolls.split_at(self.by_leader);

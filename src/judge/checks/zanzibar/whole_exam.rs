@@ -1,5 +1,6 @@
 //! What only all of a program's rounds together can show.
 
+use crate::drive::evidence::Evidence;
 use super::face_order::another_face_order_fits;
 use super::readings::round_agrees;
 use super::round::{EngineRound, out_of_chips};
@@ -8,11 +9,11 @@ use super::situations::RANK_AND_PAY_RULES;
 use super::triples::{RankedPair, TRIPLE_PAIRS, ranked_pairs};
 use crate::games::turn::{Case, Outcome};
 use crate::games::zanzibar::rules::{self, Leader, TiedFinish, Triples};
-use crate::games::zanzibar::{INFO, Kind, MOST_ROLLS, Zanzibar};
+use crate::games::zanzibar::{HandKind, INFO, MOST_ROLLS, Zanzibar};
 use crate::games::{GameId, Tags};
 use crate::judge::checks::{ChecksWholeExam, JudgedTurns, QuoteTurn};
 use crate::judge::findings::{Fault, Findings, Gap, OwnNumber, PINNED_LEADER};
-use crate::scenario::of_turns;
+use crate::scenario::scenario_of_cases;
 
 impl ChecksWholeExam for Zanzibar {
     fn check_whole_exam(findings: &mut Findings, judged: JudgedTurns<Self>, quote: &mut QuoteTurn) {
@@ -65,18 +66,19 @@ fn pinned_equal_triples_fault(
     let expected = case.outcome(readings)?.describe::<Zanzibar>(&names);
     let actual = actual.describe::<Zanzibar>(&names);
     Some(Fault {
+evidence: Evidence {
         case: case.story(readings, &names),
         expected: format!("a tie, such as {expected}"),
         actual: format!("{actual}; {higher} always beats {lower}"),
+        output: quote(index)},
         failed: pairs.len(),
         tried: TRIPLE_PAIRS,
-        scenario: of_turns(
+        scenario: scenario_of_cases(
             GameId::Zanzibar,
             &[case.into_owned()],
             readings,
             rules::TRIPLE_ORDER,
         ),
-        output: quote(index),
         ..Fault::of(INFO.rule_of(rules::TRIPLE_ORDER))
     })
 }
@@ -103,13 +105,14 @@ fn pinned_leader_fault(judged: JudgedTurns<Zanzibar>, quote: &mut QuoteTurn) -> 
     let (case, actual) = judged.turns.get(index)?;
     let names = judged.turns.names(index);
     Some(Fault {
+evidence: Evidence {
         case: case.story(readings, &names),
         expected: case.outcome(readings)?.describe::<Zanzibar>(&names),
         actual: actual.describe::<Zanzibar>(&names),
+        output: quote(index)},
         failed: failures.len(),
         tried,
-        scenario: of_turns(GameId::Zanzibar, &[case.into_owned()], readings, Tags::NONE),
-        output: quote(index),
+        scenario: scenario_of_cases(GameId::Zanzibar, &[case.into_owned()], readings, Tags::NONE),
         ..Fault::of(&PINNED_LEADER)
     })
 }
@@ -121,7 +124,7 @@ fn own_payouts(judged: JudgedTurns<Zanzibar>) -> Vec<OwnNumber> {
     };
     let scoring = ProgramScoring::learn(judged.turns, judged.readings);
     let mut payouts = Vec::new();
-    for (place, kind) in Kind::ALL.into_iter().enumerate() {
+    for (place, kind) in HandKind::ALL.into_iter().enumerate() {
         if let Some(rate) = scoring.record.usual_rate(kind)
             && rate > 0
             && rate != first_case.house.due(kind)
@@ -171,13 +174,14 @@ fn check_leaders_roll_counts(
     if most_rolls < MOST_ROLLS && findings.problem.is_none() {
         let times = if most_rolls == 1 { "once" } else { "twice" };
         findings.record_broken(Fault {
+evidence: Evidence {
             case: "The leader has a poor hand, and says yes to every roll that is offered."
                 .to_owned(),
             expected: "the leader can roll three times".to_owned(),
             actual: format!("no leader ever rolls more than {times}"),
+            output: quote(round_with_most)},
             failed: counts.len(),
             tried: counts.len(),
-            output: quote(round_with_most),
             ..Fault::of(INFO.rule_of(rules::THREE_ROLLS))
         });
     } else if counts.iter().all(|&rolls| rolls >= MOST_ROLLS) {

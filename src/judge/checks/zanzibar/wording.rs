@@ -5,12 +5,12 @@ use crate::base::text::plural;
 use crate::games::turn::{Case, Outcome};
 use crate::games::zanzibar::Zanzibar;
 use crate::games::zanzibar::rules::{self, Leader};
-use crate::games::{Names, Pinned, Readings, Tags};
+use crate::games::{Names, PinnedReadings, Readings, Tags};
 use crate::judge::checks::DescribesMistakes;
 
 impl DescribesMistakes for Zanzibar {
     /// Says who rolled too often, or was denied a roll. Other mistakes show in the totals.
-    fn guess(
+    fn describe_mistake(
         case: &Case<Self>,
         actual: &Outcome,
         _: Readings,
@@ -36,7 +36,7 @@ impl DescribesMistakes for Zanzibar {
     }
 
     /// Who leads next is judged only if the teacher has pinned it.
-    fn judged_part(outcome: Outcome, pinned: Pinned) -> Outcome {
+    fn judged_part(outcome: Outcome, pinned: PinnedReadings) -> Outcome {
         Outcome {
             next: outcome.next.filter(|_| pinned.has(Leader::PLACE)),
             ..outcome

@@ -10,14 +10,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::hand_record::{HandRecord, Matchup};
-use crate::games::zanzibar::{Kind, Roll, rules};
-use crate::games::{House, Tags};
+use crate::games::zanzibar::{HandKind, Roll, rules};
+use crate::games::{HouseRules, Tags};
 
 /// Each roll that is taken for another kind, with the rule that should have told the two apart.
 pub type WrongKinds = BTreeMap<Roll, Tags>;
 
-pub fn find_wrong_kinds(record: &HandRecord, house: House, players: usize) -> WrongKinds {
-    let points_rates = rolls_of(Kind::Points).filter_map(|roll| record.steady_rate(roll));
+pub fn find_wrong_kinds(record: &HandRecord, house: HouseRules, players: usize) -> WrongKinds {
+    let points_rates = rolls_of(HandKind::Points).filter_map(|roll| record.steady_rate(roll));
     let finder = WrongKindFinder {
         record,
         house,
@@ -34,7 +34,7 @@ pub fn find_wrong_kinds(record: &HandRecord, house: House, players: usize) -> Wr
     // A program that forgets to sort its dice misreads unsorted points hands for that same reason.
     if depends_on_order {
         for (roll, rule) in &mut found {
-            if roll.kind() == Kind::Points && !roll.0.is_sorted() {
+            if roll.kind() == HandKind::Points && !roll.0.is_sorted() {
                 *rule = rules::ANY_ORDER;
             }
         }
@@ -42,13 +42,13 @@ pub fn find_wrong_kinds(record: &HandRecord, house: House, players: usize) -> Wr
     found
 }
 
-fn rolls_of(kind: Kind) -> impl Iterator<Item = Roll> {
+fn rolls_of(kind: HandKind) -> impl Iterator<Item = Roll> {
     Roll::all().filter(move |roll| roll.kind() == kind)
 }
 
 struct WrongKindFinder<'a> {
     record: &'a HandRecord,
-    house: House,
+    house: HouseRules,
     players: usize,
     /// What the program pays for an ordinary points hand.
     points_rate: Option<u32>,
@@ -64,7 +64,7 @@ impl WrongKindFinder<'_> {
 
     /// The program does not know some combination in any order.
     fn add_combinations_taken_for_points(&self, found: &mut WrongKinds) {
-        for kind in [Kind::OneTwoThree, Kind::Triple, Kind::Zanzibar] {
+        for kind in [HandKind::OneTwoThree, HandKind::Triple, HandKind::Zanzibar] {
             let is_unknown = rolls_of(kind)
                 .any(|roll| self.loses_to_points_hand(roll) && !self.is_run_in_unknown_order(roll));
             if !is_unknown {
@@ -85,15 +85,15 @@ impl WrongKindFinder<'_> {
     /// The program's test for some combination lets points hands through, as a test of the sum does.
     fn add_hands_paid_as_higher_kind(&self, found: &mut WrongKinds) {
         let is_promoted = |roll| self.higher_kind_paid(roll).is_some() && self.is_misranked(roll);
-        if !rolls_of(Kind::Points).any(is_promoted) {
+        if !rolls_of(HandKind::Points).any(is_promoted) {
             return;
         }
-        let kinds_with_loose_test: BTreeSet<Kind> = rolls_of(Kind::Points)
+        let kinds_with_loose_test: BTreeSet<HandKind> = rolls_of(HandKind::Points)
             .filter_map(|roll| self.higher_kind_paid(roll))
             .collect();
         for roll in Roll::all() {
             // The same loose test may let a lower combination through as well.
-            let may_pass_the_test = roll.kind() == Kind::Points
+            let may_pass_the_test = roll.kind() == HandKind::Points
                 || (self.is_misranked(roll) && !self.is_paid_rightly(roll));
             if may_pass_the_test
                 && let Some(kind) = self.higher_kind_paid(roll)
@@ -130,7 +130,7 @@ impl WrongKindFinder<'_> {
     }
 
     fn is_run_in_unknown_order(&self, roll: Roll) -> bool {
-        let is_run = matches!(roll.kind(), Kind::OneTwoThree | Kind::Zanzibar);
+        let is_run = matches!(roll.kind(), HandKind::OneTwoThree | HandKind::Zanzibar);
         if !is_run || !self.is_demoted(roll) {
             return false;
         }
@@ -143,7 +143,7 @@ impl WrongKindFinder<'_> {
 
     /// Whether a combination is ranked or paid as a points hand.
     fn is_demoted(&self, combination: Roll) -> bool {
-        let rates_differ = self.house.due(combination.kind()) != self.house.due(Kind::Points);
+        let rates_differ = self.house.due(combination.kind()) != self.house.due(HandKind::Points);
         self.loses_to_points_hand(combination)
             || (rates_differ && self.is_paid_as_points(combination))
     }
@@ -152,7 +152,7 @@ impl WrongKindFinder<'_> {
     fn is_recognised(&self, combination: Roll) -> bool {
         let beats_more_points = self.record.ranked_rightly.iter().any(|matchup| {
             matchup.higher == combination
-                && matchup.lower.kind() == Kind::Points
+                && matchup.lower.kind() == HandKind::Points
                 && matchup.lower.points() > combination.points()
         });
         // At a larger table few pairs of hands meet, so having been paid for has to do as evidence.
@@ -164,7 +164,7 @@ impl WrongKindFinder<'_> {
     fn loses_to_points_hand(&self, roll: Roll) -> bool {
         self.record.ranked_wrongly.iter().any(|matchup| {
             matchup.higher == roll
-                && matchup.lower.kind() == Kind::Points
+                && matchup.lower.kind() == HandKind::Points
                 && self.higher_kind_paid(matchup.lower).is_none()
         })
     }
@@ -183,12 +183,12 @@ impl WrongKindFinder<'_> {
     }
 
     /// The kind above the roll's own whose rate the program pays for the roll, if there is one.
-    fn higher_kind_paid(&self, roll: Roll) -> Option<Kind> {
+    fn higher_kind_paid(&self, roll: Roll) -> Option<HandKind> {
         if self.is_paid_as_points(roll) {
             return None;
         }
         let rate = self.record.steady_rate(roll)?;
-        let mut kinds = Kind::ALL.into_iter();
+        let mut kinds = HandKind::ALL.into_iter();
         kinds.find(|&kind| kind > roll.kind() && self.house.due(kind) == rate)
     }
 }
@@ -196,7 +196,9 @@ impl WrongKindFinder<'_> {
 fn points_hands_against_123(matchups: &BTreeSet<Matchup>) -> Vec<Roll> {
     matchups
         .iter()
-        .filter(|matchup| matchup.lower.kind() == Kind::Points && matchup.higher == Roll([1, 2, 3]))
+        .filter(|matchup| {
+            matchup.lower.kind() == HandKind::Points && matchup.higher == Roll([1, 2, 3])
+        })
         .map(|matchup| matchup.lower)
         .collect()
 }

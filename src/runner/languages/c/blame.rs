@@ -3,7 +3,7 @@
 //! A program that needs a newer standard, a library that is not here, or Windows is not at fault.
 
 use crate::base::text::pattern;
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::compile::build_failure;
 
 pub struct CompilerErrors<'a> {
@@ -13,13 +13,13 @@ pub struct CompilerErrors<'a> {
     pub newest: &'a str,
 }
 
-pub fn blame(errors: &CompilerErrors, sources: &[Source]) -> Trouble {
+pub fn blame(errors: &CompilerErrors, sources: &[Source]) -> Unrunnable {
     let excuse = needs_newer_standard(errors.newest)
         .or_else(|| needs_library(errors.usual, sources))
         .or_else(|| needs_windows(errors.usual, sources))
         .or_else(|| compiler_is_broken(errors.usual));
     match excuse {
-        Some(reason) => Trouble::Ungraded(reason),
+        Some(reason) => Unrunnable::Ungraded(reason),
         None => build_failure(errors.usual),
     }
 }

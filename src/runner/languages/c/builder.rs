@@ -14,7 +14,7 @@ use super::files::IncludeGraph;
 use super::outputs::PROGRAM_FILE;
 use super::{hooks, precompiled};
 use crate::base::text::pattern;
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::compile::{CompilerOutput, compile};
 use crate::runner::launch::Launch;
 use crate::runner::limits::Limits;
@@ -50,7 +50,7 @@ pub struct CBuilder<'a> {
 
 impl CBuilder<'_> {
     /// Gives the recipe that worked.
-    pub fn build(&self) -> Result<Recipe, Trouble> {
+    pub fn build(&self) -> Result<Recipe, Unrunnable> {
         let compiler = self.dialect.usual_compiler()?;
         hooks::write_stand_ins(self.scratch)?;
         let usual = Recipe {
@@ -79,7 +79,11 @@ impl CBuilder<'_> {
         self.build_in_other_ways(&usual, &output.text)
     }
 
-    fn build_in_other_ways(&self, usual: &Recipe, usual_errors: &str) -> Result<Recipe, Trouble> {
+    fn build_in_other_ways(
+        &self,
+        usual: &Recipe,
+        usual_errors: &str,
+    ) -> Result<Recipe, Unrunnable> {
         if let Some(recipe) = self.with_implicit_headers(usual, usual_errors)
             && self.attempt(&recipe)?.succeeded
         {
@@ -125,7 +129,7 @@ impl CBuilder<'_> {
     fn precompiled_header_flags(
         &self,
         recipe: &Recipe,
-    ) -> Result<&'static [&'static str], Trouble> {
+    ) -> Result<&'static [&'static str], Unrunnable> {
         let includes_it = |&file: &usize| self.graph.includes(file, "iostream");
         if !is_gcc(&recipe.compiler) || !recipe.files.iter().all(includes_it) {
             return Ok(&[]);
@@ -171,7 +175,7 @@ impl CBuilder<'_> {
         sets
     }
 
-    fn attempt(&self, recipe: &Recipe) -> Result<CompilerOutput, Trouble> {
+    fn attempt(&self, recipe: &Recipe) -> Result<CompilerOutput, Unrunnable> {
         let command = self
             .command(recipe)
             .args(["-o", &tools::executable_name(PROGRAM_FILE)]);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use super::hooks::NEEDS_LINUX;
-use crate::intake::{Language, Trouble};
+use crate::intake::{Language, Unrunnable};
 use crate::runner::launch::Launch;
 use crate::runner::tools;
 
@@ -77,11 +77,11 @@ impl Dialect {
         if language == Language::C { &C } else { &CPP }
     }
 
-    pub fn usual_compiler(&self) -> Result<Launch, Trouble> {
+    pub fn usual_compiler(&self) -> Result<Launch, Unrunnable> {
         let description = self.compiler_description;
         match &*self.usual_compiler {
             Some(compiler) => Ok(compiler.clone()),
-            None if cfg!(windows) => Err(Trouble::Ungraded(format!(
+            None if cfg!(windows) => Err(Unrunnable::Ungraded(format!(
                 "{NEEDS_LINUX}; one that speaks the protocol needs {description} on PATH"
             ))),
             None => Err(tools::not_installed(description)),

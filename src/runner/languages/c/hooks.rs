@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 use crate::runner::compile::compile;
 use crate::runner::languages::hook_files::{HookFile, hook_files, write_hook_files};
 use crate::runner::launch::Launch;
@@ -47,7 +47,7 @@ pub fn has_stand_in(header: &str) -> bool {
 }
 
 /// Writes the shadows and the hooks' object file. False if the hooks do not compile on this machine.
-pub fn prepare(compiler: &Launch, scratch: &Scratch, limits: &Limits) -> Result<bool, Trouble> {
+pub fn prepare(compiler: &Launch, scratch: &Scratch, limits: &Limits) -> Result<bool, Unrunnable> {
     // The hooks are compiled once for a whole class.
     static COMPILED: Mutex<Option<Vec<u8>>> = Mutex::new(None);
     write_hook_files(SHADOWS, SHADOWS_FOLDER, scratch)?;

@@ -25,7 +25,7 @@ use self::files::IncludeGraph;
 use self::outputs::{BREAKPOINTS_FILE, PROGRAM_FILE};
 use super::built::Built;
 use crate::base::text::pattern;
-use crate::intake::{Language, Source, Trouble};
+use crate::intake::{Language, Source, Unrunnable};
 use crate::runner::launch::Launch;
 use crate::runner::limits::Limits;
 use crate::runner::scratch::Scratch;
@@ -45,7 +45,7 @@ pub fn build(
     sources: &[Source],
     scratch: &Scratch,
     limits: &Limits,
-) -> Result<Built, Trouble> {
+) -> Result<Built, Unrunnable> {
     make_portable(sources, scratch)?;
     let graph = IncludeGraph::new(sources);
     let builder = CBuilder {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 use crate::runner::compile::compile;
 use crate::runner::languages::compiled_once::CompiledOnce;
 use crate::runner::launch::Launch;
@@ -19,7 +19,7 @@ pub fn iostream_flags(
     gcc: Launch,
     scratch: &Scratch,
     limits: &Limits,
-) -> Result<&'static [&'static str], Trouble> {
+) -> Result<&'static [&'static str], Unrunnable> {
     static COMPILED: CompiledOnce = CompiledOnce::new("precompiled");
     static BUILDS: AtomicUsize = AtomicUsize::new(0);
     let compiler = gcc.program.clone();

@@ -10,7 +10,7 @@ use super::folders::{HOOK_CLASSES, PLAIN_CLASSES};
 use super::jdks::{self, Jdk};
 use super::{jvm, versions};
 use crate::base::text::pattern;
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 use crate::runner::compile::{CompilerOutput, build_failure, compile};
 use crate::runner::languages::compiled_once::CompiledOnce;
 use crate::runner::languages::hook_files::{HookFile, hook_files, write_hook_files};
@@ -45,7 +45,7 @@ pub struct JavaCompiler<'a> {
 impl JavaCompiler<'_> {
     /// Tries the usual JDK, then the newest, and then older releases of the language. Gives the JDK
     /// that took the program.
-    pub fn compile_with_best_jdk(&self) -> Result<&'static Jdk, Trouble> {
+    pub fn compile_with_best_jdk(&self) -> Result<&'static Jdk, Unrunnable> {
         let usual =
             jdks::usual().ok_or_else(|| tools::not_installed("a Java development kit (javac)"))?;
         let kits = jdks::all().iter().chain([usual]);
@@ -82,15 +82,17 @@ impl JavaCompiler<'_> {
         }
 
         match for_syntax.max(versions::required_by_errors(&errors)) {
-            Some(required) if required.version > newest.version => Err(Trouble::Ungraded(format!(
-                "it needs Java {} or later for {}, and the newest that is installed is Java {}",
-                required.version, required.feature, newest.version
-            ))),
+            Some(required) if required.version > newest.version => {
+                Err(Unrunnable::Ungraded(format!(
+                    "it needs Java {} or later for {}, and the newest that is installed is Java {}",
+                    required.version, required.feature, newest.version
+                )))
+            }
             _ => Err(self.blame(&errors, newest)),
         }
     }
 
-    fn attempt(&self, jdk: &Jdk, flags: &[&str]) -> Result<CompilerOutput, Trouble> {
+    fn attempt(&self, jdk: &Jdk, flags: &[&str]) -> Result<CompilerOutput, Unrunnable> {
         make_empty_folder(&self.scratch.build().join(PLAIN_CLASSES))?;
         self.compile_hooks(jdk)?;
         let mut javac = jvm::javac(jdk);
@@ -116,7 +118,7 @@ impl JavaCompiler<'_> {
     }
 
     /// Fills the folder of the hooks' classes, or removes it if they do not compile with this JDK.
-    fn compile_hooks(&self, jdk: &Jdk) -> Result<(), Trouble> {
+    fn compile_hooks(&self, jdk: &Jdk) -> Result<(), Unrunnable> {
         // Waiting for another submission's compiler is quicker than competing with it.
         static COMPILING: Mutex<()> = Mutex::new(());
         let _alone = COMPILING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -147,17 +149,17 @@ impl JavaCompiler<'_> {
     }
 
     /// Tells a mistake of the student's from something that this machine lacks.
-    fn blame(&self, errors: &str, jdk: &Jdk) -> Trouble {
+    fn blame(&self, errors: &str, jdk: &Jdk) -> Unrunnable {
         if let Some(package) = self.missing_library(errors) {
-            Trouble::Ungraded(format!(
+            Unrunnable::Ungraded(format!(
                 "it imports the package {package}, which is neither installed nor among its files"
             ))
         } else if !errors.contains(".java:") {
             let first_line = errors.trim().lines().next().unwrap_or("");
-            Trouble::Ungraded(format!("javac does not work: {first_line}"))
+            Unrunnable::Ungraded(format!("javac does not work: {first_line}"))
         } else if pattern!("preview feature|not supported in -source").is_match(errors) {
             let first_line = errors.lines().next().unwrap_or("");
-            Trouble::Ungraded(format!(
+            Unrunnable::Ungraded(format!(
                 "it needs a preview feature, or a newer Java than {}: {first_line}",
                 jdk.version
             ))

@@ -15,7 +15,7 @@ use self::compiler::JavaCompiler;
 use self::files::JavaFile;
 use self::folders::{HOOK_CLASSES, PATCHED_CLASSES, PLAIN_CLASSES};
 use super::built::Built;
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::limits::Limits;
 use crate::runner::scratch::Scratch;
 use crate::runner::tools;
@@ -30,7 +30,7 @@ pub fn toolchain() -> &'static str {
     &IDENTITY
 }
 
-pub fn build(sources: &[Source], scratch: &Scratch, limits: &Limits) -> Result<Built, Trouble> {
+pub fn build(sources: &[Source], scratch: &Scratch, limits: &Limits) -> Result<Built, Unrunnable> {
     let all_files: Vec<JavaFile> = sources.iter().map(JavaFile::read).collect();
     let files = files::program_files(&all_files);
     let imports = files::outside_imports(&files, &all_files);

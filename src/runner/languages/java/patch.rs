@@ -6,7 +6,7 @@ use super::class_file::{ClassFile, ClassSource, Hierarchy};
 use super::files::JavaFile;
 use super::folders::{PATCHED_CLASSES, PLAIN_CLASSES};
 use crate::base::files::{listing, with_slashes};
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 use crate::runner::scratch::Scratch;
 
 struct CompiledClass {
@@ -16,7 +16,7 @@ struct CompiledClass {
 }
 
 /// Gives the name of the class to start, such as `edu.game.Game`. The entry point is `files[0]`.
-pub fn patch_classes(files: &[&JavaFile], scratch: &Scratch) -> Result<String, Trouble> {
+pub fn patch_classes(files: &[&JavaFile], scratch: &Scratch) -> Result<String, Unrunnable> {
     let classes = read_classes(scratch)?;
     let mut hierarchy = Hierarchy::default();
     for class in &classes {
@@ -45,10 +45,10 @@ pub fn patch_classes(files: &[&JavaFile], scratch: &Scratch) -> Result<String, T
             entry.declares_type(outermost(name)),
         )
     });
-    main_class.ok_or_else(|| Trouble::Build("no class has a main method".to_owned()))
+    main_class.ok_or_else(|| Unrunnable::Build("no class has a main method".to_owned()))
 }
 
-fn read_classes(scratch: &Scratch) -> Result<Vec<CompiledClass>, Trouble> {
+fn read_classes(scratch: &Scratch) -> Result<Vec<CompiledClass>, Unrunnable> {
     let folder = scratch.build().join(PLAIN_CLASSES);
     let mut classes = Vec::new();
     for item in listing(&folder) {
@@ -82,8 +82,8 @@ fn outermost(class: &str) -> &str {
     class.split('$').next().unwrap_or(class)
 }
 
-fn unreadable(class: &str) -> Trouble {
-    Trouble::Ungraded(format!(
+fn unreadable(class: &str) -> Unrunnable {
+    Unrunnable::Ungraded(format!(
         "replay cannot read the compiled file {class}.class"
     ))
 }

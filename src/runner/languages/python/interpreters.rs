@@ -9,7 +9,7 @@ use std::{env, fmt};
 use serde::Deserialize;
 
 use crate::base::text::pattern;
-use crate::intake::Trouble;
+use crate::intake::Unrunnable;
 use crate::runner::launch::Launch;
 use crate::runner::tools;
 
@@ -70,7 +70,7 @@ impl NumberedPython {
 }
 
 /// The interpreter that `python3` starts, or failing that the newest.
-pub fn usual() -> Result<Interpreter, Trouble> {
+pub fn usual() -> Result<Interpreter, Unrunnable> {
     static USUAL: LazyLock<Option<Interpreter>> = LazyLock::new(|| {
         ["python3", "python", "py"]
             .into_iter()

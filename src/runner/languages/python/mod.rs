@@ -14,7 +14,7 @@ use super::hook_files::{HookFile, hook_files, write_hook_files};
 use super::layout::start_folder;
 use super::outline::PythonOutline;
 use crate::base::text::{join, pattern};
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::launch::Launch;
 use crate::runner::limits::Limits;
 use crate::runner::scratch::Scratch;
@@ -63,7 +63,7 @@ pub fn toolchain() -> &'static str {
     &IDENTITY
 }
 
-pub fn build(sources: &[Source], scratch: &Scratch, limits: &Limits) -> Result<Built, Trouble> {
+pub fn build(sources: &[Source], scratch: &Scratch, limits: &Limits) -> Result<Built, Unrunnable> {
     write_hook_files(HOOKS_AND_SURVEY, "", scratch)?;
     let survey = ProgramSurvey::with_best_interpreter(sources, scratch, limits)?;
     if let Some(module) = survey.files().find_map(|file| file.missing_modules.first()) {
@@ -108,8 +108,8 @@ pub fn build(sources: &[Source], scratch: &Scratch, limits: &Limits) -> Result<B
     })
 }
 
-fn module_is_missing(module: &str) -> Trouble {
-    Trouble::Ungraded(if MODULES_THAT_NEED_A_DISPLAY.contains(&module) {
+fn module_is_missing(module: &str) -> Unrunnable {
+    Unrunnable::Ungraded(if MODULES_THAT_NEED_A_DISPLAY.contains(&module) {
         format!("it uses {module}, which needs a display")
     } else {
         format!("it imports the module {module}, which is neither installed nor among its files")

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::interpreters::{self, Interpreter, PythonVersion};
 use crate::intake::source::reachable;
-use crate::intake::{Source, Trouble};
+use crate::intake::{Source, Unrunnable};
 use crate::runner::compile::{build_failure, compile};
 use crate::runner::languages::compiled_once::CompiledOnce;
 use crate::runner::languages::outline::PythonFunction;
@@ -97,7 +97,7 @@ impl ProgramSurvey {
         sources: &[Source],
         scratch: &Scratch,
         limits: &Limits,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, Unrunnable> {
         let mut survey = Self::with(interpreters::usual()?, sources, scratch, limits)?;
         if let Some(other) = survey.better_interpreter() {
             survey = Self::with(other, sources, scratch, limits)?;
@@ -106,7 +106,7 @@ impl ProgramSurvey {
             return Err(build_failure(error));
         }
         if let Some(requirement) = survey.unmet_requirement(survey.interpreter.version) {
-            return Err(Trouble::Ungraded(requirement.why_ungraded()));
+            return Err(Unrunnable::Ungraded(requirement.why_ungraded()));
         }
         Ok(survey)
     }
@@ -116,7 +116,7 @@ impl ProgramSurvey {
         sources: &[Source],
         scratch: &Scratch,
         limits: &Limits,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, Unrunnable> {
         let python = &interpreter.launch;
         let launch = python
             .clone()
@@ -127,7 +127,7 @@ impl ProgramSurvey {
         let output = compile(launch, scratch, limits)?.text;
         let surveys: Vec<FileSurvey> = serde_json::from_str(&output).map_err(|_| {
             let error = output.lines().last().unwrap_or("");
-            Trouble::Ungraded(format!("Python could not read the source: {error}"))
+            Unrunnable::Ungraded(format!("Python could not read the source: {error}"))
         })?;
         if !has_bytecode {
             HOOK_BYTECODE.save(&python.program, scratch)?;

@@ -12,8 +12,6 @@ use crate::scenario::model::{Expect, Scenario};
 use crate::scenario::turns::{ScenarioTurn, for_each_turn};
 use search::{AvailableRolls, RollFaces, TurnSearch};
 
-pub use crate::scenario::turns::one_turn; // BRIDGE
-
 /// A human's victim, and their choice after an Eye to get a face that the die does not have.
 const MOST_DECISIONS: usize = 2;
 /// No rule needs more than three rolls each by two players.

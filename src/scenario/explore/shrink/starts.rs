@@ -1,6 +1,6 @@
 //! The starts that shrinking tries, each as a scenario of one turn with no dice yet.
 
-use crate::games::{House, Names, Seat, Seats, Setup};
+use crate::games::{HouseRules, Names, Seat, Seats, Setup};
 use crate::scenario::model::Scenario;
 use crate::scenario::turns::ScenarioTurn;
 
@@ -35,7 +35,7 @@ pub fn closest_first(original: &Scenario, turn: &ScenarioTurn) -> Vec<Scenario> 
 }
 
 /// Extends each list of totals by a player who holds the usual number, one, none, or all the rest.
-fn with_one_more_player(tables: &[Vec<u32>], house: House) -> Vec<Vec<u32>> {
+fn with_one_more_player(tables: &[Vec<u32>], house: HouseRules) -> Vec<Vec<u32>> {
     let mut extended = Vec::new();
     for tokens in tables {
         let rest = house

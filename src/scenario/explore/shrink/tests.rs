@@ -1,14 +1,14 @@
 //! Shrinks and cuts random games, and checks the results against what the rules need.
 
 use super::shrink;
-use crate::games::dice::{FaceIndex, Stream};
+use crate::games::dice::{DiceStream, FaceIndex};
 use crate::games::{GameId, Seat, Seats};
 use crate::scenario::driver::{self, Observer, Prompt};
 use crate::scenario::model::Scenario;
 use crate::scenario::turns::one_turn;
 
 struct RandomHumans {
-    random: Stream,
+    random: DiceStream,
     decisions: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ impl Observer for RandomHumans {
 }
 
 /// Replaces the scenario's decisions with random legal ones.
-fn decide_at_random(scenario: &mut Scenario, random: Stream) {
+fn decide_at_random(scenario: &mut Scenario, random: DiceStream) {
     scenario.decisions.clear();
     let mut humans = RandomHumans {
         random,
@@ -37,7 +37,7 @@ fn decide_at_random(scenario: &mut Scenario, random: Stream) {
 /// A few turns from a random start, with random humans and readings.
 fn random_scenario(game: GameId, seed: u64) -> Option<Scenario> {
     let info = game.info();
-    let mut random = Stream::new(!seed);
+    let mut random = DiceStream::new(!seed);
     let players = 2 + random.below(4);
     let mut setup = info.setup(players as usize);
     if random.below(4) > 0 {
@@ -111,7 +111,7 @@ fn a_shrunk_turn_keeps_the_settings_and_rolls_only_faces_that_the_die_has() {
         };
         let house = &mut original.setup.house;
         house.set(game.info(), "sides", sides).unwrap();
-        decide_at_random(&mut original, Stream::new(seed));
+        decide_at_random(&mut original, DiceStream::new(seed));
         let tags = driver::run(&original, &mut ()).tags;
         for rule in game.info().rules_in(tags) {
             let small = shrink(&original, rule).expect(rule.id);

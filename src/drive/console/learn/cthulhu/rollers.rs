@@ -7,16 +7,14 @@
 use std::cmp::Reverse;
 
 use super::faces::cthulhu_has_tokens;
-use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Effect, Phase};
+use crate::games::turn::CasterAndVictim;
 use crate::games::turn::Totals;
-use crate::games::{House, Seat};
-
-pub use DieRole as Follows; // BRIDGE
+use crate::games::{HouseRules, Seat};
 
 /// One die of one game, played once with each face.
 pub struct Probe {
-    pub house: House,
+    pub house: HouseRules,
     pub before: Totals,
     /// Each face that was tried, with the totals after it.
     pub results: Vec<(Effect, Totals)>,
@@ -38,8 +36,8 @@ pub fn floored(totals: &Totals) -> Totals {
 
 /// Whether one face between this pair leads from `before` to `after`.
 pub fn explains(
-    house: House,
-    pair: Pair,
+    house: HouseRules,
+    pair: CasterAndVictim,
     phase: Phase,
     effect: Effect,
     [before, after]: [&Totals; 2],
@@ -53,13 +51,14 @@ pub fn explains(
 }
 
 /// Every caster with every victim. A faulty program may let a caster attack themselves.
-pub fn all_pairs(players: usize) -> impl Iterator<Item = Pair> + Clone {
-    (0..players).flat_map(move |caster| (0..players).map(move |victim| Pair { caster, victim }))
+pub fn all_pairs(players: usize) -> impl Iterator<Item = CasterAndVictim> + Clone {
+    (0..players)
+        .flat_map(move |caster| (0..players).map(move |victim| CasterAndVictim { caster, victim }))
 }
 
 impl Probe {
     /// Whether this face was tried, and did what it should between this pair.
-    fn fits(&self, pair: Pair, phase: Phase, effect: Effect) -> bool {
+    fn fits(&self, pair: CasterAndVictim, phase: Phase, effect: Effect) -> bool {
         self.results.iter().any(|(tried, after)| {
             *tried == effect && explains(self.house, pair, phase, effect, [&self.before, after])
         })
@@ -67,8 +66,8 @@ impl Probe {
 
     /// Whether the Tentacle acted as if this pair's victim were the caster. That is a common mistake
     /// on the counterattack.
-    fn tentacle_pays_victim(&self, pair: Pair) -> bool {
-        let swapped = Pair {
+    fn tentacle_pays_victim(&self, pair: CasterAndVictim) -> bool {
+        let swapped = CasterAndVictim {
             caster: pair.victim,
             victim: pair.caster,
         };
@@ -79,12 +78,12 @@ impl Probe {
         self.results.iter().map(|&(effect, _)| effect)
     }
 
-    fn pairs(&self) -> impl Iterator<Item = Pair> {
+    fn pairs(&self) -> impl Iterator<Item = CasterAndVictim> {
         all_pairs(self.before.len())
     }
 
     /// How many faces say that the die is this pair's attack.
-    fn attack_votes(&self, pair: Pair) -> usize {
+    fn attack_votes(&self, pair: CasterAndVictim) -> usize {
         let fitting = self
             .effects()
             .filter(|&effect| self.fits(pair, Phase::Attack, effect));
@@ -93,7 +92,7 @@ impl Probe {
 
     /// How many faces say that the die is this pair's counterattack. `pays_roller` is as for
     /// [`Self::follows`]. While it is not known, the Tentacle may go either way.
-    fn counterattack_votes(&self, pair: Pair, pays_roller: Option<bool>) -> usize {
+    fn counterattack_votes(&self, pair: CasterAndVictim, pays_roller: Option<bool>) -> usize {
         let fits = |&effect: &Effect| {
             let is_by_the_rules = self.fits(pair, Phase::Counter, effect);
             match (effect, pays_roller) {
@@ -115,11 +114,11 @@ impl Probe {
     }
 
     /// The pair whose attack this is. That is the `believed` pair, unless only another has a majority.
-    pub fn attackers(&self, believed: Pair) -> Pair {
+    pub fn attackers(&self, believed: CasterAndVictim) -> CasterAndVictim {
         if self.attack_votes(believed) >= self.majority() {
             return believed;
         }
-        let rank = |&pair: &Pair| {
+        let rank = |&pair: &CasterAndVictim| {
             let has_believed_caster = pair.caster == believed.caster;
             let has_believed_victim = pair.victim == believed.victim;
             let is_legal = pair.caster != pair.victim;
@@ -133,13 +132,13 @@ impl Probe {
     }
 
     /// Whether another pair has a majority and more votes, so that either this pair or a face is wrong.
-    pub fn has_better_than(&self, pair: Pair) -> bool {
+    pub fn has_better_than(&self, pair: CasterAndVictim) -> bool {
         let needed = self.majority().max(self.attack_votes(pair) + 1);
         self.pairs().any(|other| self.attack_votes(other) >= needed)
     }
 
     /// Whether the faces single out this pair's caster.
-    pub fn shows_caster(&self, pair: Pair) -> bool {
+    pub fn shows_caster(&self, pair: CasterAndVictim) -> bool {
         let votes = self.attack_votes(pair);
         let mut rivals = self.pairs().filter(|other| other.caster != pair.caster);
         votes >= self.majority() && rivals.all(|rival| self.attack_votes(rival) < votes)
@@ -158,7 +157,7 @@ impl Probe {
     }
 
     /// For a counterattack: whether its Tentacle wrongly pays the roller. `None` if that does not show.
-    pub fn pays_roller(&self, pair: Pair) -> Option<bool> {
+    pub fn pays_roller(&self, pair: CasterAndVictim) -> Option<bool> {
         let pays_caster = self.fits(pair, Phase::Counter, Effect::Tentacle);
         let pays_victim = self.tentacle_pays_victim(pair);
         (pays_caster != pays_victim).then_some(pays_victim)
@@ -169,9 +168,9 @@ impl Probe {
     ///
     /// `pays_roller` says whether this program's Tentacle pays the roller on a counterattack, and is
     /// `None` until that is known.
-    pub fn follows(
+    pub fn roles(
         &self,
-        pair: Pair,
+        pair: CasterAndVictim,
         phase: Phase,
         is_after_eye: bool,
         pays_roller: Option<bool>,
@@ -189,7 +188,8 @@ impl Probe {
             roles.push((DieRole::Counterattack, votes));
         }
         // Straight after an attack, a roll by the same caster is no new turn.
-        let may_be_next = |next: &Pair| next.caster != pair.caster || phase == Phase::Counter;
+        let may_be_next =
+            |next: &CasterAndVictim| next.caster != pair.caster || phase == Phase::Counter;
         let next_pairs = self.pairs().filter(may_be_next);
         if let Some(votes) = next_pairs.map(|next| self.attack_votes(next)).max() {
             roles.push((DieRole::NextTurn, votes));
@@ -204,11 +204,11 @@ mod tests {
     use super::*;
     use crate::games::cthulhu::INFO;
 
-    const FIRST_ON_THIRD: Pair = Pair {
+    const FIRST_ON_THIRD: CasterAndVictim = CasterAndVictim {
         caster: 0,
         victim: 2,
     };
-    const FOURTH_ON_FIRST: Pair = Pair {
+    const FOURTH_ON_FIRST: CasterAndVictim = CasterAndVictim {
         caster: 3,
         victim: 0,
     };
@@ -236,7 +236,7 @@ mod tests {
         let is_after_eye = false;
         let pays_roller = Some(false);
         let best_role = |after| {
-            probe(after).follows(FIRST_ON_THIRD, Phase::Attack, is_after_eye, pays_roller)[0]
+            probe(after).roles(FIRST_ON_THIRD, Phase::Attack, is_after_eye, pays_roller)[0]
         };
         assert_eq!(
             best_role([[2, 3, 3, 3], [4, 3, 2, 3], [3, 3, 4, 3]]),

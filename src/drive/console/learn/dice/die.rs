@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::classes::{MOST_TRIED_IN_FULL, NumberClass, Spread};
 use crate::base::text::join;
-use crate::drive::observed::{SHARE_TOLERANCE, Sides};
+use crate::drive::observation::{DieShares, SHARE_TOLERANCE};
 use crate::games::dice::FaceIndex;
 
 pub struct LearnedDie {
@@ -79,8 +79,8 @@ impl LearnedDie {
     }
 
     /// The die as evidence for the rule `die`. `output` is the screen at which it was tried.
-    pub fn sides(&self, output: String) -> Sides {
-        Sides {
+    pub fn sides(&self, output: String) -> DieShares {
+        DieShares {
             shares: self.shares.clone(),
             tolerance: SHARE_TOLERANCE,
             is_after_eye: false,

@@ -12,9 +12,6 @@ use std::rc::Rc;
 pub use classes::{NumberClass, Spread, classify, remove_rejected};
 pub use die::LearnedDie;
 
-pub use LearnedDice as Dice; // BRIDGE
-pub use die::LearnedDie as Die; // BRIDGE
-
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::operator::Operator;
 use crate::runner::Draw;
@@ -134,12 +131,5 @@ impl LearnedDice {
             }
             _ => operator.pass_prompt(),
         }
-    }
-}
-
-// BRIDGE
-impl Operator<'_> {
-    pub fn pass_unless_die(&mut self, dice: &LearnedDice) -> bool {
-        dice.pass_unless_die(self)
     }
 }

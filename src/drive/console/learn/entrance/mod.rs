@@ -12,7 +12,7 @@ use std::collections::{HashMap, HashSet};
 use question::{NAME_SEPARATORS, SetupQuestion};
 
 use super::survey::{SurveyLength, SurveyResult, survey};
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::observe::listing::variables_in;
 use crate::drive::console::observe::run::{Reply, RunRecord, StackId};
 use crate::drive::console::observe::screen::{prompt_text, quoted_question, words};
@@ -43,7 +43,7 @@ struct VariableCounts {
 
 /// Finding the entrance.
 impl Entrance {
-    pub fn find(operator: &mut Operator, length: SurveyLength) -> Result<Self, Lost> {
+    pub fn find(operator: &mut Operator, length: SurveyLength) -> Result<Self, DriveError> {
         let survey = survey(operator, length)?;
         operator.answers.usual.clone_from(&survey.in_game);
         let mut entrance = Self::from_survey(survey);
@@ -181,7 +181,7 @@ impl Entrance {
     }
 
     /// As [`Self::enter`], but says what went wrong.
-    pub fn start(&self, operator: &mut Operator) -> Result<(), Lost> {
+    pub fn start(&self, operator: &mut Operator) -> Result<(), DriveError> {
         if self.enter(operator) {
             Ok(())
         } else {

@@ -12,10 +12,7 @@ use std::collections::HashSet;
 
 pub use length::SurveyLength;
 
-pub use super::random_play::{Answering, RandomPlay}; // BRIDGE
-pub use length::SurveyLength as Length; // BRIDGE
-
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::observe::run::{Moment, RunRecord, StackId};
 use crate::drive::console::operator::Operator;
 use crate::runner::Wait;
@@ -37,7 +34,7 @@ pub struct SurveyResult {
 }
 
 /// Plays a few games of this length. The answers that work are left in the operator.
-pub fn survey(operator: &mut Operator, length: SurveyLength) -> Result<SurveyResult, Lost> {
+pub fn survey(operator: &mut Operator, length: SurveyLength) -> Result<SurveyResult, DriveError> {
     let mut games: Vec<RunRecord> = Vec::new();
     let mut seed = 0;
     let mut first_breakdown = None;
@@ -45,12 +42,12 @@ pub fn survey(operator: &mut Operator, length: SurveyLength) -> Result<SurveyRes
     while seed < GAMES && games.len() < MOST_RUNS {
         play_game(operator, seed, length);
         let terminal = &operator.terminal;
-        Lost::check(terminal)?;
+        DriveError::check(terminal)?;
         let is_long = length.is_half_reached(length.progress(&terminal.run));
         // Earlier runs have used up the guesses at this prompt, so this run shows nothing new.
         let is_out_of_guesses = terminal.ending().is_none() && terminal.repeats() == 0 && !is_long;
         if operator.has_broken_down() {
-            first_breakdown.get_or_insert_with(|| Lost::broke(terminal));
+            first_breakdown.get_or_insert_with(|| DriveError::broke(terminal));
         } else if !is_out_of_guesses {
             has_always_broken = false;
         }

@@ -1,12 +1,12 @@
 //! Says why a program may have ended without a single draw.
 
 use crate::base::text::pattern;
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
-use crate::runner::{Step, Tracing};
+use crate::runner::{TraceStep, Tracing};
 
-pub fn explain(operator: &mut Operator) -> Lost {
+pub fn explain(operator: &mut Operator) -> DriveError {
     if never_calls_main(&mut operator.terminal) {
         operator.diagnose(
             "`main` is never called, so the program ends before the game starts. \
@@ -18,7 +18,7 @@ pub fn explain(operator: &mut Operator) -> Lost {
     } else {
         "The program never drew a random number that replay can choose."
     };
-    Lost::unreadable(&operator.terminal, message)
+    DriveError::unreadable(&operator.terminal, message)
 }
 
 /// Whether a Python program defines `main` in its first file, and runs no line of that function.
@@ -35,8 +35,8 @@ fn never_calls_main(terminal: &mut Terminal) -> bool {
         return false;
     }
     terminal.replay(&terminal.tape());
-    let is_in_main = |step: &Step| match *step {
-        Step::Line { place, function } => {
+    let is_in_main = |step: &TraceStep| match *step {
+        TraceStep::Line { place, function } => {
             place.file == 0 && function == main_line && place.line > main_line
         }
         _ => false,

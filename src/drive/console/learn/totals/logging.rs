@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::search::TotalsSearch;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::entrance::Entrance;
 use crate::drive::console::learn::random_play::{Answering, RandomPlay};
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::listing::variables_in;
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::observe::totals::LARGEST_TOTAL;
@@ -26,10 +26,10 @@ pub fn add_batch(
     search: &TotalsSearch,
     answering: Answering,
     log: &mut VariableLog,
-) -> Result<Vec<Option<Lost>>, Lost> {
+) -> Result<Vec<Option<DriveError>>, DriveError> {
     let breakdown = |operator: &Operator| {
         let has_broken = operator.has_broken_down();
-        has_broken.then(|| Lost::broke(&operator.terminal))
+        has_broken.then(|| DriveError::broke(&operator.terminal))
     };
     let wanted_draws = search.games * search.draws_per_game;
     let mut games = Vec::new();
@@ -41,11 +41,11 @@ pub fn add_batch(
             break;
         }
         draws += add_game(operator, search, answering, log);
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         games.push(breakdown(operator));
     }
     operator.terminal.other_keys.clear();
-    Lost::check(&operator.terminal)?;
+    DriveError::check(&operator.terminal)?;
     Ok(games)
 }
 

@@ -12,18 +12,16 @@ mod selection;
 
 pub use search::TotalsSearch;
 
-pub use FoundTotals as Found; // BRIDGE
-
 use candidates::TotalCandidate;
 
 use super::entrance::Entrance;
 use super::random_play::Answering;
 use crate::base::text::join;
-use crate::drive::console::lost::{Lost, Remedy};
+use crate::drive::console::error::{DriveError, Remedy};
 use crate::drive::console::observe::totals::{Scale, TotalVariables, USUAL_WIDTH};
 use crate::drive::console::observe::variable_log::{VariableColumn, VariableLog};
 use crate::drive::console::operator::Operator;
-use crate::drive::observed::Basis;
+use crate::drive::observation::Basis;
 use crate::games::turn::MOST_SEATS;
 use crate::intake::Language;
 
@@ -44,7 +42,7 @@ pub fn find(
     operator: &mut Operator,
     entrance: &Entrance,
     search: &TotalsSearch,
-) -> Result<FoundTotals, Lost> {
+) -> Result<FoundTotals, DriveError> {
     let start = i64::from(operator.house.starting_tokens);
     let mut unmoved = None;
     // For each game with the usual answers, its breakdown if it had one.
@@ -95,9 +93,9 @@ pub fn find(
     })
 }
 
-pub fn not_found(operator: &Operator) -> Lost {
+pub fn not_found(operator: &Operator) -> DriveError {
     let message = "replay could not find the players' totals among the program's variables.";
-    Lost::unclear(&operator.terminal, message, Remedy::Profile("variables"))
+    DriveError::unclear(&operator.terminal, message, Remedy::Profile("variables"))
 }
 
 /// In C and C++ the hooks see only memory, so totals that are no `int`s are sought byte by byte.
@@ -113,7 +111,7 @@ fn named_by_profile(
     operator: &Operator,
     log: &VariableLog,
     width: usize,
-) -> Result<Option<FoundTotals>, Lost> {
+) -> Result<Option<FoundTotals>, DriveError> {
     let wanted = &operator.guesser.profile.variables;
     if wanted.is_empty() || log.rows() == 0 {
         return Ok(None);
@@ -143,7 +141,7 @@ fn no_such_variable(
     name: &str,
     names: &[String],
     columns: &[&VariableColumn],
-) -> Lost {
+) -> DriveError {
     let start = i64::from(operator.house.starting_tokens);
     let suggestions = names
         .iter()
@@ -156,5 +154,5 @@ fn no_such_variable(
          These hold the starting total: {}.",
         join(suggestions, ", ")
     );
-    Lost::unclear(&operator.terminal, message, Remedy::MendProfile)
+    DriveError::unclear(&operator.terminal, message, Remedy::MendProfile)
 }

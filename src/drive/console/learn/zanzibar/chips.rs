@@ -3,15 +3,15 @@
 //! result is reported under the `--explain` topic `totals`.
 
 use super::faces::DICE_IN_A_ROLL;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::constant_die::check_that_dice_matter;
 use crate::drive::console::learn::entrance::Entrance;
 use crate::drive::console::learn::survey::SurveyLength;
 use crate::drive::console::learn::totals::candidates::TotalCandidate;
 use crate::drive::console::learn::totals::{self, FoundTotals, TotalsSearch};
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::totals::Scale;
 use crate::drive::console::operator::Operator;
-use crate::games::House;
+use crate::games::HouseRules;
 use crate::games::zanzibar::MOST_ROLLS;
 
 /// Three rounds in which five players each roll three times take about this many draws. All of them
@@ -41,7 +41,7 @@ const START_TOLERANCE: u64 = 4;
 
 /// A search for at least this many players. The games are long enough for most of them to receive
 /// chips, since two who never do will move alike, and pass for one.
-pub fn search(house: House, players: usize, games: usize) -> TotalsSearch {
+pub fn search(house: HouseRules, players: usize, games: usize) -> TotalsSearch {
     let planned = players.max(FEWEST_PLANNED_PLAYERS);
     let longest_round = planned * usize::from(MOST_ROLLS) * DICE_IN_A_ROLL;
     let largest_payout = house.payouts.into_iter().max().unwrap_or(1);
@@ -60,7 +60,7 @@ pub fn search(house: House, players: usize, games: usize) -> TotalsSearch {
 /// An entrance, and what came of looking for the chips behind it.
 struct ChipsAttempt {
     entrance: Entrance,
-    found: Result<FoundTotals, Lost>,
+    found: Result<FoundTotals, DriveError>,
 }
 
 impl ChipsAttempt {
@@ -78,11 +78,17 @@ impl ChipsAttempt {
 }
 
 /// Finds an entrance that seats this many players, or else any that works, and the players' chips.
-pub fn find(operator: &mut Operator, players: usize) -> Result<(Entrance, FoundTotals), Lost> {
+pub fn find(
+    operator: &mut Operator,
+    players: usize,
+) -> Result<(Entrance, FoundTotals), DriveError> {
     let entrance = Entrance::find(operator, LENGTH)?;
     check_that_dice_matter(operator, &entrance, LENGTH.draws)?;
     let mut best = ChipsAttempt::new(operator, entrance);
-    let has_failed = matches!(best.found, Err(Lost::Broke(_) | Lost::Halted(_)));
+    let has_failed = matches!(
+        best.found,
+        Err(DriveError::Broke(_) | DriveError::Halted(_))
+    );
     if best.seated().is_none() && !has_failed {
         best = with_other_answers(operator).unwrap_or(best);
     }

@@ -4,8 +4,8 @@
 
 use super::faces::{DICE_IN_A_ROLL, ZanzibarDice, number_for, roll_pips};
 use super::rolling::RollingMethod;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::observe::screen::digits;
 use crate::drive::console::observe::terminal::Terminal;
@@ -30,7 +30,7 @@ pub fn check(
     operator: &mut Operator,
     layout: &Layout,
     rolling: &mut RollingMethod,
-) -> Result<(), Lost> {
+) -> Result<(), DriveError> {
     layout.start(operator)?;
     let Some(die) = rolling.go_to_die(operator)? else {
         return Ok(());
@@ -61,11 +61,11 @@ pub fn check(
     }
 }
 
-fn charge(operator: &mut Operator, actual: &str, advice: &str) -> Lost {
+fn charge(operator: &mut Operator, actual: &str, advice: &str) -> DriveError {
     let expected = "each die can show any face, whatever the others show";
     operator.charge(DIE, "Three dice are rolled.", expected, actual);
     operator.diagnose(advice);
-    Lost::Blocked
+    DriveError::Blocked
 }
 
 impl SameNumberRoll {

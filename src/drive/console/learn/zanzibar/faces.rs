@@ -5,15 +5,15 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::dice::{
     LearnedDice, LearnedDie, NumberClass, classify, remove_rejected,
 };
 use crate::drive::console::learn::sets::only;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::screen::{digits, quote};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
-use crate::drive::observed::Basis;
+use crate::drive::observation::Basis;
 use crate::games::dice::FaceIndex;
 use crate::games::zanzibar::Roll;
 use crate::runner::{Draw, Wait};
@@ -50,7 +50,7 @@ impl ZanzibarDice {
         &mut self,
         operator: &mut Operator,
         draw: Draw,
-    ) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         if let Some(known) = self.dice.get(draw) {
             return Ok(known);
         }
@@ -59,7 +59,11 @@ impl ZanzibarDice {
         Ok(die)
     }
 
-    fn learn(&self, operator: &mut Operator, draw: Draw) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    fn learn(
+        &self,
+        operator: &mut Operator,
+        draw: Draw,
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         let has_too_few_numbers = draw.most < FEWEST_SIDES as u64 - 1;
         if has_too_few_numbers || self.dice.is_at_site_of_no_die(draw) {
             return Ok(None);
@@ -83,7 +87,7 @@ impl ZanzibarDice {
         &self,
         operator: &mut Operator,
         draw: Draw,
-    ) -> Result<Vec<NumberClass<PrintedEffect>>, Lost> {
+    ) -> Result<Vec<NumberClass<PrintedEffect>>, DriveError> {
         let tape = operator.terminal.tape();
         let has_number_per_side = draw.most < MOST_SIDES as u64;
         let mut classes = classify(draw.most, |number| {
@@ -104,7 +108,7 @@ impl ZanzibarDice {
                 remove_rejected(&mut classes, |class| rejected.contains(&class.numbers[0]));
             }
         }
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         operator.terminal.return_to(&tape);
         Ok(classes)
     }
@@ -174,7 +178,7 @@ fn add_die(
             return known;
         }
         basis = Basis::Assumed;
-        operator.seen.are_faces_assumed = true;
+        operator.notes.are_faces_assumed = true;
     }
     let pips = shown_pips.unwrap_or_else(|| (1..=classes.len() as u8).collect());
     let faces: Vec<Option<FaceIndex>> = pips
@@ -186,7 +190,7 @@ fn add_die(
     let finding = die.describe(draw.most, |face| format!("face {}", face + 1));
     operator.note("faces", finding, basis);
     let sides = die.sides(quote(operator.terminal.screen()));
-    operator.seen.dice.push(sides);
+    operator.notes.dice.push(sides);
     Rc::new(die)
 }
 

@@ -4,16 +4,15 @@
 //!
 //! These are the first whole rounds that are played, so they also meet the usual prompts and dice.
 
+use super::rerolls::Rerolls;
 use super::faces::{DICE_IN_A_ROLL, roll_planned};
 use super::rerolls::{hands_shown, mixtures_with_unused_dice};
 use super::rolling::{MOST_DICE_IN_A_ROUND, RollingMethod};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::operator::Operator;
 use crate::games::turn::Totals;
 use crate::games::zanzibar::{MOST_ROLLS, Roll};
-
-pub use super::rerolls::{Rerolls, hand_after}; // BRIDGE
 
 /// With three hands to a round, these rounds start all over [`TEMPTING_HANDS`].
 const ROUNDS: usize = 6;
@@ -54,12 +53,12 @@ pub fn learn(
     operator: &mut Operator,
     layout: &Layout,
     rolling: &mut RollingMethod,
-) -> Result<(), Lost> {
+) -> Result<(), DriveError> {
     let rounds = play_rounds(operator, layout, rolling)?;
     if rolls_before_asking(&rounds) {
         let message =
             "The program rolls before it asks, so replay could not tell which rolls count.";
-        return Err(Lost::unreadable(&operator.terminal, message));
+        return Err(DriveError::unreadable(&operator.terminal, message));
     }
     let mut first_dice = rounds.iter().filter_map(|round| round.dice.first());
     rolling.prints_each_die = first_dice.any(|die| !die.printed.is_empty());
@@ -72,7 +71,7 @@ fn play_rounds(
     operator: &mut Operator,
     layout: &Layout,
     rolling: &mut RollingMethod,
-) -> Result<Vec<TemptingRound>, Lost> {
+) -> Result<Vec<TemptingRound>, DriveError> {
     let mut hands = TEMPTING_HANDS.map(Roll);
     let mut rounds = Vec::new();
     let mut breakdown = None;
@@ -87,7 +86,7 @@ fn play_rounds(
             have_chips_moved: false,
         };
         after_round = match round.play(operator, rolling, &hands) {
-            Err(Lost::Broke(problem)) => {
+            Err(DriveError::Broke(problem)) => {
                 breakdown = Some(problem);
                 AfterRound::GameOver
             }
@@ -99,7 +98,7 @@ fn play_rounds(
     }
     match breakdown {
         Some(problem) if rounds.iter().all(|round| round.dice.is_empty()) => {
-            Err(Lost::Broke(problem))
+            Err(DriveError::Broke(problem))
         }
         _ => Ok(rounds),
     }
@@ -112,7 +111,7 @@ impl TemptingRound {
         operator: &mut Operator,
         rolling: &mut RollingMethod,
         hands: &[Roll],
-    ) -> Result<AfterRound, Lost> {
+    ) -> Result<AfterRound, DriveError> {
         let mut screen_at_last_die = 0;
         loop {
             let next_die = rolling.go_to_die(operator);
@@ -194,13 +193,13 @@ fn rerolls_in(rounds: &[TemptingRound]) -> Rerolls {
         .any(|round| round.have_chips_moved && !round.dice.len().is_multiple_of(DICE_IN_A_ROLL));
     let often_mixes = mixtures_shown * ROLLS_PER_CHANCE_MIXTURE > hands.len();
     if can_read_screen && (has_odd_dice || often_mixes) {
-        Rerolls::Partial
+        super::rerolls::Rerolls::Partial
     } else if has_odd_dice {
-        Rerolls::PartialUnseen
+        super::rerolls::Rerolls::PartialUnseen
     } else if is_every_hand_shown {
-        Rerolls::Shown
+        super::rerolls::Rerolls::Shown
     } else {
-        Rerolls::Unseen
+        super::rerolls::Rerolls::Unseen
     }
 }
 

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use super::decisions::{AnswersSinceDie, RollDecisions};
 use super::faces::{DICE_IN_A_ROLL, ZanzibarDice};
 use super::rerolls::Rerolls;
+use crate::drive::console::error::{DriveError, is_clean};
 use crate::drive::console::learn::dice::{LearnedDie, MOST_OTHER_STOPS};
-use crate::drive::console::lost::{Lost, is_clean};
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::operator::Operator;
 use crate::runner::Wait;
-
-pub use RollingMethod as Rolling; // BRIDGE
 
 /// An experiment gives up on a round after this many dice. A full table needs 54, and the rest leaves
 /// room for rounds in which no chips move.
@@ -44,7 +42,10 @@ impl RollingMethod {
     }
 
     /// Goes on to the next die, asking for every roll that is offered. `None` if the game is over.
-    pub fn go_to_die(&mut self, operator: &mut Operator) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    pub fn go_to_die(
+        &mut self,
+        operator: &mut Operator,
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         let mut answers = AnswersSinceDie::default();
         for _ in 0..MOST_OTHER_STOPS {
             if operator.terminal.totals.iter().any(|&held| held <= 0) {
@@ -58,7 +59,7 @@ impl RollingMethod {
                 Wait::Input(call) => self.ask_for_a_roll(operator, call.stack, &mut answers)?,
                 Wait::Ended(ending) if is_clean(&ending) => {
                     if operator.answers.blame_guess(&operator.terminal) {
-                        return Err(Lost::Retry);
+                        return Err(DriveError::Retry);
                     }
                     return Ok(None);
                 }
@@ -66,7 +67,7 @@ impl RollingMethod {
             }
         }
         let message = "replay could not tell which of the program's random numbers are the dice.";
-        Err(Lost::unreadable(&operator.terminal, message))
+        Err(DriveError::unreadable(&operator.terminal, message))
     }
 
     /// Passes the waiting prompt, with the answer for more rolls if the prompt is a decision.
@@ -75,7 +76,7 @@ impl RollingMethod {
         operator: &mut Operator,
         prompt: StackId,
         answers: &mut AnswersSinceDie,
-    ) -> Result<(), Lost> {
+    ) -> Result<(), DriveError> {
         let decision = self.decisions.at(operator, &mut self.dice, prompt)?;
         let is_answered = decision.is_some_and(|decision| {
             let terminal = &mut operator.terminal;

@@ -4,10 +4,8 @@ use super::rerolls::{Rerolls, hand_after};
 use crate::drive::console::learn::sets::only;
 use crate::games::turn::Totals;
 use crate::games::zanzibar::Roll;
-use crate::games::zanzibar::rules::{Counted, Triples};
+use crate::games::zanzibar::rules::{CountedRoll, Triples};
 use crate::games::{RollLimitFrom, Seat, Seats};
-
-pub use RolledRound as Round; // BRIDGE
 
 /// The dice that one player rolled at one time.
 #[derive(Debug, Clone)]
@@ -55,12 +53,12 @@ impl ExtremePlaces {
     /// It is not known yet which of a player's rolls the program counts, so this gives the extremes
     /// if it counts the best, and then if it counts the last. All triples count as equal.
     fn by_each_reading(hands_by_place: &[Vec<Roll>]) -> [Self; 2] {
-        [Counted::Best, Counted::Last].map(|counted| {
+        [CountedRoll::Best, CountedRoll::Last].map(|counted| {
             let counted_strength = |hands: &Vec<Roll>| {
                 let mut strengths = hands.iter().map(|hand| hand.strength(Triples::Equal));
                 match counted {
-                    Counted::Best => strengths.max(),
-                    Counted::Last => strengths.next_back(),
+                    CountedRoll::Best => strengths.max(),
+                    CountedRoll::Last => strengths.next_back(),
                 }
             };
             let strengths: Vec<_> = hands_by_place.iter().map(counted_strength).collect();

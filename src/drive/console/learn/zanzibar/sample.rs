@@ -7,15 +7,15 @@ use super::cues::{RollSample, SampledRoll};
 use super::decisions::{AnswersSinceDie, DecisionKind, RollChoice, RollDecision};
 use super::faces::{DICE_IN_A_ROLL, roll_planned};
 use super::rolling::{MOST_DICE_IN_A_ROUND, RollingMethod};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::dice::MOST_OTHER_STOPS;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::run::{RunRecord, StackId};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
-use crate::games::dice::Stream;
+use crate::games::dice::DiceStream;
 use crate::games::zanzibar::rules::Triples;
-use crate::games::zanzibar::{Kind, MOST_ROLLS, Roll};
+use crate::games::zanzibar::{HandKind, MOST_ROLLS, Roll};
 use crate::runner::Wait;
 
 /// Each cycle has one round with the most rolls, one with the fewest, and the rest at random.
@@ -47,10 +47,10 @@ pub fn take(
     operator: &mut Operator,
     layout: &Layout,
     rolling: &mut RollingMethod,
-) -> Result<(RollSample, Vec<RunRecord>), Lost> {
+) -> Result<(RollSample, Vec<RunRecord>), DriveError> {
     let mut sample = RollSample::default();
     let mut games = Vec::new();
-    let mut stream = Stream::new(SEED);
+    let mut stream = DiceStream::new(SEED);
     let mut stacks = HashSet::new();
     let mut rounds_with_nothing_new = 0;
     let mut is_game_over = true;
@@ -104,7 +104,7 @@ struct RoundPlan {
 }
 
 impl RoundPlan {
-    fn new(round: usize, players: usize, stream: &mut Stream) -> Self {
+    fn new(round: usize, players: usize, stream: &mut DiceStream) -> Self {
         match round % ROUNDS_IN_A_CYCLE {
             0 => Self::with_most_rolls(players),
             1 => Self::with_fewest_rolls(players, round / ROUNDS_IN_A_CYCLE),
@@ -136,7 +136,7 @@ impl RoundPlan {
         }
     }
 
-    fn at_random(players: usize, stream: &mut Stream) -> Self {
+    fn at_random(players: usize, stream: &mut DiceStream) -> Self {
         let mut hands = points_hands();
         for index in 0..hands.len() {
             let other = index + stream.below((hands.len() - index) as u32) as usize;
@@ -159,7 +159,7 @@ impl RoundPlan {
 /// One points hand of each strength, the lowest first. After a tie no chips may move, and two rounds
 /// would then pass for one.
 fn points_hands() -> Vec<Roll> {
-    let points = Roll::all().filter(|hand| hand.kind() == Kind::Points);
+    let points = Roll::all().filter(|hand| hand.kind() == HandKind::Points);
     let mut hands: Vec<Roll> = points.collect();
     hands.sort_by_key(|hand| hand.strength(Triples::Equal));
     hands.dedup_by_key(|hand| hand.strength(Triples::Equal));
@@ -191,7 +191,7 @@ impl SampledRound {
         operator: &mut Operator,
         rolling: &mut RollingMethod,
         sample: &mut RollSample,
-    ) -> Result<bool, Lost> {
+    ) -> Result<bool, DriveError> {
         sample.variables.start_game();
         let mut before = operator.terminal.totals.clone();
         for _ in 0..MOST_OTHER_STOPS {
@@ -233,7 +233,7 @@ impl SampledRound {
                 Wait::Ended(_) => break,
             }
         }
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         Ok(false)
     }
 

@@ -10,9 +10,11 @@ use crate::drive::console::play::followed::{
     AfterTurn, BROKE_DOWN, FollowMode, FollowedTurn, Trust,
 };
 use crate::drive::console::play::totals::{as_tokens, floored};
-use crate::games::cthulhu::casting::{Casting, Pair, case_of, casts, computers_victim};
 use crate::games::cthulhu::{Cthulhu, Decision, HUMAN, Phase, legal_victims};
 use crate::games::turn::{Case, Outcome, Position};
+use crate::games::turn::{
+    CasterAndVictim, RollByRoll, computers_victim, cthulhu_case, victim_and_rolls,
+};
 use crate::games::{Readings, Seats};
 
 impl CthulhuTable {
@@ -26,8 +28,8 @@ impl CthulhuTable {
     ) -> Result<FollowedTurn<Cthulhu>, DriveError> {
         let pair = rolled.turn.pair;
         let case = self.case_as_played(&rolled, wanted, readings);
-        let has_all_rolled =
-            casts(&case, readings).is_some_and(|(_, due)| rolled.rolls.len() >= due.len());
+        let has_all_rolled = victim_and_rolls(&case, readings)
+            .is_some_and(|(_, due)| rolled.rolls.len() >= due.len());
         let fitting_pairs = self.fitting_pairs(&rolled);
         let is_caster_shown = self.is_caster_shown(&rolled, &fitting_pairs, &case, readings);
         let is_victim_shown = is_victim_shown(&rolled, &fitting_pairs);
@@ -52,7 +54,7 @@ impl CthulhuTable {
 
         let RolledTurn { turn, rolls, .. } = rolled;
         let counterattacks = u8::from(rolls.len() > 1);
-        let casting = Casting {
+        let casting = RollByRoll {
             victim: pair.victim,
             is_victim_shown,
             rolls,
@@ -63,7 +65,7 @@ impl CthulhuTable {
             case,
             outcome: Outcome {
                 rolls: Some([1, counterattacks].into_iter().collect()),
-                casting: self.shows_each_roll.then(|| Box::new(casting)),
+                roll_by_roll: self.shows_each_roll.then(|| Box::new(casting)),
                 ..Outcome::new(turn.watcher.totals, next, None)
             },
             after,
@@ -97,7 +99,7 @@ impl CthulhuTable {
         } else {
             computers_victim(self.house, &from, readings)
         };
-        let mut case = case_of(self.house, &from, victim, &casts);
+        let mut case = cthulhu_case(self.house, &from, victim, &casts);
         // Another reading may pick a victim who settles an Eye the other way, by a die or by a choice.
         case.dice.push(wanted.counter.effect.face());
         case.decisions.push(Decision::Choose(wanted.counter.effect));
@@ -105,7 +107,7 @@ impl CthulhuTable {
     }
 
     /// The pairs that explain every roll. An attack on oneself counts only if it is what was believed.
-    fn fitting_pairs(&self, rolled: &RolledTurn) -> Vec<Pair> {
+    fn fitting_pairs(&self, rolled: &RolledTurn) -> Vec<CasterAndVictim> {
         all_pairs(rolled.totals_before.len())
             .filter(|&pair| pair.caster != pair.victim || pair == rolled.turn.pair)
             .filter(|&pair| rolled.is_explained_by(self.house, pair))
@@ -115,7 +117,7 @@ impl CthulhuTable {
     fn is_caster_shown(
         &self,
         rolled: &RolledTurn,
-        fitting_pairs: &[Pair],
+        fitting_pairs: &[CasterAndVictim],
         case: &Case<Cthulhu>,
         readings: Readings,
     ) -> bool {
@@ -173,9 +175,9 @@ impl CthulhuTable {
 }
 
 /// Whether a probe has shown the victim, or no other victim of the same caster explains the rolls.
-fn is_victim_shown(rolled: &RolledTurn, fitting_pairs: &[Pair]) -> bool {
-    let Pair { caster, victim } = rolled.turn.pair;
-    let is_rival = |pair: &Pair| pair.caster == caster && pair.victim != victim;
+fn is_victim_shown(rolled: &RolledTurn, fitting_pairs: &[CasterAndVictim]) -> bool {
+    let CasterAndVictim { caster, victim } = rolled.turn.pair;
+    let is_rival = |pair: &CasterAndVictim| pair.caster == caster && pair.victim != victim;
     let is_only_fit = !fitting_pairs.is_empty() && !fitting_pairs.iter().any(is_rival);
     rolled.has_probe_shown_caster || is_only_fit
 }

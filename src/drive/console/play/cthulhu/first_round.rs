@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::table::CthulhuTable;
 use crate::drive::console::error::{DriveError, Remedy};
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::observe::run::Moment;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, FollowMode};
@@ -102,8 +102,8 @@ impl CthulhuTable {
             let reason =
                 "no Yellow Sign or Tentacle moves a token, so nothing shows who attacks whom";
             for rule in RULES_THAT_NEED_HITS {
-                operator.seen.unknown.push((rule, reason.to_owned()));
-                operator.seen.doubts.push((rule, reason.to_owned()));
+                operator.notes.unknown.push((rule, reason.to_owned()));
+                operator.notes.doubts.push((rule, reason.to_owned()));
             }
             return Ok(());
         }
@@ -243,7 +243,7 @@ impl CthulhuTable {
     fn go_to_die_past_victim(
         &mut self,
         operator: &mut Operator,
-    ) -> Result<Option<Rc<Die>>, DriveError> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         if let Some(die) = self.go_to_die_or_victim(operator)? {
             return Ok(Some(die));
         }
@@ -336,7 +336,7 @@ impl CthulhuTable {
             let reason = "the program lists its players in one order and has them play in another, \
                           so replay cannot tell who should be picked in a tie";
             operator
-                .seen
+                .notes
                 .doubts
                 .push((rules::AI_TIE, reason.to_owned()));
         }

@@ -2,13 +2,13 @@
 
 use super::table::CthulhuTable;
 use crate::drive::console::play::table::{RecordedDie, TurnGuess, TurnGuesser};
-use crate::games::cthulhu::casting::{Cast, case_of, computers_victim};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
 use crate::games::turn::Position;
+use crate::games::turn::{PlannedRoll, computers_victim, cthulhu_case};
 use crate::games::{Readings, Seat};
 
 struct PossibleRoll {
-    cast: Cast,
+    cast: PlannedRoll,
     dice_taken: usize,
 }
 
@@ -29,7 +29,7 @@ impl TurnGuesser for CthulhuTable {
             for counter in possible_rolls(&dice[attack.dice_taken..]) {
                 for &victim in &victims {
                     guesses.push(TurnGuess {
-                        case: case_of(self.house, at, victim, &[attack.cast, counter.cast]),
+                        case: cthulhu_case(self.house, at, victim, &[attack.cast, counter.cast]),
                         recorded_dice: None,
                     });
                 }
@@ -48,12 +48,12 @@ fn possible_rolls(dice: &[RecordedDie]) -> Vec<PossibleRoll> {
     // Past the end of the recording, any face will do.
     let effect = recorded_effect.unwrap_or(Effect::ElderSign);
     let mut rolls = vec![PossibleRoll {
-        cast: Cast { eyes, effect },
+        cast: PlannedRoll { eyes, effect },
         dice_taken: (eyes + 1).min(dice.len()),
     }];
     if eyes > 0 {
         rolls.extend(Effect::ALL.map(|effect| PossibleRoll {
-            cast: Cast { eyes: 1, effect },
+            cast: PlannedRoll { eyes: 1, effect },
             dice_taken: 1,
         }));
     }

@@ -3,16 +3,17 @@
 
 use super::table::CthulhuTable;
 use crate::drive::console::error::{DriveError, retrying};
+use crate::drive::console::learn::constant_die::check_that_dice_matter;
 use crate::drive::console::learn::cthulhu::faces::CthulhuDice;
 use crate::drive::console::learn::cthulhu::tokens;
 use crate::drive::console::learn::cthulhu::victims::Victims;
+use crate::drive::console::learn::dice::LearnedDice;
 use crate::drive::console::learn::entrance::Entrance;
-use crate::drive::console::learn::layout::{Layout, check_that_dice_matter};
-use crate::drive::console::learn::numbers::Dice;
+use crate::drive::console::learn::layout::Layout;
 use crate::drive::console::learn::standings::Standings;
 use crate::drive::console::learn::standstill::Standstill;
-use crate::drive::console::learn::survey::Length;
-use crate::drive::console::learn::totals::{self, Found};
+use crate::drive::console::learn::survey::SurveyLength;
+use crate::drive::console::learn::totals::{self, FoundTotals};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::TableLearner;
 use crate::drive::exam::Exam;
@@ -20,7 +21,7 @@ use crate::games::cthulhu::{Cthulhu, INFO, rules};
 
 /// Three rounds of four turns have 24 rolls, and a few more for Eyes. A place that draws more often in
 /// a row than a round has rolls is taken for a loop.
-const SURVEY_LENGTH: Length = Length {
+const SURVEY_LENGTH: SurveyLength = SurveyLength {
     draws: 26,
     most_in_a_row: 9,
 };
@@ -54,7 +55,7 @@ fn learn_up_to_victims(
 ) -> Result<CthulhuTable, DriveError> {
     let (entrance, found) = find_tokens(operator, players)?;
     let mut table = lay_out(operator, entrance, found, players)?;
-    let notes_before_victims = operator.seen.clone();
+    let notes_before_victims = operator.notes.clone();
     let setup_prompts = table.layout.entrance.prompts().len();
     find_victims(operator, &mut table)
         .map_err(|error| table.layout.note_before_failure(operator, error))?;
@@ -65,7 +66,7 @@ fn learn_up_to_victims(
     let was_guess_wrong = victims.is_some_and(|victims| victims.replace_guess(operator));
     let was_taken_for_setup = table.layout.entrance.prompts().len() < setup_prompts;
     if was_guess_wrong || was_taken_for_setup {
-        operator.seen = notes_before_victims;
+        operator.notes = notes_before_victims;
         let entrance = table.layout.entrance;
         let found = totals::find(operator, &entrance, &tokens::search(players))?;
         table = lay_out(operator, entrance, found, players)?;
@@ -75,7 +76,10 @@ fn learn_up_to_victims(
 }
 
 /// Finds a way in that seats this many players, or else the usual way in, and the players' tokens.
-fn find_tokens(operator: &mut Operator, players: usize) -> Result<(Entrance, Found), DriveError> {
+fn find_tokens(
+    operator: &mut Operator,
+    players: usize,
+) -> Result<(Entrance, FoundTotals), DriveError> {
     let search = tokens::search(players);
     let entrance = Entrance::find(operator, SURVEY_LENGTH)?;
     check_that_dice_matter(operator, &entrance, SURVEY_LENGTH.draws)?;
@@ -101,7 +105,7 @@ fn find_tokens(operator: &mut Operator, players: usize) -> Result<(Entrance, Fou
 fn lay_out(
     operator: &mut Operator,
     entrance: Entrance,
-    found: Found,
+    found: FoundTotals,
     players: usize,
 ) -> Result<CthulhuTable, DriveError> {
     let have_tokens_moved = found.have_moved;
@@ -118,10 +122,10 @@ fn lay_out(
         return Err(standstill.charge(operator, &layout));
     }
     let search = tokens::search(players);
-    let idle = layout.sort_draws(operator, &search, 2 * SURVEY_LENGTH.draws, SURELY_IDLE)?;
+    let idle = layout.learn_draws(operator, &search, 2 * SURVEY_LENGTH.draws, SURELY_IDLE)?;
     let sample = layout.sample(operator, SAMPLED_DRAWS)?;
     layout.standings = Standings::of(&sample, &layout.variables.start);
-    let dice = CthulhuDice::new(Dice::with_idle(idle), operator.house);
+    let dice = CthulhuDice::new(LearnedDice::with_idle(idle), operator.house);
     Ok(CthulhuTable::new(operator.house, layout, dice))
 }
 

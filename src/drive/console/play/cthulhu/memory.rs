@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::drive::console::learn::cthulhu::rollers::Follows;
+use crate::drive::console::learn::cthulhu::rollers::DieRole;
 use crate::games::cthulhu::Phase;
 use crate::games::turn::Totals;
 use crate::games::{Seat, Tags};
@@ -79,7 +79,7 @@ impl PreviousRoll {
 /// What a die was found to be for.
 #[derive(Debug, Clone, Copy)]
 pub struct ProbedDie {
-    pub purpose: Follows,
+    pub purpose: DieRole,
     /// False if another purpose fitted the last probe just as well.
     pub is_clear: bool,
     pub probes: usize,

@@ -3,9 +3,9 @@
 use super::table::CthulhuTable;
 use crate::drive::console::play::table::RouteSource;
 use crate::games::Seat;
-use crate::games::cthulhu::casting::{Cast, case_of};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
 use crate::games::turn::{Case, Position};
+use crate::games::turn::{PlannedRoll, cthulhu_case};
 
 const LEAST_HARMFUL_FIRST: [Effect; 4] = [
     Effect::ElderSign,
@@ -17,10 +17,10 @@ const LEAST_HARMFUL_FIRST: [Effect; 4] = [
 impl RouteSource for CthulhuTable {
     /// Every victim with every two faces. An Eye would lead nowhere new.
     fn moves(&self, from: &Position) -> Vec<Case<Cthulhu>> {
-        let casts: Vec<Cast> = LEAST_HARMFUL_FIRST
+        let casts: Vec<PlannedRoll> = LEAST_HARMFUL_FIRST
             .into_iter()
             .filter(|effect| self.dice.has(effect.face()))
-            .map(|effect| Cast { eyes: 0, effect })
+            .map(|effect| PlannedRoll { eyes: 0, effect })
             .collect();
         let victims: Vec<Seat> = match from.first {
             HUMAN => legal_victims(&from.tokens, HUMAN)
@@ -33,7 +33,7 @@ impl RouteSource for CthulhuTable {
         for &victim in &victims {
             for &attack in &casts {
                 for &counter in &casts {
-                    moves.push(case_of(self.house, from, victim, &[attack, counter]));
+                    moves.push(cthulhu_case(self.house, from, victim, &[attack, counter]));
                 }
             }
         }

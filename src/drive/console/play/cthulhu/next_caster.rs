@@ -6,12 +6,12 @@
 use super::table::CthulhuTable;
 use super::turn_state::{TurnInProgress, WaitingAt};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, FollowMode};
 use crate::drive::console::play::totals::as_tokens;
 use crate::games::cthulhu::HUMAN;
-use crate::games::cthulhu::casting::{Pair, computers_victim};
+use crate::games::turn::{CasterAndVictim, computers_victim};
 use crate::games::turn::{Position, Totals};
 use crate::games::{Readings, Seat};
 
@@ -55,7 +55,7 @@ impl CthulhuTable {
     fn caster_of(
         &mut self,
         operator: &mut Operator,
-        die: &Die,
+        die: &LearnedDie,
         last_caster: Seat,
         totals: &Totals,
         mode: FollowMode,
@@ -92,12 +92,12 @@ impl CthulhuTable {
     }
 
     /// This caster, and the victim whom a computer should pick.
-    fn expected_pair(&self, caster: Seat, totals: &Totals) -> Pair {
+    fn expected_pair(&self, caster: Seat, totals: &Totals) -> CasterAndVictim {
         let position = Position {
             tokens: as_tokens(totals),
             first: caster,
         };
-        Pair {
+        CasterAndVictim {
             caster,
             victim: computers_victim(self.house, &position, Readings::default()),
         }

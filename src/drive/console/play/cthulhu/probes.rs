@@ -7,13 +7,13 @@ use super::memory::{DieInTurn, PreviousRoll, ProbedDie};
 use super::table::{CthulhuTable, watcher_from};
 use super::turn_state::{Probing, TurnInProgress};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::cthulhu::faces::Shape;
-use crate::drive::console::learn::cthulhu::rollers::{Follows, Probe};
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::cthulhu::faces::TokenMovement;
+use crate::drive::console::learn::cthulhu::rollers::{DieRole, Probe};
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::learn::only;
 use crate::drive::console::operator::Operator;
-use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Effect, Phase};
+use crate::games::turn::CasterAndVictim;
 use crate::games::turn::Totals;
 
 /// The faces that a die is tried with. Between them they show the roller and the target.
@@ -28,7 +28,7 @@ impl CthulhuTable {
     pub(super) fn probe(
         &mut self,
         operator: &mut Operator,
-        die: &Die,
+        die: &LearnedDie,
         before: &Totals,
     ) -> Result<Probe, DriveError> {
         let tape = operator.terminal.tape();
@@ -52,11 +52,11 @@ impl CthulhuTable {
 
     /// Leaves out a face that the die lacks, and one that is known to do the wrong thing, which would
     /// only mislead.
-    fn telling_faces(&self, die: &Die) -> Vec<Effect> {
+    fn telling_faces(&self, die: &LearnedDie) -> Vec<Effect> {
         let is_telling = |&effect: &Effect| {
-            let right_shape = Shape::OF_EFFECTS[effect as usize];
+            let right_shape = TokenMovement::OF_EFFECTS[effect as usize];
             die.number(effect.face(), 0).is_some()
-                && self.dice.shapes[effect as usize] == Some(right_shape)
+                && self.dice.movements[effect as usize] == Some(right_shape)
         };
         PROBING_FACES.into_iter().filter(is_telling).collect()
     }
@@ -74,7 +74,7 @@ impl CthulhuTable {
             if has_shown
                 || is_next_turn
                 || is_game_over
-                || !operator.pass_unless_die(&self.dice.dice)
+                || !self.dice.dice.pass_unless_die(operator)
             {
                 return watcher.totals;
             }
@@ -89,9 +89,9 @@ impl CthulhuTable {
         turn: &mut TurnInProgress,
         previous: PreviousRoll,
         totals: &Totals,
-    ) -> Result<Follows, DriveError> {
+    ) -> Result<DieRole, DriveError> {
         let Some((die, draw)) = turn.waiting_die().zip(operator.terminal.draw()) else {
-            return Ok(Follows::NextTurn);
+            return Ok(DieRole::NextTurn);
         };
         let key = DieInTurn {
             stack: draw.call.stack,
@@ -104,18 +104,18 @@ impl CthulhuTable {
         }
         // Where only whole turns show, no probe can tell a second try from the next roll.
         if previous.is_eye() && !self.shows_each_roll {
-            return Ok(self.purpose_by_site(key).unwrap_or(Follows::SameRoll));
+            return Ok(self.purpose_by_site(key).unwrap_or(DieRole::SameRoll));
         }
         // A probe is read by who the two players are, and so far those are only believed.
         if turn.probing == Probing::Off && self.shows_each_roll {
             turn.needs_probing = true;
-            return Ok(Follows::NextTurn);
+            return Ok(DieRole::NextTurn);
         }
         let probe = self.probe(operator, &die, totals)?;
         Ok(self.learn_purpose(key, &probe, turn.pair))
     }
 
-    fn known_purpose(&self, key: DieInTurn) -> Option<Follows> {
+    fn known_purpose(&self, key: DieInTurn) -> Option<DieRole> {
         match self.probed_dice.get(&key) {
             Some(probed) if probed.is_clear || probed.probes >= MOST_PROBES => Some(probed.purpose),
             // The same site may serve for a second try and for the next roll of its kind.
@@ -125,32 +125,32 @@ impl CthulhuTable {
     }
 
     /// What the place in the source suggests, in a program that rolls the two phases at different ones.
-    fn purpose_by_site(&self, key: DieInTurn) -> Option<Follows> {
+    fn purpose_by_site(&self, key: DieInTurn) -> Option<DieRole> {
         let phase = self.roll_sites.phase_at(key.stack)?;
         Some(match phase {
-            _ if key.previous.is_eye() && phase == key.previous.phase() => Follows::SameRoll,
-            Phase::Counter => Follows::Counterattack,
-            Phase::Attack => Follows::NextTurn,
+            _ if key.previous.is_eye() && phase == key.previous.phase() => DieRole::SameRoll,
+            Phase::Counter => DieRole::Counterattack,
+            Phase::Attack => DieRole::NextTurn,
         })
     }
 
     /// The one purpose, other than a second try, that clear probes have found at this stack.
-    fn purpose_after_other_rolls(&self, stack: u64) -> Option<Follows> {
-        let purposes: BTreeSet<Follows> = self
+    fn purpose_after_other_rolls(&self, stack: u64) -> Option<DieRole> {
+        let purposes: BTreeSet<DieRole> = self
             .probed_dice
             .iter()
             .filter(|(key, probed)| key.stack == stack && probed.is_clear)
             .map(|(_, probed)| probed.purpose)
-            .filter(|&purpose| purpose != Follows::SameRoll)
+            .filter(|&purpose| purpose != DieRole::SameRoll)
             .collect();
         only(purposes)
     }
 
     /// Weighs a probe against what was known of the die, and remembers the result.
-    fn learn_purpose(&mut self, key: DieInTurn, probe: &Probe, pair: Pair) -> Follows {
+    fn learn_purpose(&mut self, key: DieInTurn, probe: &Probe, pair: CasterAndVictim) -> DieRole {
         let is_after_eye = key.previous.is_eye();
         // A purpose scores one for each face that bears it out.
-        let scores = probe.follows(
+        let scores = probe.roles(
             pair,
             key.previous.phase(),
             is_after_eye,
@@ -158,7 +158,7 @@ impl CthulhuTable {
         );
         let (best, best_score) = scores[0];
         let is_best_alone = scores.get(1).is_none_or(|&(_, score)| score < best_score);
-        let scores_at_least = |purpose: Follows, least: usize| {
+        let scores_at_least = |purpose: DieRole, least: usize| {
             let mut scores = scores.iter();
             scores.any(|&(scored, score)| scored == purpose && score >= least)
         };
@@ -172,10 +172,10 @@ impl CthulhuTable {
         let confirmed =
             expected.filter(|&purpose| scores_at_least(purpose, best_score.min(probe.majority())));
         let is_site_for_second_tries = !self.roll_sites.contains(key.stack)
-            && scores_at_least(Follows::SameRoll, probe.majority());
+            && scores_at_least(DieRole::SameRoll, probe.majority());
 
         let purpose = if is_after_eye && (is_site_for_second_tries || !probe.has_effect()) {
-            Follows::SameRoll
+            DieRole::SameRoll
         } else if let Some(confirmed) = confirmed {
             confirmed
         } else {
@@ -191,7 +191,7 @@ impl CthulhuTable {
             probes: earlier.map_or(0, |probed| probed.probes) + 1,
         };
         self.probed_dice.insert(key, probed);
-        if is_best_alone && best == Follows::Counterattack && self.tentacle_pays_roller.is_none() {
+        if is_best_alone && best == DieRole::Counterattack && self.tentacle_pays_roller.is_none() {
             self.tentacle_pays_roller = probe.pays_roller(pair);
         }
         purpose

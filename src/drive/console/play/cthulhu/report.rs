@@ -29,9 +29,9 @@ impl TableReporter for CthulhuTable {
         if !self.dice.wanted().all(|effect| self.can_choose(effect)) {
             let reason = "replay could not work out what the human types to choose each face after an Eye. \
                           A profile can give the answers, under `say`";
-            operator.seen.lacks_answers = true;
+            operator.notes.lacks_answers = true;
             operator
-                .seen
+                .notes
                 .unknown
                 .push((rules::EYE_HUMAN, reason.to_owned()));
         }

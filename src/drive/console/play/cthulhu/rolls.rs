@@ -6,16 +6,16 @@ use super::memory::PreviousRoll;
 use super::table::{CthulhuTable, watcher_from, winner};
 use super::turn_state::{Probing, RolledTurn, TurnInProgress, WaitingAt, WantedRolls};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::cthulhu::rollers::Follows;
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::cthulhu::rollers::DieRole;
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::Trust;
 use crate::drive::console::play::game_end::endless_rolling;
 use crate::games::Winner;
-use crate::games::cthulhu::casting::{Cast, Pair, RollResult, SeenRoll};
 use crate::games::cthulhu::{EYE, Effect, HUMAN, Phase};
 use crate::games::dice::FaceIndex;
 use crate::games::turn::Totals;
+use crate::games::turn::{CasterAndVictim, PlannedRoll, RollResult, SeenRoll};
 
 /// After an Eye, this many rolls from one place that change nothing are taken for an endless loop.
 /// That tries each of the three other faces twenty times.
@@ -26,7 +26,7 @@ impl CthulhuTable {
     pub(super) fn make_rolls(
         &mut self,
         operator: &mut Operator,
-        believed: Pair,
+        believed: CasterAndVictim,
         wanted: WantedRolls,
         probing: Probing,
     ) -> Result<RolledTurn, DriveError> {
@@ -63,7 +63,7 @@ impl CthulhuTable {
     fn go_to_attack(
         &mut self,
         operator: &mut Operator,
-        believed: Pair,
+        believed: CasterAndVictim,
         probing: Probing,
     ) -> Result<TurnInProgress, DriveError> {
         let is_prompt_due =
@@ -134,7 +134,7 @@ impl CthulhuTable {
             looks_won: winner(&after_attack) != Winner::None,
         };
         let purpose = self.purpose_of_next_die(operator, turn, previous, &after_attack)?;
-        Ok(purpose == Follows::Counterattack)
+        Ok(purpose == DieRole::Counterattack)
     }
 
     /// Makes one player's roll, with any Eyes before its face. The turn waits at that player's die.
@@ -142,7 +142,7 @@ impl CthulhuTable {
         &mut self,
         operator: &mut Operator,
         turn: &mut TurnInProgress,
-        cast: Cast,
+        cast: PlannedRoll,
         phase: Phase,
     ) -> Result<SeenRoll, DriveError> {
         let is_human = turn.pair.roller(phase) == HUMAN;
@@ -174,7 +174,7 @@ impl CthulhuTable {
             };
             let is_rolled_again = turn.watcher.totals == before
                 && self.purpose_of_next_die(operator, turn, previous, &before)?
-                    == Follows::SameRoll;
+                    == DieRole::SameRoll;
             if !is_rolled_again {
                 self.dice.is_after_eye = false;
                 break RollResult::Dropped;
@@ -191,7 +191,7 @@ impl CthulhuTable {
         &mut self,
         operator: &mut Operator,
         turn: &mut TurnInProgress,
-        die: &Die,
+        die: &LearnedDie,
         face: FaceIndex,
     ) {
         let terminal = &mut operator.terminal;
@@ -233,7 +233,7 @@ impl CthulhuTable {
         let other_effects = Effect::ALL.into_iter().filter(|&effect| effect != rolled);
         for effect in other_effects.cycle().take(ENDLESS_ROLLS) {
             self.dice.roll(&mut operator.terminal, &die, effect.face());
-            while !has_moved(operator) && operator.pass_unless_die(&self.dice.dice) {}
+            while !has_moved(operator) && self.dice.dice.pass_unless_die(operator) {}
             if !is_stuck(operator) {
                 operator.terminal.return_to(&tape);
                 return DriveError::check(&operator.terminal);

@@ -3,12 +3,12 @@
 use super::table::CthulhuTable;
 use super::turn_state::{Probing, TurnInProgress, WaitingAt};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::cthulhu::eye::AfterEye;
+use crate::drive::console::learn::cthulhu::eye::PromptAfterEye;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, Trust};
 use crate::drive::console::play::totals::as_tokens;
-use crate::games::cthulhu::casting::Pair;
 use crate::games::cthulhu::{Effect, HUMAN, legal_victims};
+use crate::games::turn::CasterAndVictim;
 use crate::runner::{Draw, Wait};
 
 impl CthulhuTable {
@@ -99,7 +99,7 @@ impl CthulhuTable {
             operator.terminal.return_to(&tape);
             named = victims.pick(operator, &mut self.dice, wanted, is_in_doubt, revived)?;
         }
-        turn.pair = Pair {
+        turn.pair = CasterAndVictim {
             caster: HUMAN,
             victim: named,
         };
@@ -131,9 +131,9 @@ impl CthulhuTable {
         }
         let printed = operator.terminal.screen()[turn.screen_at_last_roll..].to_owned();
         let menu = match self.eyes.at(operator, &self.dice, prompt, &printed) {
-            AfterEye::Choice(menu) => menu,
-            AfterEye::NoChoice => return false,
-            AfterEye::Unknown => {
+            PromptAfterEye::Choice(menu) => menu,
+            PromptAfterEye::NoChoice => return false,
+            PromptAfterEye::Unknown => {
                 turn.trust = NO_ANSWER;
                 return false;
             }

@@ -14,7 +14,7 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::play::totals::floored;
 use crate::games::Seat;
 use crate::games::cthulhu::HUMAN;
-use crate::games::cthulhu::casting::Pair;
+use crate::games::turn::CasterAndVictim;
 
 /// A surprise that has twice come down to the face itself is not probed again. A program with a
 /// wrong face would otherwise be probed in most of its turns.
@@ -97,7 +97,7 @@ impl CthulhuTable {
     }
 
     /// The pairs with the same caster that explain more of the rolls than the believed pair does.
-    fn pairs_with_better_victims(&self, rolled: &RolledTurn) -> Vec<Pair> {
+    fn pairs_with_better_victims(&self, rolled: &RolledTurn) -> Vec<CasterAndVictim> {
         let believed = rolled.turn.pair;
         let explained_so_far = rolled.rolls_explained_by(self.house, believed);
         all_pairs(rolled.totals_before.len())

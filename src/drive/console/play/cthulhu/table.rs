@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::memory::{DieInTurn, Inquiries, NextCasters, ProbedDie, RollSites, Surprise};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::cthulhu::eye::Eyes;
+use crate::drive::console::learn::cthulhu::eye::EyeMenus;
 use crate::drive::console::learn::cthulhu::faces::CthulhuDice;
 use crate::drive::console::learn::cthulhu::victims::Victims;
+use crate::drive::console::learn::dice::{LearnedDice, LearnedDie};
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::learn::numbers::{Dice, Die};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::game_end::GameEndWatcher;
 use crate::drive::console::play::table::{GameFacts, LearnedTable};
@@ -17,14 +17,14 @@ use crate::drive::console::play::totals::as_tokens;
 use crate::games::cthulhu::rules::{self, AiTie, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, INFO, legal_victims};
 use crate::games::turn::Totals;
-use crate::games::{House, Seat, Seats, Winner};
+use crate::games::{HouseRules, Seat, Seats, Winner};
 
 /// A roll moves a total by one, and a program may settle both rolls of a turn together.
 const LARGEST_STEP: u32 = 2;
 
 pub struct CthulhuTable {
     // What is learned before an exam.
-    pub(super) house: House,
+    pub(super) house: HouseRules,
     pub(super) layout: Layout,
     pub(super) dice: CthulhuDice,
     /// How the human names a victim. `None` for a program that never asks.
@@ -34,7 +34,7 @@ pub struct CthulhuTable {
     pub(super) first_caster: Seat,
 
     // What is learned in play.
-    pub(super) eyes: Eyes,
+    pub(super) eyes: EyeMenus,
     pub(super) roll_sites: RollSites,
     pub(super) probed_dice: HashMap<DieInTurn, ProbedDie>,
     pub(super) next_casters: NextCasters,
@@ -66,7 +66,7 @@ impl LearnedTable for CthulhuTable {
         &self.layout
     }
 
-    fn dice(&self) -> &Dice {
+    fn dice(&self) -> &LearnedDice {
         &self.dice.dice
     }
 
@@ -77,7 +77,7 @@ impl LearnedTable for CthulhuTable {
 
 impl CthulhuTable {
     /// A table that asks for no victim and has the usual order of play, until more is learned.
-    pub(super) fn new(house: House, layout: Layout, dice: CthulhuDice) -> Self {
+    pub(super) fn new(house: HouseRules, layout: Layout, dice: CthulhuDice) -> Self {
         Self {
             house,
             layout,
@@ -85,7 +85,7 @@ impl CthulhuTable {
             victims: None,
             shows_each_roll: true,
             first_caster: HUMAN,
-            eyes: Eyes::default(),
+            eyes: EyeMenus::default(),
             roll_sites: RollSites::default(),
             probed_dice: HashMap::new(),
             next_casters: NextCasters::default(),
@@ -125,7 +125,7 @@ impl CthulhuTable {
     pub(super) fn go_to_die_or_victim(
         &mut self,
         operator: &mut Operator,
-    ) -> Result<Option<Rc<Die>>, DriveError> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         let victim_prompt = self.victims.as_ref().map(|victims| victims.prompt);
         self.dice
             .go_to_die(operator, |prompt| Some(prompt) == victim_prompt)

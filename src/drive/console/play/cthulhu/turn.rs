@@ -7,9 +7,9 @@ use crate::drive::console::error::DriveError;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{FollowMode, FollowedTurn};
 use crate::drive::console::play::table::TurnFollower;
-use crate::games::cthulhu::casting::{Cast, Pair, casts};
 use crate::games::cthulhu::{Cthulhu, Decision, Effect, HUMAN};
 use crate::games::turn::Case;
+use crate::games::turn::{CasterAndVictim, PlannedRoll, victim_and_rolls};
 use crate::games::{Readings, Seat, Seats};
 
 impl TurnFollower for CthulhuTable {
@@ -32,9 +32,9 @@ impl TurnFollower for CthulhuTable {
         mode: FollowMode,
     ) -> Result<FollowedTurn<Cthulhu>, DriveError> {
         let tape = operator.terminal.tape();
-        let (victim, casts_by_rules) = casts(case, readings).unwrap_or_default();
+        let (victim, casts_by_rules) = victim_and_rolls(case, readings).unwrap_or_default();
         let wanted = self.wanted_rolls(case, &casts_by_rules);
-        let believed = Pair {
+        let believed = CasterAndVictim {
             caster: case.first,
             victim,
         };
@@ -65,9 +65,9 @@ impl TurnFollower for CthulhuTable {
 
 impl CthulhuTable {
     /// The rolls that the rules make of a case. One that they do not make gets the case's last face.
-    fn wanted_rolls(&self, case: &Case<Cthulhu>, casts_by_rules: &[Cast]) -> WantedRolls {
+    fn wanted_rolls(&self, case: &Case<Cthulhu>, casts_by_rules: &[PlannedRoll]) -> WantedRolls {
         let last_effect = case.dice.iter().rev().find_map(|&face| Effect::of(face));
-        let spare = Cast {
+        let spare = PlannedRoll {
             eyes: 0,
             effect: last_effect.unwrap_or(Effect::ElderSign),
         };

@@ -5,26 +5,26 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use crate::drive::console::learn::cthulhu::rollers::explains;
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::play::followed::{AfterTurn, Trust};
 use crate::drive::console::play::game_end::GameEndWatcher;
-use crate::games::House;
+use crate::games::HouseRules;
 use crate::games::cthulhu::Phase;
-use crate::games::cthulhu::casting::{Cast, Pair, SeenRoll};
 use crate::games::turn::Totals;
+use crate::games::turn::{CasterAndVictim, PlannedRoll, SeenRoll};
 
 /// The rolls to make. There is a counterattack to give even where the rules have none, since the
 /// program may roll one.
 #[derive(Clone, Copy)]
 pub struct WantedRolls {
-    pub attack: Cast,
-    pub counter: Cast,
+    pub attack: PlannedRoll,
+    pub counter: PlannedRoll,
 }
 
 /// Where a program waits, once every stop that is no die and no choice of victim has been passed.
 #[derive(Clone)]
 pub enum WaitingAt {
-    Die(Rc<Die>),
+    Die(Rc<LearnedDie>),
     VictimPrompt,
     GameEnd(AfterTurn),
 }
@@ -40,7 +40,7 @@ pub enum Probing {
 
 pub struct TurnInProgress {
     /// The caster and the victim, as far as they are known.
-    pub pair: Pair,
+    pub pair: CasterAndVictim,
     pub watcher: GameEndWatcher,
     pub waiting_at: WaitingAt,
     pub probing: Probing,
@@ -51,7 +51,7 @@ pub struct TurnInProgress {
 }
 
 impl TurnInProgress {
-    pub fn waiting_die(&self) -> Option<Rc<Die>> {
+    pub fn waiting_die(&self) -> Option<Rc<LearnedDie>> {
         match &self.waiting_at {
             WaitingAt::Die(die) => Some(Rc::clone(die)),
             _ => None,
@@ -86,7 +86,7 @@ pub struct RollInContext<'a> {
 
 impl RollInContext<'_> {
     /// Whether the roll did what its face should between this pair. `None` if it came to no face.
-    pub fn fits(&self, house: House, pair: Pair) -> Option<bool> {
+    pub fn fits(&self, house: HouseRules, pair: CasterAndVictim) -> Option<bool> {
         let effect = self.roll.result.effect()?;
         let change = [self.totals_before, &self.roll.tokens];
         Some(explains(house, pair, self.phase, effect, change))
@@ -113,12 +113,12 @@ impl RolledTurn {
     }
 
     /// How many of the rolls could have been between this pair.
-    pub fn rolls_explained_by(&self, house: House, pair: Pair) -> usize {
+    pub fn rolls_explained_by(&self, house: HouseRules, pair: CasterAndVictim) -> usize {
         let could_be = |roll: &RollInContext| roll.fits(house, pair) != Some(false);
         self.rolls_in_context().filter(could_be).count()
     }
 
-    pub fn is_explained_by(&self, house: House, pair: Pair) -> bool {
+    pub fn is_explained_by(&self, house: HouseRules, pair: CasterAndVictim) -> bool {
         self.rolls_explained_by(house, pair) == self.rolls.len()
     }
 }

@@ -1,7 +1,7 @@
 //! How well the engine predicts a program. This serves to steer the program, and not to judge it.
 
 use crate::games::turn::{Case, Outcome};
-use crate::games::{Game, GameInfo, Pinned, Readings, Tags};
+use crate::games::{Game, GameInfo, PinnedReadings, Readings, Tags};
 
 /// Each turn is played under every combination of readings, which is slow in a long exam. After this
 /// many turns the best combination is taken to be settled.
@@ -32,7 +32,7 @@ struct RuleScore {
 impl Forecast {
     /// Tries every combination of the readings at these `places` in the game's list.
     pub fn new(info: &GameInfo, places: &[usize]) -> Self {
-        let combinations = Pinned::default().combinations(info, places);
+        let combinations = PinnedReadings::default().combinations(info, places);
         let unscored = |readings| ReadingsScore {
             readings,
             misses: 0,

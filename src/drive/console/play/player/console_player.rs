@@ -7,7 +7,7 @@ use crate::drive::console::play::driver::TableDriver;
 use crate::drive::console::play::game_log::GameLog;
 use crate::drive::console::play::table::ConsoleTable;
 use crate::drive::console::profile::Profile;
-use crate::games::House;
+use crate::games::HouseRules;
 use crate::runner::Program;
 
 pub struct ConsolePlayer<'a, T: ConsoleTable> {
@@ -39,7 +39,7 @@ impl<'a, T: ConsoleTable> ConsolePlayer<'a, T> {
         program: &'a Program,
         submission_name: &'a str,
         profile: &'a Profile,
-        house: House,
+        house: HouseRules,
         players: usize,
     ) -> Self {
         Self {

@@ -6,15 +6,15 @@ use crate::drive::console::play::recording;
 use crate::drive::console::play::table::ConsoleTable;
 use crate::drive::player_traits::ShouldContinue;
 use crate::drive::playthrough::FollowedRecording;
-use crate::games::dice::{Sides, Stream};
+use crate::games::dice::{DiceStream, DieSides};
 
 impl<T: ConsoleTable> LivePlayer<T::Game> for ConsolePlayer<'_, T> {
     fn seeded_dice(&self, seed: u64) -> Option<SeededDice> {
         let smallest = self.drivers.first()?;
         Some(SeededDice {
             dice: smallest.table.dice().clone(),
-            sides: Sides::new(self.operator.house.sides),
-            stream: Stream::new(seed),
+            sides: DieSides::new(self.operator.house.sides),
+            stream: DiceStream::new(seed),
         })
     }
 

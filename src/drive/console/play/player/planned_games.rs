@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::standings::Standings;
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::observe::run::RunRecord;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::driver::TableDriver;
 use crate::drive::console::play::followed::FollowMode;
@@ -38,7 +38,7 @@ pub struct PlannedGames<T: ConsoleTable> {
     /// Where the screen shows the totals. This may be improved once the games are over.
     pub standings: Standings,
     players: usize,
-    first_runs: Vec<Run>,
+    first_runs: Vec<RunRecord>,
     setbacks: usize,
     /// The real games that could not go on, as against those that the plan gave up.
     games_ended: usize,

@@ -6,9 +6,9 @@
 
 use std::time::Duration;
 
-use crate::drive::console::learn::numbers::{Dice, Die, Spread};
-use crate::drive::console::learn::survey::{Answering, RandomPlay};
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::learn::dice::{LearnedDice, LearnedDie, Spread};
+use crate::drive::console::learn::random_play::{Answering, RandomPlay};
+use crate::drive::console::observe::run::RunRecord;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::LearnedTable;
 use crate::games::DIE;
@@ -63,7 +63,7 @@ pub fn check_seeding<T: LearnedTable>(table: &T, operator: &mut Operator) {
         charge_with_reseeding(operator, &repeats);
     } else if rolls.is_always_the_same_game() {
         let remark = "Every run is the same game, because the generator has a fixed seed or is never seeded.";
-        operator.seen.remarks.push(remark.to_owned());
+        operator.notes.remarks.push(remark.to_owned());
     }
     operator.terminal.session.own_dice_from = None;
     operator.terminal.replay(&[]);
@@ -78,7 +78,7 @@ fn charge_with_reseeding(operator: &mut Operator, Repeats { count, rolls }: &Rep
     operator.charge(DIE, case, expected, &actual);
     let advice = "The same faces come up again and again, because the generator is seeded before each roll or turn. \
                   Seed it once, at the start of the program.";
-    operator.seen.diagnosis.push(advice.to_owned());
+    operator.notes.diagnosis.push(advice.to_owned());
 }
 
 /// The faces that the program's own generator has rolled.
@@ -104,7 +104,7 @@ impl OwnRolls {
         self.games.iter().map(Vec::len).sum()
     }
 
-    fn add_game(&mut self, run: &Run, dice: &Dice) {
+    fn add_game(&mut self, run: &RunRecord, dice: &LearnedDice) {
         let mut faces = Vec::new();
         for moment in &run.moments {
             if let Some(draw) = moment.draw()
@@ -174,7 +174,7 @@ fn relative_entropy(seen: f64, expected: f64) -> f64 {
 }
 
 /// The likeliest face of a number. Where that cannot be told, equal numbers are still equal faces.
-fn face_or_number(die: &Die, number: u64) -> Option<u64> {
+fn face_or_number(die: &LearnedDie, number: u64) -> Option<u64> {
     let samples = die.samples();
     let face = match die.spread {
         Spread::Remainder(modulus) => samples.get(&(number % modulus))?,
@@ -192,7 +192,7 @@ fn face_or_number(die: &Die, number: u64) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dice::Stream;
+    use crate::games::dice::DiceStream;
 
     fn series(faces: impl Iterator<Item = u32>) -> OwnRolls {
         OwnRolls {
@@ -205,7 +205,7 @@ mod tests {
     #[test]
     fn a_sound_die_is_never_accused() {
         for seed in 0..300 {
-            let mut stream = Stream::new(seed);
+            let mut stream = DiceStream::new(seed);
             assert_eq!(
                 series((0..ENOUGH_DICE).map(|_| stream.below(6))).unlikely_repeats(),
                 None

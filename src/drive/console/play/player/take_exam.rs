@@ -39,11 +39,11 @@ impl<T: ConsoleTable> ExamTaker<T::Game> for ConsolePlayer<'_, T> {
         match self.play_each_table(exam) {
             Ok(notes) => Observation {
                 turns: self.gather_turns(),
-                seen: notes,
+                notes: notes,
             },
             Err(problem) => Observation {
                 turns: ObservedTurns::Played(Vec::new()),
-                seen: ProgramNotes {
+                notes: ProgramNotes {
                     problem: Some(problem),
                     ..ProgramNotes::default()
                 },
@@ -87,7 +87,7 @@ impl<T: ConsoleTable> ConsolePlayer<'_, T> {
             }
             Err(DriveError::Blocked) => {}
             Err(DriveError::Broke(problem)) => self.operator.note_breakdown(problem),
-            Err(DriveError::Halted(problem)) => self.operator.seen.problem = Some(problem),
+            Err(DriveError::Halted(problem)) => self.operator.notes.problem = Some(problem),
             Err(DriveError::Unclear(problem, remedy)) => self.note_obstacle(problem, remedy),
             Err(DriveError::Retry) => self.note_lack_of_answers(),
         }
@@ -97,7 +97,7 @@ impl<T: ConsoleTable> ConsolePlayer<'_, T> {
     fn note_obstacle(&mut self, mut problem: Problem, remedy: Remedy) {
         self.operator
             .note("obstacle", &problem.message, Basis::NotFound);
-        let notes = &mut self.operator.seen;
+        let notes = &mut self.operator.notes;
         notes.lacks_answers = matches!(remedy, Remedy::Profile("answers" | "say"));
         // With a diagnosis, it is the program that needs work, and not the teacher's profile.
         if notes.diagnosis.is_empty() {
@@ -112,7 +112,7 @@ impl<T: ConsoleTable> ConsolePlayer<'_, T> {
     fn note_lack_of_answers(&mut self) {
         let advice = Remedy::Profile("answers").advice();
         let message = format!("replay found no answers that keep the game going. {advice}");
-        let notes = &mut self.operator.seen;
+        let notes = &mut self.operator.notes;
         notes.lacks_answers = true;
         notes
             .problem
@@ -123,7 +123,7 @@ impl<T: ConsoleTable> ConsolePlayer<'_, T> {
     fn play_each_table(&mut self, exam: &Exam<T::Game>) -> Result<ProgramNotes, Problem> {
         let operator = &mut self.operator;
         let outlasts_exam = |fact: &LearnedFact| !TOPICS_OF_ONE_EXAM.contains(&fact.topic.as_str());
-        operator.seen.learned.retain(outlasts_exam);
+        operator.notes.learned.retain(outlasts_exam);
 
         let mut summary = ExamSummary::default();
         for (index, driver) in self.drivers.iter_mut().enumerate() {
@@ -139,7 +139,7 @@ impl<T: ConsoleTable> ConsolePlayer<'_, T> {
             self.exam_logs.push(games.logs);
         }
 
-        let mut notes = summary.added_to(operator.seen.clone());
+        let mut notes = summary.added_to(operator.notes.clone());
         let topic_rank = |fact: &LearnedFact| TOPICS.iter().position(|&topic| topic == fact.topic);
         notes.learned.sort_by_key(topic_rank);
         Ok(notes)

@@ -12,7 +12,7 @@ use crate::drive::playthrough::TracedTurn;
 use crate::games::Game;
 use crate::games::turn::Case;
 use crate::intake::Source;
-use crate::runner::{Step, Tracing};
+use crate::runner::{TraceStep, Tracing};
 
 /// A turn among one table's games. These sort in the order in which they were played.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +105,8 @@ fn trace_turn<T: LearnedTable>(
         return None;
     }
     let (before, during) = terminal.session.steps().split_at_checked(first_step)?;
-    let is_die = |step: &Step| matches!(*step, Step::Drew(draw) if table.dice().is_die(draw));
+    let is_die =
+        |step: &TraceStep| matches!(*step, TraceStep::Drew(draw) if table.dice().is_die(draw));
     let after_last_die = before.iter().rposition(is_die).map_or(0, |index| index + 1);
     let turn = &logged.followed;
     Some(TracedTurn {
@@ -129,16 +130,16 @@ fn play_on(terminal: &mut Terminal, tape: &[Reply], end: usize) -> Option<()> {
 fn in_terms_of_the_game<T: LearnedTable>(
     table: &T,
     turn: &FollowedTurn<T::Game>,
-    steps: &[Step],
-) -> Vec<Step> {
-    let translate = |&step: &Step| match step {
-        Step::Wrote(key) => {
+    steps: &[TraceStep],
+) -> Vec<TraceStep> {
+    let translate = |&step: &TraceStep| match step {
+        TraceStep::Wrote(key) => {
             let holder = table.layout().variables.holder(key)?;
             let case_seat = turn.program_seats.iter().position(|&seat| seat == holder);
             // A pool is at no seat, and keeps its number.
-            Some(Step::Wrote(case_seat.unwrap_or(holder)))
+            Some(TraceStep::Wrote(case_seat.unwrap_or(holder)))
         }
-        Step::Drew(draw) if !table.dice().is_die(draw) => None,
+        TraceStep::Drew(draw) if !table.dice().is_die(draw) => None,
         _ => Some(step),
     };
     steps.iter().filter_map(translate).collect()

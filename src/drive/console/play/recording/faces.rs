@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use crate::drive::console::learn::numbers::Die;
-use crate::drive::console::observe::run::{Reply, Run};
+use crate::drive::console::learn::dice::LearnedDie;
+use crate::drive::console::observe::run::{Reply, RunRecord};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::games::dice::FaceIndex;
 
@@ -18,7 +18,7 @@ const REPLIES_TO_AN_EFFECT: usize = 24;
 #[derive(Default)]
 pub struct FaceReader {
     /// For each die, by its address, the numbers whose faces are known.
-    known: HashMap<*const Die, BTreeMap<u64, FaceIndex>>,
+    known: HashMap<*const LearnedDie, BTreeMap<u64, FaceIndex>>,
 }
 
 /// How like the recording a game is. A greater one is more alike, and the first field counts most.
@@ -34,9 +34,9 @@ impl FaceReader {
     pub fn read(
         &mut self,
         terminal: &mut Terminal,
-        run: &Run,
+        run: &RunRecord,
         moment: usize,
-        die: &Rc<Die>,
+        die: &Rc<LearnedDie>,
     ) -> Option<FaceIndex> {
         let known = self
             .known
@@ -72,7 +72,7 @@ impl FaceReader {
 }
 
 impl Likeness {
-    fn of(trial: &Run, recorded: &Run) -> Self {
+    fn of(trial: &RunRecord, recorded: &RunRecord) -> Self {
         let mut moments = trial.moments.iter().zip(&recorded.moments);
         Self {
             has_same_stops_and_totals: moments

@@ -5,14 +5,18 @@
 //! recording is followed, and swapped back in the report.
 
 use crate::drive::console::learn::entrance::Entrance;
-use crate::drive::console::learn::guesses::NAMES;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::observe::run::{Moment, Run};
+use crate::drive::console::observe::run::{Moment, RunRecord};
 use crate::drive::console::operator::Operator;
+use crate::drive::console::operator::guesses::NAMES;
 
 /// How much the person's answers at setup differ from those that start a game with this layout.
 /// Returns `None` if such a game does not start.
-pub fn setup_distance(layout: &Layout, operator: &mut Operator, recorded: &Run) -> Option<usize> {
+pub fn setup_distance(
+    layout: &Layout,
+    operator: &mut Operator,
+    recorded: &RunRecord,
+) -> Option<usize> {
     layout.start(operator).ok()?;
     let entrance = &layout.entrance;
     let distance_at = |prompt: u64| {
@@ -24,7 +28,7 @@ pub fn setup_distance(layout: &Layout, operator: &mut Operator, recorded: &Run) 
 }
 
 /// All that was typed at one prompt before the game began.
-fn setup_answers<'r>(run: &'r Run, entrance: &Entrance, prompt: u64) -> Vec<&'r str> {
+fn setup_answers<'r>(run: &'r RunRecord, entrance: &Entrance, prompt: u64) -> Vec<&'r str> {
     let is_setup = |moment: &&Moment| {
         moment
             .stack()
@@ -72,7 +76,12 @@ struct NameSwap {
 impl NameSwaps {
     /// What to type for the person's `line` at the setup prompt where `run` waits. That is the line
     /// itself, unless the grader gives names there in its own setup.
-    pub fn setup_line<'a>(&mut self, line: &'a str, run: &Run, graders_setup: &'a Run) -> &'a str {
+    pub fn setup_line<'a>(
+        &mut self,
+        line: &'a str,
+        run: &RunRecord,
+        graders_setup: &'a RunRecord,
+    ) -> &'a str {
         let graders_line = line_at_same_prompt(graders_setup, run).unwrap_or_default();
         let graders_names: Vec<&str> = names_in(graders_line).collect();
         // A name that is asked for by itself may have spaces in it.
@@ -115,7 +124,7 @@ impl NameSwaps {
 }
 
 /// What was typed in the `earlier` run at the prompt where `run` waits, on the same visit to it.
-fn line_at_same_prompt<'e>(earlier: &'e Run, run: &Run) -> Option<&'e str> {
+fn line_at_same_prompt<'e>(earlier: &'e RunRecord, run: &RunRecord) -> Option<&'e str> {
     let prompt = run.moments.last()?.prompt();
     let is_visit = |moment: &&Moment| moment.prompt() == prompt;
     let visits = run.moments.iter().filter(is_visit).count();

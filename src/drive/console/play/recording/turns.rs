@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use crate::drive::playthrough::PrintedTurn;
 use super::setup::{NameSwaps, setup_distance};
 use super::watch::{WatchedGame, die_moments};
 use crate::drive::console::error::{DriveError, retrying};
 use crate::drive::console::learn::only;
 use crate::drive::console::live::Recording;
-use crate::drive::console::observe::run::Run;
+use crate::drive::console::observe::run::RunRecord;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::driver::TableDriver;
 use crate::drive::console::play::followed::{FollowMode, FollowedTurn, Trust};
@@ -75,7 +76,7 @@ pub fn follow<T: TurnFollower + TurnGuesser>(
 fn nearest_table<'d, T: TurnFollower>(
     drivers: &'d mut [TableDriver<T>],
     operator: &mut Operator,
-    recorded: &Run,
+    recorded: &RunRecord,
 ) -> Option<&'d mut TableDriver<T>> {
     let distances: Vec<usize> = drivers
         .iter()
@@ -99,7 +100,7 @@ fn with_persons_names<G: Game>(
     }
     let mut game = log.playthrough_from(0, &names);
     swaps.restore(&mut game.opening);
-    for (_, _, output) in &mut game.turns {
+    for PrintedTurn { printed: output, .. } in &mut game.turns {
         swaps.restore(output);
     }
     if let Some(problem) = &mut game.problem {

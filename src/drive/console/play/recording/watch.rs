@@ -2,16 +2,16 @@
 
 use super::faces::FaceReader;
 use super::setup::NameSwaps;
+use crate::drive::console::learn::dice::LearnedDice;
 use crate::drive::console::learn::entrance::Entrance;
-use crate::drive::console::learn::numbers::Dice;
-use crate::drive::console::observe::run::{Moment, Reply, Run};
+use crate::drive::console::observe::run::{Moment, Reply, RunRecord};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::{LearnedTable, RecordedDie};
 
 /// A person's game, as it went when it was played again.
 pub struct WatchedGame {
-    pub run: Run,
+    pub run: RunRecord,
     pub dice: Vec<RecordedDie>,
     pub names: NameSwaps,
     /// False if the program went another way than it did for the person.
@@ -32,7 +32,11 @@ struct Repetition {
 
 impl WatchedGame {
     /// Returns `None` if the game never got under way.
-    pub fn of<T: LearnedTable>(table: &T, operator: &mut Operator, recorded: &Run) -> Option<Self> {
+    pub fn of<T: LearnedTable>(
+        table: &T,
+        operator: &mut Operator,
+        recorded: &RunRecord,
+    ) -> Option<Self> {
         table.layout().start(operator).ok()?;
         let graders_setup = operator.terminal.run.clone();
         table.prepare(operator);
@@ -83,9 +87,9 @@ impl WatchedGame {
 /// Gives the program the recorded numbers and lines, for as long as it stops where it did before.
 fn repeat(
     terminal: &mut Terminal,
-    recorded: &Run,
+    recorded: &RunRecord,
     entrance: &Entrance,
-    graders_setup: &Run,
+    graders_setup: &RunRecord,
 ) -> Repetition {
     let mut repetition = Repetition::default();
     terminal.replay(&[]);
@@ -118,7 +122,7 @@ fn repeat(
 
 /// The indices of the moments at which dice were drawn, from the moment `first` on. They start with
 /// the last `ahead` dice before it, which the program had in store by then.
-pub fn die_moments(run: &Run, dice: &Dice, first: usize, ahead: usize) -> Vec<usize> {
+pub fn die_moments(run: &RunRecord, dice: &LearnedDice, first: usize, ahead: usize) -> Vec<usize> {
     let is_die = |&index: &usize| {
         let moment = &run.moments[index];
         moment.reply.is_some() && moment.draw().is_some_and(|draw| dice.of(draw).is_some())

@@ -4,11 +4,11 @@ use super::leaders::RoundResult;
 use super::round_state::{SeatedRound, counted_hands};
 use super::table::{ZanzibarTable, goes_round_the_table};
 use crate::drive::console::learn::names::Heading;
-use crate::drive::console::learn::zanzibar::round::{Roller, Round};
+use crate::drive::console::learn::zanzibar::round::{RolledRound, Roller};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, BROKE_DOWN, FollowedTurn, Trust};
 use crate::drive::console::play::totals::as_tokens;
-use crate::games::turn::{Outcome, Totals, chief_gainer, round_of};
+use crate::games::turn::{Outcome, Totals, chief_gainer, zanzibar_case};
 use crate::games::zanzibar::rules::Triples;
 use crate::games::zanzibar::{MOST_ROLLS, Roll, Zanzibar};
 use crate::games::{Readings, Seat};
@@ -41,7 +41,7 @@ impl ZanzibarTable {
         let case_seats = CaseSeats::of(&seated.order);
         let hands = seated.hands.clone().unwrap_or_else(|| last_rolls(plan));
         let chips = as_tokens(&case_seats.rearrange(&round.before));
-        let case = round_of(self.house, &chips, case_seats.leader, &hands);
+        let case = zanzibar_case(self.house, &chips, case_seats.leader, &hands);
         let mut outcome = Outcome::new(case_seats.rearrange(&round.after), None, None);
         if are_counts_sure {
             let counts = round.rollers.iter().map(|roller| roller.throws.len() as u8);
@@ -147,7 +147,7 @@ impl CaseSeats {
     }
 }
 
-fn has_leader_rolled_three_times(round: &Round) -> bool {
+fn has_leader_rolled_three_times(round: &RolledRound) -> bool {
     let leader = round.rollers.first();
     leader.is_some_and(|leader| leader.throws.len() >= MOST_ROLLS.into())
 }

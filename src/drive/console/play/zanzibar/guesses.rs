@@ -2,11 +2,11 @@
 
 use super::table::{DICE_PER_ROLL, ZanzibarTable};
 use crate::drive::console::learn::zanzibar::cues::RollStart;
-use crate::drive::console::learn::zanzibar::kept::hand_after;
-use crate::drive::console::learn::zanzibar::round::{Roller, Round, Throw};
+use crate::drive::console::learn::zanzibar::rerolls::hand_after;
+use crate::drive::console::learn::zanzibar::round::{RolledRound, Roller, Throw};
 use crate::drive::console::play::table::{RecordedDie, TurnGuess, TurnGuesser};
 use crate::games::Readings;
-use crate::games::turn::{Position, round_of};
+use crate::games::turn::{Position, zanzibar_case};
 use crate::games::zanzibar::{POOR_HANDS, Roll, Zanzibar};
 
 impl TurnGuesser for ZanzibarTable {
@@ -33,7 +33,7 @@ impl TurnGuesser for ZanzibarTable {
             rolled + usize::from(is_cut_short)
         });
         vec![TurnGuess {
-            case: round_of(self.house, &at.tokens, at.first, &hands),
+            case: zanzibar_case(self.house, &at.tokens, at.first, &hands),
             recorded_dice,
         }]
     }
@@ -41,10 +41,10 @@ impl TurnGuesser for ZanzibarTable {
 
 impl ZanzibarTable {
     /// Groups the dice into throws and players, until chips move or everyone has rolled.
-    fn group_into_round(&self, dice: &[RecordedDie], players: usize) -> Round {
-        let mut round = Round {
+    fn group_into_round(&self, dice: &[RecordedDie], players: usize) -> RolledRound {
+        let mut round = RolledRound {
             limit_from: self.house.roll_limit_from,
-            ..Round::default()
+            ..RolledRound::default()
         };
         let mut last_start: Option<RollStart> = None;
         for die in dice.iter().take_while(|die| die.totals == dice[0].totals) {
@@ -86,7 +86,7 @@ impl ZanzibarTable {
     fn throw_continued_by<'r>(
         &self,
         die: &RecordedDie,
-        round: &'r mut Round,
+        round: &'r mut RolledRound,
     ) -> Option<&'r mut Throw> {
         let throws = &mut round.rollers.last_mut()?.throws;
         let is_first_throw = throws.len() == 1;
@@ -100,7 +100,7 @@ impl ZanzibarTable {
     /// A place's hand after each of its throws within the limit.
     fn hands_at(
         &self,
-        round: &Round,
+        round: &RolledRound,
         place: usize,
         dice: &[RecordedDie],
         screen: &str,

@@ -7,9 +7,9 @@ use crate::drive::console::error::{DriveError, retrying};
 use crate::drive::console::learn::layout::Layout;
 use crate::drive::console::learn::names::beside_totals;
 use crate::drive::console::learn::standings::Standings;
-use crate::drive::console::learn::zanzibar::cues::Cues;
-use crate::drive::console::learn::zanzibar::rolling::Rolling;
-use crate::drive::console::learn::zanzibar::seats::{Hints, Planted, Seating};
+use crate::drive::console::learn::zanzibar::cues::FirstRollCues;
+use crate::drive::console::learn::zanzibar::rolling::RollingMethod;
+use crate::drive::console::learn::zanzibar::seats::{PlantedRound, Seating, SeatingHints};
 use crate::drive::console::learn::zanzibar::{kept, sample};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::TurnFollower;
@@ -27,14 +27,14 @@ const FEWEST_LATER_ROUNDS: usize = 8;
 pub fn learn_seats(
     operator: &mut Operator,
     mut layout: Layout,
-    mut rolling: Rolling,
+    mut rolling: RollingMethod,
     is_reversed: Option<bool>,
 ) -> Result<ZanzibarTable, DriveError> {
     // A computer player, with its own way of rolling, may sit only at a larger table.
     retrying(|| kept::learn(operator, &layout, &mut rolling))?;
     let (sample, runs) = retrying(|| sample::take(operator, &layout, &mut rolling))?;
     layout.standings = Standings::of(&runs, &layout.variables.start);
-    let (cues, share_that_adds_up) = Cues::of(&sample, layout.players());
+    let (cues, share_that_adds_up) = FirstRollCues::of(&sample, layout.players());
     if share_that_adds_up < ROUNDS_THAT_ADD_UP {
         let message =
             "replay could not tell where one player's rolls end and the next one's begin.";
@@ -73,12 +73,12 @@ impl ZanzibarTable {
     }
 
     /// What bears on the seats besides the planted rounds. A game has just been started.
-    fn hints(&self, operator: &Operator, is_reversed: Option<bool>) -> Hints {
+    fn hints(&self, operator: &Operator, is_reversed: Option<bool>) -> SeatingHints {
         let layout = &self.layout;
         // A compiler may lay out local variables in any order.
         let are_in_source_order = !layout.variables.lie_in_a_frame();
         let first_on_screen = layout.standings.order.first().copied();
-        Hints {
+        SeatingHints {
             beside_totals: beside_totals(&layout.standings),
             first_total: first_on_screen.or(are_in_source_order.then_some(0)),
             are_numbered: layout.variables.are_numbered() && are_in_source_order,
@@ -88,7 +88,10 @@ impl ZanzibarTable {
     }
 
     /// Plays first rounds with the low hand at each place, and then such rounds in a row.
-    fn play_planted_rounds(&mut self, operator: &mut Operator) -> Result<Vec<Planted>, DriveError> {
+    fn play_planted_rounds(
+        &mut self,
+        operator: &mut Operator,
+    ) -> Result<Vec<PlantedRound>, DriveError> {
         let players = self.layout.players();
         let first_rounds = PLANTINGS_PER_PLACE * players;
         let later_rounds = FEWEST_LATER_ROUNDS.max(first_rounds);
@@ -104,7 +107,7 @@ impl ZanzibarTable {
                     let has_everyone_chips = rolled.round.after.iter().all(|&held| held > 0);
                     can_game_go_on = rolled.game_end.is_none() && has_everyone_chips;
                     let screen = operator.terminal.screen();
-                    planted.extend(Planted::of(
+                    planted.extend(PlantedRound::of(
                         rolled.round,
                         screen,
                         self.rolling.rerolls,

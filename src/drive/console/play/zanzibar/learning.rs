@@ -7,14 +7,14 @@ use super::learn_seats::learn_seats;
 use super::table::{DICE_PER_ROLL, ZanzibarTable, top_payout};
 use crate::base::text::pattern;
 use crate::drive::console::error::{DriveError, Remedy, is_clean, retrying};
+use crate::drive::console::learn::dice::LearnedDice;
 use crate::drive::console::learn::entrance::Entrance;
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::learn::numbers::Dice;
+use crate::drive::console::learn::random_play::{Answering, RandomPlay};
 use crate::drive::console::learn::standstill::Standstill;
-use crate::drive::console::learn::survey::{Answering, RandomPlay};
-use crate::drive::console::learn::totals::{self, Found};
+use crate::drive::console::learn::totals::{self, FoundTotals};
 use crate::drive::console::learn::zanzibar::faces::ZanzibarDice;
-use crate::drive::console::learn::zanzibar::rolling::Rolling;
+use crate::drive::console::learn::zanzibar::rolling::RollingMethod;
 use crate::drive::console::learn::zanzibar::{chips, dependence};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
@@ -71,12 +71,12 @@ fn learn_first_table(operator: &mut Operator, players: usize) -> Result<Zanzibar
     let mut layout = Layout::new(entrance, found);
     let idle = if have_chips_moved {
         let search = chips::search(operator.house, layout.players(), GAMES_AT_FIRST_TABLE);
-        layout.sort_draws(operator, &search, 2 * chips::LENGTH.draws, SURELY_IDLE)?
+        layout.learn_draws(operator, &search, 2 * chips::LENGTH.draws, SURELY_IDLE)?
     } else {
         HashSet::new()
     };
-    let mut rolling = Rolling::new(ZanzibarDice {
-        dice: Dice::with_idle(idle),
+    let mut rolling = RollingMethod::new(ZanzibarDice {
+        dice: LearnedDice::with_idle(idle),
     });
     // Any other error is left for the later steps to meet.
     let checked = retrying(|| dependence::check(operator, &layout, &mut rolling));
@@ -105,7 +105,7 @@ fn charge_with_standstill(operator: &mut Operator, layout: &Layout) -> DriveErro
 fn learn_seats_or_say_why(
     operator: &mut Operator,
     layout: &Layout,
-    rolling: Rolling,
+    rolling: RollingMethod,
 ) -> Result<ZanzibarTable, DriveError> {
     learn_seats(operator, layout.clone(), rolling, None)
         .map_err(|error| layout.note_before_failure(operator, error))
@@ -139,7 +139,7 @@ fn note_unclear_table(operator: &mut Operator, players: usize, problem: &Problem
         remedy.advice()
     );
     let reason = reason.trim_end_matches('.').to_owned();
-    operator.seen.unknown.push((rules::LOWEST_RECEIVES, reason));
+    operator.notes.unknown.push((rules::LOWEST_RECEIVES, reason));
 }
 
 /// Returns `None` if the program does not seat this many. A crash is held against the program only if
@@ -178,7 +178,7 @@ fn find_chips(
     entrance: &Entrance,
     players: usize,
     asks_size: bool,
-) -> Result<Option<Found>, DriveError> {
+) -> Result<Option<FoundTotals>, DriveError> {
     for games in GAMES_AT_OTHER_TABLES {
         let search = chips::search(operator.house, players, games);
         match totals::find(operator, entrance, &search) {

@@ -3,8 +3,8 @@
 use super::table::ZanzibarTable;
 use crate::drive::console::play::table::RouteSource;
 use crate::games::Seat;
-use crate::games::turn::{Case, Position, round_of};
-use crate::games::zanzibar::{Kind, POOR_HANDS, Roll, Zanzibar};
+use crate::games::turn::{Case, Position, zanzibar_case};
+use crate::games::zanzibar::{HandKind, POOR_HANDS, Roll, Zanzibar};
 
 const LOWEST_HAND: Roll = POOR_HANDS[POOR_HANDS.len() - 1];
 
@@ -13,7 +13,7 @@ impl RouteSource for ZanzibarTable {
     fn moves(&self, from: &Position) -> Vec<Case<Zanzibar>> {
         let mut moves = Vec::new();
         for receiver in 0..from.tokens.len() {
-            for highest in Kind::ALL {
+            for highest in HandKind::ALL {
                 moves.push(self.round_that_pays(from, receiver, highest));
             }
         }
@@ -28,7 +28,12 @@ impl RouteSource for ZanzibarTable {
 
 impl ZanzibarTable {
     /// A round of single rolls, in which the seat after the receiver has a hand of the `highest` kind.
-    fn round_that_pays(&self, from: &Position, receiver: Seat, highest: Kind) -> Case<Zanzibar> {
+    fn round_that_pays(
+        &self,
+        from: &Position,
+        receiver: Seat,
+        highest: HandKind,
+    ) -> Case<Zanzibar> {
         let players = from.tokens.len();
         let hand = |place: usize| match (from.first + place) % players {
             seat if seat == receiver => LOWEST_HAND,
@@ -36,6 +41,6 @@ impl ZanzibarTable {
             _ => POOR_HANDS[place],
         };
         let rolls: Vec<Vec<Roll>> = (0..players).map(|place| vec![hand(place)]).collect();
-        round_of(self.house, &from.tokens, from.first, &rolls)
+        zanzibar_case(self.house, &from.tokens, from.first, &rolls)
     }
 }

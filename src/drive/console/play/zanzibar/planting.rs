@@ -4,16 +4,16 @@
 use super::round_state::FinishedRound;
 use super::table::ZanzibarTable;
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::zanzibar::seats::{Planted, order_by_effect};
+use crate::drive::console::learn::zanzibar::seats::{PlantedRound, order_by_effect};
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::operator::Operator;
 use crate::games::Seat;
-use crate::games::zanzibar::{Kind, POOR_HANDS, Roll};
+use crate::games::zanzibar::{HandKind, POOR_HANDS, Roll};
 
 /// Low hands of which no two dice can be kept to make a combination with any die of the same hand.
 const LOW_HANDS: [Roll; 2] = [Roll([2, 4, 5]), Roll([5, 3, 2])];
 /// There are two kinds, so that a program which ranks one of them wrongly does not mislead every time.
-const HIGH_HANDS: [Kind; 2] = [Kind::Zanzibar, Kind::Points];
+const HIGH_HANDS: [HandKind; 2] = [HandKind::Zanzibar, HandKind::Points];
 /// Measuring an order takes a run for every player but one. A program that pays the wrong player
 /// would have every round measured, so there is a limit for each table.
 const MOST_ORDERS_MEASURED: usize = 40;
@@ -64,7 +64,7 @@ impl ZanzibarTable {
                 Ok(rolled) => {
                     let screen = operator.terminal.screen();
                     let is_first_round = false;
-                    planted.extend(Planted::of(
+                    planted.extend(PlantedRound::of(
                         rolled.round,
                         screen,
                         self.rolling.rerolls,
@@ -75,7 +75,7 @@ impl ZanzibarTable {
                 Err(_) => {}
             }
         }
-        let rounds: Vec<&Planted> = planted.iter().collect();
+        let rounds: Vec<&PlantedRound> = planted.iter().collect();
         let measured = order_by_effect(&rounds, players, self.seating.goes_by_high);
         Ok(measured.map(|(order, _)| order))
     }

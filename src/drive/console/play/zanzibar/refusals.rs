@@ -7,7 +7,7 @@ use super::round_state::{SeatedRound, counted_hands};
 use super::table::{SeatInRound, ZanzibarTable};
 use crate::drive::console::operator::Operator;
 use crate::games::zanzibar::rules::{self, Triples};
-use crate::games::zanzibar::{Kind, Roll};
+use crate::games::zanzibar::{HandKind, Roll};
 use crate::games::{Readings, Seat};
 
 /// A single 1 scores this much. Any player who is losing with less would roll again.
@@ -31,7 +31,7 @@ impl ZanzibarTable {
         let place = self.first_cut_short(seated, plan, readings)?;
 
         let doubt = (rules::ROLL_LIMIT, NEVER_ASKED_WHEN_FOLLOWING.to_owned());
-        let doubts = &mut operator.seen.doubts;
+        let doubts = &mut operator.notes.doubts;
         if self.asked.contains(&seat_at(seated, place)) {
             doubts.retain(|known| *known != doubt);
             return Some(place);
@@ -72,7 +72,7 @@ impl ZanzibarTable {
             let roller = &round.rollers[place];
             let is_short = roller.throws.len() < plan[place].len().min(round.limit(place));
             let is_poor =
-                hands[place].kind() == Kind::Points && hands[place].points() < POOR_POINTS;
+                hands[place].kind() == HandKind::Points && hands[place].points() < POOR_POINTS;
             let is_losing = (0..place).all(|earlier| strength(earlier) > strength(place));
             is_short
                 && is_poor

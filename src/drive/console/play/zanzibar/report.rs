@@ -2,7 +2,7 @@
 
 use super::table::ZanzibarTable;
 use crate::base::text::join;
-use crate::drive::console::learn::zanzibar::kept::Rerolls;
+use crate::drive::console::learn::zanzibar::rerolls::Rerolls;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::TableReporter;
 use crate::drive::observation::Basis;
@@ -16,7 +16,7 @@ impl TableReporter for ZanzibarTable {
             let finding = "Some dice stay on the table, so the hand after each further roll is read from the screen.";
             operator.note("dice", finding, Basis::Measured);
         }
-        let notes = &mut operator.seen;
+        let notes = &mut operator.notes;
         if self.has_unjudged_third_roll && !self.has_judged_third_roll {
             let reason = "no round in which the leader rolls three times could be followed. Play one to decide";
             notes.doubts.push((rules::THREE_ROLLS, reason.to_owned()));

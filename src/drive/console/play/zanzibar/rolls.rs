@@ -8,11 +8,11 @@ use std::rc::Rc;
 use super::round_state::{DieInRound, DrawnDie, FinishedRound, RoundInProgress};
 use super::table::{DICE_PER_ROLL, ZanzibarTable, top_payout, winner};
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::numbers::{Die, MOST_OTHER_STOPS};
+use crate::drive::console::learn::dice::{LearnedDie, MOST_OTHER_STOPS};
 use crate::drive::console::learn::zanzibar::cues::RollStart;
-use crate::drive::console::learn::zanzibar::decisions::{Exchange, Kind};
+use crate::drive::console::learn::zanzibar::decisions::{AnswersSinceDie, DecisionKind};
 use crate::drive::console::learn::zanzibar::faces::number_for;
-use crate::drive::console::learn::zanzibar::round::{Roller, Round};
+use crate::drive::console::learn::zanzibar::round::{RolledRound, Roller};
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::AfterTurn;
@@ -65,13 +65,13 @@ impl ZanzibarTable {
         let largest_step = 2 * top_payout(self.house) * payers;
         RoundInProgress {
             plan,
-            round: Round {
+            round: RolledRound {
                 limit_from: self.house.roll_limit_from,
                 before: terminal.totals.clone(),
-                ..Round::default()
+                ..RolledRound::default()
             },
             watcher: GameEndWatcher::new(terminal.totals.clone(), winner, largest_step),
-            exchange: Exchange::default(),
+            exchange: AnswersSinceDie::default(),
             last_roll_start: None,
             dice_in_a_row: Vec::new(),
             roll_off_draws: 0,
@@ -152,7 +152,7 @@ impl ZanzibarTable {
         )))
     }
 
-    fn is_roll_over(&self, terminal: &Terminal, round: &Round) -> bool {
+    fn is_roll_over(&self, terminal: &Terminal, round: &RolledRound) -> bool {
         let Some(roller) = round.rollers.last() else {
             return true;
         };
@@ -290,7 +290,8 @@ impl ZanzibarTable {
         };
 
         let is_for_next_player = |last: &Roller| {
-            decision.kind == Kind::Count || (decision.kind == Kind::BeforeRoll && !last.was_asked)
+            decision.kind == DecisionKind::Count
+                || (decision.kind == DecisionKind::BeforeRoll && !last.was_asked)
         };
         let present_roller = round
             .rollers
@@ -342,7 +343,12 @@ fn give_roll_off_die(
 
 /// Rolls the first of `coming_pips`, and returns the pips that the die could really be given. The next
 /// three are guesses at the later dice, for a program that draws them ahead.
-fn roll_first_of(terminal: &mut Terminal, die: &Die, coming_pips: &[u8], variety: usize) -> u8 {
+fn roll_first_of(
+    terminal: &mut Terminal,
+    die: &LearnedDie,
+    coming_pips: &[u8],
+    variety: usize,
+) -> u8 {
     let (pips, number) = number_for(die, coming_pips[0], variety);
     let later_numbers = [1, 2, 3].map(|later| {
         let (_, number) = number_for(die, coming_pips[later], variety);

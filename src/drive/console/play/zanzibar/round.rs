@@ -87,7 +87,7 @@ impl ZanzibarTable {
 
 fn rolls_by_seat(case: &Case<Zanzibar>, readings: Readings) -> Vec<Vec<Roll>> {
     let mut rolls = vec![Vec::new(); case.tokens.len()];
-    let steps = case.play(readings).map(|played| played.steps);
+    let steps = case.play(readings).map(|played| played.moves);
     for step in steps.unwrap_or_default() {
         if let Move::Roll { player, roll, .. } = step.event {
             rolls[player].push(roll);

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::drive::console::learn::numbers::Die;
+use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::learn::zanzibar::cues::RollStart;
-use crate::drive::console::learn::zanzibar::decisions::{Exchange, Kind, Wish};
-use crate::drive::console::learn::zanzibar::round::{Roller, Round, Throw};
+use crate::drive::console::learn::zanzibar::decisions::{
+    AnswersSinceDie, DecisionKind, RollChoice,
+};
+use crate::drive::console::learn::zanzibar::round::{RolledRound, Roller, Throw};
 use crate::drive::console::play::followed::AfterTurn;
 use crate::drive::console::play::game_end::GameEndWatcher;
 use crate::games::zanzibar::Roll;
-use crate::games::zanzibar::rules::{Counted, Triples};
+use crate::games::zanzibar::rules::{CountedRoll, Triples};
 use crate::games::{Readings, Seat};
 
 /// A computer that rolls until it is content would never stop on a poor hand. After this many rolls,
@@ -27,10 +29,10 @@ pub enum DieInRound {
 pub struct RoundInProgress<'a> {
     /// The rolls to give each place.
     pub plan: &'a [Vec<Roll>],
-    pub round: Round,
+    pub round: RolledRound,
     pub watcher: GameEndWatcher,
     /// The decisions that have been answered since the last die.
-    pub exchange: Exchange,
+    pub exchange: AnswersSinceDie,
     pub last_roll_start: Option<RollStart>,
     /// The dice of the present roll, for as long as no other stop has come between them.
     pub dice_in_a_row: Vec<DrawnDie>,
@@ -39,7 +41,7 @@ pub struct RoundInProgress<'a> {
 
 pub struct DrawnDie {
     pub stack: u64,
-    pub die: Rc<Die>,
+    pub die: Rc<LearnedDie>,
 }
 
 impl RoundInProgress<'_> {
@@ -52,12 +54,16 @@ impl RoundInProgress<'_> {
     pub fn was_reroll_asked_for(&self) -> bool {
         matches!(
             self.exchange.last,
-            Some((_, Wish::Roll, Kind::AfterRoll | Kind::ForEachDie))
+            Some((
+                _,
+                RollChoice::Roll,
+                DecisionKind::AfterRoll | DecisionKind::ForEachDie
+            ))
         )
     }
 
     pub fn was_told_to_stop(&self) -> bool {
-        matches!(self.exchange.last, Some((_, Wish::Stop, _)))
+        matches!(self.exchange.last, Some((_, RollChoice::Stop, _)))
     }
 
     /// Adds the player and the roll that a die starts. The die itself is not yet added.
@@ -68,7 +74,7 @@ impl RoundInProgress<'_> {
             // A question that is put before each roll, or before them all, was this player's.
             let was_asked = matches!(
                 last_answer,
-                Some((_, Wish::Roll, Kind::BeforeRoll) | (_, _, Kind::Count))
+                Some((_, RollChoice::Roll, DecisionKind::BeforeRoll) | (_, _, DecisionKind::Count))
             );
             rollers.push(Roller {
                 was_asked,
@@ -99,7 +105,7 @@ impl RoundInProgress<'_> {
 }
 
 pub struct FinishedRound {
-    pub round: Round,
+    pub round: RolledRound,
     /// How the game ended, or `None` if another round has begun.
     pub game_end: Option<AfterTurn>,
 }
@@ -120,9 +126,9 @@ pub fn counted_hands(hands: &[Vec<Roll>], readings: Readings) -> Vec<Roll> {
     let strength = |roll: &&Roll| roll.strength(Triples::of(readings));
     let counted = hands
         .iter()
-        .filter_map(|rolls| match Counted::of(readings) {
-            Counted::Best => rolls.iter().max_by_key(strength),
-            Counted::Last => rolls.last(),
+        .filter_map(|rolls| match CountedRoll::of(readings) {
+            CountedRoll::Best => rolls.iter().max_by_key(strength),
+            CountedRoll::Last => rolls.last(),
         });
     counted.copied().collect()
 }

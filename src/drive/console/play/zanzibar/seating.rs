@@ -4,7 +4,7 @@
 use super::round_state::{FinishedRound, SeatedRound, counted_hands};
 use super::table::ZanzibarTable;
 use crate::drive::console::error::DriveError;
-use crate::drive::console::learn::zanzibar::round::Round;
+use crate::drive::console::learn::zanzibar::round::RolledRound;
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::operator::Operator;
 use crate::games::Readings;
@@ -60,7 +60,7 @@ impl ZanzibarTable {
         if seated.is_order_known {
             self.predictor.score(|order| order == seated.order);
         } else if let Some(hands) = &seated.hands
-            && let Some([low_place, _]) = Round::clear_extremes(hands)
+            && let Some([low_place, _]) = RolledRound::clear_extremes(hands)
             && let Some(receiver) = chief_gainer(&seated.rolled.round.gains())
             && receiver == seated.order[low_place]
         {

@@ -4,26 +4,26 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::leaders::OrderPredictor;
+use crate::drive::console::learn::dice::{LearnedDice, LearnedDie};
 use crate::drive::console::learn::layout::Layout;
-use crate::drive::console::learn::numbers::{Dice, Die};
-use crate::drive::console::learn::zanzibar::cues::Cues;
-use crate::drive::console::learn::zanzibar::rolling::Rolling;
+use crate::drive::console::learn::zanzibar::cues::FirstRollCues;
+use crate::drive::console::learn::zanzibar::rolling::RollingMethod;
 use crate::drive::console::learn::zanzibar::seats::Seating;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::table::{GameFacts, LearnedTable};
 use crate::games::turn::Totals;
 use crate::games::zanzibar::Zanzibar;
-use crate::games::zanzibar::rules::{self, Counted, Leader, ShortPay, Triples};
-use crate::games::{House, Seat, Seats, Tags, Winner};
+use crate::games::zanzibar::rules::{self, CountedRoll, Leader, ShortPay, Triples};
+use crate::games::{HouseRules, Seat, Seats, Tags, Winner};
 
 pub const DICE_PER_ROLL: usize = 3;
 
 pub struct ZanzibarTable {
     // What is learned before an exam.
-    pub(super) house: House,
+    pub(super) house: HouseRules,
     pub(super) layout: Layout,
-    pub(super) rolling: Rolling,
-    pub(super) cues: Cues,
+    pub(super) rolling: RollingMethod,
+    pub(super) cues: FirstRollCues,
     pub(super) seating: Seating,
 
     // What is learned in play.
@@ -31,7 +31,7 @@ pub struct ZanzibarTable {
     /// How many rounds have had their order measured.
     pub(super) orders_measured: usize,
     /// The dice of each roll that draws all three in a row, by the stack of the first.
-    pub(super) unbroken_rolls: HashMap<u64, [Rc<Die>; DICE_PER_ROLL]>,
+    pub(super) unbroken_rolls: HashMap<u64, [Rc<LearnedDie>; DICE_PER_ROLL]>,
     /// Those who have been asked whether to roll, and so are humans.
     pub(super) asked: HashSet<SeatInRound>,
     /// Whether a leader has rolled three times in a round whose rolls were judged.
@@ -55,7 +55,7 @@ impl LearnedTable for ZanzibarTable {
     type Game = Zanzibar;
     const FACTS: GameFacts = GameFacts {
         outcome_readings: &[
-            Counted::PLACE,
+            CountedRoll::PLACE,
             Triples::PLACE,
             ShortPay::PLACE,
             Leader::PLACE,
@@ -72,7 +72,7 @@ impl LearnedTable for ZanzibarTable {
         &self.layout
     }
 
-    fn dice(&self) -> &Dice {
+    fn dice(&self) -> &LearnedDice {
         &self.rolling.dice.dice
     }
 
@@ -84,7 +84,12 @@ impl LearnedTable for ZanzibarTable {
 
 impl ZanzibarTable {
     /// A table whose totals are taken to be in the order of play, until that has been learned.
-    pub(super) fn new(house: House, layout: Layout, rolling: Rolling, cues: Cues) -> Self {
+    pub(super) fn new(
+        house: HouseRules,
+        layout: Layout,
+        rolling: RollingMethod,
+        cues: FirstRollCues,
+    ) -> Self {
         let seating = Seating {
             first_order: (0..layout.players()).collect(),
             naming: None,
@@ -121,7 +126,7 @@ pub fn winner(totals: &Totals) -> Winner {
 }
 
 /// The most chips that one player pays in a round.
-pub fn top_payout(house: House) -> u32 {
+pub fn top_payout(house: HouseRules) -> u32 {
     house.payouts.into_iter().fold(1, u32::max)
 }
 

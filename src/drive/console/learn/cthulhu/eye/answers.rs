@@ -129,7 +129,7 @@ fn count_with(trials: &[&EyeTrial], movement: TokenMovement) -> usize {
 impl EyeTrial {
     /// Whether the answer moved the tokens as this program's face does when it is rolled.
     fn acts_as(&self, effect: Effect, dice: &CthulhuDice) -> bool {
-        match dice.shapes[effect as usize] {
+        match dice.movements[effect as usize] {
             Some(rolled) if rolled == self.movement => true,
             // A face that stops at a question of its own was not seen to do anything.
             None | Some(TokenMovement::Nothing) => {

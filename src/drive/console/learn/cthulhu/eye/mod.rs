@@ -9,16 +9,13 @@ use std::collections::HashMap;
 use answers::{AnswerSet, EFFECTS, NumberSide, answer_for_each_effect};
 use trials::EyeTrials;
 
-pub use EyeMenus as Eyes; // BRIDGE
-pub use PromptAfterEye as AfterEye; // BRIDGE
-
 use super::faces::{CthulhuDice, face_name, face_named, shows_every_face};
 use crate::drive::console::learn::sets::only;
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::observe::screen::{last_line, words};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::typing::quoted_answer;
-use crate::drive::observed::Basis;
+use crate::drive::observation::Basis;
 use crate::games::cthulhu::{Effect, rules};
 use crate::games::dice::FaceIndex;
 

@@ -11,8 +11,8 @@ use super::names::face_named;
 use crate::drive::console::learn::dice::{LearnedDie, NumberClass};
 use crate::drive::console::learn::sets::without_repeats;
 use crate::drive::console::observe::screen::words;
-use crate::drive::observed::SHARE_TOLERANCE;
-use crate::games::House;
+use crate::drive::observation::SHARE_TOLERANCE;
+use crate::games::HouseRules;
 use crate::games::cthulhu::{EYE, Effect};
 use crate::games::dice::FaceIndex;
 
@@ -73,7 +73,7 @@ impl NumberEffect {
 /// say, the movements are believed, and the match is in doubt.
 pub fn match_faces(
     classes: &[FaceClass],
-    house: House,
+    house: HouseRules,
     first_die: Option<&LearnedDie>,
 ) -> MatchedFaces {
     let with_names = assign(classes, &printed_names(classes), house, first_die);
@@ -146,7 +146,7 @@ struct FaceEvidence {
 pub fn assign(
     classes: &[FaceClass],
     names: &[Option<FaceIndex>],
-    house: House,
+    house: HouseRules,
     first_die: Option<&LearnedDie>,
 ) -> Vec<Option<FaceIndex>> {
     let fewest_stops = classes.iter().map(|class| class.effect.stops).min();
@@ -197,7 +197,7 @@ fn weight_of_behaviour(seen: &NumberEffect, face: FaceIndex, fewest_stops: usize
 fn weight_of_numbers(
     class: &FaceClass,
     face: FaceIndex,
-    house: House,
+    house: HouseRules,
     first_die: Option<&LearnedDie>,
 ) -> u32 {
     let face = usize::from(face);

@@ -12,18 +12,16 @@ use matching::{FaceClass, NumberEffect, assign, match_faces, printed_names};
 pub use movement::{TokenMovement, cthulhu_has_tokens, shows_every_face};
 pub use names::{face_name, face_named};
 
-pub use movement::TokenMovement as Shape; // BRIDGE
-
+use crate::drive::console::error::{DriveError, is_clean};
 use crate::drive::console::learn::dice::{
     LearnedDice, LearnedDie, MOST_OTHER_STOPS, classify, remove_rejected,
 };
-use crate::drive::console::lost::{Lost, is_clean};
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::observe::screen::quote;
 use crate::drive::console::observe::terminal::Terminal;
 use crate::drive::console::operator::Operator;
-use crate::drive::observed::{Basis, Sides};
-use crate::games::House;
+use crate::drive::observation::{Basis, DieShares};
+use crate::games::HouseRules;
 use crate::games::cthulhu::{EYE, Effect, rules};
 use crate::games::dice::FaceIndex;
 use crate::runner::{Draw, Wait};
@@ -40,20 +38,20 @@ const FEWEST_MOVEMENTS: usize = 2;
 
 pub struct CthulhuDice {
     pub dice: LearnedDice,
-    house: House,
+    house: HouseRules,
     /// How each face was first seen to move the tokens.
-    pub shapes: [Option<TokenMovement>; FACES],
+    pub movements: [Option<TokenMovement>; FACES],
     /// Whether the last roll was an Eye.
     pub is_after_eye: bool,
 }
 
 /// Using the dice.
 impl CthulhuDice {
-    pub fn new(dice: LearnedDice, house: House) -> Self {
+    pub fn new(dice: LearnedDice, house: HouseRules) -> Self {
         Self {
             dice,
             house,
-            shapes: [None; FACES],
+            movements: [None; FACES],
             is_after_eye: false,
         }
     }
@@ -74,7 +72,7 @@ impl CthulhuDice {
         use TokenMovement::{Gain, Loss, Nothing, Transfer};
         let effect_with = |movement: TokenMovement| {
             let mut effects = Effect::ALL.into_iter();
-            effects.find(|&effect| self.shapes[effect as usize] == Some(movement))
+            effects.find(|&effect| self.movements[effect as usize] == Some(movement))
         };
         let gentlest_first = [Gain, Nothing, Transfer, Loss];
         let gentlest = gentlest_first.into_iter().find_map(effect_with);
@@ -86,7 +84,7 @@ impl CthulhuDice {
         &mut self,
         operator: &mut Operator,
         mut stop_at: impl FnMut(StackId) -> bool,
-    ) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         for _ in 0..MOST_OTHER_STOPS {
             match operator.terminal.wait().clone() {
                 Wait::Draw(draw) => match self.at(operator, draw)? {
@@ -103,7 +101,7 @@ impl CthulhuDice {
             }
         }
         let message = "replay could not tell which of the program's random numbers is the die.";
-        Err(Lost::unreadable(&operator.terminal, message))
+        Err(DriveError::unreadable(&operator.terminal, message))
     }
 
     /// Rolls this face, or a harmless one if the die lacks it.
@@ -121,7 +119,7 @@ impl CthulhuDice {
         &mut self,
         operator: &mut Operator,
         draw: Draw,
-    ) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         if let Some(known) = self.dice.get(draw) {
             return Ok(known);
         }
@@ -137,7 +135,7 @@ impl CthulhuDice {
         &mut self,
         operator: &mut Operator,
         draw: Draw,
-    ) -> Result<Option<Rc<LearnedDie>>, Lost> {
+    ) -> Result<Option<Rc<LearnedDie>>, DriveError> {
         let same_range = self.dice.like(draw);
         // A number that is drawn ahead is used elsewhere, so trying it here would show nothing.
         if same_range.is_some() && operator.terminal.ahead.is_some() {
@@ -164,20 +162,24 @@ impl CthulhuDice {
             let message = "replay could not tell what one of the program's random numbers does.";
             return match same_range {
                 Some(die) => Ok(Some(die)),
-                None => Err(Lost::unreadable(&operator.terminal, message)),
+                None => Err(DriveError::unreadable(&operator.terminal, message)),
             };
         }
         Ok(is_die.then(|| self.add_die(operator, draw, &classes, same_range.as_deref())))
     }
 
     /// Sorts the numbers of the waiting draw by their effects, and comes back to the draw.
-    fn try_numbers(&self, operator: &mut Operator, draw: Draw) -> Result<Vec<FaceClass>, Lost> {
+    fn try_numbers(
+        &self,
+        operator: &mut Operator,
+        draw: Draw,
+    ) -> Result<Vec<FaceClass>, DriveError> {
         let tape = operator.terminal.tape();
         let mut classes = classify(draw.most, |number| {
             operator.terminal.return_to(&tape);
             self.try_number(operator, draw, number)
         });
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         operator.terminal.return_to(&tape);
 
         // A computer's Eye may be drawn again in silence too, so a class that is some face stays.
@@ -258,16 +260,16 @@ impl CthulhuDice {
             let rules = rules::ELDER_SIGN | rules::CTHULHU;
             let reason = "the words for the Elder Sign and for Cthulhu may be the wrong way round; \
                           a profile can say which is which, under `faces`";
-            operator.seen.doubts.push((rules, reason.to_owned()));
+            operator.notes.doubts.push((rules, reason.to_owned()));
         }
         for (class, face) in classes.iter().zip(&matched.faces) {
             if let Some(face) = *face {
-                self.shapes[usize::from(face)].get_or_insert(class.effect.movement);
+                self.movements[usize::from(face)].get_or_insert(class.effect.movement);
             }
         }
         let die = LearnedDie::new(classes, &matched.faces, FACES);
         operator.note("faces", die.describe(draw.most, face_name), Basis::Measured);
-        operator.seen.dice.push(Sides {
+        operator.notes.dice.push(DieShares {
             is_after_eye: self.is_after_eye,
             ..die.sides(quote(operator.terminal.screen()))
         });

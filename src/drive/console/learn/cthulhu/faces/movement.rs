@@ -1,7 +1,7 @@
 //! How a roll moves the tokens, told without knowing who rolled it or at whom.
 
 use crate::drive::console::operator::Operator;
-use crate::games::House;
+use crate::games::HouseRules;
 use crate::games::cthulhu::Effect;
 use crate::games::turn::Totals;
 
@@ -51,11 +51,11 @@ impl TokenMovement {
 }
 
 /// Whether each face would move a token from these totals: nobody is mad, and Cthulhu has a token to give.
-pub fn shows_every_face(totals: &Totals, house: House) -> bool {
+pub fn shows_every_face(totals: &Totals, house: HouseRules) -> bool {
     cthulhu_has_tokens(totals, house) && totals.iter().all(|&held| held > 0)
 }
 
-pub fn cthulhu_has_tokens(totals: &Totals, house: House) -> bool {
+pub fn cthulhu_has_tokens(totals: &Totals, house: HouseRules) -> bool {
     let held: i32 = totals.iter().sum();
     house.max_tokens.is_none_or(|all| held < all as i32)
 }

@@ -9,11 +9,11 @@ use std::collections::HashMap;
 
 use super::answers::{MenuEntry, menu_from, seat_numbers};
 use super::attack::{AttackDelay, AttackResult, TrialAttack, VictimAnswer};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::cthulhu::faces::CthulhuDice;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::seat_order::renumber;
 use crate::drive::console::operator::Operator;
-use crate::drive::observed::Breach;
+use crate::drive::observation::Breach;
 use crate::games::cthulhu::{Effect, rules};
 use crate::games::dice::FaceIndex;
 use crate::games::turn::Totals;
@@ -106,7 +106,7 @@ impl VictimMenus {
         operator: &mut Operator,
         dice: &mut CthulhuDice,
         players: MenuPlayers,
-    ) -> Result<Vec<MenuEntry>, Lost> {
+    ) -> Result<Vec<MenuEntry>, DriveError> {
         let tape = operator.terminal.tape();
         let totals = operator.terminal.totals.clone();
         let attack = TrialAttack {
@@ -134,7 +134,7 @@ impl VictimMenus {
                 None => attack.charge_refusal(rules::VICTIM_SANE, operator, dice, own),
             }
         }
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
         operator.terminal.return_to(&tape);
 
         let earlier = self.known_menu(&totals);
@@ -229,7 +229,7 @@ fn check_that_human_casts(
     attack: TrialAttack,
     menu: &[MenuEntry],
     human: Seat,
-) -> Result<(), Lost> {
+) -> Result<(), DriveError> {
     if let Some(entry) = menu.first()
         && let Some(caster) = attack.gainer_by(Effect::ElderSign, operator, dice, &entry.answer)
         && caster != human
@@ -240,7 +240,7 @@ fn check_that_human_casts(
             "it picks its own victim",
             "the human is asked whom it attacks",
         );
-        return Err(Lost::Blocked);
+        return Err(DriveError::Blocked);
     }
     Ok(())
 }

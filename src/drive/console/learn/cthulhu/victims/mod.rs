@@ -12,8 +12,8 @@ use menus::{MenuPlayers, VictimMenus};
 
 use super::faces::CthulhuDice;
 use crate::base::text::{join, pattern};
+use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::sets::only;
-use crate::drive::console::lost::Lost;
 use crate::drive::console::observe::run::{Reply, StackId};
 use crate::drive::console::observe::screen::{last_line, plain, words};
 use crate::drive::console::observe::seat_order::renumber;
@@ -21,7 +21,7 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::guesses::NAMES;
 use crate::drive::console::operator::options::numbers_in_ranges;
 use crate::drive::console::operator::typing::quoted_answer;
-use crate::drive::observed::Basis;
+use crate::drive::observation::Basis;
 use crate::games::cthulhu::{Effect, HUMAN, rules};
 use crate::games::{Names, Seat, Seats};
 
@@ -55,7 +55,10 @@ enum AnswerStyle {
 impl Victims {
     /// Tries each prompt of a game that has just been started. `None` if no answer to any of them
     /// bears on who is hit.
-    pub fn learn(operator: &mut Operator, dice: &mut CthulhuDice) -> Result<Option<Self>, Lost> {
+    pub fn learn(
+        operator: &mut Operator,
+        dice: &mut CthulhuDice,
+    ) -> Result<Option<Self>, DriveError> {
         let mut visits = prompts_of_first_turns(operator, dice)?;
         // A prompt that takes Enter is probably a pause, and is tried last.
         let known = &operator.answers.known;
@@ -73,7 +76,7 @@ impl Victims {
                     if let Some(victims) = Self::try_prompt(operator, dice, attack, style) {
                         return Ok(Some(victims));
                     }
-                    Lost::check(&operator.terminal)?;
+                    DriveError::check(&operator.terminal)?;
                 }
             }
         }
@@ -224,7 +227,7 @@ impl Victims {
         victim: Seat,
         is_in_doubt: bool,
         revived: Seats,
-    ) -> Result<Seat, Lost> {
+    ) -> Result<Seat, DriveError> {
         let human = self.human;
         let players = MenuPlayers { human, revived };
         let menu = match self.menus.known_menu(&operator.terminal.totals) {
@@ -234,7 +237,7 @@ impl Victims {
         let wanted = menu.iter().find(|entry| entry.seat == victim);
         let Some(entry) = wanted.or(menu.first()) else {
             let message = "replay found no answer that names a victim at this point of the game.";
-            return Err(Lost::unreadable(&operator.terminal, message));
+            return Err(DriveError::unreadable(&operator.terminal, message));
         };
         entry.answer.type_at(&mut operator.terminal);
         Ok(entry.seat)
@@ -250,7 +253,7 @@ impl Victims {
             join(self.menus.full_menu.iter().map(describe), ", ")
         );
         operator.note("answers", finding, Basis::Measured);
-        operator.seen.breaches.extend(self.menus.mad_victim());
+        operator.notes.breaches.extend(self.menus.mad_victim());
     }
 }
 
@@ -262,7 +265,7 @@ fn question_words(operator: &Operator) -> Vec<String> {
 fn prompts_of_first_turns(
     operator: &mut Operator,
     dice: &mut CthulhuDice,
-) -> Result<Vec<PromptVisit>, Lost> {
+) -> Result<Vec<PromptVisit>, DriveError> {
     let turns = operator.terminal.totals.len() + 1;
     let mut visits: Vec<PromptVisit> = Vec::new();
     let mut rolls = 0;
@@ -279,7 +282,7 @@ fn prompts_of_first_turns(
                 visits.extend(prompt.map(|prompt| PromptVisit { prompt, tape }));
             }
             // An end or a crash this far in is for the exam to find.
-            Err(Lost::Unclear(..) | Lost::Broke(_)) if rolls > 0 => break,
+            Err(DriveError::Unclear(..) | DriveError::Broke(_)) if rolls > 0 => break,
             Err(lost) => return Err(lost),
         }
     }

@@ -16,8 +16,6 @@ use std::collections::HashMap;
 use cue::Cue;
 pub use roll_sample::{RollSample, SampledRoll};
 
-pub use FirstRollCues as Cues; // BRIDGE
-
 use crate::drive::console::observe::run::StackId;
 
 #[derive(Debug, Clone, Default)]

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::answering::{AnswersSinceDie, MOST_ANSWERS_BETWEEN_DICE};
 use super::decision::{DecisionTrial, ENDLESS_DICE, ROLL_COUNTS, RollDecision, dice_after};
+use crate::drive::console::error::breakdown;
 use crate::drive::console::learn::zanzibar::faces::{DICE_IN_A_ROLL, ZanzibarDice, roll_pips};
-use crate::drive::console::lost::breakdown;
 use crate::drive::console::observe::run::{Reply, StackId};
 use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::guesses::NAMES;

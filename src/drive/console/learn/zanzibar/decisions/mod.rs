@@ -12,17 +12,13 @@ pub use answering::{AnswersSinceDie, RollChoice};
 pub use decision::{DecisionKind, RollDecision};
 use experiment::DecisionExperiment;
 
-pub use answering::AnswersSinceDie as Exchange; // BRIDGE
-pub use answering::RollChoice as Wish; // BRIDGE
-pub use decision::DecisionKind as Kind; // BRIDGE
-
 use super::faces::ZanzibarDice;
-use crate::drive::console::lost::Lost;
+use crate::drive::console::error::DriveError;
 use crate::drive::console::observe::run::StackId;
 use crate::drive::console::observe::screen::quoted_question;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::operator::typing::QUESTION_WIDTH;
-use crate::drive::observed::Basis;
+use crate::drive::observation::Basis;
 
 #[derive(Clone, Default)]
 pub struct RollDecisions {
@@ -44,7 +40,7 @@ impl RollDecisions {
         operator: &mut Operator,
         dice: &mut ZanzibarDice,
         prompt: StackId,
-    ) -> Result<Option<&RollDecision>, Lost> {
+    ) -> Result<Option<&RollDecision>, DriveError> {
         if !self.known.contains_key(&prompt) {
             let decision = self.learn(operator, dice)?;
             self.known.insert(prompt, decision);
@@ -57,7 +53,7 @@ impl RollDecisions {
         &mut self,
         operator: &mut Operator,
         dice: &mut ZanzibarDice,
-    ) -> Result<Option<RollDecision>, Lost> {
+    ) -> Result<Option<RollDecision>, DriveError> {
         let tape = operator.terminal.tape();
         let question = quoted_question(operator.terminal.screen(), QUESTION_WIDTH);
         let has_rolled = operator.terminal.run.draws() > 0;
@@ -68,7 +64,7 @@ impl RollDecisions {
             dice,
         };
         let mut found = experiment.run(operator, earlier_answers.collect());
-        Lost::check(&operator.terminal)?;
+        DriveError::check(&operator.terminal)?;
 
         if let Some(decision) = &mut found {
             // With no limit, a question after each roll comes before every later roll too.

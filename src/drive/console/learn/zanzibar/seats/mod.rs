@@ -14,9 +14,6 @@ use naming::{NamePosition, RollerNames};
 pub use planted::PlantedRound;
 use planted::{MOSTLY, MarkedHand, MeasuredOrder};
 
-pub use SeatingHints as Hints; // BRIDGE
-pub use planted::PlantedRound as Planted; // BRIDGE
-
 use crate::drive::console::learn::names::{self, Heading, SeatLabels};
 use crate::drive::console::learn::sets::share_of;
 use crate::drive::console::observe::seat_order::{renumber, reordered};

@@ -9,13 +9,14 @@ pub mod typing;
 use answers::PromptAnswers;
 use guesses::Guesser;
 
-use super::lost::{Lost, Remedy, breakdown, is_clean};
+use crate::drive::evidence::Evidence;
+use super::error::{DriveError, Remedy, breakdown, is_clean};
 use super::observe::screen::{quote, quoted_question};
 use super::observe::terminal::Terminal;
 use super::profile::Profile;
-use crate::drive::observed::{Basis, Breach, Lesson, Seen};
+use crate::drive::observation::{Basis, Breach, LearnedFact, ProgramNotes};
 use crate::drive::problem::Problem;
-use crate::games::{House, Tags};
+use crate::games::{HouseRules, Tags};
 use crate::runner::{Draw, Program};
 
 /// A prompt that cannot be answered is quoted at length, since the teacher has to recognise it.
@@ -25,8 +26,8 @@ pub struct Operator<'a> {
     pub terminal: Terminal<'a>,
     pub guesser: Guesser<'a>,
     pub answers: PromptAnswers,
-    pub house: House,
-    pub seen: Seen,
+    pub house: HouseRules,
+    pub notes: ProgramNotes,
     /// How many games of an exam have been started.
     pub games: u64,
 }
@@ -34,13 +35,18 @@ pub struct Operator<'a> {
 /// Moving the program on.
 impl<'a> Operator<'a> {
     /// `house` and `players` are what to ask for, where the program lets the user choose.
-    pub fn new(program: &'a Program, profile: &'a Profile, house: House, players: usize) -> Self {
+    pub fn new(
+        program: &'a Program,
+        profile: &'a Profile,
+        house: HouseRules,
+        players: usize,
+    ) -> Self {
         Self {
             terminal: Terminal::new(program),
             guesser: Guesser::new(profile, program.sources(), players, house.starting_tokens),
             answers: PromptAnswers::default(),
             house,
-            seen: Seen::default(),
+            notes: ProgramNotes::default(),
             games: 0,
         }
     }
@@ -79,28 +85,28 @@ impl<'a> Operator<'a> {
     }
 
     /// Says why the present run has ended, or is stuck at a prompt, where it should have gone on.
-    pub fn stopped(&mut self) -> Lost {
-        if let Err(halted) = Lost::check(&self.terminal) {
+    pub fn stopped(&mut self) -> DriveError {
+        if let Err(halted) = DriveError::check(&self.terminal) {
             return halted;
         }
         if self.answers.blame_guess(&self.terminal) {
-            return Lost::Retry;
+            return DriveError::Retry;
         }
         match self.terminal.ending() {
             None => self.no_answer(),
             Some(ending) if is_clean(ending) => {
-                Lost::unreadable(&self.terminal, "The program ended in the middle of a game.")
+                DriveError::unreadable(&self.terminal, "The program ended in the middle of a game.")
             }
-            Some(_) => Lost::broke(&self.terminal),
+            Some(_) => DriveError::broke(&self.terminal),
         }
     }
 
     /// Gives up at the waiting prompt.
-    pub fn no_answer(&self) -> Lost {
+    pub fn no_answer(&self) -> DriveError {
         let prompt = quoted_question(self.terminal.screen(), UNANSWERED_PROMPT_WIDTH);
         let message =
             format!("replay found no answer that the program takes at the prompt {prompt:?}.");
-        Lost::unclear(&self.terminal, message, Remedy::Profile("answers"))
+        DriveError::unclear(&self.terminal, message, Remedy::Profile("answers"))
     }
 }
 
@@ -108,19 +114,19 @@ impl<'a> Operator<'a> {
 impl Operator<'_> {
     /// Adds a finding to those that `--explain` prints, unless it is there already.
     pub fn note(&mut self, topic: &str, finding: impl Into<String>, basis: Basis) {
-        let lesson = Lesson {
+        let lesson = LearnedFact {
             topic: topic.to_owned(),
             finding: finding.into(),
             basis,
         };
-        if !self.seen.learned.contains(&lesson) {
-            self.seen.learned.push(lesson);
+        if !self.notes.learned.contains(&lesson) {
+            self.notes.learned.push(lesson);
         }
     }
 
     /// Tells the program's author what is unfinished about it.
     pub fn diagnose(&mut self, advice: impl Into<String>) {
-        self.seen.diagnosis.push(advice.into());
+        self.notes.diagnosis.push(advice.into());
     }
 
     /// Notes a crash or a hang. The report shows the shortest example of the first kind that is met.
@@ -130,8 +136,8 @@ impl Operator<'_> {
                 known.kind == problem.kind && problem.output.len() < known.output.len();
             is_shorter || !known.is_own()
         };
-        if self.seen.problem.as_ref().is_none_or(replaces) {
-            self.seen.problem = Some(problem);
+        if self.notes.problem.as_ref().is_none_or(replaces) {
+            self.notes.problem = Some(problem);
         }
     }
 
@@ -154,23 +160,23 @@ impl Operator<'_> {
         if !self.terminal.run.is_real() || !self.terminal.repeats_alike() {
             let reason =
                 "it looked wrong once, but replay could not make that happen in a real game";
-            self.seen.unknown.push((rule, reason.to_owned()));
+            self.notes.unknown.push((rule, reason.to_owned()));
             return None;
         }
         Some(Breach {
             rule,
+evidence: Evidence {
             case: case.to_owned(),
             expected: expected.to_owned(),
             actual: actual.to_owned(),
-            output: quote(self.terminal.screen()),
-        })
+            output: quote(self.terminal.screen())}})
     }
 
     /// Notes that the present run breaks a rule, unless that rule is already known to be broken.
     pub fn charge(&mut self, rule: Tags, case: &str, expected: &str, actual: &str) {
-        if self.seen.breaches.iter().all(|known| known.rule != rule) {
+        if self.notes.breaches.iter().all(|known| known.rule != rule) {
             let breach = self.evidence(rule, case, expected, actual);
-            self.seen.breaches.extend(breach);
+            self.notes.breaches.extend(breach);
         }
     }
 }
