@@ -1,8 +1,7 @@
 //! The one error type: bad input or usage, which ends a command with status 2.
 
-use std::fmt;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 /// A message for the user that names the file, the place and the cause.
 #[derive(Debug, Clone, PartialEq, Eq)]

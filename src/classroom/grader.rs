@@ -126,7 +126,9 @@ impl<'a> Grader<'a> {
 
     /// Catches a panic, so that one submission cannot cost the rest of the class its results.
     fn examine(&self, submission: &Submission) -> Examined {
-        match catch_unwind(AssertUnwindSafe(|| self.judge().judge_submission(submission))) {
+        match catch_unwind(AssertUnwindSafe(|| {
+            self.judge().judge_submission(submission)
+        })) {
             Ok((findings, contents)) => Examined { findings, contents },
             Err(_) => {
                 let message =

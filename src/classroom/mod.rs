@@ -22,5 +22,3 @@ pub mod score;
 pub mod sheet;
 pub mod store;
 pub mod upload;
-
-pub use rubric::scenario;

@@ -1,8 +1,7 @@
 //! What came of playing one game on a program.
 
-use crate::drive::playthrough::PrintedTurn;
 use crate::drive::evidence::Evidence;
-use crate::drive::playthrough::Playthrough;
+use crate::drive::playthrough::{Playthrough, PrintedTurn};
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, Rule};
 use crate::judge::findings::Line;
@@ -70,7 +69,12 @@ impl<G: Game> ComparedGame<G> {
     pub fn new(scenario: Scenario, game: Playthrough<G>, end: ComparisonEnd) -> Self {
         let mut cases = Vec::new();
         let mut turns = Vec::new();
-        for PrintedTurn { case, outcome, printed } in game.turns {
+        for PrintedTurn {
+            case,
+            outcome,
+            printed,
+        } in game.turns
+        {
             cases.push(case);
             turns.push(ProgramTurn { outcome, printed });
         }

@@ -3,11 +3,11 @@
 //! In `compare/`, `named` is always the readings that the scenario's file gives, even if only as
 //! their defaults. The program has to share those. For all others, the engine follows the program.
 
-use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
 use crate::base::text::{capitalised, join, plural};
+use crate::drive::evidence::Evidence;
 use crate::games::turn::{MOST_SEATS, totals};
 use crate::games::{Reading, Readings, SETUP, Setup, Tags};
 use crate::judge::findings::{Mode, Problem};
@@ -71,13 +71,15 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     fn failure_to_start(&self, problem: &Problem) -> ComparisonEnd {
         ComparisonEnd::Wrong(Box::new(Wrong {
             turn: 0,
-evidence: Evidence {
-            case: "The game starts.".to_owned(),
-            expected: "it can be played".to_owned(),
-            actual: problem.message.clone(),
-            output: problem.output.clone()},
+            evidence: Evidence {
+                case: "The game starts.".to_owned(),
+                expected: "it can be played".to_owned(),
+                actual: problem.message.clone(),
+                output: problem.output.clone(),
+            },
             rules: Vec::new(),
-            lines: named_in(&problem.output, self.judged.player.sources())}))
+            lines: named_in(&problem.output, self.judged.player.sources()),
+        }))
     }
 
     fn check_it_seats(&self, players: usize) -> Result<(), ComparisonEnd> {

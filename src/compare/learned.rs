@@ -1,6 +1,5 @@
 //! A program that has taken an exam in one game, and can be given any number of scenarios.
 
-use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
 use crate::games::{PinnedReadings, Reading, Tags};
@@ -34,8 +33,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     pub fn give_full_exam(&mut self) {
         let exam = G::exam(self.homework, Depth::Usual);
         let judged = &mut self.judged;
-        let judgement =
-            judge_player(judged.player.as_mut(), &exam, self.pinned);
+        let judgement = judge_player(judged.player.as_mut(), &exam, self.pinned);
         judged.findings = Findings {
             mode: judged.findings.mode,
             ..judgement.findings
@@ -56,8 +54,9 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let fault = self.findings().faults.iter().find(can_block)?.clone();
         Some(ComparisonEnd::Wrong(Box::new(Wrong {
             turn,
-evidence: fault.evidence,
+            evidence: fault.evidence,
             rules: vec![fault.rule],
-            lines: fault.lines})))
+            lines: fault.lines,
+        })))
     }
 }

@@ -1,11 +1,10 @@
 //! Plays the scenarios of a teacher's rubric on a program, for points.
 
-use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::ComparisonEnd;
 use super::learned::LearnedProgram;
 use crate::base::text::join;
-use crate::drive::playthrough::Playthrough;
+use crate::drive::playthrough::{Playthrough, PrintedTurn};
 use crate::games::cthulhu::Cthulhu;
 use crate::games::turn::{Case, Outcome, Position, totals};
 use crate::games::zanzibar::Zanzibar;
@@ -102,7 +101,11 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     ) -> Result<ScenarioResult, ComparisonEnd> {
         let fitted = self.fit(&own.scenario, own.named)?;
         let game = self.play_unjudged(&fitted)?;
-        let PrintedTurn { case: last_case, outcome: actual, .. } = game.turns.last().ok_or(OFF_COURSE)?;
+        let PrintedTurn {
+            case: last_case,
+            outcome: actual,
+            ..
+        } = game.turns.last().ok_or(OFF_COURSE)?;
         if meets::<G>(actual, wanted) {
             return Ok(passed());
         }
@@ -115,7 +118,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let stories = game
             .turns
             .iter()
-            .map(|(case, ..)| case.story(fitted.setup.readings, &names));
+            .map(|turn| turn.case.story(fitted.setup.readings, &names));
         let actual = Outcome {
             next: None,
             ..actual.clone()
@@ -213,9 +216,12 @@ fn result_of(end: ComparisonEnd) -> ScenarioResult {
             "the program's own choices, which the rules allow, take the game another way"
                 .to_owned(),
         ),
-        ComparisonEnd::Wrong(wrong) => {
-            failed(&wrong.evidence.case, &wrong.evidence.expected, &wrong.evidence.actual, wrong.evidence.output)
-        }
+        ComparisonEnd::Wrong(wrong) => failed(
+            &wrong.evidence.case,
+            &wrong.evidence.expected,
+            &wrong.evidence.actual,
+            wrong.evidence.output,
+        ),
         ComparisonEnd::Skipped(reason) => skipped(reason),
     }
 }

@@ -4,14 +4,13 @@
 //! that a Zanzibar player is meant to roll 2-2-3 and then 4-5-6, and the program's player stops on
 //! 2-2-3. The game is then played again with that round *forced*: the player rolls 4-5-6 at once.
 
-use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparedGame, Comparison, ComparisonEnd};
 use super::learned::LearnedProgram;
 use super::wrong_turn::is_allowed;
 use crate::base::text::plural;
 use crate::drive::player_traits::UnplayableTurn;
-use crate::drive::playthrough::Playthrough;
+use crate::drive::playthrough::{Playthrough, PrintedTurn};
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, Readings, Tags};
 use crate::scenario::cases::cases_of_scenario;
@@ -162,7 +161,11 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             // Play stops at a turn that is not as meant, so only the last can be one.
             let index = game.turns.len().saturating_sub(1);
             let played = match game.turns.last() {
-                Some(PrintedTurn { case: played, .. }) if !G::is_as_meant(&meant[index], played, readings) => played,
+                Some(PrintedTurn { case: played, .. })
+                    if !G::is_as_meant(&meant[index], played, readings) =>
+                {
+                    played
+                }
                 _ => {
                     let kept_course = has_kept_course(meant, &game, readings);
                     return (game, ComparisonEnd::Right { kept_course });
@@ -194,7 +197,11 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             let index = game.turns.len().min(given.len() - 1);
             return Some(self.unfinished_turn(game, &given[index], readings));
         }
-        let PrintedTurn { case, outcome: actual, .. } = game.turns.last()?;
+        let PrintedTurn {
+            case,
+            outcome: actual,
+            ..
+        } = game.turns.last()?;
         if is_allowed(case, actual, readings, self.pinned) {
             return None;
         }
@@ -260,6 +267,5 @@ fn has_kept_course<G: Game>(meant: &[Case<G>], game: &Playthrough<G>, readings: 
             .is_some_and(|end| end.winner == actual.winner && totals.eq(end.tokens))
     };
     let mut pairs = meant.iter().zip(&game.turns);
-    game.turns.len() == meant.len()
-        && pairs.all(|(case, (_, actual, _))| ends_as_meant(case, actual))
+    game.turns.len() == meant.len() && pairs.all(|(case, turn)| ends_as_meant(case, &turn.outcome))
 }

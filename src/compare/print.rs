@@ -30,7 +30,10 @@ impl Comparison {
     /// The wrong turn on one line: "turn 2 breaks tentacle: expected ..., got .... The rule: ...".
     pub(super) fn headline(&self, wrong: &Wrong) -> String {
         let turn = self.turn_name(wrong.turn);
-        let difference = format!("expected {}, got {}", wrong.evidence.expected, wrong.evidence.actual);
+        let difference = format!(
+            "expected {}, got {}",
+            wrong.evidence.expected, wrong.evidence.actual
+        );
         one_line(&match wrong.rule() {
             Some(rule) => format!(
                 "{turn} breaks {}: {}. The rule: {}",

@@ -1,6 +1,5 @@
 //! Judges a game that a person played on a program, and makes a scenario of it.
 
-use crate::drive::playthrough::PrintedTurn;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparedGame, Comparison, ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
@@ -8,7 +7,7 @@ use super::to_scenario::plainest_scenario;
 use super::wrong_turn::is_allowed;
 use crate::base::text::plural;
 use crate::drive::console::live::Recording;
-use crate::drive::playthrough::FollowedRecording;
+use crate::drive::playthrough::{FollowedRecording, PrintedTurn};
 use crate::games::turn::{Case, Outcome, Position};
 use crate::games::{Readings, Rule, Tags};
 use crate::judge::findings::Mode;
@@ -50,10 +49,14 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         let first_wrong = game
             .turns
             .iter()
-            .position(|(case, actual, _)| !is_fine(case, actual));
+            .position(|turn| !is_fine(&turn.case, &turn.outcome));
         let end = if let Some(index) = first_wrong {
             game.turns.truncate(index + 1);
-            let PrintedTurn { case, outcome: actual, .. } = &game.turns[index];
+            let PrintedTurn {
+                case,
+                outcome: actual,
+                ..
+            } = &game.turns[index];
             self.wrong_outcome(&game, case, actual, readings)
         } else if let Some(case) = &broken_turn {
             self.unfinished_turn(&game, case, readings)
@@ -81,7 +84,7 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
     fn game_of_no_turns(&self, followed: Option<&FollowedRecording<G>>) -> Scenario {
         let first_turn = followed.and_then(|followed| followed.game.turns.first());
         let players = match (first_turn, self.judged.starts.first()) {
-            (Some((case, ..)), _) => case.tokens.len(),
+            (Some(turn), _) => turn.case.tokens.len(),
             (None, Some(start)) => start.totals.len(),
             (None, None) => G::INFO.default_players,
         };

@@ -3,8 +3,7 @@
 use super::adapt::AdaptTurns;
 use super::adapt::zanzibar::{rolls_by_seat, round_like};
 use crate::games::cthulhu::Cthulhu;
-use crate::games::turn::Case;
-use crate::games::turn::{cthulhu_case_with_humans, victim_and_rolls};
+use crate::games::turn::{Case, cthulhu_case_with_humans, victim_and_rolls};
 use crate::games::zanzibar::Zanzibar;
 use crate::games::{Game, Readings, Seat, Seats};
 

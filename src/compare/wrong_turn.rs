@@ -1,9 +1,9 @@
 //! Tells whether a turn went wrong, and puts a wrong turn down to the rule that `grade` would name.
 
-use crate::drive::evidence::Evidence;
 use super::adapt::AdaptTurns;
 use super::comparison::{ComparisonEnd, Wrong};
 use super::learned::LearnedProgram;
+use crate::drive::evidence::Evidence;
 use crate::drive::playthrough::Playthrough;
 use crate::drive::turns::{ObservedTurn, ObservedTurns};
 use crate::games::turn::{Case, Outcome};
@@ -81,7 +81,9 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
         wrong.evidence.actual = self.describe(actual.clone(), &names);
         match self.likeliest_fault(&suspects) {
             Some(fault) => {
-                if let Some(guess) = G::describe_mistake(case, actual, readings, fault.rule.tag, &names) {
+                if let Some(guess) =
+                    G::describe_mistake(case, actual, readings, fault.rule.tag, &names)
+                {
                     wrong.evidence.actual += &format!(" ({guess})");
                 }
                 wrong.rules = vec![fault.rule];
@@ -100,13 +102,15 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             .map(|outcome| self.describe(outcome, &names));
         Wrong {
             turn: game.turns.len(),
-evidence: Evidence {
-            case: case.story(readings, &names),
-            expected: expected.unwrap_or_default(),
-            actual: String::new(),
-            output: output_of(game)},
+            evidence: Evidence {
+                case: case.story(readings, &names),
+                expected: expected.unwrap_or_default(),
+                actual: String::new(),
+                output: output_of(game),
+            },
             rules: Vec::new(),
-            lines: Vec::new()}
+            lines: Vec::new(),
+        }
     }
 
     fn describe(&self, outcome: Outcome, names: &Names) -> String {
@@ -155,7 +159,11 @@ impl SuspectRules {
         for check in checks_of(case, actual) {
             if check.failed {
                 deciding |= check.depends_on.iter().map(|facet| facet.rule()).collect();
-                touched |= check.touches.iter().map(|facet| facet.rule()).collect();
+                touched |= check
+                    .may_depend_on
+                    .iter()
+                    .map(|facet| facet.rule())
+                    .collect();
             }
         }
         Self {

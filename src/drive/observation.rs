@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::drive::evidence::Evidence;
 use super::problem::Problem;
 use super::turns::ObservedTurns;
+use crate::drive::evidence::Evidence;
 use crate::games::turn::Totals;
 use crate::games::{Game, Tags};
 

@@ -1,8 +1,6 @@
 //! Turns blamed rules into faults. A rule counts as broken only if the program breaks it again when
 //! asked to, and the simplest turn that does so becomes the example in the report.
 
-use crate::drive::playthrough::PrintedTurn;
-use crate::drive::evidence::Evidence;
 use super::blame::{Blame, BlamedRule, CheckTally};
 use super::checks::{JudgedTurns, Situations, TurnCheck};
 use super::findings::{Fault, Findings, Gap};
@@ -11,7 +9,8 @@ use super::readings::best_fit;
 use crate::base::text::capitalised;
 use crate::drive::ProgramPlayer;
 use crate::drive::console::quote;
-use crate::drive::playthrough::{Demonstration, Playthrough};
+use crate::drive::evidence::Evidence;
+use crate::drive::playthrough::{Demonstration, Playthrough, PrintedTurn};
 use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome, totals};
 use crate::games::{Game, PinnedReadings, Readings, Rule, Tags};
@@ -171,20 +170,32 @@ impl<G: JudgedGame> ExampleFinder<'_, G> {
     fn describe(&self, blamed: &BlamedRule, game: &Playthrough<G>) -> Fault {
         let rule = G::INFO.rule_of(blamed.rule);
         let readings = self.judged.readings;
-        let PrintedTurn { case, outcome: actual, printed } = &game.turns[game.turns.len() - 1];
+        let PrintedTurn {
+            case,
+            outcome: actual,
+            printed,
+        } = &game.turns[game.turns.len() - 1];
         let names = game.names_at(case);
         let in_words = |outcome| G::judged_part(outcome, self.judged.pinned).describe::<G>(&names);
 
+        let mut expected = case.outcome(readings);
+        // Where replay did not see who plays next, naming that player on one line only would look like the mistake.
+        if actual.next.is_none()
+            && let Some(expected) = &mut expected
+        {
+            expected.next = None;
+        }
         let mut what_happened = in_words(actual.clone());
         if let Some(mistake) = G::describe_mistake(case, actual, readings, rule.tag, &names) {
             what_happened += &format!(" ({mistake})");
         }
         Fault {
-evidence: Evidence {
-            case: how_the_turn_was_reached(game) + &case.story(readings, &names),
-            expected: case.outcome(readings).map(in_words).unwrap_or_default(),
-            actual: what_happened,
-            output: output_of(game)},
+            evidence: Evidence {
+                case: how_the_turn_was_reached(game) + &case.story(readings, &names),
+                expected: expected.map(in_words).unwrap_or_default(),
+                actual: what_happened,
+                output: output_of(game),
+            },
             failed: blamed.failed,
             tried: blamed.tried,
             scenario: scenario_of(game, readings, rule),

@@ -1,7 +1,6 @@
 //! Has a [`ProgramPlayer`] take the exam, and makes findings of what it did. No step here starts a process,
 //! except through the player.
 
-use crate::drive::evidence::Evidence;
 use super::checks::JudgedTurns;
 use super::faults::{find_faults, quote_turn};
 use super::findings::{Fault, Findings, Gap, Problem, ProblemKind};
@@ -149,7 +148,7 @@ fn findings_of_unrelated_play<G: JudgedGame>(
 fn add_seen_outside_turns(findings: &mut Findings, notes: &ProgramNotes, info: &GameInfo) {
     for breach in notes.breaches.iter().cloned() {
         findings.record_broken(Fault {
-evidence: breach.evidence,
+            evidence: breach.evidence,
             ..Fault::of(info.rule_of(breach.rule))
         });
     }

@@ -1,9 +1,9 @@
 //! Judges the two rules that no single turn shows: `setup` and `die`.
 
-use crate::drive::evidence::Evidence;
 use super::findings::{Fault, Findings, OwnNumber};
 use super::game::JudgedGame;
 use crate::base::text::{capitalised, in_words, join};
+use crate::drive::evidence::Evidence;
 use crate::drive::exam::Exam;
 use crate::drive::observation::{DieShares, ProgramNotes, StartingTotals};
 use crate::games::cthulhu::EYE;
@@ -53,11 +53,12 @@ fn check_start(
     // A program that seats another number of players could not play the scenario.
     let seats_the_players = start.totals.len() == players;
     findings.record_broken(Fault {
-evidence: Evidence {
-        case: format!("A game for {players} players starts."),
-        expected: in_words(&expected),
-        actual: in_words(&start.totals),
-        output: start.output.clone()},
+        evidence: Evidence {
+            case: format!("A game for {players} players starts."),
+            expected: in_words(&expected),
+            actual: in_words(&start.totals),
+            output: start.output.clone(),
+        },
         scenario: seats_the_players.then(|| start_scenario(game, house, players)),
         ..Fault::of(rule)
     });
@@ -141,11 +142,12 @@ fn die_fault(
 ) -> Fault {
     let expected: Vec<u32> = sides.iter().copied().map(u32::from).collect();
     Fault {
-evidence: Evidence {
-        case: case.to_owned(),
-        expected: chances_in_words(info.die.faces, &expected),
-        actual: chances_in_words(info.die.faces, &fewest_sides(&die.shares)),
-        output: die.output.clone()},
+        evidence: Evidence {
+            case: case.to_owned(),
+            expected: chances_in_words(info.die.faces, &expected),
+            actual: chances_in_words(info.die.faces, &fewest_sides(&die.shares)),
+            output: die.output.clone(),
+        },
         ..Fault::of(rule)
     }
 }

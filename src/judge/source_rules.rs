@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::drive::evidence::Evidence;
 use super::findings::{Fault, Findings, Gap};
 use crate::base::text::join;
+use crate::drive::evidence::Evidence;
 use crate::games::Rule;
 use crate::games::zanzibar::rules::{REQUIRED_FUNCTIONS, USES_LOOP};
 use crate::runner::{PythonFunction, PythonOutline};
@@ -117,10 +117,12 @@ pub fn check(findings: &mut Findings, outline: Option<&PythonOutline>, required:
 
 fn source_fault(rule: &'static Rule, expected: &str, actual: String) -> Fault {
     Fault {
-evidence: Evidence {
-        case: "The program's source code.".to_owned(),
-        expected: expected.to_owned(),
-        actual, ..Evidence::default()},
+        evidence: Evidence {
+            case: "The program's source code.".to_owned(),
+            expected: expected.to_owned(),
+            actual,
+            ..Evidence::default()
+        },
         ..Fault::of(rule)
     }
 }

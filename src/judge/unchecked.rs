@@ -51,7 +51,11 @@ fn withdraw_faults(findings: &mut Findings, rules: Tags, reason: &str) {
 }
 
 /// Says why no turn tested a rule, for each rule that the findings do not mention yet.
-pub fn explain_unseen_rules<G: Game>(findings: &mut Findings, notes: &ProgramNotes, exam: &Exam<G>) {
+pub fn explain_unseen_rules<G: Game>(
+    findings: &mut Findings,
+    notes: &ProgramNotes,
+    exam: &Exam<G>,
+) {
     let mut unseen: Vec<&Rule> = G::INFO
         .played_rules()
         .filter(|rule| !findings.mentions(rule))

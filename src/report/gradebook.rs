@@ -52,9 +52,14 @@ fn headings(rubric: &Rubric) -> Vec<String> {
         rubric
             .rows
             .iter()
-            .map(|(row, worth)| format!("{row} (out of {worth})")),
+            .map(|row| format!("{} (out of {})", row.name, row.worth)),
     );
-    headings.extend(rubric.weights.iter().map(|(rule, _)| rule.id.to_owned()));
+    headings.extend(
+        rubric
+            .weights
+            .iter()
+            .map(|weight| weight.rule.id.to_owned()),
+    );
     headings.extend(
         rubric
             .scenarios

@@ -13,7 +13,7 @@ use crate::classroom::formulas::guarded_line;
 use crate::classroom::headings::{
     COMMENT, ID, NAME, PATH, SCORE, STAMP, VERSION, heading_key, heading_maximum,
 };
-use crate::classroom::rubric::Rubric;
+use crate::classroom::rubric::{Rubric, RubricRow};
 use crate::classroom::sheet::{self, Row, Sheet};
 
 pub struct MarksCsv {
@@ -134,7 +134,7 @@ impl MarksCsv {
         let name_column = self.sheet.column(NAME);
         let id_column = has_ids.then(|| self.sheet.ensure_column(ID));
         let path_column = has_paths.then(|| self.sheet.ensure_column(PATH));
-        for (name, worth) in &rubric.rows {
+        for RubricRow { name, worth } in &rubric.rows {
             self.sheet.ensure_column(&heading_with_max(name, *worth));
         }
         self.update_maximums_in_headings(&class.fields);

@@ -8,7 +8,7 @@ use super::file::read_sheet;
 use super::{Marks, Sources, load};
 use crate::classroom::headings::SCORE;
 use crate::classroom::roster::{Roster, Selection};
-use crate::classroom::rubric::Rubric;
+use crate::classroom::rubric::{Rubric, RubricRow};
 use crate::games::GameId;
 use crate::games::dice::DiceStream;
 use crate::judge::assignment::Assignment;
@@ -43,7 +43,10 @@ impl TestClass {
         let roster = selection.roster().unwrap();
         // The large row leaves room for every change to have a score of its own.
         let mut rubric = Rubric::standard(Assignment::standard(GameId::Cthulhu));
-        rubric.rows.push(("Style".to_owned(), 1000.0));
+        rubric.rows.push(RubricRow {
+            name: "Style".to_owned(),
+            worth: 1000.0,
+        });
         let sources = Sources {
             files: vec![folder.path().join("marks.csv")],
             ledger: Some(folder.path().join("ledger")),

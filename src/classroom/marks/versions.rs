@@ -66,7 +66,10 @@ impl VersionHistory {
             let record = RowAtLastRun {
                 marks_digest: row.marks_digest.clone(),
                 version_cell: row.version_cell.clone(),
-                typed_for: row.version_marked(Some(&self)).unwrap_or(version).to_owned(),
+                typed_for: row
+                    .version_marked(Some(&self))
+                    .unwrap_or(version)
+                    .to_owned(),
                 reported: version.to_owned(),
             };
             self.rows.insert(row.owner_key.clone(), record);

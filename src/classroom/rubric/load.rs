@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::model::{CRASH_SHARE, Rubric};
+use super::model::{CRASH_SHARE, Rubric, RubricRow, RuleWeight};
 use super::scenario::RubricScenario;
 use super::schema::{Points, WrittenRubric, entries};
 use crate::base::error::Error;
@@ -185,7 +185,7 @@ impl<'a> RubricReader<'a> {
 
     fn read_weights(&mut self, rubric: &mut Rubric) -> Result<(), Error> {
         if let Some(Points(points)) = self.written.other_rules {
-            for (_, weight) in &mut rubric.weights {
+            for RuleWeight { worth: weight, .. } in &mut rubric.weights {
                 *weight = points;
             }
         }
@@ -193,7 +193,11 @@ impl<'a> RubricReader<'a> {
         for (id, Points(points)) in entries(self.written.rules.take()) {
             let error = |message: String| self.document.error_at_key(&["rules", &id], message);
             let mut weights = rubric.weights.iter_mut();
-            let Some((rule, weight)) = weights.find(|(rule, _)| has_id(rule, &id)) else {
+            let Some(RuleWeight {
+                rule,
+                worth: weight,
+            }) = weights.find(|weight| has_id(weight.rule, &id))
+            else {
                 check_unjudged_rule(&rubric.assignment, &id, points).map_err(error)?;
                 continue;
             };
@@ -216,7 +220,7 @@ impl<'a> RubricReader<'a> {
             return Err(self.document.error_at(&["rules_total"], message));
         }
         rubric.unscaled_weights = Some(rubric.weights.clone());
-        for (_, weight) in &mut rubric.weights {
+        for RuleWeight { worth: weight, .. } in &mut rubric.weights {
             *weight *= wanted_total / total;
         }
         Ok(())
@@ -247,7 +251,10 @@ impl<'a> RubricReader<'a> {
                 );
                 return Err(self.document.error_at_key(&["rows", &name], message));
             }
-            rubric.rows.push((one_line(name.trim()), worth));
+            rubric.rows.push(RubricRow {
+                name: one_line(name.trim()),
+                worth,
+            });
         }
         Ok(())
     }

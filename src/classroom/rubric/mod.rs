@@ -5,4 +5,4 @@ mod model;
 pub mod scenario;
 mod schema;
 
-pub use self::model::Rubric;
+pub use self::model::{Rubric, RubricRow, RuleWeight};

@@ -64,10 +64,10 @@ fn with_gap(gap: Gap, indexes: std::ops::Range<usize>) -> Findings {
 fn with_one_broken(mut findings: Findings) -> Findings {
     let rule = &RULES[15];
     findings.record_broken(Fault {
-            failed: 500,
-            tried: 500,
-            ..Fault::of(rule)
-        });
+        failed: 500,
+        tried: 500,
+        ..Fault::of(rule)
+    });
     findings
 }
 

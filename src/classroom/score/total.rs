@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::items::{RowPoints, RulePoints, ScenarioPoints, broke_down};
 use crate::classroom::marks::{Marks, UnsettledMark};
 use crate::classroom::points::rounded;
-use crate::classroom::rubric::Rubric;
+use crate::classroom::rubric::{Rubric, RubricRow, RuleWeight};
 use crate::judge::findings::{Findings, Gap, ScenarioState};
 
 /// A rule that another mistake hides gets its points untested. Past this share of the rules' points,
@@ -58,7 +58,7 @@ pub struct Score {
 impl Score {
     pub fn of(findings: &Findings, rubric: &Rubric, marks: &Marks) -> Self {
         let mut rules = Vec::new();
-        for &(rule, worth) in &rubric.weights {
+        for &RuleWeight { rule, worth } in &rubric.weights {
             rules.push(RulePoints::of(rule, worth, findings, marks));
         }
         let mut scenarios = Vec::new();
@@ -67,7 +67,7 @@ impl Score {
             scenarios.push(ScenarioPoints::of(scenario, result, findings, marks));
         }
         let mut rows = Vec::new();
-        for (row, worth) in &rubric.rows {
+        for RubricRow { name: row, worth } in &rubric.rows {
             rows.push(RowPoints::of(row, *worth, marks));
         }
 

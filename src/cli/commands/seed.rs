@@ -12,11 +12,10 @@ use crate::cli::own_program::OwnProgram;
 use crate::cli::print;
 use crate::cli::status::Status;
 use crate::games::{GameId, Names, Seats, Tags};
-use crate::scenario::Scenario;
-use crate::scenario::command;
 use crate::scenario::command::path_argument;
 use crate::scenario::driver::{self, ScenarioRun};
 use crate::scenario::explore::seed;
+use crate::scenario::{Scenario, command};
 
 #[derive(clap::Args)]
 pub struct Args {

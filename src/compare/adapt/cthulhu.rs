@@ -5,8 +5,7 @@
 use super::AdaptTurns;
 use crate::games::Readings;
 use crate::games::cthulhu::{Cthulhu, Decision, Effect};
-use crate::games::turn::Case;
-use crate::games::turn::{cthulhu_case, victim_and_rolls};
+use crate::games::turn::{Case, cthulhu_case, victim_and_rolls};
 
 /// Enough for another attack and counterattack.
 const SPARE_DICE: usize = 2;

@@ -1,6 +1,5 @@
 //! A protocol program as a player.
 
-use crate::drive::playthrough::PrintedTurn;
 use super::answer_line::{outcome_text, read_side_counts, read_tokens};
 use super::answers::{OnBreakdown, ProtocolAnswers};
 use super::requests::{ProtocolGame, Request, Requests};
@@ -10,7 +9,7 @@ use crate::drive::observation::{DieShares, Observation, ProgramNotes, StartingTo
 use crate::drive::player_traits::{
     ExamTaker, LineTracer, ShouldContinue, TurnPlayer, UnplayableTurn,
 };
-use crate::drive::playthrough::{Demonstration, Playthrough, TracedTurn};
+use crate::drive::playthrough::{Demonstration, Playthrough, PrintedTurn, TracedTurn};
 use crate::drive::problem::Problem;
 use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome};
@@ -72,7 +71,7 @@ impl<G: ProtocolGame> ExamTaker<G> for ProtocolPlayer<'_> {
         self.output_without_answers = (answers.count() == 0).then_some(answers.other_output);
         Observation {
             turns: ObservedTurns::Answered(&exam.cases, answers.outcomes),
-            notes: notes,
+            notes,
         }
     }
 
@@ -95,7 +94,11 @@ impl<G: ProtocolGame> ExamTaker<G> for ProtocolPlayer<'_> {
         };
         let output = quote_turn(&requests, index, outcome);
         Demonstration::Shown(Playthrough {
-            turns: vec![PrintedTurn { case: case.into_owned(), outcome: outcome.clone(), printed: output }],
+            turns: vec![PrintedTurn {
+                case: case.into_owned(),
+                outcome: outcome.clone(),
+                printed: output,
+            }],
             ..Playthrough::default()
         })
     }
@@ -141,7 +144,11 @@ impl<G: ProtocolGame> TurnPlayer<G> for ProtocolPlayer<'_> {
                 break;
             };
             let output = quote_turn(&requests, index, outcome) + "\n";
-            game.turns.push(PrintedTurn { case: case.clone(), outcome: outcome.clone(), printed: output });
+            game.turns.push(PrintedTurn {
+                case: case.clone(),
+                outcome: outcome.clone(),
+                printed: output,
+            });
             if !should_continue(index, case, outcome) {
                 break;
             }

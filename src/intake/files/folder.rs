@@ -1,8 +1,7 @@
 //! Lists a folder on disk.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::entry::{EntryContent, FileEntry, cannot_read};
 use super::ignored::{is_generated, is_junk, is_kept_in_generated};

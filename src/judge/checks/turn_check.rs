@@ -13,7 +13,7 @@ pub struct TurnCheck {
     pub depends_on: Situations,
     /// Further situations in which a mistake might fail this check. Once one of these is found
     /// faulty, the check is set aside.
-    pub touches: Situations,
+    pub may_depend_on: Situations,
     /// The rules that a pass is evidence for.
     pub evidence_for: Tags,
     pub failed: bool,
@@ -24,18 +24,18 @@ pub struct TurnCheck {
 impl TurnCheck {
     /// Whether a mistake in one of these situations could fail the check.
     pub fn involves(&self, situations: Situations) -> bool {
-        (self.depends_on | self.touches).intersects(situations)
+        (self.depends_on | self.may_depend_on).intersects(situations)
     }
 
     /// Notes that a mistake in these situations cannot be why the check failed.
     pub fn rule_out(&mut self, situations: Situations) {
         self.depends_on = self.depends_on.without(situations);
-        self.touches = self.touches.without(situations);
+        self.may_depend_on = self.may_depend_on.without(situations);
     }
 
     /// Lets only these situations take the blame. The earlier suspects can still set the check aside.
     pub fn blame_only(&mut self, situations: Situations) {
-        self.touches |= self.depends_on;
+        self.may_depend_on |= self.depends_on;
         self.depends_on = situations;
     }
 }

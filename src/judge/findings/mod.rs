@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 pub use pinned_leader::PINNED_LEADER;
 
+use crate::drive::evidence::Evidence;
 pub use crate::drive::observation::LearnedFact;
 pub use crate::drive::problem::{Problem, ProblemKind};
-use crate::drive::evidence::Evidence;
 use crate::games::zanzibar::HandKind;
 use crate::games::{DIE, GameInfo, Rule, SETUP};
 use crate::scenario::Scenario;
@@ -161,7 +161,7 @@ impl Fault {
     pub fn of(rule: &'static Rule) -> Self {
         Self {
             rule,
-evidence: Evidence::default(),
+            evidence: Evidence::default(),
             failed: 1,
             tried: 1,
             scenario: None,

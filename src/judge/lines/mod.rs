@@ -16,7 +16,7 @@ mod trace;
 
 pub use messages::{add_lines_from_messages, named_in};
 
-use super::checks::{JudgedTurns, Situations};
+use super::checks::{JudgedTurns, SAMPLED_TURNS, Situations};
 use super::findings::Findings;
 use super::game::JudgedGame;
 use crate::drive::ProgramPlayer;
@@ -29,10 +29,6 @@ use sample::{CheckedTurn, TraceSample};
 use source_text::quote_line;
 use topic::RuleTopic;
 use trace::TurnTrace;
-
-/// The turns to trace are picked from the first so many of the exam, which bounds the work under
-/// `--exhaustive`. This is fewer than the usual rounds of a Zanzibar protocol program.
-const MOST_TURNS_CONSIDERED: usize = 5_000;
 
 /// Gives each fault its lines. A program without a fault is not run again.
 pub(super) fn add_traced_lines<G: JudgedGame>(
@@ -112,7 +108,7 @@ fn checked_turns<'a, G: JudgedGame>(judged: JudgedTurns<'a, G>) -> Vec<CheckedTu
             .collect()
     };
     let mut turns = Vec::new();
-    for (_, case, actual) in judged.turns.iter().take(MOST_TURNS_CONSIDERED) {
+    for (_, case, actual) in judged.turns.iter().take(SAMPLED_TURNS) {
         let played = case.play(judged.readings);
         let has_failed = !judged.allows(&case, actual);
         turns.push(CheckedTurn {

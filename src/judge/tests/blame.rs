@@ -64,7 +64,7 @@ fn a_rule_that_applies_everywhere_does_not_take_the_blame_for_two_mistakes() {
 fn an_earlier_stage_is_blamed_first_and_sets_aside_what_it_touches() {
     let later = TurnCheck {
         stage: 1,
-        touches: Situations::of(TENTACLE, 0),
+        may_depend_on: Situations::of(TENTACLE, 0),
         ..check_of(&[CTHULHU])
     };
     assert_eq!(

@@ -10,8 +10,7 @@ use super::fake_player::{
 use crate::games::cthulhu::rules::{AiTie, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Decision, Effect, HUMAN, INFO};
 use crate::games::dice::FaceIndex;
-use crate::games::turn::{Case, Outcome, Totals, totals};
-use crate::games::turn::{RollByRoll, RollResult, SeenRoll};
+use crate::games::turn::{Case, Outcome, RollByRoll, RollResult, SeenRoll, Totals, totals};
 use crate::games::{PinnedReadings, Readings, Seat, Seats, Tags, Winner};
 use crate::judge::checks::cthulhu::all_readings;
 use crate::judge::findings::Gap;
@@ -302,7 +301,10 @@ fn a_fault_is_shown_by_a_simple_turn() {
         "Tokens 3 3 3 3. Player 1 attacks Player 2. Player 1 rolls a Yellow Sign. \
          Player 2 counterattacks Player 1. Player 2 rolls a Tentacle."
     );
-    assert_eq!(fault.evidence.expected, "tokens 4 1 3 3; Player 2 casts next");
+    assert_eq!(
+        fault.evidence.expected,
+        "tokens 4 1 3 3; Player 2 casts next"
+    );
     assert_eq!(fault.evidence.actual, "tokens 2 3 3 3; Player 2 casts next");
     assert_eq!((fault.failed, fault.tried), (467, 467));
     assert_eq!(findings.kept.len(), 22);

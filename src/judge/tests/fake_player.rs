@@ -1,13 +1,14 @@
 //! A [`ProgramPlayer`] whose turns come from a function, and ways to ask what was found of it.
 
-use crate::drive::playthrough::PrintedTurn;
 use crate::drive::console::live::{LivePlayer, Recording, SeededDice};
 use crate::drive::exam::Exam;
 use crate::drive::observation::{DieShares, Observation, ProgramNotes, StartingTotals};
 use crate::drive::player_traits::{
     ExamTaker, LineTracer, ShouldContinue, TurnPlayer, UnplayableTurn,
 };
-use crate::drive::playthrough::{Demonstration, FollowedRecording, Playthrough, TracedTurn};
+use crate::drive::playthrough::{
+    Demonstration, FollowedRecording, Playthrough, PrintedTurn, TracedTurn,
+};
 use crate::drive::turns::ObservedTurns;
 use crate::games::turn::{Case, Outcome};
 use crate::games::{Game, PinnedReadings, Tags};
@@ -99,7 +100,11 @@ impl<G: Game> ExamTaker<G> for FakePlayer<G> {
         }
         let (case, outcome) = turns.get(index).unwrap();
         Demonstration::Shown(Playthrough {
-            turns: vec![PrintedTurn { case: case.into_owned(), outcome: outcome.clone(), printed: String::new() }],
+            turns: vec![PrintedTurn {
+                case: case.into_owned(),
+                outcome: outcome.clone(),
+                printed: String::new(),
+            }],
             ..Playthrough::default()
         })
     }

@@ -186,7 +186,9 @@ impl FaultRecord {
     fn output_parts(&self) -> (&str, &str) {
         let lines = self.evidence.output.split_inclusive('\n').rev();
         let deciding: usize = lines.take(self.deciding_lines).map(str::len).sum();
-        self.evidence.output.split_at(self.evidence.output.len() - deciding)
+        self.evidence
+            .output
+            .split_at(self.evidence.output.len() - deciding)
     }
 }
 

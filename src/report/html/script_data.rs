@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::classroom::formulas::guarded_line;
 use crate::classroom::headings::STAMP;
 use crate::classroom::marks::{MarkField, MergedMarks};
 use crate::classroom::rubric::Rubric;
@@ -19,7 +18,7 @@ pub fn of_class(file: &MergedMarks, rubric: &Rubric, id: &str) -> String {
             "tag": field.tag,
             "worth": field.worth,
             "most": field.max_points(),
-            "column": sheet.column(&guarded_line(&field.name)),
+            "column": field.column_in(sheet),
         })
     };
     let data = json!({
@@ -30,7 +29,7 @@ pub fn of_class(file: &MergedMarks, rubric: &Rubric, id: &str) -> String {
         "rows": Value::from_iter(sheet.rows.iter().map(|row| row.cells.clone())),
         "stampColumn": sheet.column(STAMP),
         "fields": Value::from_iter(MarkField::all(rubric).iter().map(field)),
-        "rubricRows": Value::from_iter(rubric.rows.iter().map(|(row, _)| row.as_str())),
+        "rubricRows": Value::from_iter(rubric.rows.iter().map(|row| row.name.as_str())),
     });
     data.to_string().replace('<', "\\u003c")
 }

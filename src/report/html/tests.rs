@@ -58,7 +58,14 @@ fn page(source: &str, findings: &Findings) -> String {
     };
     let results = Grader::new(&options, None).grade(members, 1, |_, examined| {
         let contents = examined.contents;
-        let record = Record::new(&members[0], findings, &contents, &marks.marks[0], None, &settings);
+        let record = Record::new(
+            &members[0],
+            findings,
+            &contents,
+            &marks.marks[0],
+            None,
+            &settings,
+        );
         (record, Details::new(findings, contents, rubric))
     });
     let report = Report::new(&settings, &roster, Some(&marks), None, results.unwrap());

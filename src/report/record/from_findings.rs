@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value};
 
-use crate::drive::evidence::Evidence;
 use super::{
     FaultRecord, OUTDATED, ProblemRecord, Record, Status, StudentRecord, feedback_path, printable,
     profile_path, scenario_path,
@@ -11,6 +10,7 @@ use crate::base::text::{clipped, one_line};
 use crate::classroom::marks::Marks;
 use crate::classroom::roster::Member;
 use crate::classroom::score::{RuleState, Score, Verdict};
+use crate::drive::evidence::Evidence;
 use crate::intake::Contents;
 use crate::judge::findings::{Fault, Findings, LearnedFact, Line, Mode};
 use crate::report::settings::ReportSettings;
@@ -29,7 +29,7 @@ impl Record {
         findings: &Findings,
         contents: &Contents,
         marks: &Marks,
-marked_version: Option<&str>,
+        marked_version: Option<&str>,
         settings: &ReportSettings,
     ) -> Self {
         let submission = &member.submission;
@@ -144,11 +144,12 @@ fn fault_record(
     FaultRecord {
         rule: rule.to_owned(),
         text: settings.rubric.assignment.text_of(fault.rule),
-evidence: Evidence {
-        case: printable(&fault.evidence.case),
-        expected: printable(&fault.evidence.expected),
-        actual: printable(&fault.evidence.actual),
-        output: printable(&fault.evidence.output)},
+        evidence: Evidence {
+            case: printable(&fault.evidence.case),
+            expected: printable(&fault.evidence.expected),
+            actual: printable(&fault.evidence.actual),
+            output: printable(&fault.evidence.output),
+        },
         failed: fault.failed,
         tried: fault.tried,
         deciding_lines: fault.deciding_lines,
@@ -158,7 +159,8 @@ evidence: Evidence {
         scenario_file,
         transcript: scenario.map(|scenario| printable(&transcript::of(scenario).0)),
         command,
-        student_command}
+        student_command,
+    }
 }
 
 /// Each unchecked rule's id with the reason, in the order of the rules.

@@ -10,11 +10,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::drive::evidence::Evidence;
 use super::readings::RequiredReading;
 use crate::base::text::visible;
 use crate::classroom::roster::Member;
 use crate::classroom::score::Score;
+use crate::drive::evidence::Evidence;
 use crate::judge::findings::{LearnedFact, Line, Mode, OwnNumber, ProblemKind};
 
 pub const OUTDATED: &str = "Its marks were typed for an earlier version of the submission. They still \

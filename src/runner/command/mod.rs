@@ -3,10 +3,9 @@
 mod folder_copy;
 mod python_modules;
 
-use std::env;
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use super::languages::Built;
 use super::languages::python::{self, interpreters};

@@ -32,7 +32,7 @@ fn with_mistake(mut source: String, mistake: &Value) -> String {
     source
 }
 
-/// Takes the first listed mistake for each rule; `benches/mutate.py --written` takes them all.
+/// Takes the first listed mistake for each rule; `benches/mutants protocol --written` takes them all.
 fn each_rule_is_named_alone(game: &str, choices: [&str; 3]) {
     let mut mistakes = listed_mistakes(game);
     mistakes.retain(|mistake| mistake["rules"].list().len() == 1);

@@ -15,10 +15,9 @@ use crate::cli::flags::save::SaveFlags;
 use crate::cli::flags::seeds::default_game_count;
 use crate::cli::status::Status;
 use crate::games::{Names, Setup, Tags};
-use crate::scenario::command;
-use crate::scenario::driver;
 use crate::scenario::explore::find::{SeedSearch, WantedWinner, usual_limit};
 use crate::scenario::explore::seed;
+use crate::scenario::{command, driver};
 
 pub fn run(args: &Args) -> Result<Status, Error> {
     let search = search_of(args)?;

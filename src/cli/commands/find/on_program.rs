@@ -11,8 +11,7 @@ use crate::base::text::plural;
 use crate::cli::flags::format::Format;
 use crate::cli::own_program::{OwnProgram, fail_if_interrupted, fail_unless_played};
 use crate::cli::status::Status;
-use crate::compare::wrong_json;
-use crate::compare::{Comparison, ComparisonEnd, ProgramUnderTest};
+use crate::compare::{Comparison, ComparisonEnd, ProgramUnderTest, wrong_json};
 use crate::games::{GameId, Setup, Tags};
 use crate::scenario::explore::seed;
 

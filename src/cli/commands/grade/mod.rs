@@ -52,8 +52,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let settings = report_settings(args, rubric, &grader);
     let no_marks = Marks::default();
     let describe = |index: usize, Examined { findings, contents }| {
-        let marks_and_their_version = match &marks_file {
-            Some(file) => (&file.marks[index], file.rows[index].version_marked(history.as_ref())),
+        let (marks, marked_version) = match &marks_file {
+            Some(file) => (
+                &file.marks[index],
+                file.rows[index].version_marked(history.as_ref()),
+            ),
             None => (&no_marks, None),
         };
         let member = &roster.members[index];
@@ -61,7 +64,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             member,
             &findings,
             &contents,
-            marks_and_their_version,
+            marks,
+            marked_version,
             &settings,
         );
         // Only the files in the output folder need the details.

@@ -10,10 +10,9 @@ use crate::cli::flags::game::parse_humans;
 use crate::cli::flags::save::{check_may_write, note_if_not_named_yaml};
 use crate::cli::status::Status;
 use crate::games::{GameId, Names, Seats};
-use crate::scenario::command;
 use crate::scenario::command::path_argument;
 use crate::scenario::play::play;
-use crate::scenario::{self, Expect, Scenario, driver};
+use crate::scenario::{self, Expect, Scenario, command, driver};
 
 /// A random seed has at most nine digits, so that it is easy to copy into a bug report.
 const RANDOM_SEEDS: u64 = 1_000_000_000;

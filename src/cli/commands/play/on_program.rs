@@ -132,7 +132,10 @@ fn warn_if_it_crashed_or_hung(recording: &Recording) {
     let Some(ending) = recording.breakdown() else {
         return;
     };
-    let last_answer = recording.typed_lines().last().map_or("", |typed| typed.line);
+    let last_answer = recording
+        .typed_lines()
+        .last()
+        .map_or("", |typed| typed.line);
     let description = ending.to_string();
     let what_happened = description.lines().next().unwrap_or_default();
     output::warn(&one_line(&format!(

@@ -19,6 +19,11 @@ pub fn check_that_dice_matter(
     entrance: &Entrance,
     draws: usize,
 ) -> Result<(), DriveError> {
+    // The teacher may have set a die whose sides are all alike.
+    let faces = operator.house.sides.iter().filter(|&&sides| sides > 0);
+    if faces.count() == 1 {
+        return Ok(());
+    }
     let mut screens = HashSet::new();
     for seed in 1..=GAMES {
         entrance.start(operator)?;

@@ -125,7 +125,8 @@ impl<'a> Terminal<'a> {
                 self.values = self.session.watch(&keys).values;
             }
             (Reply::Put(totals), Wait::Draw(_) | Wait::Input(_)) => {
-                self.session.write_watched(&self.variables.values_for(totals));
+                self.session
+                    .write_watched(&self.variables.values_for(totals));
                 self.totals.clone_from(totals);
             }
             _ => return,

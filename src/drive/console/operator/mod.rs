@@ -9,11 +9,11 @@ pub mod typing;
 use answers::PromptAnswers;
 use guesses::Guesser;
 
-use crate::drive::evidence::Evidence;
 use super::error::{DriveError, Remedy, breakdown, is_clean};
 use super::observe::screen::{quote, quoted_question};
 use super::observe::terminal::Terminal;
 use super::profile::Profile;
+use crate::drive::evidence::Evidence;
 use crate::drive::observation::{Basis, Breach, LearnedFact, ProgramNotes};
 use crate::drive::problem::Problem;
 use crate::games::{HouseRules, Tags};
@@ -165,11 +165,13 @@ impl Operator<'_> {
         }
         Some(Breach {
             rule,
-evidence: Evidence {
-            case: case.to_owned(),
-            expected: expected.to_owned(),
-            actual: actual.to_owned(),
-            output: quote(self.terminal.screen())}})
+            evidence: Evidence {
+                case: case.to_owned(),
+                expected: expected.to_owned(),
+                actual: actual.to_owned(),
+                output: quote(self.terminal.screen()),
+            },
+        })
     }
 
     /// Notes that the present run breaks a rule, unless that rule is already known to be broken.

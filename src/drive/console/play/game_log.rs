@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::followed::{AfterTurn, FollowedTurn};
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::observe::screen::as_shown;
-use crate::drive::playthrough::Playthrough;
+use crate::drive::playthrough::{Playthrough, PrintedTurn};
 use crate::drive::problem::Problem;
 use crate::games::turn::Totals;
 use crate::games::{Game, Names};
@@ -87,7 +87,11 @@ impl<G: Game> GameLog<G> {
         let printed = |range: Range<usize>| as_shown(self.screen.get(range).unwrap_or_default());
         let with_output = |turn: &LoggedTurn<G>| {
             let FollowedTurn { case, outcome, .. } = &turn.followed;
-            (case.clone(), outcome.clone(), printed(turn.screen.clone()))
+            PrintedTurn {
+                case: case.clone(),
+                outcome: outcome.clone(),
+                printed: printed(turn.screen.clone()),
+            }
         };
         let turns = &self.turns[indices.clone()];
         let opening_length = turns

@@ -11,8 +11,9 @@ use super::positions::Variant;
 use crate::drive::exam::{GameLimits, OpeningTotals, Plan};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
 use crate::games::dice::DiceStream;
-use crate::games::turn::{Case, Outcome, Position, Totals, totals};
-use crate::games::turn::{PlannedRoll, computers_victim, cthulhu_case};
+use crate::games::turn::{
+    Case, Outcome, PlannedRoll, Position, Totals, computers_victim, cthulhu_case, totals,
+};
 use crate::games::{Readings, Seat, Seats, Winner};
 use crate::judge::cases::novelty::Novelty;
 

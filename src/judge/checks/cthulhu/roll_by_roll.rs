@@ -9,8 +9,10 @@ use super::situations::{
 };
 use crate::games::cthulhu::rules::{self, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, Phase, legal_victims};
-use crate::games::turn::{Case, Outcome, Totals, totals};
-use crate::games::turn::{CasterAndVictim, RollByRoll, RollResult, SeenRoll, computers_victim};
+use crate::games::turn::{
+    Case, CasterAndVictim, Outcome, RollByRoll, RollResult, SeenRoll, Totals, computers_victim,
+    totals,
+};
 use crate::games::{Readings, Seat, Tags, Winner};
 use crate::judge::checks::TurnCheck;
 
@@ -45,13 +47,13 @@ impl RollStage {
 pub fn checks(
     case: &Case<Cthulhu>,
     actual: &Outcome,
-    casting: &RollByRoll,
+    roll_by_roll: &RollByRoll,
     readings: Readings,
 ) -> Vec<TurnCheck> {
-    let turn = WatchedTurn::new(case, actual, casting, readings);
+    let turn = WatchedTurn::new(case, actual, roll_by_roll, readings);
     let mut checks = Vec::new();
     if !actual.lacks_totals {
-        if casting.is_victim_shown {
+        if roll_by_roll.is_victim_shown {
             turn.check_victim(&mut checks);
         }
         let mut before = totals(&case.tokens);
@@ -66,7 +68,7 @@ pub fn checks(
     if actual.winner.is_none() {
         return checks;
     }
-    if let Some(attack) = casting.rolls.first()
+    if let Some(attack) = roll_by_roll.rolls.first()
         && !actual.lacks_totals
     {
         let counterattack = turn.check_counterattack(attack);
@@ -93,7 +95,7 @@ fn not_below_zero(tokens: &Totals) -> Totals {
 pub struct WatchedTurn<'a> {
     case: &'a Case<Cthulhu>,
     actual: &'a Outcome,
-    casting: &'a RollByRoll,
+    roll_by_roll: &'a RollByRoll,
     readings: Readings,
     /// The caster, and the victim that the program really attacked.
     pub pair: CasterAndVictim,
@@ -103,17 +105,17 @@ impl<'a> WatchedTurn<'a> {
     pub fn new(
         case: &'a Case<Cthulhu>,
         actual: &'a Outcome,
-        casting: &'a RollByRoll,
+        roll_by_roll: &'a RollByRoll,
         readings: Readings,
     ) -> Self {
         let pair = CasterAndVictim {
             caster: case.first,
-            victim: casting.victim,
+            victim: roll_by_roll.victim,
         };
         Self {
             case,
             actual,
-            casting,
+            roll_by_roll,
             readings,
             pair,
         }
@@ -121,11 +123,11 @@ impl<'a> WatchedTurn<'a> {
 
     pub fn rolls(&self) -> impl Iterator<Item = (&SeenRoll, Phase)> {
         let phases = [Phase::Attack, Phase::Counter];
-        self.casting.rolls.iter().zip(phases)
+        self.roll_by_roll.rolls.iter().zip(phases)
     }
 
     pub fn has_counterattack(&self) -> bool {
-        self.casting.rolls.len() > 1
+        self.roll_by_roll.rolls.len() > 1
     }
 
     /// Whether the readings give the victim a roll, after the attack as it really went.
@@ -142,7 +144,7 @@ impl<'a> WatchedTurn<'a> {
     }
 
     fn was_revived(&self, seat: Seat) -> bool {
-        self.casting.revived.contains(seat)
+        self.roll_by_roll.revived.contains(seat)
     }
 
     fn check_victim(&self, checks: &mut Vec<TurnCheck>) {
@@ -177,7 +179,7 @@ impl<'a> WatchedTurn<'a> {
         if is_tie {
             checks.push(TurnCheck {
                 depends_on: (TIE | revived).when(picks_a_richest),
-                touches: COMPUTER_PICKS | revived,
+                may_depend_on: COMPUTER_PICKS | revived,
                 evidence_for: rules::AI_TIE,
                 failed: victim != due,
                 ..RollStage::Exception.check()
@@ -220,7 +222,7 @@ impl<'a> WatchedTurn<'a> {
         } else {
             RollStage::Ordinary
         };
-        let mut revived = self.casting.revived.iter();
+        let mut revived = self.roll_by_roll.revived.iter();
         let affects_revived =
             revived.any(|seat| before[seat] > 0 && expected[seat] != before[seat]);
         let mut check = TurnCheck {
@@ -252,7 +254,7 @@ impl<'a> WatchedTurn<'a> {
     fn check_below_zero(&self) -> Option<TurnCheck> {
         let at_end = &self.actual.tokens;
         let went_below_zero = |seat: Seat| {
-            let mut rolls = self.casting.rolls.iter();
+            let mut rolls = self.roll_by_roll.rolls.iter();
             let changed_between_rolls = rolls.any(|roll| roll.tokens[seat] != at_end[seat]);
             // The case gives a total below zero as 0, so it cannot tell an old -1 from a new one.
             let is_new = changed_between_rolls || self.case.tokens[seat] > 0 || at_end[seat] == -1;
@@ -285,7 +287,7 @@ impl<'a> WatchedTurn<'a> {
         if game_looks_over && (is_due || !failed) {
             return TurnCheck {
                 depends_on: TURN_GOES_ON,
-                touches: VICTIM_COUNTERS | situations | eye,
+                may_depend_on: VICTIM_COUNTERS | situations | eye,
                 evidence_for: rules::END_OF_TURN,
                 failed,
                 ..RollStage::Exception.check()
@@ -300,7 +302,7 @@ impl<'a> WatchedTurn<'a> {
         };
         TurnCheck {
             depends_on: situations,
-            touches: VICTIM_COUNTERS | eye,
+            may_depend_on: VICTIM_COUNTERS | eye,
             evidence_for: rules::COUNTERATTACK.when(is_due),
             failed,
             ..stage.check()
@@ -315,7 +317,7 @@ impl<'a> WatchedTurn<'a> {
         } else {
             Winner::None
         };
-        let attack = self.casting.rolls.first();
+        let attack = self.roll_by_roll.rolls.first();
         let after_attack = attack.map(|attack| not_below_zero(&attack.tokens));
         let mut check = TurnCheck {
             stage: RollStage::Winner as u8,
@@ -326,12 +328,12 @@ impl<'a> WatchedTurn<'a> {
         check.depends_on |= REVIVED_AT_TABLE.when(sane.iter().any(|seat| self.was_revived(seat)));
 
         // If nobody has ever been mad, no miscount of the sane can be why the game stopped.
-        let nobody_was_mad = sane.len() == tokens.len() && self.casting.revived.is_empty();
+        let nobody_was_mad = sane.len() == tokens.len() && self.roll_by_roll.revived.is_empty();
         if check.failed && nobody_was_mad {
             check.depends_on = ENDS_WITH_ALL_SANE;
             check.stage = RollStage::Exception as u8;
         }
-        check.touches |= ENDS_WITH_ALL_SANE.when(check.failed && due == Winner::None);
+        check.may_depend_on |= ENDS_WITH_ALL_SANE.when(check.failed && due == Winner::None);
         check
     }
 

@@ -43,7 +43,7 @@ impl AppliedFace<'_> {
         }
         let own = self.own_situations();
         let exceptions = self.exceptions();
-        check.touches |= own;
+        check.may_depend_on |= own;
         check.depends_on |= if exceptions.is_empty() {
             own
         } else {

@@ -11,8 +11,7 @@ use super::situations::{
 };
 use super::what_if::{TurnSummary, gives_totals};
 use crate::games::cthulhu::{Cthulhu, EYE, Effect, HUMAN, INFO, Move, Phase, legal_victims, rules};
-use crate::games::turn::CasterAndVictim;
-use crate::games::turn::{Case, PlayedMove, PlayedTurn, Totals, totals};
+use crate::games::turn::{Case, CasterAndVictim, PlayedMove, PlayedTurn, Totals, totals};
 use crate::games::{Readings, Seat, Tags};
 use crate::judge::checks::{Situations, TurnCheck};
 
@@ -77,7 +76,7 @@ impl TotalsCheckBuilder<'_> {
         let caster = self.case.first;
         let when_mad = MAD_PLAYER_CASTS | MAD_HUMAN_CASTS.when(self.is_caster_human());
         let casts = CASTS | when_mad.when(tokens[caster] == 0);
-        self.check.touches |= casts;
+        self.check.may_depend_on |= casts;
         if !self.has_only_cthulhu_faces() {
             self.check.depends_on |= casts
                 | FIRST_SEAT_CASTS.when(caster == 0)
@@ -96,12 +95,12 @@ impl TotalsCheckBuilder<'_> {
             HUMAN_PICKS
         } else {
             // A mistake in finding the richest opponent may also show where opponents are equal.
-            self.check.touches |= COMPUTER_PICKS
+            self.check.may_depend_on |= COMPUTER_PICKS
                 | self.situations_of_victims_seat()
                 | CASTER_IS_RICHEST.when(tokens[caster] == tokens[victim]);
             self.situations_of_computers_choice(&passed_over)
         };
-        self.check.touches |= situations;
+        self.check.may_depend_on |= situations;
         if self.totals_reveal_victim(&passed_over) {
             self.check.depends_on |= situations;
         }
@@ -209,14 +208,14 @@ impl TotalsCheckBuilder<'_> {
         let madness =
             VICTIM_WENT_MAD.when(after_attack[victim] == 0) | CASTER_IS_MAD.when(is_caster_mad);
         let goes_on = TURN_GOES_ON.when(self.played.tags.contains(rules::END_OF_TURN));
-        self.check.touches |= madness | goes_on;
+        self.check.may_depend_on |= madness | goes_on;
 
         if matches!(step.event, Move::NoCounterattack { .. }) {
             self.check.depends_on |= madness;
             return;
         }
         let counters = VICTIM_COUNTERS | HUMAN_COUNTERS.when(self.case.humans.contains(victim));
-        self.check.touches |= counters;
+        self.check.may_depend_on |= counters;
         // A counterattack that changes no total cannot be missed.
         if *after_attack != self.played.outcome.tokens {
             self.check.depends_on |= counters | madness | goes_on;

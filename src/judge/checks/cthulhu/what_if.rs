@@ -1,8 +1,7 @@
 //! Plays a turn's faces again between other players, to see whether that gives a program's totals.
 
 use crate::games::cthulhu::{Cthulhu, Decision, EYE, Effect, Move, legal_victims};
-use crate::games::turn::CasterAndVictim;
-use crate::games::turn::{Case, PlayedTurn, Totals};
+use crate::games::turn::{Case, CasterAndVictim, PlayedTurn, Totals};
 use crate::games::{Readings, Seat, Seats};
 
 pub struct TurnSummary {

@@ -137,7 +137,7 @@ fn narrow_blame_on_counterattack(
     match actual.rolls.as_deref() {
         // The victim was seen not to roll.
         Some([_, 0]) if seems_left_out => {
-            check.touches |= COUNTER_LEFT_OUT;
+            check.may_depend_on |= COUNTER_LEFT_OUT;
             // An Eye that does nothing, or a game that ends too soon, also leaves a roll missing.
             if !rolls_an_eye(case, played) && !check.depends_on.intersects(TURN_GOES_ON) {
                 check.blame_only(COUNTER_LEFT_OUT);

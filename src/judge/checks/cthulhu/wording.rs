@@ -3,9 +3,9 @@
 use super::roll_by_roll::WatchedTurn;
 use super::shared::eye_rule_of;
 use super::what_if::{TurnSummary, gives_totals, rolls_an_eye};
+use crate::base::text::join;
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims, rules};
-use crate::games::turn::{Case, Outcome};
-use crate::games::turn::{CasterAndVictim, RollResult, SeenRoll};
+use crate::games::turn::{Case, CasterAndVictim, Outcome, RollResult, SeenRoll, totals};
 use crate::games::{Names, Readings, Seat, Tags};
 use crate::judge::checks::DescribesMistakes;
 
@@ -20,21 +20,22 @@ impl DescribesMistakes for Cthulhu {
         rule: Tags,
         names: &Names,
     ) -> Option<String> {
-        let Some(casting) = &actual.roll_by_roll else {
+        let Some(roll_by_roll) = &actual.roll_by_roll else {
             if !VICTIM_RULES.contains(rule) {
                 return None;
             }
             let victim = victim_that_fits_totals(case, actual, readings)?;
             return Some(format!("it seems to have attacked {}", &names[victim]));
         };
-        let turn = WatchedTurn::new(case, actual, casting, readings);
+        let turn = WatchedTurn::new(case, actual, roll_by_roll, readings);
         let CasterAndVictim { caster, victim } = turn.pair;
         if VICTIM_RULES.contains(rule) {
             Some(format!("{} attacked {}", &names[caster], &names[victim]))
         } else if COUNTERATTACK_RULES.contains(rule) {
-            wrong_counterattack(&turn, casting.rolls.first()?, &names[victim])
+            wrong_counterattack(&turn, roll_by_roll.rolls.first()?, &names[victim])
         } else {
-            wrong_eye(&turn, rule).map(str::to_owned)
+            let eye = wrong_eye(&turn, rule).map(str::to_owned);
+            eye.or_else(|| wrong_attack_that_was_undone(&turn, case, actual, readings))
         }
     }
 }
@@ -90,5 +91,29 @@ fn wrong_eye(turn: &WatchedTurn, rule: Tags) -> Option<&'static str> {
             RollResult::Dropped => Some("the last Eye was not rolled again"),
             RollResult::Chosen(_) => Some("the human was asked to choose for a computer player"),
         }
+    })
+}
+
+/// A wrong attack and a wrong counterattack can cancel out, and then the end of the turn looks right.
+fn wrong_attack_that_was_undone(
+    turn: &WatchedTurn,
+    case: &Case<Cthulhu>,
+    actual: &Outcome,
+    readings: Readings,
+) -> Option<String> {
+    if actual.tokens != case.outcome(readings)?.tokens {
+        return None;
+    }
+    let (attack, phase) = turn.rolls().next()?;
+    let before = totals(&case.tokens);
+    let (expected, _) = turn
+        .pair
+        .after(case.house, &before, attack.result.effect()?, phase);
+    (attack.tokens != expected).then(|| {
+        format!(
+            "after the attack the tokens were {}, and should have been {}",
+            join(&attack.tokens, " "),
+            join(&expected, " ")
+        )
     })
 }

@@ -197,7 +197,7 @@ impl RoundChecker<'_> {
         let ranking_rules = self.ranking_rules_shown_by(matchup);
         if round.is_tied() {
             self.checks.push(TurnCheck {
-                touches: self.untested_comparisons().when(round.players() > 2),
+                may_depend_on: self.untested_comparisons().when(round.players() > 2),
                 evidence_for: ranking_rules,
                 ..RoundStage::Seating.check(RECEIVES_IN_TIE, self.has_wrong_chips)
             });
@@ -252,7 +252,7 @@ impl RoundChecker<'_> {
         let other_causes = self.comparisons_with_highest() | ALL_PAY_ALIKE.when(!payment.is_even);
         let situation = rate_in_simple_round(round.highest);
         self.checks.push(TurnCheck {
-            touches: other_causes.when(is_wrong_rate),
+            may_depend_on: other_causes.when(is_wrong_rate),
             evidence_for: round.highest.pay_rule(),
             ..RoundStage::Rate.check(situation, self.has_wrong_chips && is_wrong_rate)
         });
@@ -324,7 +324,7 @@ impl RoundChecker<'_> {
         let ends_the_game = !out_of_chips(&round.played.outcome).is_empty();
         let check = if ends_the_game {
             TurnCheck {
-                touches: seating | ALL_PAY_ALIKE | rate | self.untested_comparisons(),
+                may_depend_on: seating | ALL_PAY_ALIKE | rate | self.untested_comparisons(),
                 ..RoundStage::LastChips.check(PAYS_LAST_CHIPS, self.has_wrong_chips)
             }
         } else {
@@ -332,7 +332,7 @@ impl RoundChecker<'_> {
             let ranking_may_be_the_cause = !has_right_receiver || payment.is_even;
             let situations = seating | rate.when(only_rate_can_be_wrong && !round.is_tied());
             TurnCheck {
-                touches: self.untested_comparisons().when(ranking_may_be_the_cause),
+                may_depend_on: self.untested_comparisons().when(ranking_may_be_the_cause),
                 evidence_for: rules::LOWEST_RECEIVES,
                 ..RoundStage::Seating.check(situations, self.has_wrong_chips)
             }
@@ -361,7 +361,7 @@ impl RoundChecker<'_> {
         if are_rolls_seen {
             // The rolls are counted elsewhere. All that is left to go wrong is which roll counts.
             self.checks.push(TurnCheck {
-                touches: other_causes,
+                may_depend_on: other_causes,
                 ..RoundStage::LeadersRolls.check(REROLL, self.has_wrong_chips)
             });
         } else {
@@ -391,12 +391,12 @@ impl RoundChecker<'_> {
 
         let if_exercised = |rule: Tags| rule.when(round.played.tags.contains(rule));
         self.checks.push(TurnCheck {
-            touches: other_causes,
+            may_depend_on: other_causes,
             evidence_for: if_exercised(rules::THREE_ROLLS),
             ..RoundStage::LeadersRolls.check(rolling.of_leader, leaders_rolls_are_wrong)
         });
         self.checks.push(TurnCheck {
-            touches: other_causes | rolling.of_leader | rolling.affecting_followers,
+            may_depend_on: other_causes | rolling.of_leader | rolling.affecting_followers,
             evidence_for: if_exercised(rules::ROLL_LIMIT),
             ..RoundStage::FollowersRolls.check(rolling.of_followers, rolls_are_wrong)
         });

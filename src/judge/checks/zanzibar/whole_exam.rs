@@ -1,12 +1,12 @@
 //! What only all of a program's rounds together can show.
 
-use crate::drive::evidence::Evidence;
 use super::face_order::another_face_order_fits;
 use super::readings::round_agrees;
 use super::round::{EngineRound, out_of_chips};
 use super::scoring::ProgramScoring;
 use super::situations::RANK_AND_PAY_RULES;
 use super::triples::{RankedPair, TRIPLE_PAIRS, ranked_pairs};
+use crate::drive::evidence::Evidence;
 use crate::games::turn::{Case, Outcome};
 use crate::games::zanzibar::rules::{self, Leader, TiedFinish, Triples};
 use crate::games::zanzibar::{HandKind, INFO, MOST_ROLLS, Zanzibar};
@@ -66,11 +66,12 @@ fn pinned_equal_triples_fault(
     let expected = case.outcome(readings)?.describe::<Zanzibar>(&names);
     let actual = actual.describe::<Zanzibar>(&names);
     Some(Fault {
-evidence: Evidence {
-        case: case.story(readings, &names),
-        expected: format!("a tie, such as {expected}"),
-        actual: format!("{actual}; {higher} always beats {lower}"),
-        output: quote(index)},
+        evidence: Evidence {
+            case: case.story(readings, &names),
+            expected: format!("a tie, such as {expected}"),
+            actual: format!("{actual}; {higher} always beats {lower}"),
+            output: quote(index),
+        },
         failed: pairs.len(),
         tried: TRIPLE_PAIRS,
         scenario: scenario_of_cases(
@@ -105,11 +106,12 @@ fn pinned_leader_fault(judged: JudgedTurns<Zanzibar>, quote: &mut QuoteTurn) -> 
     let (case, actual) = judged.turns.get(index)?;
     let names = judged.turns.names(index);
     Some(Fault {
-evidence: Evidence {
-        case: case.story(readings, &names),
-        expected: case.outcome(readings)?.describe::<Zanzibar>(&names),
-        actual: actual.describe::<Zanzibar>(&names),
-        output: quote(index)},
+        evidence: Evidence {
+            case: case.story(readings, &names),
+            expected: case.outcome(readings)?.describe::<Zanzibar>(&names),
+            actual: actual.describe::<Zanzibar>(&names),
+            output: quote(index),
+        },
         failed: failures.len(),
         tried,
         scenario: scenario_of_cases(GameId::Zanzibar, &[case.into_owned()], readings, Tags::NONE),
@@ -174,12 +176,13 @@ fn check_leaders_roll_counts(
     if most_rolls < MOST_ROLLS && findings.problem.is_none() {
         let times = if most_rolls == 1 { "once" } else { "twice" };
         findings.record_broken(Fault {
-evidence: Evidence {
-            case: "The leader has a poor hand, and says yes to every roll that is offered."
-                .to_owned(),
-            expected: "the leader can roll three times".to_owned(),
-            actual: format!("no leader ever rolls more than {times}"),
-            output: quote(round_with_most)},
+            evidence: Evidence {
+                case: "The leader has a poor hand, and says yes to every roll that is offered."
+                    .to_owned(),
+                expected: "the leader can roll three times".to_owned(),
+                actual: format!("no leader ever rolls more than {times}"),
+                output: quote(round_with_most),
+            },
             failed: counts.len(),
             tried: counts.len(),
             ..Fault::of(INFO.rule_of(rules::THREE_ROLLS))

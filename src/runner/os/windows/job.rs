@@ -1,11 +1,10 @@
 //! A job object: the processes of one run, limited, measured and killed together.
 
 use std::cell::Cell;
-use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::process::Child;
-use std::ptr;
 use std::time::{Duration, Instant};
+use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{

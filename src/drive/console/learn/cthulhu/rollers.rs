@@ -8,8 +8,7 @@ use std::cmp::Reverse;
 
 use super::faces::cthulhu_has_tokens;
 use crate::games::cthulhu::{Effect, Phase};
-use crate::games::turn::CasterAndVictim;
-use crate::games::turn::Totals;
+use crate::games::turn::{CasterAndVictim, Totals};
 use crate::games::{HouseRules, Seat};
 
 /// One die of one game, played once with each face.
@@ -235,9 +234,8 @@ mod tests {
     fn a_counterattack_is_told_from_the_next_turn() {
         let is_after_eye = false;
         let pays_roller = Some(false);
-        let best_role = |after| {
-            probe(after).roles(FIRST_ON_THIRD, Phase::Attack, is_after_eye, pays_roller)[0]
-        };
+        let best_role =
+            |after| probe(after).roles(FIRST_ON_THIRD, Phase::Attack, is_after_eye, pays_roller)[0];
         assert_eq!(
             best_role([[2, 3, 3, 3], [4, 3, 2, 3], [3, 3, 4, 3]]),
             (DieRole::Counterattack, 3)

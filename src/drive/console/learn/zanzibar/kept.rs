@@ -4,9 +4,8 @@
 //!
 //! These are the first whole rounds that are played, so they also meet the usual prompts and dice.
 
-use super::rerolls::Rerolls;
 use super::faces::{DICE_IN_A_ROLL, roll_planned};
-use super::rerolls::{hands_shown, mixtures_with_unused_dice};
+use super::rerolls::{Rerolls, hands_shown, mixtures_with_unused_dice};
 use super::rolling::{MOST_DICE_IN_A_ROUND, RollingMethod};
 use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::layout::Layout;

@@ -11,9 +11,9 @@ use crate::drive::console::play::followed::{
 };
 use crate::drive::console::play::totals::{as_tokens, floored};
 use crate::games::cthulhu::{Cthulhu, Decision, HUMAN, Phase, legal_victims};
-use crate::games::turn::{Case, Outcome, Position};
 use crate::games::turn::{
-    CasterAndVictim, RollByRoll, computers_victim, cthulhu_case, victim_and_rolls,
+    Case, CasterAndVictim, Outcome, Position, RollByRoll, computers_victim, cthulhu_case,
+    victim_and_rolls,
 };
 use crate::games::{Readings, Seats};
 

@@ -3,8 +3,7 @@
 use super::table::CthulhuTable;
 use crate::drive::console::play::table::{RecordedDie, TurnGuess, TurnGuesser};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
-use crate::games::turn::Position;
-use crate::games::turn::{PlannedRoll, computers_victim, cthulhu_case};
+use crate::games::turn::{PlannedRoll, Position, computers_victim, cthulhu_case};
 use crate::games::{Readings, Seat};
 
 struct PossibleRoll {

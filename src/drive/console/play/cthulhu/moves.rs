@@ -4,8 +4,7 @@ use super::table::CthulhuTable;
 use crate::drive::console::play::table::RouteSource;
 use crate::games::Seat;
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims};
-use crate::games::turn::{Case, Position};
-use crate::games::turn::{PlannedRoll, cthulhu_case};
+use crate::games::turn::{Case, PlannedRoll, Position, cthulhu_case};
 
 const LEAST_HARMFUL_FIRST: [Effect; 4] = [
     Effect::ElderSign,

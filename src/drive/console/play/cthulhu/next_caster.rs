@@ -11,8 +11,7 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, FollowMode};
 use crate::drive::console::play::totals::as_tokens;
 use crate::games::cthulhu::HUMAN;
-use crate::games::turn::{CasterAndVictim, computers_victim};
-use crate::games::turn::{Position, Totals};
+use crate::games::turn::{CasterAndVictim, Position, Totals, computers_victim};
 use crate::games::{Readings, Seat};
 
 /// A program may draw the two dice of another turn before it sees that the game is won.

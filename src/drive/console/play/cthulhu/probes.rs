@@ -13,8 +13,7 @@ use crate::drive::console::learn::dice::LearnedDie;
 use crate::drive::console::learn::only;
 use crate::drive::console::operator::Operator;
 use crate::games::cthulhu::{Effect, Phase};
-use crate::games::turn::CasterAndVictim;
-use crate::games::turn::Totals;
+use crate::games::turn::{CasterAndVictim, Totals};
 
 /// The faces that a die is tried with. Between them they show the roller and the target.
 const PROBING_FACES: [Effect; 3] = [Effect::ElderSign, Effect::YellowSign, Effect::Tentacle];

@@ -14,8 +14,7 @@ use crate::drive::console::play::game_end::endless_rolling;
 use crate::games::Winner;
 use crate::games::cthulhu::{EYE, Effect, HUMAN, Phase};
 use crate::games::dice::FaceIndex;
-use crate::games::turn::Totals;
-use crate::games::turn::{CasterAndVictim, PlannedRoll, RollResult, SeenRoll};
+use crate::games::turn::{CasterAndVictim, PlannedRoll, RollResult, SeenRoll, Totals};
 
 /// After an Eye, this many rolls from one place that change nothing are taken for an endless loop.
 /// That tries each of the three other faces twenty times.

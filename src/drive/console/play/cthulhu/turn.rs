@@ -8,8 +8,7 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{FollowMode, FollowedTurn};
 use crate::drive::console::play::table::TurnFollower;
 use crate::games::cthulhu::{Cthulhu, Decision, Effect, HUMAN};
-use crate::games::turn::Case;
-use crate::games::turn::{CasterAndVictim, PlannedRoll, victim_and_rolls};
+use crate::games::turn::{Case, CasterAndVictim, PlannedRoll, victim_and_rolls};
 use crate::games::{Readings, Seat, Seats};
 
 impl TurnFollower for CthulhuTable {

@@ -10,8 +10,7 @@ use crate::drive::console::play::followed::{AfterTurn, Trust};
 use crate::drive::console::play::game_end::GameEndWatcher;
 use crate::games::HouseRules;
 use crate::games::cthulhu::Phase;
-use crate::games::turn::Totals;
-use crate::games::turn::{CasterAndVictim, PlannedRoll, SeenRoll};
+use crate::games::turn::{CasterAndVictim, PlannedRoll, SeenRoll, Totals};
 
 /// The rolls to make. There is a counterattack to give even where the rules have none, since the
 /// program may roll one.

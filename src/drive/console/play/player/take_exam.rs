@@ -39,7 +39,7 @@ impl<T: ConsoleTable> ExamTaker<T::Game> for ConsolePlayer<'_, T> {
         match self.play_each_table(exam) {
             Ok(notes) => Observation {
                 turns: self.gather_turns(),
-                notes: notes,
+                notes,
             },
             Err(problem) => Observation {
                 turns: ObservedTurns::Played(Vec::new()),

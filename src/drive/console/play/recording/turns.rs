@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use crate::drive::playthrough::PrintedTurn;
 use super::setup::{NameSwaps, setup_distance};
 use super::watch::{WatchedGame, die_moments};
 use crate::drive::console::error::{DriveError, retrying};
@@ -15,7 +14,7 @@ use crate::drive::console::play::followed::{FollowMode, FollowedTurn, Trust};
 use crate::drive::console::play::game_log::GameLog;
 use crate::drive::console::play::table::{TurnFollower, TurnGuess, TurnGuesser};
 use crate::drive::player_traits::ShouldContinue;
-use crate::drive::playthrough::{FollowedRecording, Playthrough};
+use crate::drive::playthrough::{FollowedRecording, Playthrough, PrintedTurn};
 use crate::games::turn::{Position, Totals};
 use crate::games::{Game, Names};
 
@@ -100,7 +99,10 @@ fn with_persons_names<G: Game>(
     }
     let mut game = log.playthrough_from(0, &names);
     swaps.restore(&mut game.opening);
-    for PrintedTurn { printed: output, .. } in &mut game.turns {
+    for PrintedTurn {
+        printed: output, ..
+    } in &mut game.turns
+    {
         swaps.restore(output);
     }
     if let Some(problem) = &mut game.problem {

@@ -139,7 +139,10 @@ fn note_unclear_table(operator: &mut Operator, players: usize, problem: &Problem
         remedy.advice()
     );
     let reason = reason.trim_end_matches('.').to_owned();
-    operator.notes.unknown.push((rules::LOWEST_RECEIVES, reason));
+    operator
+        .notes
+        .unknown
+        .push((rules::LOWEST_RECEIVES, reason));
 }
 
 /// Returns `None` if the program does not seat this many. A crash is held against the program only if
