@@ -30,5 +30,6 @@ pub use loaded::{LoadedScenario, UnmetExpectation};
 pub use model::{Expect, Scenario};
 pub use read::{from_document, load, rules_key};
 pub use schema::schema;
+pub use write::YamlExtras;
 
 pub use cases::scenario_of_cases;

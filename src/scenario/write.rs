@@ -12,26 +12,29 @@ use crate::games::{Names, Winner};
 /// The column at which a list is wrapped.
 const LINE_WIDTH: usize = 100;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum YamlStyle {
-    Brief,
-    /// States the start even if it is the usual one, and explains each reading and setting.
-    SpelledOut,
+/// What to write besides what the scenario needs. The default is nothing.
+#[derive(Clone, Copy, Default)]
+pub struct YamlExtras {
+    /// The players, tokens and first player, even if they are the usual ones.
+    pub usual_start: bool,
+    /// A comment on what each entry under `rules:` means, for students.
+    pub meaning_of_rules: bool,
 }
 
 impl Scenario {
     /// The scenario's file, without defaults. It reads back equal.
     pub fn to_yaml(&self) -> String {
-        self.yaml(YamlStyle::Brief)
+        self.to_yaml_with(YamlExtras::default())
     }
 
-    /// As [`Self::to_yaml`], for a reader who does not know the defaults. It always states the
-    /// players, tokens and first player, and a comment says what each entry under `rules:` means.
-    pub fn to_yaml_spelled_out(&self) -> String {
-        self.yaml(YamlStyle::SpelledOut)
+    pub fn to_yaml_for_student(&self) -> String {
+        self.to_yaml_with(YamlExtras {
+            meaning_of_rules: true,
+            ..YamlExtras::default()
+        })
     }
 
-    fn yaml(&self, style: YamlStyle) -> String {
+    pub fn to_yaml_with(&self, extras: YamlExtras) -> String {
         let mut yaml = String::new();
         add_key(&mut yaml, "game", self.game.info().id);
         if let Some(about) = &self.about {
@@ -40,8 +43,8 @@ impl Scenario {
         if let Some(seed) = self.seed {
             add_key(&mut yaml, "seed", seed);
         }
-        self.write_start(&mut yaml, style);
-        if style == YamlStyle::SpelledOut {
+        self.write_start(&mut yaml, extras);
+        if extras.meaning_of_rules {
             self.write_meaning_of_rules(&mut yaml);
         }
         self.write_rules(&mut yaml);
@@ -65,12 +68,12 @@ impl Scenario {
         yaml
     }
 
-    fn write_start(&self, yaml: &mut String, style: YamlStyle) {
+    fn write_start(&self, yaml: &mut String, extras: YamlExtras) {
         let info = self.game.info();
         let setup = &self.setup;
         let players = setup.tokens.len();
         let usual = info.setup(players);
-        let states_defaults = style == YamlStyle::SpelledOut;
+        let states_defaults = extras.usual_start;
         if self.names != Names::numbered(players) {
             add_key(yaml, "players", text_list(&self.names.0));
         } else if states_defaults || players != info.default_players {
@@ -245,7 +248,7 @@ mod tests {
     use crate::games::GameId;
 
     #[test]
-    fn a_spelled_out_scenario_says_what_its_readings_and_settings_mean() {
+    fn a_students_scenario_says_what_its_readings_and_settings_mean() {
         let game = GameId::Zanzibar;
         let mut setup = game.info().setup(2);
         let (reading, value) = game.info().reading_value("short_pay", "full").unwrap();
@@ -257,7 +260,7 @@ mod tests {
             # short_pay: What if a player holds less than is due? They drop to 0, and the receiver still gets the whole sum.\n\
             # starting_tokens: The chips that each player starts with.\n\
             rules: {short_pay: full, starting_tokens: 5}\n";
-        assert!(scenario.to_yaml_spelled_out().contains(explained));
+        assert!(scenario.to_yaml_for_student().contains(explained));
         assert!(!scenario.to_yaml().contains('#'));
     }
 }

@@ -251,7 +251,7 @@ fn typing_stored_by_the_released_page_opens() {
     let scratch = marking_page(&browser);
     // The key is the hash of a.py's name, as commit dae8369 made it.
     browser.script(
-        r#"localStorage.setItem(`replay:${file.id}:aa7d5b644df96ae6`, JSON.stringify([
+        r#"localStorage.setItem(`replay:${marksFile.id}:aa7d5b644df96ae6`, JSON.stringify([
             ["UI", {value: "4,5", base: "", isSaved: false}],
             ["comment", {value: "Good.", base: "", isSaved: true}]]))"#,
     );

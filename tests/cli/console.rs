@@ -349,3 +349,19 @@ fn the_readme_quotes_a_real_report() {
         );
     }
 }
+
+#[test]
+fn a_mistake_that_its_own_turn_undoes_is_still_shown() {
+    let scratch = console_example_with(&[(
+        "if sanity[victim] > 0 and sanity[caster] > 0:",
+        "if sanity[victim] > 0:",
+    )]);
+    let result = grade_one(&scratch, "cthulhu", &["game.py"]);
+    let fault = &result["faults"][0];
+    assert_eq!(fault["rule"], "tentacle_mad_caster");
+    let actual = fault["actual"].as_str().unwrap();
+    assert!(
+        actual.contains("after the attack the tokens were"),
+        "{fault:#}"
+    );
+}

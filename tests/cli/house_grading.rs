@@ -138,6 +138,18 @@ fn console_games_pass_with_a_face_missing_or_other_payouts() {
 }
 
 #[test]
+fn a_console_game_is_not_failed_for_a_die_that_the_teacher_gave_one_face() {
+    let source = console_solution("cthulhu", &json!({"sides": [6, 0, 0, 0, 0]}));
+    let report = grade_as_class(
+        &Scratch::new(),
+        "cthulhu",
+        &[source],
+        "--reading sides=6,0,0,0,0",
+    );
+    assert_ne!(report["submissions"][0]["verdict"], "fail", "{report:#}");
+}
+
+#[test]
 fn random_settings_pass_their_own_solution_and_fail_one_that_is_a_token_off() {
     let drawn = random_games(60);
     for (game, count) in [("cthulhu", 10), ("zanzibar", 3)] {

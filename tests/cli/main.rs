@@ -20,6 +20,7 @@ mod judging;
 mod known_games;
 mod layers;
 mod listings;
+mod manual;
 mod marks;
 mod marks_file_edits;
 mod notes_and_warnings;

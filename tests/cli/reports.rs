@@ -6,7 +6,7 @@ use crate::support::class::{
     SYNTAX_ERROR, UNSUPPORTED, correct_program, csv_rows, grade_cthulhu, submission_records,
     uncapped_program,
 };
-use crate::support::{Scratch, key_of_each};
+use crate::support::{Scratch, key_of_each, replaced, text_between};
 
 #[test]
 fn each_student_gets_their_own_feedback_and_it_stays_current() {
@@ -152,4 +152,25 @@ fn a_file_that_cannot_be_written_loses_no_result() {
         .says("cannot write")
         .says("needs review");
     assert!(scratch.path("out/index.html").exists());
+}
+
+#[test]
+fn a_student_is_told_what_to_fix_first_and_what_each_id_means() {
+    let scratch = Scratch::new();
+    let source = replaced(&uncapped_program(), "[3] *", "[4] *");
+    scratch.write("game.py", source);
+    let terminal = grade_cthulhu(&scratch, &["game.py", "--out", "out"])
+        .exits(1)
+        .stdout;
+    let feedback = scratch.read("out/feedback/game-py/feedback.txt");
+    for report in [terminal, feedback] {
+        let first = text_between(&report, "Fix this first:", "Then check again");
+        assert!(first.contains("setup: "), "{report}");
+        assert!(!first.contains("elder_sign_cap: "), "{report}");
+        assert!(
+            report.contains("Is a mad caster counterattacked? Yes."),
+            "{report}"
+        );
+        assert!(!report.contains("mad_caster: countered"), "{report}");
+    }
 }

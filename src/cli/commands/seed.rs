@@ -85,7 +85,7 @@ fn on_program(args: &Args) -> Result<Status, Error> {
     let comparison = own.build()?.subject().compare(&scenario, Tags::NONE);
     let status = print::game_on_program(&comparison, args.format)?;
     let program_arguments = own.command_arguments();
-    let yaml = seed::as_played(&comparison.scenario).to_yaml();
+    let yaml = seed::as_played(&comparison.scenario).to_yaml_for_student();
     args.save.save_for_program(&yaml, &program_arguments)?;
     if status == Status::Failed {
         match &args.save.path {

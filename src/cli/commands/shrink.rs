@@ -21,7 +21,7 @@ use crate::scenario::command::path_argument;
 use crate::scenario::driver::{self, ScenarioRun};
 use crate::scenario::explore::shrink::shrink;
 use crate::scenario::turns::one_turn;
-use crate::scenario::{self, LoadedScenario, Scenario};
+use crate::scenario::{self, LoadedScenario, Scenario, YamlExtras};
 
 #[derive(clap::Args)]
 #[command(
@@ -163,7 +163,10 @@ fn print_and_save(args: &Args, attempt: &ShrinkAttempt, small: &Scenario) -> Res
             "{file}: {goal}: no scenario can start there: {why}"
         )));
     }
-    let yaml = small.to_yaml_spelled_out();
+    let yaml = small.to_yaml_with(YamlExtras {
+        usual_start: true,
+        meaning_of_rules: args.program.is_given(),
+    });
     if args.format == Format::Json {
         let mut object = attempt.goal_json.clone();
         object["dice"] = small.dice.len().into();

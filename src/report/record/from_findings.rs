@@ -155,7 +155,7 @@ fn fault_record(
         deciding_lines: fault.deciding_lines,
         overruled: points.is_overruled(rule),
         lines: printable_lines(&fault.lines),
-        scenario: scenario.map(|scenario| scenario.to_yaml()),
+        scenario: scenario.map(|scenario| scenario.to_yaml_for_student()),
         scenario_file,
         transcript: scenario.map(|scenario| printable(&transcript::of(scenario).0)),
         command,

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         );
         return Ok(Status::Failed);
     };
-    let yaml = seed::as_played(&wrong_game.comparison.scenario).to_yaml();
+    let yaml = seed::as_played(&wrong_game.comparison.scenario).to_yaml_for_student();
     args.save.save_for_program(&yaml, &program_arguments)?;
     Ok(Status::Success)
 }

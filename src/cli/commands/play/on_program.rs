@@ -90,7 +90,7 @@ fn save_scenario(
     path: &Path,
     program_arguments: &str,
 ) -> Result<(), Error> {
-    write_atomically(path, comparison.scenario.to_yaml().as_bytes())?;
+    write_atomically(path, comparison.scenario.to_yaml_for_student().as_bytes())?;
     let file = path_argument(path);
     let advice = match comparison.wrong() {
         Some(_) => "To cut it to the turn that matters: replay shrink",
