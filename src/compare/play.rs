@@ -43,7 +43,11 @@ impl<G: AdaptTurns> LearnedProgram<'_, G> {
             .comparison
             .wrong()
             .is_some_and(|wrong| wrong.rule().is_some());
-        if self.has_had_full_exam || !breaks_a_rule {
+        // A mistake can mimic a reading, and the short exam may then pick another than `grade` did.
+        let may_be_misread = matches!(game.comparison.end, ComparisonEnd::Skipped(_))
+            && named != Tags::NONE
+            && !self.findings().faults.is_empty();
+        if self.has_had_full_exam || !(breaks_a_rule || may_be_misread) {
             return game;
         }
         self.give_full_exam();

@@ -7,11 +7,16 @@
 //!    `replay rules` all work from that.
 //! 3. In each game's `info.rs`, give the field the homework's value. List the setting under
 //!    `settings` for the game that has it.
-//! 4. Use the field in that game's `engine.rs`, and reword any rule that it changes in `restate`, in
-//!    the game's `rules.rs`.
-//! 5. Add a scenario for it, and a row to the table of house rules in `docs/rules.md`.
+//! 4. Use the field in that game's `engine.rs`. If it changes what a rule or an event says, reword the
+//!    rule in `restate` in `rules.rs`, the event in `moves.rs` and `wording.rs`, and any prompt in
+//!    `question.rs`. The wording for the homework's own value must stay, since snapshots hold it.
+//! 5. Add a scenario for it, and a row to the table of house rules in `docs/rules.md`. The message in
+//!    `tests/errors/setting_of_other_game.snap` lists the settings, so it changes too.
+//! 6. Check that grading honours it. In `tests/cli/house_grading.rs`, a program that is written to the
+//!    new value must pass, and one that is written to the old value must fail.
 //!
-//! The compiler points to each other place that matches on [`Setting`].
+//! The compiler points to each other place that matches on [`Setting`]. It cannot find code that takes
+//! the old value for granted, so search `judge/` and `drive/console/learn/` for the rule's name too.
 
 use super::dice::MOST_FACES;
 

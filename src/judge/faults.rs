@@ -249,9 +249,35 @@ fn scenario_of<G: JudgedGame>(
     };
     let keeps_course = cases.windows(2).all(|pair| leads_to(&pair[0], &pair[1]));
     let first = if keeps_course { 0 } else { cases.len() - 1 };
-    let mut scenario = scenario_of_cases(G::ID, &cases[first..], readings, rule.tag)?;
+    let cases = &cases[first..];
+    let readings = readings_that_matter(cases, readings, rule);
+    let mut scenario = scenario_of_cases(G::ID, cases, readings, rule.tag)?;
     scenario.about = Some(rule.text_in(G::INFO, &scenario.setup));
     Some(scenario)
+}
+
+/// Puts back the default of each reading that makes no difference to these turns. A scenario is refused for a
+/// program that lacks a reading which it names, and a program's readings may change as its mistakes are fixed.
+fn readings_that_matter<G: Game>(
+    cases: &[Case<G>],
+    mut readings: Readings,
+    rule: &Rule,
+) -> Readings {
+    let course = |case: &Case<G>, readings: Readings| {
+        let played = case.play(readings)?;
+        let shows_rule = played.tags.contains(rule.tag);
+        Some((played.outcome, played.dice_used, shows_rule))
+    };
+    for place in 0..G::INFO.readings.len() {
+        let with_default = readings.with(place, 0);
+        if cases
+            .iter()
+            .all(|case| course(case, with_default) == course(case, readings))
+        {
+            readings = with_default;
+        }
+    }
+    readings
 }
 
 /// What the program prints when it plays a turn of the exam again. Empty if it cannot be made to.

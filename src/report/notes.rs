@@ -2,10 +2,11 @@
 //! earned or are still open. A note is a sentence, which may have an indented list under it.
 
 use super::readings::question_and_answer;
-use super::record::Record;
+use super::record::{Record, Status};
 use super::settings::ReportSettings;
 use crate::base::text::one_line;
 use crate::classroom::marks::UnsettledMark;
+use crate::classroom::score::RulePoints;
 use crate::judge::findings::Gap;
 
 /// The notes that students may read.
@@ -54,8 +55,12 @@ pub fn rulings(record: &Record) -> Vec<String> {
     rulings
 }
 
-/// Each reading that the program follows, as a question and its answer.
+/// Each reading that the program follows, as a question and its answer. Only a pass shows them for certain,
+/// since a mistake can mimic a reading.
 pub fn choices(record: &Record, settings: &ReportSettings) -> Option<String> {
+    if record.status != Status::Pass {
+        return None;
+    }
     let mut list = String::new();
     for reading in settings.info().readings {
         if let Some(value) = record
@@ -68,7 +73,7 @@ pub fn choices(record: &Record, settings: &ReportSettings) -> Option<String> {
     }
     (!list.is_empty()).then(|| {
         format!(
-            "Where the assignment leaves a choice, the program does this, which is allowed:{list}"
+            "Where the assignment leaves a choice, any answer is allowed. These are the closest to what the program does:{list}"
         )
     })
 }
@@ -95,13 +100,7 @@ pub fn on_score(record: &Record, settings: &ReportSettings) -> Vec<String> {
             deduction.points, deduction.reason
         ));
     }
-    if !points.to_review.is_empty() && record.cases > 0 {
-        notes.push(format!(
-            "The score is not final until the teacher has looked at: {}. Points so far: {}.",
-            points.to_review.join(", "),
-            points.score_so_far
-        ));
-    }
+    notes.extend(not_final(record));
     if !points.waiting.is_empty() {
         notes.push(format!(
             "Waiting for the teacher's marks: {}.",
@@ -113,6 +112,25 @@ pub fn on_score(record: &Record, settings: &ReportSettings) -> Vec<String> {
     }
     notes.extend(record.proves.clone());
     notes
+}
+
+fn not_final(record: &Record) -> Option<String> {
+    let points = &record.points;
+    // A program that was neither scored nor played has "needs review" as its whole result.
+    if points.to_review.is_empty() || points.score.is_none() && record.cases == 0 {
+        return None;
+    }
+    let mut note = format!(
+        "The score is not final until the teacher has looked at: {}. Points so far: {}.",
+        points.to_review.join(", "),
+        points.score_so_far
+    );
+    let is_paid_unseen =
+        |rule: &RulePoints| rule.why == Some(Gap::Hidden) && points.to_review.contains(&rule.rule);
+    if points.rules.iter().any(is_paid_unseen) {
+        note += " That counts the unchecked rules as kept, so the score may go down.";
+    }
+    Some(note)
 }
 
 /// One note for each reason, with the rules that it applies to.

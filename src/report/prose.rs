@@ -70,8 +70,8 @@ impl FaultRecord {
         (*tried > 1).then(|| format!("Wrong in {failed} of {tried} tests of this rule."))
     }
 
-    /// The case, with expected beside actual, and the program's own words.
-    pub fn evidence(&self, lines: SuspectLines) -> String {
+    /// The case, with expected beside actual, and where to look.
+    pub fn brief_evidence(&self, lines: SuspectLines) -> String {
         let mut text = labelled("Case:", &paragraph(&self.evidence.case));
         text += &labelled("Expected:", &self.evidence.expected);
         text += &labelled("Actual:", &self.evidence.actual);
@@ -81,13 +81,18 @@ impl FaultRecord {
         if lines == SuspectLines::Shown {
             text += &look_near(&self.lines);
         }
-        text + &quoted("From the program:", &self.evidence.output)
+        text
+    }
+
+    /// The same, with the program's own words.
+    pub fn full_evidence(&self, lines: SuspectLines) -> String {
+        self.brief_evidence(lines) + &quoted("From the program:", &self.evidence.output)
     }
 
     /// The evidence, and the game as it should have gone.
     pub fn explanation(&self, lines: SuspectLines) -> String {
         let transcript = self.transcript.as_deref().unwrap_or_default();
-        self.evidence(lines) + &quoted("What should have happened:", transcript)
+        self.full_evidence(lines) + &quoted("What should have happened:", transcript)
     }
 
     /// The scenario itself, for a reader who has no file of it.

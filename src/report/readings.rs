@@ -21,7 +21,10 @@ pub struct RequiredReading {
 /// The answer that a value gives to a reading's question, in plain words.
 pub fn answer(reading: &Reading, value: &str) -> String {
     let listed = reading.values.iter().find(|(id, _)| *id == value);
-    capitalised(listed.map_or("the program has its own way", |(_, meaning)| meaning))
+    capitalised(listed.map_or(
+        "in a way of its own, which is none of the usual ones",
+        |(_, meaning)| meaning,
+    ))
 }
 
 /// "Is a mad caster counterattacked? Yes."

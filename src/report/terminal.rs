@@ -17,10 +17,14 @@ const WIDEST_NAME: usize = 40;
 const UNFINISHED_SHOWN: usize = 20;
 const MISTAKES_SHOWN: usize = 5;
 
-/// With `explain`, also prints what was learned about each console program.
+/// A whole game for each of nine faults would scroll the first one out of sight. Later faults are told briefly.
+const FAULTS_IN_FULL: usize = 2;
+
+/// With `explain`, prints every fault in full, and what was learned about each console program.
 pub fn show(report: &Report<'_>, explain: bool) {
+    let faults_in_full = if explain { usize::MAX } else { FAULTS_IN_FULL };
     for (member, record) in report.entries() {
-        let mut body = what_went_wrong(&record, report.settings);
+        let mut body = what_went_wrong(&record, report.settings, faults_in_full);
         for note in notes::for_student(&record, report.settings)
             .into_iter()
             .chain(notes::for_teacher(&record))
@@ -79,7 +83,7 @@ fn shown_score(record: &Record) -> Option<String> {
     record.points.shown_score().map(|_| record.score_words())
 }
 
-fn what_went_wrong(record: &Record, settings: &ReportSettings) -> String {
+fn what_went_wrong(record: &Record, settings: &ReportSettings, faults_in_full: usize) -> String {
     let mut text = String::new();
     let mut things_to_fix = Vec::new();
     let breakdown = record.diagnosis_and_problem(SuspectLines::Shown);
@@ -88,28 +92,33 @@ fn what_went_wrong(record: &Record, settings: &ReportSettings) -> String {
     } else {
         text += &breakdown;
     }
-    for fault in record.faults_in_order_of_fixing(settings.info()) {
-        things_to_fix.push(broken_rule(fault));
+    let faults = record.faults_in_order_of_fixing(settings.info());
+    for (index, fault) in faults.iter().enumerate() {
+        let evidence = if index < faults_in_full {
+            in_full(fault)
+        } else {
+            fault.brief_evidence(SuspectLines::Shown)
+        };
+        let heading = format!("{BAD}{}{BAD:#}: {}", fault.rule, fault.text);
+        things_to_fix.push(format!("{heading}\n{}", indented(&evidence, "  ")));
     }
     things_to_fix.extend(record.scenario_blocks(ScenarioState::Failed));
     text += &in_order_of_fixing(&things_to_fix);
+    if faults.len() > faults_in_full {
+        text += "To see the whole game for each of these, add --explain.\n";
+    }
     text + &record.scenario_blocks(ScenarioState::Skipped).concat()
 }
 
-fn broken_rule(fault: &FaultRecord) -> String {
-    let mut body = fault.evidence(SuspectLines::Shown);
-    if fault.scenario_file.is_none() {
-        body += &fault.inline_scenario();
+fn in_full(fault: &FaultRecord) -> String {
+    let mut text = fault.full_evidence(SuspectLines::Shown);
+    if fault.scenario_file.is_some() {
+        text += &format!("Play it:  {}\n", fault.command);
+    } else if fault.scenario.is_some() {
+        text += &fault.inline_scenario();
+        text += &format!("Play it, once you have saved it: {}\n", fault.command);
     }
-    if fault.scenario.is_some() {
-        body += &format!("Play it:  {}\n", fault.command);
-    }
-    format!(
-        "{BAD}{}{BAD:#}: {}\n{}",
-        fault.rule,
-        fault.text,
-        indented(&body, "  ")
-    )
+    text
 }
 
 /// A line for each submission: its name, status, score and causes.

@@ -365,3 +365,43 @@ fn a_mistake_that_its_own_turn_undoes_is_still_shown() {
         "{fault:#}"
     );
 }
+
+#[test]
+fn a_faults_scenario_plays_on_the_program_although_its_mistake_mimics_a_reading() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "game.py",
+        checkout_text("tests/programs/unseen/wc07/project3.py"),
+    );
+    let result = grade_one(&scratch, "cthulhu", &["game.py"]);
+    assert!(broken_rules(&result).contains(&"counterattack"));
+    for fault in result["faults"].as_array().unwrap() {
+        let scenario = fault["scenario"].as_str().unwrap();
+        match fault["rule"].as_str().unwrap() {
+            "counterattack" => assert!(!scenario.contains("mad_victim"), "{scenario}"),
+            "nothing_to_lose" => {
+                scratch
+                    .write("a.yaml", scenario)
+                    .run("show a.yaml --program game.py")
+                    .exits(1);
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_winner_who_is_named_only_at_times_is_shown_by_a_game_that_names_nobody() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "game.py",
+        checkout_text("tests/programs/mended/exact-zero/project3.py"),
+    );
+    let result = grade_one(&scratch, "zanzibar", &["game.py"]);
+    assert_eq!(broken_rules(&result), ["zero_wins"]);
+    let output = result["faults"][0]["output"].as_str().unwrap();
+    assert!(
+        output.contains("chips: -") && !output.contains("wins the game"),
+        "{output}"
+    );
+}

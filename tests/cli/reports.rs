@@ -167,10 +167,11 @@ fn a_student_is_told_what_to_fix_first_and_what_each_id_means() {
         let first = text_between(&report, "Fix this first:", "Then check again");
         assert!(first.contains("setup: "), "{report}");
         assert!(!first.contains("elder_sign_cap: "), "{report}");
-        assert!(
-            report.contains("Is a mad caster counterattacked? Yes."),
-            "{report}"
-        );
-        assert!(!report.contains("mad_caster: countered"), "{report}");
     }
+
+    let passing = grade_cthulhu(scratch.write("game.py", correct_program()), &["game.py"]);
+    let passing = passing
+        .exits(0)
+        .says("Is a mad caster counterattacked? Yes.");
+    assert!(!passing.stdout.contains("mad_caster"));
 }

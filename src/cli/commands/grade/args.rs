@@ -66,7 +66,7 @@ pub struct Args {
     /// Run every program again, instead of reusing the findings that are stored in the --out folder
     #[arg(long)]
     pub again: bool,
-    /// Also print what replay learned about each console program, and how it knows
+    /// Print every fault in full, and what replay learned about each console program, and how it knows
     #[arg(long)]
     pub explain: bool,
     /// Run programs as a user who owns no files; this needs root, which an autograder usually has

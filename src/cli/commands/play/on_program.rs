@@ -114,6 +114,14 @@ fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<Statu
         ComparisonEnd::Skipped(reason) => Err(Error::new(format!(
             "replay cannot say whether this game kept the rules: {reason}"
         ))),
+        ComparisonEnd::Right { .. } if comparison.turns.is_empty() => {
+            let noun = comparison.scenario.game.info().turn;
+            output::print(&format!(
+                "The game starts as it should. No {noun} was finished, so nothing else was checked.\n"
+            ));
+            warn_if_it_crashed_or_hung(recording);
+            Ok(Status::Success)
+        }
         ComparisonEnd::Right { .. } => {
             let noun = comparison.scenario.game.info().turn;
             let turns = plural(comparison.turns.len(), noun);

@@ -217,11 +217,41 @@ fn just_tried<'t>(terminal: &'t Terminal) -> Vec<&'t str> {
 /// then have been right, so it is given again a few times while the other question gets other guesses.
 fn menu_answer_to_repeat(terminal: &Terminal, tried: &[&str]) -> Option<String> {
     let last_answer = *tried.first()?;
-    let previous_prompt = terminal.run.since_last_draw().next()?.prompt();
-    let has_led_elsewhere = previous_prompt != terminal.prompt();
+    let mut earlier: Vec<StackId> = terminal
+        .run
+        .since_last_draw()
+        .filter_map(Moment::prompt)
+        .collect();
+    earlier.reverse();
+    let has_led_deeper = has_led_deeper(terminal.prompt()?, &earlier);
     let times = tried
         .iter()
         .filter(|&&answer| answer == last_answer)
         .count();
-    (has_led_elsewhere && times < TRIES_BEHIND_A_MENU).then(|| last_answer.to_owned())
+    (has_led_deeper && times < TRIES_BEHIND_A_MENU).then(|| last_answer.to_owned())
+}
+
+/// Whether the last answer to `prompt` led on to a question behind it, and not back to a menu before it.
+/// `earlier` has the prompts that were answered, in order.
+fn has_led_deeper<P: PartialEq>(prompt: P, earlier: &[P]) -> bool {
+    let first_visit = |wanted: &P| earlier.iter().position(|other| other == wanted);
+    let last_visit = earlier.iter().rposition(|other| *other == prompt);
+    let followed_by = last_visit.and_then(|visit| earlier.get(visit + 1));
+    followed_by.is_some_and(|next| first_visit(next) > first_visit(&prompt))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_led_deeper;
+
+    #[test]
+    fn a_menu_keeps_its_answer_and_the_question_behind_it_does_not() {
+        assert!(has_led_deeper("menu", &["menu", "players"]));
+        assert!(!has_led_deeper("players", &["menu", "players", "menu"]));
+        assert!(has_led_deeper(
+            "players",
+            &["menu", "players", "name", "menu"]
+        ));
+        assert!(!has_led_deeper("menu", &["menu", "menu"]));
+    }
 }

@@ -114,13 +114,13 @@ impl<'a> Operator<'a> {
 impl Operator<'_> {
     /// Adds a finding to those that `--explain` prints, unless it is there already.
     pub fn note(&mut self, topic: &str, finding: impl Into<String>, basis: Basis) {
-        let lesson = LearnedFact {
+        let fact = LearnedFact {
             topic: topic.to_owned(),
             finding: finding.into(),
             basis,
         };
-        if !self.notes.learned.contains(&lesson) {
-            self.notes.learned.push(lesson);
+        if !self.notes.learned.contains(&fact) {
+            self.notes.learned.push(fact);
         }
     }
 

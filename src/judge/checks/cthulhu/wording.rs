@@ -1,12 +1,12 @@
 //! Says what a program did in place of what a rule of Cthulhu Dice asks, where the totals do not.
 
 use super::roll_by_roll::WatchedTurn;
-use super::shared::eye_rule_of;
+use super::shared::{eye_rule_of, sane_seats};
 use super::what_if::{TurnSummary, gives_totals, rolls_an_eye};
 use crate::base::text::join;
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, legal_victims, rules};
 use crate::games::turn::{Case, CasterAndVictim, Outcome, RollResult, SeenRoll, totals};
-use crate::games::{Names, Readings, Seat, Tags};
+use crate::games::{Names, Readings, Seat, Tags, Winner};
 use crate::judge::checks::DescribesMistakes;
 
 const VICTIM_RULES: Tags = rules::AI_TARGET.or(rules::AI_TIE).or(rules::VICTIM_SANE);
@@ -33,6 +33,11 @@ impl DescribesMistakes for Cthulhu {
             Some(format!("{} attacked {}", &names[caster], &names[victim]))
         } else if COUNTERATTACK_RULES.contains(rule) {
             wrong_counterattack(&turn, roll_by_roll.rolls.first()?, &names[victim])
+        } else if rule == rules::LAST_SANE_WINS {
+            let sane = sane_seats(&actual.tokens).len();
+            let has_ended = matches!(actual.winner, Some(Winner::Seats(_)));
+            (has_ended && sane > 1)
+                .then(|| format!("the game must go on, since {sane} players are still sane"))
         } else {
             let eye = wrong_eye(&turn, rule).map(str::to_owned);
             eye.or_else(|| wrong_attack_that_was_undone(&turn, case, actual, readings))

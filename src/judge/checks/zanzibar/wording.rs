@@ -1,6 +1,6 @@
 //! Words a wrong round of Zanzibar for a report.
 
-use super::round::{first_over_limit, roll_limit};
+use super::round::{first_over_limit, gains, roll_limit};
 use crate::base::text::plural;
 use crate::games::turn::{Case, Outcome};
 use crate::games::zanzibar::Zanzibar;
@@ -9,16 +9,16 @@ use crate::games::{Names, PinnedReadings, Readings, Tags};
 use crate::judge::checks::DescribesMistakes;
 
 impl DescribesMistakes for Zanzibar {
-    /// Says who rolled too often, or was denied a roll. Other mistakes show in the totals.
+    /// Says who rolled too often, was denied a roll, or paid the wrong amount.
     fn describe_mistake(
         case: &Case<Self>,
         actual: &Outcome,
-        _: Readings,
+        readings: Readings,
         rule: Tags,
         names: &Names,
     ) -> Option<String> {
         if !(rules::THREE_ROLLS | rules::ROLL_LIMIT).contains(rule) {
-            return None;
+            return wrong_amount(case, actual, readings, names);
         }
         let place = first_over_limit(case, actual).or(actual.refused_roll)?;
         let rolls = actual.rolls.as_ref()?;
@@ -42,4 +42,25 @@ impl DescribesMistakes for Zanzibar {
             ..outcome
         }
     }
+}
+
+/// A combination that pays like a points hand is charged to its rank rule, so the report has to point out
+/// when only the amount is wrong.
+fn wrong_amount(
+    case: &Case<Zanzibar>,
+    actual: &Outcome,
+    readings: Readings,
+    names: &Names,
+) -> Option<String> {
+    let due = gains(case, &case.outcome(readings)?);
+    let made = gains(case, actual);
+    let goes_the_right_way = |seat: usize| due[seat].signum() == made[seat].signum();
+    if due.len() != made.len() || !(0..due.len()).all(goes_the_right_way) {
+        return None;
+    }
+    let payer = (0..due.len()).find(|&seat| due[seat] < 0 && made[seat] != due[seat])?;
+    Some(format!(
+        "the chips went to the right player, but {} paid {} and should have paid {}",
+        &names[payer], -made[payer], -due[payer]
+    ))
 }

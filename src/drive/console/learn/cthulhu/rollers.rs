@@ -90,7 +90,7 @@ impl Probe {
     }
 
     /// How many faces say that the die is this pair's counterattack. `pays_roller` is as for
-    /// [`Self::follows`]. While it is not known, the Tentacle may go either way.
+    /// [`Self::roles`]. While it is not known, the Tentacle may go either way.
     fn counterattack_votes(&self, pair: CasterAndVictim, pays_roller: Option<bool>) -> usize {
         let fits = |&effect: &Effect| {
             let is_by_the_rules = self.fits(pair, Phase::Counter, effect);

@@ -109,6 +109,17 @@ impl Announcements {
         (is_clear && !mentioned.is_empty()).then_some(mentioned)
     }
 
+    /// Whether this ending names its winner, although another ending with the same winner does not.
+    pub fn names_winner_this_time(&self, winners: Seats, text: &str, profile: &Profile) -> bool {
+        let names_winner = |ending: &str| self.chosen(winners, ending, profile).is_some();
+        let mut endings = self
+            .endings
+            .get(&winners.iter().next())
+            .into_iter()
+            .flatten();
+        names_winner(text) && endings.any(|ending| !names_winner(ending))
+    }
+
     /// The last lines of a game with this winner, for a finding.
     pub fn example(&self, winner: Option<Seat>) -> Option<String> {
         let ending = self.endings.get(&winner)?.first()?;

@@ -17,8 +17,8 @@ impl TableReporter for CthulhuTable {
         let seats = join(&names.0, ", ");
         let seats = format!("The seats are {seats}, and the first is the human's.");
         if self.shows_each_roll {
-            let method = "A roll belongs to the player who gains a token when replay makes it an Elder Sign, \
-                          and is aimed at the player who loses one when replay makes it a Yellow Sign.";
+            let method = "To see who rolls at whom, replay tries a roll as an Elder Sign, a Yellow Sign and a Tentacle, \
+                          and takes the two players that most of those fit.";
             operator.note("rolls", format!("{seats} {method}"), Basis::Measured);
         } else {
             let method = "The totals move only when a turn is over, \

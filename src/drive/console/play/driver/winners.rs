@@ -135,6 +135,14 @@ impl NamedWinners {
         }
         Some(match self.announced.get(&winner) {
             Some(Announced::Another(seat)) => Seats::only(*seat),
+            // A program may name its winner only at times, as when it tests for exactly 0 chips.
+            Some(Announced::Nobody)
+                if self
+                    .clean_endings
+                    .names_winner_this_time(winners, closing_text, profile) =>
+            {
+                winners
+            }
             // Every seat at once stands for a game that ends with no winner.
             Some(Announced::Nobody) => (0..turn.program_seats.len()).collect(),
             _ => winners,
