@@ -185,3 +185,12 @@ fn a_game_past_the_limit_on_its_length_is_refused() {
     ));
     assert_eq!(output.exits(2).says("limit of 100000 turns").stdout, "");
 }
+
+#[test]
+fn a_program_given_as_a_scenario_is_told_what_to_type() {
+    Scratch::new()
+        .write("game.py", "print(1)\n")
+        .run("game.py")
+        .exits(2)
+        .says("replay grade cthulhu game.py");
+}

@@ -121,6 +121,16 @@ fn a_canvas_gradebook_is_filled_in_and_nothing_is_blanked() {
 }
 
 #[test]
+fn a_canvas_gradebook_may_split_names_and_group_thousands() {
+    let scratch = canvas_class();
+    let export = "LastName,FirstName,ID,Section,Dice (12)\n    Points Possible,,,,\"1,000.00\"\nA,Student,101,One,\n";
+    grade_with_gradebook(&scratch, export, &[])
+        .exits(1)
+        .says("out of 1000, but the scores are out of 23");
+    assert!(scratch.read("out/upload/grades.csv").contains("20.5"));
+}
+
+#[test]
 fn a_bad_gradebook_stops_the_run_before_it_starts() {
     let scratch = canvas_class();
     let twice = "Student,ID,Section,Dice\nA,101,,\nB,101,,\n";
@@ -144,6 +154,11 @@ fn a_bad_gradebook_stops_the_run_before_it_starts() {
         ),
         ("Student,ID,Section\nA,101,\n", &[], "it has no assignment"),
         (scale, &[], "book.csv:2: the grade `Good` is no number"),
+        (
+            "Identifier,Grade,Scale,Last modified (grade)\nParticipant 1,,Good,-\n",
+            &[],
+            "it has a Scale column",
+        ),
         ("name,mark,notes\na,1,\n", &[], "is neither a gradebook"),
         ("", &[], "is neither a gradebook"),
         ("PK\x03\x04", &[], "save it as CSV"),

@@ -106,6 +106,17 @@ fn time_of_day(numbers: &[&str], words: &[&str]) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     #[test]
+    fn a_first_name_is_not_taken_for_the_month() {
+        for name in [
+            "11-5 - Marcus A - Dec 5, 2024 1149 AM - game.py",
+            "11-5 - Marcus A- Dec 5, 2024 1149 AM - game.py",
+        ] {
+            let parsed = super::parse_name(name).unwrap();
+            assert_eq!(parsed.upload_order, 202412051149, "{name}");
+        }
+    }
+
+    #[test]
     fn times_are_read_in_several_locales() {
         for (text, time) in [
             ("Dec 5, 2024 1149 AM", Some(202412051149)),

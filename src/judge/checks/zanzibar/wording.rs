@@ -52,7 +52,12 @@ fn wrong_amount(
     readings: Readings,
     names: &Names,
 ) -> Option<String> {
-    let due = gains(case, &case.outcome(readings)?);
+    let expected = case.outcome(readings)?;
+    // What a player who runs out has to pay is a reading, and going below zero is one way to follow it.
+    if expected.tokens.contains(&0) {
+        return None;
+    }
+    let due = gains(case, &expected);
     let made = gains(case, actual);
     let goes_the_right_way = |seat: usize| due[seat].signum() == made[seat].signum();
     if due.len() != made.len() || !(0..due.len()).all(goes_the_right_way) {
