@@ -18,7 +18,7 @@ use self::commands::{
     assign, check, completions, copy_scenarios, coverage, find, grade, gradescope, play, review,
     rules, schema, seed, show, shrink, simulate, starter,
 };
-use self::status::Status;
+use self::status::ExitStatus;
 use crate::base::error::Error;
 use crate::base::output;
 use crate::base::text::{did_you_mean, path_text};
@@ -91,12 +91,12 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse_from(wild::args_os());
     let status = run(cli).unwrap_or_else(|error| {
         output::report(&error);
-        Status::BadInput
+        ExitStatus::BadInput
     });
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli) -> Result<Status, Error> {
+fn run(cli: Cli) -> Result<ExitStatus, Error> {
     let status = match cli.command {
         Some(command) => run_command(command)?,
         None => {
@@ -110,7 +110,7 @@ fn run(cli: Cli) -> Result<Status, Error> {
     Ok(status)
 }
 
-fn run_command(command: Command) -> Result<Status, Error> {
+fn run_command(command: Command) -> Result<ExitStatus, Error> {
     match command {
         Command::Review(args) => review::review(&args),
         Command::Accept(args) => review::accept(&args),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::flags::format::Format;
 use super::own_program::{fail_if_interrupted, fail_unless_played};
-use super::status::Status;
+use super::status::ExitStatus;
 use crate::base::error::Error;
 use crate::base::output::{self, BAD};
 use crate::base::text::path_text;
@@ -34,7 +34,7 @@ pub fn game_on_engine(scenario: &Scenario, format: Format) -> ScenarioRun {
 }
 
 /// Prints a game as a program played it. It is an error if the game could not be played.
-pub fn game_on_program(comparison: &Comparison, format: Format) -> Result<Status, Error> {
+pub fn game_on_program(comparison: &Comparison, format: Format) -> Result<ExitStatus, Error> {
     fail_if_interrupted()?;
     match format {
         Format::Text => output::print(&comparison.transcript()),
@@ -42,13 +42,13 @@ pub fn game_on_program(comparison: &Comparison, format: Format) -> Result<Status
     }
     fail_unless_played(comparison)?;
     Ok(match comparison.wrong() {
-        Some(_) => Status::Failed,
-        None => Status::Success,
+        Some(_) => ExitStatus::Failed,
+        None => ExitStatus::Success,
     })
 }
 
 /// Writes to standard error each part of a scenario's `expect` that did not hold.
-pub fn unmet_expectations(scenario_file: &Path, failures: &[UnmetExpectation]) -> Status {
+pub fn unmet_expectations(scenario_file: &Path, failures: &[UnmetExpectation]) -> ExitStatus {
     for failure in failures {
         output::note(&format!(
             "{BAD}FAIL{BAD:#} {}:{}: {}",
@@ -58,9 +58,9 @@ pub fn unmet_expectations(scenario_file: &Path, failures: &[UnmetExpectation]) -
         ));
     }
     if failures.is_empty() {
-        Status::Success
+        ExitStatus::Success
     } else {
-        Status::Failed
+        ExitStatus::Failed
     }
 }
 

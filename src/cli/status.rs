@@ -2,7 +2,7 @@
 
 /// How a command ended. The variants run from best to worst, so `max` combines two results.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum ExitStatus {
     Success = 0,
     /// Something did not pass, or was not found.
     Failed = 1,

@@ -110,7 +110,7 @@ fn for_game(info: &GameInfo) -> Value {
 /// A number on a die with numbered faces, and otherwise a word.
 fn face(info: &GameInfo) -> Value {
     let faces = info.die.faces;
-    let numbers: Result<Vec<u8>, _> = faces.iter().map(|face| face.parse()).collect();
+    let numbers: Result<Vec<u8>, _> = faces.iter().map(|face| face.parse::<u8>()).collect();
     match numbers {
         Ok(numbers) => json!({"enum": numbers}),
         Err(_) => one_of_ids(faces.iter().copied()),

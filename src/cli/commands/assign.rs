@@ -7,7 +7,7 @@ use crate::base::files::write_new;
 use crate::base::output;
 use crate::base::text::path_text;
 use crate::cli::flags::assignment::AssignmentFlags;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::report::handout::Handout;
 
@@ -30,7 +30,7 @@ pub struct Args {
     assignment: AssignmentFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let rubric = args.assignment.load_rubric(args.game)?;
     let handout = Handout::new(&rubric, &args.kept_back, &args.wheels)?;
     for file in write_new(&args.out, handout.files()?)? {
@@ -39,5 +39,5 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     for warning in handout.warnings() {
         output::warn(&warning);
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

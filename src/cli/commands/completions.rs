@@ -7,7 +7,7 @@ use clap::{Arg, Command};
 use clap_complete::Shell;
 
 use crate::base::output;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 
 #[derive(clap::Args)]
@@ -17,13 +17,13 @@ pub struct Args {
 }
 
 /// `parser` describes the whole command line.
-pub fn run(args: &Args, parser: Command) -> Status {
+pub fn run(args: &Args, parser: Command) -> ExitStatus {
     let mut parser = parser.mut_subcommands(|command| command.mut_args(offer_rule_ids));
     // The script goes into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut parser, "replay", &mut script);
     output::print(&String::from_utf8_lossy(&script));
-    Status::Success
+    ExitStatus::Success
 }
 
 /// Lists the ids as the values of `--rule`. The real parser has no such list, because it takes other

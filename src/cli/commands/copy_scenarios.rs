@@ -6,7 +6,7 @@ use crate::base::error::Error;
 use crate::base::files::write_new;
 use crate::base::output;
 use crate::base::text::{path_text, plural};
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::scenario::built_in;
 use crate::scenario::snapshot::check::SnapshotWriting;
 use crate::scenario::snapshot::layout::SCENARIOS;
@@ -19,7 +19,7 @@ pub struct Args {
     out: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let folder = args.out.clone().unwrap_or_default();
     let written = write_new(&folder, built_in::files())?;
     // Snapshots are not built in, so they are made by playing the scenarios.
@@ -36,5 +36,5 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         plural(written.len(), "scenario"),
         path_text(&folder.join(SCENARIOS))
     ));
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

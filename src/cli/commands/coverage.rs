@@ -12,7 +12,7 @@ use crate::base::text::{join, path_text, plural};
 use crate::cli::flags::format::Format;
 use crate::cli::flags::game::chosen_or_all;
 use crate::cli::print;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::scenario::command::path_argument;
 use crate::scenario::coverage::CoverageItem;
@@ -41,7 +41,7 @@ pub struct Args {
     format: Format,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let suite = ScenarioSuite::find(&args.paths, None)?;
     for warning in suite.warnings() {
         output::warn(&warning);
@@ -50,13 +50,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let games = chosen_or_all(args.game);
     let mut items: Vec<CoverageItem> = games.into_iter().flat_map(CoverageItem::all).collect();
 
-    let mut worst = Status::Success;
+    let mut worst = ExitStatus::Success;
     for (case_index, case) in cases.iter().enumerate() {
         let status = count_if_passing(case_index, case, &mut items).unwrap_or_else(|error| {
             output::report(&error);
-            Status::BadInput
+            ExitStatus::BadInput
         });
-        if status != Status::Success && case.unreadable.is_none() {
+        if status != ExitStatus::Success && case.unreadable.is_none() {
             let path = path_argument(&case.path);
             output::note(&format!("  not counted; reproduce: replay show {path}"));
         }
@@ -76,7 +76,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Format::Json => output::print_json(&as_json(&items, cases)),
     }
     if args.strict && !items.iter().all(CoverageItem::is_covered) {
-        worst = worst.max(Status::Failed);
+        worst = worst.max(ExitStatus::Failed);
     }
     Ok(worst)
 }
@@ -87,12 +87,12 @@ fn count_if_passing(
     case_index: usize,
     case: &SuiteCase,
     items: &mut [CoverageItem],
-) -> Result<Status, Error> {
+) -> Result<ExitStatus, Error> {
     let loaded = case.load()?;
     let run = driver::run(&loaded.scenario, &mut ());
     loaded.check_halt(&run)?;
     let status = print::unmet_expectations(&case.path, &loaded.unmet(&run));
-    if status == Status::Success {
+    if status == ExitStatus::Success {
         for item in items {
             item.count(case_index, &loaded.scenario, &run);
         }

@@ -7,7 +7,7 @@ use crate::base::files::write_atomically;
 use crate::base::output;
 use crate::base::text::{one_line, path_text};
 use crate::cli::flags::judging::JudgingFlags;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::report::bundle::Bundle;
 
@@ -27,7 +27,7 @@ pub struct Args {
     judging: JudgingFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     // The judge's options are loaded only so that a mistake in them shows now, and not on Gradescope.
     let (rubric, _options) = args.judging.load(args.game)?;
     let binary = match &args.binary {
@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         "Wrote {}. Upload it in Gradescope under Configure Autograder.\n",
         path_text(&args.out)
     ));
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn running_binary() -> Result<PathBuf, Error> {

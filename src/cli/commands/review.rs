@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::base::error::Error;
 use crate::base::output::{self, STRONG};
 use crate::base::text::plural;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::scenario::report::forms::coloured_diff;
 use crate::scenario::snapshot::pending::{self, PendingSnapshot};
 
@@ -38,11 +38,11 @@ const CHOICE_WORDS: [(&str, ReviewChoice); 6] = [
     ("quit", ReviewChoice::Quit),
 ];
 
-pub fn accept(args: &Args) -> Result<Status, Error> {
+pub fn accept(args: &Args) -> Result<ExitStatus, Error> {
     for_each_pending(args, |_pending, _progress| Ok(ReviewChoice::Accept))
 }
 
-pub fn review(args: &Args) -> Result<Status, Error> {
+pub fn review(args: &Args) -> Result<ExitStatus, Error> {
     for_each_pending(args, show_diff_and_ask)
 }
 
@@ -50,16 +50,16 @@ pub fn review(args: &Args) -> Result<Status, Error> {
 fn for_each_pending(
     args: &Args,
     choose: fn(&PendingSnapshot, &str) -> Result<ReviewChoice, Error>,
-) -> Result<Status, Error> {
+) -> Result<ExitStatus, Error> {
     let snapshot_folder = args.snapshots.as_deref();
     let all = pending::find(&args.paths, snapshot_folder)?;
     if all.is_empty() {
         output::print("No snapshots are pending.\n");
-        return Ok(Status::Success);
+        return Ok(ExitStatus::Success);
     }
     let mut accepted = 0;
     let mut rejected = 0;
-    let mut status = Status::Success;
+    let mut status = ExitStatus::Success;
     for (index, pending) in all.iter().enumerate() {
         if let Some(reason) = pending.staleness(snapshot_folder) {
             output::warn(&format!("skipped {}.new: {reason}", pending.name()));
@@ -73,7 +73,7 @@ fn for_each_pending(
             Ok(ReviewChoice::Quit) => break,
             Err(error) => {
                 output::report(&error);
-                status = Status::BadInput;
+                status = ExitStatus::BadInput;
             }
         }
     }

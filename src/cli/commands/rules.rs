@@ -10,7 +10,7 @@ use crate::base::text::capitalised;
 use crate::cli::flags::format::Format;
 use crate::cli::flags::game::chosen_or_all;
 use crate::cli::flags::setup::SetupFlags;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::{GameId, GameInfo, Reading, Rule, SETUP, Setting, Setup, Tags};
 
 /// The longest id has 19 letters.
@@ -56,7 +56,7 @@ pub struct Args {
     format: Format,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let mut listings = Vec::new();
     for game in chosen_or_all(args.game) {
         listings.push(RuleListing {
@@ -75,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             output::print_json(&json!({"games": games}));
         }
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 /// One game, with the settings and the number of players for which its rules are stated.

@@ -10,7 +10,7 @@ use crate::cli::flags::seeds::parse_seed;
 use crate::cli::flags::setup::SetupFlags;
 use crate::cli::own_program::OwnProgram;
 use crate::cli::print;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::{GameId, Names, Seats, Tags};
 use crate::scenario::command::path_argument;
 use crate::scenario::driver::{self, ScenarioRun};
@@ -51,7 +51,7 @@ pub struct Args {
     program: ProgramFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     if args.program.is_given() {
         on_program(args)
     } else {
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
 }
 
-fn on_engine(args: &Args) -> Result<Status, Error> {
+fn on_engine(args: &Args) -> Result<ExitStatus, Error> {
     let scenario = args.scenario(&args.setup)?;
     args.save.check_destination()?;
     let run = print::game_on_engine(&scenario, args.format);
@@ -72,10 +72,10 @@ fn on_engine(args: &Args) -> Result<Status, Error> {
         ));
     }
     args.save.save_for_engine(&scenario.to_yaml())?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
-fn on_program(args: &Args) -> Result<Status, Error> {
+fn on_program(args: &Args) -> Result<ExitStatus, Error> {
     let own = OwnProgram::new(&args.program, &args.setup, &[args.game])?;
     let scenario = args.scenario(&own.setup_flags)?;
     args.save.check_destination()?;
@@ -87,7 +87,7 @@ fn on_program(args: &Args) -> Result<Status, Error> {
     let program_arguments = own.command_arguments();
     let yaml = seed::as_played(&comparison.scenario).to_yaml_for_student();
     args.save.save_for_program(&yaml, &program_arguments)?;
-    if status == Status::Failed {
+    if status == ExitStatus::Failed {
         match &args.save.path {
             Some(file) => output::note(&format!(
                 "To cut it to the turn that matters: replay shrink {} {program_arguments}",

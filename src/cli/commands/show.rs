@@ -8,7 +8,7 @@ use crate::cli::flags::format::Format;
 use crate::cli::flags::program::{HomeworkFlags, ProgramFlags};
 use crate::cli::own_program::OwnProgram;
 use crate::cli::print;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::scenario::command::path_argument;
 use crate::scenario::{self, LoadedScenario};
 
@@ -25,7 +25,7 @@ pub struct Args {
     homework: HomeworkFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let loaded = scenario::load(&args.file)?;
     if args.program.is_given() {
         on_program(args, &loaded.check_playable()?)
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
 }
 
-fn on_engine(args: &Args, loaded: &LoadedScenario) -> Result<Status, Error> {
+fn on_engine(args: &Args, loaded: &LoadedScenario) -> Result<ExitStatus, Error> {
     let scenario = &loaded.scenario;
     let run = print::game_on_engine(scenario, args.format);
     loaded.check_halt(&run)?;
@@ -46,14 +46,14 @@ fn on_engine(args: &Args, loaded: &LoadedScenario) -> Result<Status, Error> {
             run.turns
         ));
     }
-    if status != Status::Success {
+    if status != ExitStatus::Success {
         let file = path_argument(&args.file);
         output::note(&format!("  reproduce: replay show {file}"));
     }
     Ok(status)
 }
 
-fn on_program(args: &Args, loaded: &LoadedScenario) -> Result<Status, Error> {
+fn on_program(args: &Args, loaded: &LoadedScenario) -> Result<ExitStatus, Error> {
     let scenario = &loaded.scenario;
     let setup_flags = args.homework.to_setup_flags();
     let own = OwnProgram::new(&args.program, &setup_flags, &[scenario.game])?;

@@ -14,7 +14,7 @@ use crate::cli::flags::program::{HomeworkFlags, ProgramFlags};
 use crate::cli::flags::save::SaveFlags;
 use crate::cli::own_program::{OwnProgram, fail_unless_played};
 use crate::cli::print;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::compare::wrong_json;
 use crate::games::Rule;
 use crate::scenario::command::path_argument;
@@ -66,7 +66,7 @@ struct ShrinkAttempt {
     result: Result<Scenario, String>,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let loaded = scenario::load(&args.file)?;
     let original = &loaded.scenario;
     let rule = match &args.rule {
@@ -88,7 +88,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Ok(small) => small,
         Err(reason) => {
             print_failure(args, &attempt, reason);
-            return Ok(Status::Failed);
+            return Ok(ExitStatus::Failed);
         }
     };
     print_and_save(args, &attempt, small)?;
@@ -97,7 +97,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             "The refusal is dropped: the result has only legal decisions, and no `expect.refused`.",
         );
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn shrink_to_rule(original: &Scenario, rule: &'static Rule) -> ShrinkAttempt {

@@ -5,7 +5,7 @@ use crate::base::output;
 use crate::cli::flags::format::Format;
 use crate::cli::flags::seeds::{ThreadFlags, default_game_count, parse_game_count};
 use crate::cli::flags::setup::SetupFlags;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::scenario::explore::chart;
 use crate::scenario::explore::simulate::Simulation;
@@ -39,7 +39,7 @@ pub struct Args {
     format: Format,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let setup = args.setup.setup(args.game)?;
     let games = match args.games {
         Some(count) => count,
@@ -57,5 +57,5 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         Format::Text => output::print(&chart::draw(&simulation, &totals)),
         Format::Json => output::print_json(&simulation.json(&totals)),
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -6,7 +6,7 @@ use crate::base::error::Error;
 use crate::base::output;
 use crate::base::text::path_text;
 use crate::cli::flags::assignment::AssignmentFlags;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::judge::starter::{self, KitLanguage};
 
@@ -25,7 +25,7 @@ pub struct Args {
     assignment: AssignmentFlags,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let folder = match &args.out {
         Some(folder) => folder.clone(),
         None => PathBuf::from(format!("{}-{}", args.game.info().id, args.language.id())),
@@ -34,5 +34,5 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     for file in starter::write(&rubric.assignment, args.language, &folder)? {
         output::print(&format!("Wrote {}\n", path_text(&file)));
     }
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

@@ -13,7 +13,7 @@ pub use self::args::Args;
 use self::reporter::CheckReporter;
 use crate::base::error::Error;
 use crate::base::output;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::GameId;
 use crate::scenario::built_in;
 use crate::scenario::report::snapshot::SnapshotReport;
@@ -26,7 +26,7 @@ use crate::scenario::snapshot::suite::{ScenarioSuite, SuiteCase};
 /// cores busier, and a smaller one holds fewer results in memory.
 const BATCH_SIZE: usize = 512;
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     args.validate()?;
     let suite = ScenarioSuite::find(&paths_to_check(args)?, args.snapshots.as_deref())?;
     for warning in suite.warnings() {

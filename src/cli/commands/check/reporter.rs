@@ -9,7 +9,7 @@ use crate::base::error::Error;
 use crate::base::output::{self, BAD, GOOD, NOTICE};
 use crate::base::text::{path_text, plural};
 use crate::cli::flags::format::Format;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::scenario::report::annotation::{self, annotation};
 use crate::scenario::report::forms::ScenarioReport;
 use crate::scenario::report::junit;
@@ -111,7 +111,7 @@ impl<'a> CheckReporter<'a> {
         self.removed.push(path.to_string_lossy().into_owned());
     }
 
-    pub fn finish(self) -> Result<Status, Error> {
+    pub fn finish(self) -> Result<ExitStatus, Error> {
         match self.args.format {
             Format::Text => output::print(&self.summary_line()),
             Format::Json => output::print_json(&json!({
@@ -137,11 +137,11 @@ impl<'a> CheckReporter<'a> {
                 "none of these scenarios could be played on the program",
             ))
         } else if self.counts.errors > 0 {
-            Ok(Status::BadInput)
+            Ok(ExitStatus::BadInput)
         } else if self.counts.failed > 0 {
-            Ok(Status::Failed)
+            Ok(ExitStatus::Failed)
         } else {
-            Ok(Status::Success)
+            Ok(ExitStatus::Success)
         }
     }
 

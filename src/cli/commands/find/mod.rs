@@ -6,9 +6,9 @@ mod on_program;
 
 pub use self::args::Args;
 use crate::base::error::Error;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     if args.program.is_given() {
         on_program::run(args)
     } else {

@@ -13,13 +13,13 @@ use crate::cli::flags::format::Format;
 use crate::cli::flags::game::parse_rule;
 use crate::cli::flags::save::SaveFlags;
 use crate::cli::flags::seeds::default_game_count;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::{Names, Setup, Tags};
 use crate::scenario::explore::find::{SeedSearch, WantedWinner, usual_limit};
 use crate::scenario::explore::seed;
 use crate::scenario::{command, driver};
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let search = search_of(args)?;
     args.save.check_destination()?;
     let found = search.run();
@@ -30,10 +30,10 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         } else {
             "To search further, give a higher --limit or --from."
         });
-        return Ok(Status::Failed);
+        return Ok(ExitStatus::Failed);
     };
     save_game(&search, seed, &args.save)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn search_of(args: &Args) -> Result<SeedSearch, Error> {

@@ -10,7 +10,7 @@ use crate::base::output;
 use crate::base::text::plural;
 use crate::cli::flags::format::Format;
 use crate::cli::own_program::{OwnProgram, fail_if_interrupted, fail_unless_played};
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::compare::{Comparison, ComparisonEnd, ProgramUnderTest, wrong_json};
 use crate::games::{GameId, Setup, Tags};
 use crate::scenario::explore::seed;
@@ -39,7 +39,7 @@ struct WrongGame {
     comparison: Comparison,
 }
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let own = OwnProgram::new(&args.program, &args.setup, &[args.game])?;
     let setup = own.setup_flags.setup(args.game)?;
     let seeds = args.seeds(|| default_limit(args.game));
@@ -57,11 +57,11 @@ pub fn run(args: &Args) -> Result<Status, Error> {
             "Random games seldom reach a rare rule, such as the cap on tokens. \
              `replay grade` tests every rule.",
         );
-        return Ok(Status::Failed);
+        return Ok(ExitStatus::Failed);
     };
     let yaml = seed::as_played(&wrong_game.comparison.scenario).to_yaml_for_student();
     args.save.save_for_program(&yaml, &program_arguments)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
 fn search(

@@ -19,14 +19,14 @@ use crate::classroom::rubric::Rubric;
 use crate::classroom::store::{Examined, FindingsStore};
 use crate::cli::flags::format::Format;
 use crate::cli::flags::seeds::processor_count;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::report::details::Details;
 use crate::report::folder::{self, Folder};
 use crate::report::record::Record;
 use crate::report::{Report, ReportSettings, gradescope, json, junit, terminal};
 use crate::runner;
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     if args.other_user {
         runner::run_as_other_user().map_err(|why| Error::new(format!("--other-user: {why}")))?;
     }
@@ -139,7 +139,12 @@ fn write_gradescope_results(report: &Report<'_>, path: &Path) -> Result<(), Erro
     }
 }
 
-fn print_results(args: &Args, report: &Report<'_>, notes: &[String], errors: &[Error]) -> Status {
+fn print_results(
+    args: &Args,
+    report: &Report<'_>,
+    notes: &[String],
+    errors: &[Error],
+) -> ExitStatus {
     match args.format {
         Format::Text => terminal::show(report, args.explain),
         Format::Json => json::show(report),
@@ -151,10 +156,10 @@ fn print_results(args: &Args, report: &Report<'_>, notes: &[String], errors: &[E
         output::report(error);
     }
     if !errors.is_empty() {
-        Status::BadInput
+        ExitStatus::BadInput
     } else if report.all_pass() {
-        Status::Success
+        ExitStatus::Success
     } else {
-        Status::Failed
+        ExitStatus::Failed
     }
 }

@@ -7,9 +7,9 @@ mod person;
 
 pub use self::args::Args;
 use crate::base::error::Error;
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     match args.game {
         Some(game) if args.program.is_given() => on_program::run(args, game),
         _ => on_engine::run(args),

@@ -8,7 +8,7 @@ use crate::base::error::Error;
 use crate::base::output;
 use crate::cli::flags::game::parse_humans;
 use crate::cli::flags::save::{check_may_write, note_if_not_named_yaml};
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::games::{GameId, Names, Seats};
 use crate::scenario::command::path_argument;
 use crate::scenario::play::play;
@@ -17,7 +17,7 @@ use crate::scenario::{self, Expect, Scenario, command, driver};
 /// A random seed has at most nine digits, so that it is easy to copy into a bug report.
 const RANDOM_SEEDS: u64 = 1_000_000_000;
 
-pub fn run(args: &Args) -> Result<Status, Error> {
+pub fn run(args: &Args) -> Result<ExitStatus, Error> {
     let scenario = match (&args.resume, args.game) {
         (Some(path), _) => resumed_game(args, path)?,
         (None, Some(game)) => new_game(args, game)?,
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     }
     match played.scenario.halt_message(&played.run) {
         Some(message) => Err(Error::new(message)),
-        None => Ok(Status::Success),
+        None => Ok(ExitStatus::Success),
     }
 }
 

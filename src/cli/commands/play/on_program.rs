@@ -10,7 +10,7 @@ use crate::base::output::{self, BAD, GOOD};
 use crate::base::text::{one_line, plural};
 use crate::cli::flags::save::{check_may_write, note_if_not_named_yaml};
 use crate::cli::own_program::{BuiltProgram, OwnProgram, fail_if_interrupted};
-use crate::cli::status::Status;
+use crate::cli::status::ExitStatus;
 use crate::compare::{Comparison, ComparisonEnd, Demands};
 use crate::drive::console::live::Recording;
 use crate::drive::console::typed_answers::{self, as_profile};
@@ -18,7 +18,7 @@ use crate::games::GameId;
 use crate::runner;
 use crate::scenario::command::path_argument;
 
-pub fn run(args: &Args, game: GameId) -> Result<Status, Error> {
+pub fn run(args: &Args, game: GameId) -> Result<ExitStatus, Error> {
     check_destinations(args)?;
     let own = OwnProgram::new(&args.program, &args.setup, &[game])?;
     let mut built = own.build()?;
@@ -104,12 +104,12 @@ fn save_scenario(
 }
 
 /// It is an error if the game could not be followed.
-fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<Status, Error> {
+fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<ExitStatus, Error> {
     match &comparison.end {
         ComparisonEnd::Wrong(wrong) => {
             let explanation = comparison.explanation(wrong);
             output::print(&format!("{BAD}FAIL{BAD:#} {explanation}"));
-            Ok(Status::Failed)
+            Ok(ExitStatus::Failed)
         }
         ComparisonEnd::Skipped(reason) => Err(Error::new(format!(
             "replay cannot say whether this game kept the rules: {reason}"
@@ -120,7 +120,7 @@ fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<Statu
                 "The game starts as it should. No {noun} was finished, so nothing else was checked.\n"
             ));
             warn_if_it_crashed_or_hung(recording);
-            Ok(Status::Success)
+            Ok(ExitStatus::Success)
         }
         ComparisonEnd::Right { .. } => {
             let noun = comparison.scenario.game.info().turn;
@@ -129,7 +129,7 @@ fn print_verdict(comparison: &Comparison, recording: &Recording) -> Result<Statu
                 "{GOOD}ok{GOOD:#}: the program follows the rules in this game ({turns}).\n"
             ));
             warn_if_it_crashed_or_hung(recording);
-            Ok(Status::Success)
+            Ok(ExitStatus::Success)
         }
     }
 }

@@ -12,9 +12,9 @@ const PROMPT_LINES: usize = 8;
 #[derive(Debug, Clone, Default)]
 pub struct Profile {
     /// The prompts that have one answer, which is always typed.
-    pub(super) fixed_answers: Vec<PromptAnswers>,
+    pub(super) fixed_answers: Vec<ProfileAnswers>,
     /// The answers to try first at each prompt.
-    pub(super) guesses: Vec<PromptAnswers>,
+    pub(super) guesses: Vec<ProfileAnswers>,
     pub(super) decisions: Vec<DecisionAnswers>,
     pub(super) play_again_prompts: Vec<Regex>,
     /// Names to try as answers.
@@ -27,7 +27,7 @@ pub struct Profile {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct PromptAnswers {
+pub(super) struct ProfileAnswers {
     pub prompt: Regex,
     /// There is at least one.
     pub answers: Vec<String>,
@@ -71,7 +71,7 @@ impl Profile {
         match guesses.find(|known| known.prompt.as_str() == prompt.as_str()) {
             Some(known) if known.answers.contains(&answer) => {}
             Some(known) => known.answers.push(answer),
-            None => self.guesses.push(PromptAnswers {
+            None => self.guesses.push(ProfileAnswers {
                 prompt,
                 answers: vec![answer],
             }),
@@ -126,7 +126,7 @@ impl Profile {
 
 /// The entry whose pattern matches nearest to the end of a prompt, since earlier questions may still
 /// be on the screen. Among equals it is the first entry.
-fn nearest_to_end<'a>(entries: &'a [PromptAnswers], prompt: &str) -> Option<&'a PromptAnswers> {
+fn nearest_to_end<'a>(entries: &'a [ProfileAnswers], prompt: &str) -> Option<&'a ProfileAnswers> {
     let prompt = last_lines(prompt, PROMPT_LINES);
     let matching = entries.iter().filter_map(|entry| {
         let last_match = entry.prompt.find_iter(prompt).last()?;
