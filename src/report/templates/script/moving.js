@@ -46,7 +46,7 @@ function resumeFocus(last) {
   else focusOnFirstEmpty(current);
 }
 
-function moveBy(by) {
+function goToNeighbour(by) {
   const all = listed();
   const student = all[all.indexOf(current) + by];
   if (student) goTo(student);
@@ -55,7 +55,7 @@ function moveBy(by) {
 
 // From outside a box, the focus stays outside, so that the same key moves on again.
 function browse(by) {
-  moveBy(by);
+  goToNeighbour(by);
   form.focus();
 }
 
@@ -80,10 +80,10 @@ function actionFor({ key, target, altKey, ctrlKey, metaKey }) {
   if (isControl && key === "s") return save;
   if (!current) return null;
   if (key === "Escape") return () => goTo(null);
-  if (key === "Enter" && (isControl || (target.matches("textarea") && target.value === ""))) return () => moveBy(1);
+  if (key === "Enter" && (isControl || (target.matches("textarea") && target.value === ""))) return () => goToNeighbour(1);
   if (key === "Enter" && target.matches("input")) return () => nextBox(target);
   const by = (altKey ? { ArrowDown: 1, ArrowUp: -1 } : { j: 1, k: -1, ArrowRight: 1, ArrowLeft: -1 })[key];
   if (!by || isControl) return null;
-  if (altKey) return () => moveBy(by);
+  if (altKey) return () => goToNeighbour(by);
   return inputs.includes(target) ? null : () => browse(by);
 }

@@ -42,8 +42,8 @@ byId("give-all").addEventListener("click", () => {
   markAndFill(blank.map((name) => [name, String(fields.get(name).most)]));
   (marksFile.rubricRows.map(inputFor).find((input) => input.value === "") ?? form).focus();
 });
-byId("previous").addEventListener("click", () => moveBy(-1));
-byId("next").addEventListener("click", () => moveBy(1));
+byId("previous").addEventListener("click", () => goToNeighbour(-1));
+byId("next").addEventListener("click", () => goToNeighbour(1));
 byId("begin").addEventListener("click", () => {
   const isOpen = (student) => !currentScore(student).isFinal || isOutdated(student);
   goTo(listed().find(isOpen) ?? listed()[0] ?? null);
