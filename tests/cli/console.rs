@@ -374,20 +374,24 @@ fn a_faults_scenario_plays_on_the_program_although_its_mistake_mimics_a_reading(
         checkout_text("tests/programs/unseen/wc07/project3.py"),
     );
     let result = grade_one(&scratch, "cthulhu", &["game.py"]);
-    assert!(broken_rules(&result).contains(&"counterattack"));
-    for fault in result["faults"].as_array().unwrap() {
-        let scenario = fault["scenario"].as_str().unwrap();
-        match fault["rule"].as_str().unwrap() {
-            "counterattack" => assert!(!scenario.contains("mad_victim"), "{scenario}"),
-            "nothing_to_lose" => {
-                scratch
-                    .write("a.yaml", scenario)
-                    .run("show a.yaml --program game.py")
-                    .exits(1);
-            }
-            _ => {}
-        }
-    }
+    let scenario_of = |rule: &str| {
+        let mut faults = result["faults"].as_array().unwrap().iter();
+        let fault = faults.find(|fault| fault["rule"] == rule).unwrap();
+        fault["scenario"].as_str().unwrap()
+    };
+    let scenario = scenario_of("counterattack");
+    assert!(!scenario.contains("mad_victim"), "{scenario}");
+    scratch.write("a.yaml", scenario);
+    scratch
+        .run("show a.yaml --program game.py")
+        .exits(1)
+        .says("counterattack");
+
+    // This game does turn on a reading, which the short exam alone would get otherwise.
+    let scenario = scenario_of("last_sane_wins");
+    assert!(scenario.contains("mad_caster"), "{scenario}");
+    scratch.write("b.yaml", scenario);
+    scratch.run("show b.yaml --program game.py").exits(1);
 }
 
 #[test]
