@@ -13,7 +13,10 @@ use crate::judge::findings::Gap;
 pub fn for_student(record: &Record, settings: &ReportSettings) -> Vec<String> {
     let mut notes = rulings(record);
     notes.extend(on_score(record, settings));
-    notes.extend(choices(record, settings));
+    // Beside mistakes these would only distract. The feedback file has room for them.
+    if record.status == Status::Pass {
+        notes.extend(choices(record, settings));
+    }
     notes
 }
 
@@ -55,12 +58,8 @@ pub fn rulings(record: &Record) -> Vec<String> {
     rulings
 }
 
-/// Each reading that the program follows, as a question and its answer. Only a pass shows them for certain,
-/// since a mistake can mimic a reading.
+/// Each reading that the program follows, as a question and its answer.
 pub fn choices(record: &Record, settings: &ReportSettings) -> Option<String> {
-    if record.status != Status::Pass {
-        return None;
-    }
     let mut list = String::new();
     for reading in settings.info().readings {
         if let Some(value) = record
@@ -71,11 +70,13 @@ pub fn choices(record: &Record, settings: &ReportSettings) -> Option<String> {
             list += &format!("\n  {}", question_and_answer(reading, value));
         }
     }
-    (!list.is_empty()).then(|| {
-        format!(
-            "Where the assignment leaves a choice, any answer is allowed. These are the closest to what the program does:{list}"
-        )
-    })
+    let heading = match record.status {
+        Status::Pass => "any answer is allowed. These are the closest to what the program does",
+        _ => {
+            "the program was judged by these answers. A mistake can make them differ from what you meant"
+        }
+    };
+    (!list.is_empty()).then(|| format!("Where the assignment leaves a choice, {heading}:{list}"))
 }
 
 /// What the score includes and lacks, and the teacher's comment on it.

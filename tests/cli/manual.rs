@@ -40,13 +40,15 @@ fn every_path_on_the_architecture_page_exists() {
 #[test]
 fn every_link_between_pages_leads_to_a_file_and_a_heading() {
     let link = Regex::new(r"\]\(([\w./-]*)(?:#([\w-]+))?\)").unwrap();
+    let code_block = Regex::new(r"(?s)```.*?```").unwrap();
     let docs = fs::read_dir(checkout("docs")).unwrap();
     let mut pages: Vec<_> = docs.map(|entry| entry.unwrap().path()).collect();
     pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.push(checkout("README.md"));
     let mut checked = 0;
     for page in pages {
-        for found in link.captures_iter(&fs::read_to_string(&page).unwrap()) {
+        let text = fs::read_to_string(&page).unwrap();
+        for found in link.captures_iter(&code_block.replace_all(&text, "")) {
             let target = match &found[1] {
                 "" => page.clone(),
                 file => page.parent().unwrap().join(file),

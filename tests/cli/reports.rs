@@ -157,7 +157,7 @@ fn a_file_that_cannot_be_written_loses_no_result() {
 #[test]
 fn a_student_is_told_what_to_fix_first_and_what_each_id_means() {
     let scratch = Scratch::new();
-    let source = replaced(&uncapped_program(), "[3] *", "[4] *");
+    let source = replaced(&uncapped_program(), "tokens=3,3,3,3", "tokens=4,4,4,4");
     scratch.write("game.py", source);
     let terminal = grade_cthulhu(&scratch, &["game.py", "--out", "out"])
         .exits(1)
