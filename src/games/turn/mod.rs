@@ -14,7 +14,7 @@ pub use case::Case;
 pub use cthulhu_cases::computers_victim;
 pub use cthulhu_rolls::{RollResult, SeenRoll};
 pub use outcome::Outcome;
-pub use position::{MOST_SEATS, Position, Totals, chief_gainer, totals};
+pub use position::{MOST_SEATS, Position, Totals, chief_gainer, not_below_zero, totals};
 
 pub use case::PlayedMove;
 pub use case::PlayedTurn;

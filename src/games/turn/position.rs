@@ -31,6 +31,11 @@ pub struct Position {
     pub first: Seat,
 }
 
+/// A program's totals, with any that is below zero as zero.
+pub fn not_below_zero(totals: &Totals) -> Totals {
+    totals.iter().map(|&held| held.max(0)).collect()
+}
+
 impl Position {
     /// `None` if no turn can start from these totals.
     pub fn of<G: Game>(totals: &Totals, first: Seat) -> Option<Self> {

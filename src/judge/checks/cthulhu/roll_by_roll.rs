@@ -1,5 +1,6 @@
 //! Checks a turn that was seen roll by roll. Each check looks at one decision or one face, and starts
 //! from the totals that the program really had, so one mistake does not fail the checks after it.
+//! Going below zero is one mistake too, so everything after it is judged as if the total were zero.
 
 use super::shared::{AppliedFace, eye_rule_of, next_caster_check, sane_seats, winner_check};
 use super::situations::{
@@ -11,7 +12,7 @@ use crate::games::cthulhu::rules::{self, MadCaster, MadVictim};
 use crate::games::cthulhu::{Cthulhu, Effect, HUMAN, Phase, legal_victims};
 use crate::games::turn::{
     Case, CasterAndVictim, Outcome, RollByRoll, RollResult, SeenRoll, Totals, computers_victim,
-    totals,
+    not_below_zero, totals,
 };
 use crate::games::{Readings, Seat, Tags, Winner};
 use crate::judge::checks::TurnCheck;
@@ -84,11 +85,6 @@ pub fn checks(
         checks.extend(turn.check_next_caster());
     }
     checks
-}
-
-/// Going below zero is one mistake, so everything after it is judged as if the total were zero.
-fn not_below_zero(tokens: &Totals) -> Totals {
-    tokens.iter().map(|&held| held.max(0)).collect()
 }
 
 /// A turn that was seen roll by roll.

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::faces::cthulhu_has_tokens;
 use crate::games::cthulhu::{Effect, Phase};
-use crate::games::turn::{CasterAndVictim, Totals};
+use crate::games::turn::{CasterAndVictim, Totals, not_below_zero};
 use crate::games::{HouseRules, Seat};
 
 /// One die of one game, played once with each face.
@@ -28,11 +28,6 @@ pub enum DieRole {
     NextTurn,
 }
 
-/// The totals, with any that is below zero as zero.
-pub fn floored(totals: &Totals) -> Totals {
-    totals.iter().map(|&held| held.max(0)).collect()
-}
-
 /// Whether one face between this pair leads from `before` to `after`.
 pub fn explains(
     house: HouseRules,
@@ -46,7 +41,7 @@ pub fn explains(
         return before == after;
     }
     let (expected, _) = pair.after(house, before, effect, phase);
-    expected == floored(after)
+    expected == not_below_zero(after)
 }
 
 /// Every caster with every victim. A faulty program may let a caster attack themselves.

@@ -9,11 +9,11 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{
     AfterTurn, BROKE_DOWN, FollowMode, FollowedTurn, Trust,
 };
-use crate::drive::console::play::totals::{as_tokens, floored};
+use crate::drive::console::play::totals::as_tokens;
 use crate::games::cthulhu::{Cthulhu, Decision, HUMAN, Phase, legal_victims};
 use crate::games::turn::{
     Case, CasterAndVictim, Outcome, Position, RollByRoll, computers_victim, cthulhu_case,
-    victim_and_rolls,
+    not_below_zero, victim_and_rolls,
 };
 use crate::games::{Readings, Seats};
 
@@ -122,7 +122,7 @@ impl CthulhuTable {
         readings: Readings,
     ) -> bool {
         if !self.shows_each_roll {
-            let actual = floored(&rolled.turn.watcher.totals);
+            let actual = not_below_zero(&rolled.turn.watcher.totals);
             return case
                 .outcome(readings)
                 .is_some_and(|expected| expected.tokens == actual);

@@ -165,24 +165,14 @@ impl CthulhuTable {
     fn play_first_rounds(&mut self, operator: &mut Operator) -> Result<FirstRounds, DriveError> {
         let players = self.layout.players();
         let mut prompts_met = HashSet::new();
+        let mut note_prompts = |operator: &Operator| {
+            let moments = operator.terminal.run.moments.iter();
+            prompts_met.extend(moments.filter_map(Moment::prompt));
+        };
         let losing = self.play_first_round(operator, Effect::YellowSign, Effect::YellowSign)?;
-        prompts_met.extend(
-            operator
-                .terminal
-                .run
-                .moments
-                .iter()
-                .filter_map(Moment::prompt),
-        );
+        note_prompts(operator);
         let gaining = self.play_first_round(operator, Effect::Tentacle, Effect::ElderSign)?;
-        prompts_met.extend(
-            operator
-                .terminal
-                .run
-                .moments
-                .iter()
-                .filter_map(Moment::prompt),
-        );
+        note_prompts(operator);
         // Earlier games at random may have met the prompt that follows an Eye, which is no usual one.
         if gaining.len() == players {
             operator

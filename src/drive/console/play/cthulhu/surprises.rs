@@ -11,10 +11,9 @@ use crate::drive::console::error::DriveError;
 use crate::drive::console::learn::cthulhu::rollers::all_pairs;
 use crate::drive::console::observe::run::Reply;
 use crate::drive::console::operator::Operator;
-use crate::drive::console::play::totals::floored;
 use crate::games::Seat;
 use crate::games::cthulhu::HUMAN;
-use crate::games::turn::CasterAndVictim;
+use crate::games::turn::{CasterAndVictim, not_below_zero};
 
 /// A surprise that has twice come down to the face itself is not probed again. A program with a
 /// wrong face would otherwise be probed in most of its turns.
@@ -75,8 +74,8 @@ impl CthulhuTable {
         let pair = rolled.turn.pair;
         rolled.rolls_in_context().find_map(|context| {
             let effect = context.roll.result.effect()?;
-            let before = floored(context.totals_before);
-            let after = floored(&context.roll.tokens);
+            let before = not_below_zero(context.totals_before);
+            let after = not_below_zero(&context.roll.tokens);
             let (expected, rules) = pair.after(self.house, &before, effect, context.phase);
             if after == expected {
                 return None;

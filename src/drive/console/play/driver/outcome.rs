@@ -4,8 +4,7 @@
 use crate::drive::console::play::followed::{AfterTurn, FollowedTurn, Trust};
 use crate::drive::console::play::shown_totals::{ShownTotals, has_negative};
 use crate::drive::console::play::table::LearnedTable;
-use crate::drive::console::play::totals::floored;
-use crate::games::turn::Totals;
+use crate::games::turn::{Totals, not_below_zero};
 use crate::games::{Game, Winner};
 
 /// `expected` are the totals that the rules give. The turn began at `turn_start` on the `screen`.
@@ -20,7 +19,7 @@ pub fn complete<T: LearnedTable>(
         let printed = screen.get(turn_start..).unwrap_or_default();
         forgive_unseen_negatives(&mut turn.outcome.tokens, printed);
     }
-    let is_right = floored(&turn.outcome.tokens) == *expected;
+    let is_right = not_below_zero(&turn.outcome.tokens) == *expected;
     if !is_right && are_final_totals_unseen(table, turn, expected, screen) {
         turn.outcome.tokens.clone_from(expected);
         turn.outcome.lacks_totals = true;

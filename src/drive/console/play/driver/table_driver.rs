@@ -12,9 +12,8 @@ use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::{AfterTurn, FollowMode, FollowedTurn, Trust};
 use crate::drive::console::play::game_log::{GameLog, LoggedTurn};
 use crate::drive::console::play::table::{LearnedTable, TurnFollower};
-use crate::drive::console::play::totals::floored;
 use crate::games::dice::FaceIndex;
-use crate::games::turn::{Case, Position, Totals};
+use crate::games::turn::{Case, Position, Totals, not_below_zero};
 use crate::games::{Game, Names, Readings, Tags, Winner};
 
 pub struct TableDriver<T: LearnedTable> {
@@ -171,7 +170,7 @@ impl<T: TurnFollower> TableDriver<T> {
     fn position_after(&self, turn: &FollowedTurn<T::Game>) -> Option<Position> {
         match turn.after {
             AfterTurn::NextTurn(opener) if opener < self.players() => {
-                Position::of::<T::Game>(&floored(&turn.totals_by_program_seat()), opener)
+                Position::of::<T::Game>(&not_below_zero(&turn.totals_by_program_seat()), opener)
             }
             _ => None,
         }

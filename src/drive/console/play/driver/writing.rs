@@ -9,8 +9,7 @@ use crate::drive::console::observe::run::Reply;
 use crate::drive::console::operator::Operator;
 use crate::drive::console::play::followed::FollowMode;
 use crate::drive::console::play::table::{RouteSource, TurnFollower};
-use crate::drive::console::play::totals::floored;
-use crate::games::turn::{Position, Totals, totals};
+use crate::games::turn::{Position, Totals, not_below_zero, totals};
 
 /// The most turns that are tried both ways. They are spread over all the moves so that several
 /// faces or payments are seen, and each costs two runs.
@@ -100,6 +99,6 @@ impl<T: TurnFollower + RouteSource> TableDriver<T> {
         let readings = self.readings();
         let turn = &self.play_turn(operator, &case, FollowMode::Quick)?.followed;
         let expected = turn.case.outcome(readings).map(|outcome| outcome.tokens);
-        Ok(turn.counts() && expected == Some(floored(&turn.outcome.tokens)))
+        Ok(turn.counts() && expected == Some(not_below_zero(&turn.outcome.tokens)))
     }
 }
